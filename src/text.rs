@@ -1,0 +1,172 @@
+//! Handling text that comes from outside: decoding, cleaning and near misses.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+/// Reads a text file of at most `limit` bytes. The error is a cause, without the path.
+pub fn read_file(path: &Path, limit: u64) -> Result<String, String> {
+    decode(&read_bytes(path, limit)?)
+}
+
+/// Reads a file of at most `limit` bytes, refusing a larger one before reading it.
+pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, String> {
+    let unreadable = |error: std::io::Error| format!("it cannot be read: {error}");
+    let too_large = || format!("it is larger than the limit of {} MB", limit >> 20);
+    let facts = std::fs::metadata(path).map_err(unreadable)?;
+    if facts.is_dir() {
+        return Err("it is a folder, not a file".into());
+    }
+    // Opening a pipe that nobody writes to would wait for ever.
+    if !facts.is_file() {
+        return Err("it is a device or a pipe, not an ordinary file".into());
+    }
+    if facts.len() > limit {
+        return Err(too_large());
+    }
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
+        .map_err(unreadable)?;
+    if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// Decodes text as editors save it: UTF-8, UTF-16 or Latin-1, any line ends, byte-order mark or none.
+pub fn decode(bytes: &[u8]) -> Result<String, String> {
+    let text = match bytes {
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [1..=0x7F, 0, 1..=0x7F, 0, ..] => utf16(bytes, u16::from_le_bytes),
+        [0, 1..=0x7F, 0, 1..=0x7F, ..] => utf16(bytes, u16::from_be_bytes),
+        _ => utf8_or_latin1(bytes),
+    };
+    // A crash can leave zeros after the end of a file, and DOS editors a Ctrl-Z.
+    let text = text.trim_start_matches('\u{FEFF}').trim_end_matches(['\0', '\u{1A}']);
+    if text.contains('\0') {
+        return Err("it holds binary data, not text".into());
+    }
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
+    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+    String::from_utf16_lossy(&units)
+}
+
+fn utf8_or_latin1(bytes: &[u8]) -> String {
+    let mut text = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        text.push_str(chunk.valid());
+        text.extend(chunk.invalid().iter().map(|&byte| match byte {
+            // Windows-1252 keeps its typographic marks where Latin-1 has control codes.
+            0x85 => '…',
+            0x91 | 0x92 => '\'',
+            0x93 | 0x94 => '"',
+            0x96 | 0x97 => '-',
+            _ => char::from(byte),
+        }));
+    }
+    text
+}
+
+/// Whether a character could move the cursor, restyle the terminal or reorder a line.
+pub fn is_unsafe(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// One line that is safe to print: tabs and line ends become spaces, other controls go.
+pub fn clean_line(text: &str) -> String {
+    text.chars()
+        .map(|letter| if matches!(letter, '\t' | '\n') { ' ' } else { letter })
+        .filter(|&letter| !is_unsafe(letter))
+        .collect()
+}
+
+/// Like [`clean_line`], but keeps the line ends.
+pub fn clean_lines(text: &str) -> String {
+    text.lines().map(clean_line).collect::<Vec<_>>().join("\n")
+}
+
+/// The start of something a person wrote, safe and short enough to repeat in a message.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 32;
+    let mut start = clean_line(&text.chars().take(LONGEST).collect::<String>());
+    if text.chars().nth(LONGEST).is_some() {
+        start.push_str("...");
+    }
+    start
+}
+
+/// An id as it is compared: letter case, outer spaces and the kind of word break do not matter.
+pub fn normal_id(text: &str) -> String {
+    let words = text.split(|letter: char| letter.is_whitespace() || matches!(letter, '-' | '_'));
+    clean_line(&words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("_")).to_lowercase()
+}
+
+/// The known word that `word` is most likely a slip for.
+pub fn near_miss<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let length = word.chars().count();
+    if !(2..=64).contains(&length) {
+        return None;
+    }
+    let slips = if length > 4 { 2 } else { 1 };
+    known
+        .into_iter()
+        .map(|candidate| {
+            let begins = length > 2 && candidate.starts_with(word);
+            (if begins { 1 } else { strsim::damerau_levenshtein(word, candidate) }, candidate)
+        })
+        .filter(|&(distance, _)| distance <= slips)
+        .min_by_key(|&(distance, _)| distance)
+        .map(|(_, candidate)| candidate)
+}
+
+/// "1 turn", "3 turns".
+pub fn counted<N: std::fmt::Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
+    if count == N::from(1) { format!("1 {noun}") } else { format!("{count} {}", plural(noun)) }
+}
+
+/// The plural of a regular English noun.
+pub fn plural(noun: &str) -> String {
+    match noun.strip_suffix('y') {
+        Some(stem) if !stem.ends_with(['a', 'e', 'o', 'u']) => format!("{stem}ies"),
+        _ if noun.ends_with(['s', 'x']) || noun.ends_with("ch") => format!("{noun}es"),
+        _ => format!("{noun}s"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_common_encoding_reads_the_same() {
+        let utf16: Vec<u8> =
+            "\u{FEFF}café\r\nx".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let unmarked: Vec<u8> = "café\nx".encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for bytes in ["\u{FEFF}café\r\nx".as_bytes(), b"caf\xE9\rx\0\0", &utf16, &unmarked] {
+            assert_eq!(decode(bytes).unwrap(), "café\nx");
+        }
+    }
+
+    #[test]
+    fn binary_data_is_named_as_such() {
+        assert!(decode(b"\x89PNG\0\0\x01").unwrap_err().contains("binary"));
+    }
+
+    #[test]
+    fn cleaning_removes_what_would_steer_a_terminal() {
+        assert_eq!(clean_line("a\x1b[2J\u{9b}\u{202E}\tb"), "a[2J b");
+    }
+
+    #[test]
+    fn ids_ignore_case_spaces_and_dashes() {
+        assert_eq!(normal_id(" Gas-Giant "), "gas_giant");
+    }
+
+    #[test]
+    fn only_close_words_are_suggested() {
+        assert_eq!(near_miss("jmup", ["fire", "jump"]), Some("jump"));
+        assert_eq!(near_miss("banana", ["fire", "jump"]), None);
+    }
+}
