@@ -1,0 +1,127 @@
+//! Reads the `.lvl` format: a line `width,height`, then lines `type,x,y`.
+
+use super::lvl_line::{Line, Number, Type};
+use super::map::LONGEST_SIDE;
+use super::plan::{Plan, tidy_title};
+use super::{Site, Tile};
+use crate::content::Problem;
+use crate::text::{excerpt, normal_id};
+
+const MOST_SKIPS_REPORTED: usize = 10;
+
+pub(super) fn read(text: &str, warnings: &mut Vec<Problem>) -> Result<Site, Problem> {
+    let mut draft = Draft { plan: Plan::new(1), ..Draft::default() };
+    for (number, line) in (1..).zip(text.lines()) {
+        draft.take(number, line)?;
+    }
+    warnings.extend(draft.settle_size());
+    warnings.append(&mut draft.skipped);
+    let site = draft.plan.build(warnings)?;
+    Ok(Site { title: draft.title.unwrap_or_default(), ..site })
+}
+
+#[derive(Default)]
+struct Draft {
+    plan: Plan,
+    title: Option<String>,
+    size: Option<(u16, u16)>,
+    has_entries: bool,
+    skipped: Vec<Problem>,
+}
+
+impl Draft {
+    fn take(&mut self, line: usize, text: &str) -> Result<(), Problem> {
+        if let Some(title) = labelled_title(without_separators(text)) {
+            self.title = Some(tidy_title(title));
+            return Ok(());
+        }
+        let has_begun = self.size.is_some() || self.has_entries;
+        match Line::parse(text) {
+            Line::Nothing => {}
+            Line::Size([width, height]) if !has_begun => {
+                let side = |name, number| within(LONGEST_SIDE, name, number, line);
+                self.size = Some((side("the width", width)?, side("the height", height)?));
+                self.plan.first_line = line;
+            }
+            Line::Size(_) => {
+                return Err(malformed(line, text, "has numbers but no type before them"));
+            }
+            Line::Entry(kind, [x, y]) => {
+                let coordinate = |name, number| within(LONGEST_SIDE - 1, name, number, line);
+                self.enter(kind, Tile::new(coordinate("x", x)?, coordinate("y", y)?), line)?;
+            }
+            Line::UnknownType(name) => {
+                let name = excerpt(name);
+                return Err(Problem::at(line, format!("\"{name}\" is an unknown type"))
+                    .suggest_among(&normal_id(&name), &Type::names()));
+            }
+            Line::Incomplete if has_begun => {
+                return Err(malformed(line, text, "needs two whole numbers after its type"));
+            }
+            Line::Incomplete | Line::Text => self.note(line, text),
+        }
+        Ok(())
+    }
+
+    fn enter(&mut self, kind: Type, tile: Tile, line: usize) -> Result<(), Problem> {
+        self.has_entries = true;
+        match kind {
+            Type::Piece(piece) => self.plan.place(piece, tile, line),
+            Type::Patrol => self.plan.patrol_to(tile, line),
+        }
+    }
+
+    /// Text above the entries is the title. Among them it may be a spoiled entry, so it is reported.
+    fn note(&mut self, line: usize, text: &str) {
+        let text = without_separators(text);
+        if !self.has_entries && self.title.is_none() {
+            self.title = Some(tidy_title(text));
+        } else if (self.has_entries || self.size.is_some())
+            && self.skipped.len() < MOST_SKIPS_REPORTED
+        {
+            self.skipped.push(malformed(line, text, "is not an entry, so it was skipped"));
+        }
+    }
+
+    /// Gives the map its declared size, or warns that it had to differ.
+    fn settle_size(&mut self) -> Option<Problem> {
+        let plan = &mut self.plan;
+        let (width, height) = self.size.unwrap_or_default();
+        plan.width = plan.width.max(width);
+        plan.height = plan.height.max(height);
+        if (plan.width, plan.height) == (width, height) {
+            return None;
+        }
+        let size = format!("{},{}", plan.width, plan.height);
+        let cause = match self.size {
+            Some(_) => format!("the size {width},{height} is too small, so the map grew to {size}"),
+            None => format!("the line \"width,height\" is missing, so the size is taken as {size}"),
+        };
+        Some(Problem::at(plan.first_line, cause))
+    }
+}
+
+fn without_separators(text: &str) -> &str {
+    text.trim_matches(|letter: char| letter.is_whitespace() || ",;|".contains(letter))
+}
+
+/// The rest of `Title: ...` or `title,...`.
+fn labelled_title(text: &str) -> Option<&str> {
+    let (label, title) = text.split_once([':', ',', ';', '|', '\t', '='])?;
+    label.trim_matches([' ', '"', '\'']).eq_ignore_ascii_case("title").then_some(title)
+}
+
+fn malformed(line: usize, text: &str, fault: &str) -> Problem {
+    Problem::at(line, format!("\"{}\" {fault}", excerpt(text.trim())))
+        .suggest("Write type,x,y, such as wall,3,0.")
+}
+
+fn within(most: u16, name: &str, number: Number<'_>, line: usize) -> Result<u16, Problem> {
+    let fault = match number.whole {
+        Some(whole) if (0..=i64::from(most)).contains(&whole) => return Ok(whole as u16),
+        Some(..0) => "negative; tiles count from 0 at the top left".into(),
+        Some(_) => format!("past the limit of {LONGEST_SIDE} by {LONGEST_SIDE} tiles"),
+        None => "not a whole number".into(),
+    };
+    Err(Problem::at(line, format!("{name} is {}, which is {fault}", excerpt(number.written))))
+}

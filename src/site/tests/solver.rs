@@ -1,0 +1,62 @@
+use super::*;
+
+fn path(walk: &Walk, budget: usize) -> Vec<Direction> {
+    match solve(walk, budget) {
+        Search::Path(path) => path,
+        other => panic!("{other:?} on\n{}", picture(walk)),
+    }
+}
+
+#[test]
+fn every_built_in_site_is_small_clean_and_solved_within_the_hint_budget() {
+    let lengths = BUILT_IN.map(|(id, text)| {
+        let mut walk = start(text);
+        let site = walk.site();
+        assert_eq!(warnings(text), "", "{id}");
+        assert!(!site.title.is_empty() && site.width <= 16 && site.height <= 11, "{id}");
+        for direction in path(&walk, HINT_BUDGET) {
+            assert!(!walk.step(direction).unwrap().caught, "{id}");
+        }
+        assert!(walk.is_finished(), "{id}");
+        walk.moves()
+    });
+    assert_eq!(lengths, [6, 25, 26, 40, 47, 45, 55, 53, 78, 76, 90, 62]);
+}
+
+#[test]
+fn the_built_in_sites_use_every_piece() {
+    for name in Piece::PLACEABLE.map(Piece::sprite) {
+        assert!(BUILT_IN.iter().any(|(_, text)| text.contains(&format!("\n{name},"))), "{name}");
+    }
+}
+
+#[test]
+fn following_hints_arrives_even_on_the_least_budget_that_gives_one() {
+    let mut walk = start(BUILT_IN[2].1);
+    let budgets: Vec<usize> = (0..5000).collect();
+    let least = budgets.partition_point(|&budget| solve(&walk, budget) == Search::TooHard);
+    for left in (1..=path(&walk, least).len()).rev() {
+        let path = path(&walk, least);
+        assert_eq!(path.len(), left);
+        walk.step(path[0]).unwrap();
+    }
+    assert!(walk.is_finished());
+    assert_eq!(solve(&walk, 0), Search::Path(Vec::new()));
+}
+
+#[test]
+fn a_cornered_stone_is_hopeless_unless_it_is_spare() {
+    assert_eq!(solve(&start("#$@ .#"), 0), Search::Hopeless);
+    assert_eq!(path(&start("#$@$.#"), 100), [Direction::Right]);
+}
+
+#[test]
+fn a_key_behind_its_own_door_is_hopeless() {
+    assert_eq!(solve(&start(&drawn("-@Rr>", "")), 100), Search::Hopeless);
+}
+
+#[test]
+fn a_vast_map_is_too_hard_rather_than_slow() {
+    let rows = "#127( $)#|#127( .)#|#254-#|";
+    assert_eq!(solve(&start(&format!("#@253-#|80({rows})256#")), HINT_BUDGET), Search::TooHard);
+}

@@ -1,0 +1,94 @@
+use super::*;
+
+const MAP: &str = "  ####\n###  #\n#@$ .#\n######\n";
+
+fn titles(text: &str) -> Vec<String> {
+    let levels = read("test", &text.replace("MAP\n", MAP)).unwrap().levels;
+    levels.into_iter().map(|level| level.unwrap().title).collect()
+}
+
+#[test]
+fn floor_outside_the_walls_is_undeclared() {
+    assert_eq!(picture(&start(MAP)), "  ####\n###--#\n#@$-.#\n######");
+    assert_eq!(read("map.lvl", MAP).unwrap().format, Format::Sokoban);
+}
+
+#[test]
+fn every_spelling_of_a_map_reads_the_same() {
+    for text in [
+        MAP.replace(' ', "-"),
+        MAP.replace(' ', "_"),
+        MAP.replace(' ', "\u{A0}"),
+        MAP.replace('\n', "  \t\n"),
+        MAP.replace('\n', " ; a remark\n"),
+        MAP.replace('@', "p").replace('$', "b"),
+        MAP.lines().map(|row| format!("\"{row}\",,\n")).collect(),
+        ",,#,#,#,#\n#,#,#,,,#\n#,@,$,,.,#\n#,#,#,#,#,#".into(),
+        "2-4#|3#2-#|#@$-.#|6#".into(),
+        "2-2(2#)|3#2-#|\n#@$-.#|3(##)".into(),
+        format!("-----\n{MAP}*****\n"),
+    ] {
+        assert_eq!(site(&text), site(MAP), "{text}");
+        assert!(looks_like_site(&text), "{text}");
+    }
+}
+
+#[test]
+fn tabs_stop_every_eight_columns() {
+    assert_eq!(picture(&start("#@$.\t#")), "#@$.----#");
+}
+
+#[test]
+fn stones_and_the_player_may_start_on_targets() {
+    let walk = start("#+$*$ #");
+    assert_eq!((walk.stones().len(), walk.site().targets().len(), walk.covered()), (3, 2, 1));
+}
+
+#[test]
+fn titles_are_found_before_or_after_their_maps() {
+    for text in [
+        "My set\nby me\n\n; One\n\nMAP\n\n; Two\n\nMAP\n",
+        "One\nMAP\nTwo\nMAP\n",
+        "MAP\n; One\n\nMAP\n; Two\n",
+        "My set\n\nMAP\nOne\n\nMAP\nTwo\n",
+        "Title: Set\n\n1\nMAP\nTitle: One\nAuthor: Me\n\n2\nMAP\nTitle: Two\n",
+        "Title: One\nMAP\n\nTitle: Two\nAuthor: Me\nMAP\n",
+        "Title: Set\n\nOne\nMAP\n\nTwo\nMAP\n",
+        "Level 1\n'One'\nMAP\nSolution\nrR\n\nTwo\nMAP\nSolution (pushes)\nrrrrRRRRll\n",
+        "#########\n# A set #\n#########\n\n# One\nMAP\n-----\n# Two\nMAP\n",
+        "One\nMAP\nComment:\nNot this:\nMAP\nComment-End:\n\nTwo\nMAP\nComment: short\n",
+    ] {
+        assert_eq!(titles(text), ["One", "Two"], "{text}");
+    }
+    assert_eq!(titles("Level #1\nMAP\n2\nMAP\n\nMAP\n"), ["Level #1", "2", ""]);
+}
+
+#[test]
+fn a_bad_level_keeps_its_number_and_spares_the_others() {
+    for (bad, cause) in [
+        ("####\n#$.#\n####", "line 6: the level has no player"),
+        ("#####\n#@$..#", "line 7: there are too few stones"),
+        ("#@$.#\n#@  #", "line 7: there is a second player"),
+        ("#####\n#@$x.#\n#####", "line 7: 'x' is not a Sokoban tile"),
+        ("#@$.300-#", "line 6: the map is past the limit"),
+        ("#@$.#|300(#|)", "line 6: the map is past the limit"),
+        ("#@$.99999999999999999999(999(999#))", "line 6: the map is past the limit"),
+    ] {
+        let levels = read("test", &format!("{MAP}\n{bad}\n\n{MAP}")).unwrap().levels;
+        let [Ok(_), Err(problem), Ok(_)] = levels.as_slice() else { panic!("{levels:?}") };
+        assert!(problem.to_string().contains(cause), "{problem}");
+    }
+}
+
+#[test]
+fn the_largest_map_is_256_by_256() {
+    let tall = |rows: usize| format!("#@$.251-#\n{}", "#\n".repeat(rows - 1));
+    assert_eq!(site(&tall(256)).area(), 256 * 256);
+    assert!(refusal(&tall(257)).contains("line 257: the map is past the limit"));
+}
+
+#[test]
+fn a_file_past_the_limits_is_refused_whole() {
+    assert!(refusal(&"#@$.#\n\n".repeat(20_001)).contains("limit of 20000 levels"));
+    assert!(refusal(&"#@$.252#|255(#|)\n\n".repeat(77)).contains("limit of 5000000 tiles"));
+}

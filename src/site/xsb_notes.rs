@@ -1,0 +1,92 @@
+//! The prose around Sokoban maps, and which of it is whose title.
+//!
+//! Some collections put a title before its map and some after, so the file as a whole decides.
+
+use super::plan::tidy_title;
+
+/// Labels of `Label: value` lines that are never a title.
+const LABELS: &str = "author authors collection comment comment-end comment_end copyright date \
+    description difficulty e-mail email homepage level-set license moves note notes pushes set url";
+
+/// The prose between two maps, or at either end of the file.
+#[derive(Default)]
+pub(super) struct Notes<'a> {
+    /// The value of a `Title:` line.
+    labelled: Option<&'a str>,
+    first: Option<&'a str>,
+    last: Option<&'a str>,
+    has_blank: bool,
+    /// Prose follows the map above with no blank line between.
+    hugs_map_above: bool,
+    in_solution: bool,
+}
+
+impl<'a> Notes<'a> {
+    pub fn take(&mut self, line: &'a str) {
+        let text =
+            line.trim_matches(|letter: char| letter.is_whitespace() || ";,#".contains(letter));
+        if !text.contains(char::is_alphanumeric) {
+            self.has_blank = true;
+            return;
+        }
+        let text = text.strip_prefix('"').and_then(|text| text.strip_suffix('"')).unwrap_or(text);
+        let is_moves = text.chars().all(|letter| "lurdLURD0123456789()[]* ".contains(letter))
+            && text.contains(char::is_alphabetic);
+        self.in_solution = (is_moves && (self.in_solution || text.len() > 8))
+            || text.get(..8).is_some_and(|start| start.eq_ignore_ascii_case("solution"));
+        match labelled(text) {
+            Some((label, title)) if label.eq_ignore_ascii_case("title") => {
+                self.labelled = Some(title);
+            }
+            Some((label, _))
+                if LABELS.split(' ').any(|known| label.eq_ignore_ascii_case(known)) => {}
+            _ if self.in_solution || text.starts_with("::") => {}
+            _ => {
+                self.hugs_map_above |= !self.has_blank;
+                self.first.get_or_insert(text);
+                self.last = Some(text);
+            }
+        }
+    }
+}
+
+fn labelled(line: &str) -> Option<(&str, &str)> {
+    line.split_once(':').map(|(label, value)| (label.trim(), value.trim()))
+}
+
+/// If `line` opens a `Comment:` block, how many of the `following` lines belong to it.
+pub(super) fn comment_length<'a>(line: &str, following: impl Iterator<Item = &'a str>) -> usize {
+    let is = |line: &str, label: &str| {
+        line.split(':').next().is_some_and(|start| start.trim().eq_ignore_ascii_case(label))
+    };
+    if is(line, "comment") {
+        for (length, line) in (1..).zip(following.take_while(|line| !is(line, "comment"))) {
+            if is(line, "comment-end") || is(line, "comment_end") {
+                return length;
+            }
+        }
+    }
+    0
+}
+
+/// The title of each map, given the notes before the first map and after every map.
+pub(super) fn titles(notes: &[Notes<'_>]) -> Vec<String> {
+    let [head, .., tail] = notes else { return Vec::new() };
+    let after_maps = &notes[1..];
+    // A lone `Title:` at the head of a collection names the collection.
+    let labels_lead = head.labelled.is_some()
+        && tail.labelled.is_none()
+        && (after_maps.len() == 1 || after_maps[0].labelled.is_some());
+    let prose_trails = tail.first.is_some()
+        && (head.first.is_none()
+            || (after_maps.len() > 1
+                && after_maps
+                    .iter()
+                    .all(|notes| notes.hugs_map_above && notes.first == notes.last)));
+    let title = |(before, after): (&Notes<'_>, &Notes<'_>)| {
+        let labelled = if labels_lead { before.labelled } else { after.labelled };
+        let prose = if prose_trails { after.first } else { before.last };
+        tidy_title(labelled.filter(|title| !title.is_empty()).or(prose).unwrap_or_default())
+    };
+    notes.iter().zip(after_maps).map(title).collect()
+}
