@@ -1,5 +1,6 @@
 //! Galactic Conquest, a turn-based starship strategy game for the terminal.
 
+mod audio;
 mod content;
 mod site;
 mod text;

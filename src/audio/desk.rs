@@ -1,0 +1,186 @@
+//! Where the game and the audio thread meet. The lock is never held during a call to the device.
+
+use std::collections::VecDeque;
+use std::mem;
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use super::mixer::MAX_VOICES;
+use super::{Problem, Sound};
+
+pub const NOT_ANSWERING: Problem = "The sound device is not answering.";
+
+/// A device slower than this counts as frozen, and the sounds it held up as no longer news.
+const PATIENCE: Duration = Duration::from_secs(2);
+
+pub struct Cue {
+    pub sound: Sound,
+    pub delay: Duration,
+    pub asked: Instant,
+}
+
+/// What the game has asked for since the audio thread last looked.
+#[derive(Default)]
+pub struct Orders {
+    /// Applies to earlier orders only, not to `cues`.
+    pub hush: bool,
+    pub cues: VecDeque<Cue>,
+}
+
+#[derive(Default)]
+pub struct Desk {
+    state: Mutex<State>,
+    bell: Condvar,
+}
+
+#[derive(Default)]
+struct State {
+    orders: Orders,
+    device_wanted: bool,
+    closed: bool,
+    /// When the device was opened or last took samples; `None` while the thread is idle.
+    last_progress: Option<Instant>,
+    problem: Option<Problem>,
+}
+
+/// The game's side.
+impl Desk {
+    pub fn cue(&self, cue: Cue) {
+        self.ring(|state| {
+            if state.orders.cues.len() == MAX_VOICES {
+                state.orders.cues.pop_front();
+            }
+            state.orders.cues.push_back(cue);
+            state.device_wanted = true;
+        });
+    }
+
+    pub fn hush(&self) {
+        self.lock().orders = Orders { hush: true, cues: VecDeque::new() };
+    }
+
+    pub fn ask_for_device(&self) {
+        self.ring(|state| state.device_wanted = true);
+    }
+
+    pub fn close(&self) {
+        self.ring(|state| state.closed = true);
+    }
+
+    pub fn problem(&self, now: Instant) -> Option<Problem> {
+        let state = self.lock();
+        let frozen = state.last_progress.is_some_and(|then| now.duration_since(then) > PATIENCE);
+        if frozen { Some(NOT_ANSWERING) } else { state.problem }
+    }
+
+    fn ring(&self, change: impl FnOnce(&mut State)) {
+        change(&mut self.lock());
+        self.bell.notify_one();
+    }
+
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// The audio thread's side.
+impl Desk {
+    /// Sleeps until the device is wanted; false once the desk is closed.
+    pub fn wait_for_work(&self) -> bool {
+        let mut state = self.lock();
+        state.last_progress = None;
+        state = self
+            .bell
+            .wait_while(state, |state| !state.device_wanted && !state.closed)
+            .unwrap_or_else(PoisonError::into_inner);
+        state.last_progress = Some(Instant::now());
+        !state.closed
+    }
+
+    /// Called whenever the device is ready for samples, which also shows that it works.
+    /// `None` once the desk is closed.
+    pub fn take_orders(&self, now: Instant) -> Option<Orders> {
+        let mut state = self.lock();
+        state.last_progress = Some(now);
+        state.problem = None;
+        state.device_wanted = false;
+        let mut orders = mem::take(&mut state.orders);
+        orders.cues.retain(|cue| now.duration_since(cue.asked) <= PATIENCE);
+        (!state.closed).then_some(orders)
+    }
+
+    /// Drops the orders, so that the device is left alone until the next one.
+    pub fn give_up(&self, problem: Problem) {
+        let mut state = self.lock();
+        state.orders = Orders::default();
+        state.device_wanted = false;
+        state.problem = Some(problem);
+    }
+
+    #[cfg(test)]
+    pub fn wait_until_idle(&self) {
+        let busy = |state: &State| state.device_wanted || state.last_progress.is_some();
+        while busy(&self.lock()) {
+            std::thread::yield_now();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn cue(sound: Sound, asked: Instant) -> Cue {
+        Cue { sound, delay: Duration::ZERO, asked }
+    }
+
+    fn sounds(orders: &Orders) -> Vec<Sound> {
+        orders.cues.iter().map(|cue| cue.sound).collect()
+    }
+
+    #[test]
+    fn full_queue_keeps_the_newest_sounds() {
+        let (desk, now) = (Desk::default(), Instant::now());
+        (0..1000).for_each(|_| desk.cue(cue(Sound::Fire, now)));
+        desk.cue(cue(Sound::Victory, now));
+        let sounds = sounds(&desk.take_orders(now).unwrap());
+        assert_eq!((sounds.len(), sounds.last()), (MAX_VOICES, Some(&Sound::Victory)));
+    }
+
+    #[test]
+    fn hush_drops_only_what_came_before_it() {
+        let (desk, now) = (Desk::default(), Instant::now());
+        desk.cue(cue(Sound::Fire, now));
+        desk.hush();
+        desk.cue(cue(Sound::Dock, now));
+        let orders = desk.take_orders(now).unwrap();
+        assert!(orders.hush);
+        assert_eq!(sounds(&orders), [Sound::Dock]);
+    }
+
+    #[test]
+    fn sounds_held_up_by_a_frozen_device_are_dropped() {
+        let (desk, frozen) = (Desk::default(), Instant::now());
+        let thawed = frozen + PATIENCE * 2;
+        desk.cue(cue(Sound::Fire, frozen));
+        desk.cue(cue(Sound::Dock, thawed));
+        assert_eq!(sounds(&desk.take_orders(thawed).unwrap()), [Sound::Dock]);
+    }
+
+    #[test]
+    fn problem_clears_once_the_device_works() {
+        let (desk, now) = (Desk::default(), Instant::now());
+        desk.give_up("Unplugged.");
+        assert_eq!(desk.problem(now), Some("Unplugged."));
+        desk.take_orders(now);
+        assert_eq!(desk.problem(now), None);
+    }
+
+    #[test]
+    fn closing_ends_the_threads_work() {
+        let desk = Desk::default();
+        desk.close();
+        assert!(!desk.wait_for_work());
+        assert!(desk.take_orders(Instant::now()).is_none());
+    }
+}

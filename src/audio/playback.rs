@@ -1,0 +1,97 @@
+//! The audio thread: asleep with the device closed, or feeding it until the sounds run out.
+
+use std::time::{Duration, Instant};
+
+use super::Problem;
+use super::desk::Desk;
+use super::mixer::{BLOCK_TIME, Block, Mixer, SILENCE};
+
+/// Sound servers swallow the first moments of a new stream.
+const LEAD_IN_BLOCKS: usize = 2;
+/// An open stream costs CPU even when silent, but reopening it for every sound would lag.
+const LINGER: Duration = Duration::from_millis(600);
+
+/// An open sound device, which closes when dropped.
+pub trait Device {
+    /// Waits until the device has room, and so sets the pace of the mixer.
+    fn write(&mut self, block: &Block) -> Result<(), Problem>;
+}
+
+pub type OpenDevice = fn() -> Result<Box<dyn Device>, Problem>;
+
+pub fn serve(desk: &Desk, open_device: OpenDevice) {
+    while desk.wait_for_work() {
+        if let Err(problem) = open_device().and_then(|mut device| feed(desk, device.as_mut())) {
+            desk.give_up(problem);
+        }
+    }
+}
+
+fn feed(desk: &Desk, device: &mut dyn Device) -> Result<(), Problem> {
+    for _ in 0..LEAD_IN_BLOCKS {
+        device.write(&SILENCE)?;
+    }
+    let mut mixer = Mixer::new();
+    let mut silent_for = Duration::ZERO;
+    while silent_for < LINGER
+        && let Some(orders) = desk.take_orders(Instant::now())
+    {
+        if orders.hush {
+            mixer.hush();
+        }
+        for cue in orders.cues {
+            mixer.add(cue.sound, cue.delay);
+        }
+        silent_for = if mixer.is_idle() { silent_for + BLOCK_TIME } else { Duration::ZERO };
+        device.write(&mixer.next_block())?;
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::audio::Sound;
+    use crate::audio::desk::Cue;
+
+    impl<F: FnMut(&Block) -> Result<(), Problem>> Device for F {
+        fn write(&mut self, block: &Block) -> Result<(), Problem> {
+            self(block)
+        }
+    }
+
+    /// Whether each block written was audible, with a hush after `hush_after` of them.
+    fn audible_blocks(sound: Sound, hush_after: Option<usize>) -> Vec<bool> {
+        let desk = Desk::default();
+        // Dated ahead, so that a stalled test cannot make it stale.
+        let asked = Instant::now() + Duration::from_secs(3600);
+        desk.cue(Cue { sound, delay: Duration::ZERO, asked });
+        let mut audible = Vec::new();
+        let mut device = |block: &Block| {
+            audible.push(*block != SILENCE);
+            if hush_after == Some(audible.len()) {
+                desk.hush();
+            }
+            Ok(())
+        };
+        feed(&desk, &mut device).unwrap();
+        audible
+    }
+
+    #[test]
+    fn sound_comes_between_a_lead_in_and_a_linger() {
+        let expected = [vec![false; 2], vec![true; 22], vec![false; 60]].concat();
+        assert_eq!(audible_blocks(Sound::Fire, None), expected);
+    }
+
+    #[test]
+    fn hush_silences_the_device_within_a_block() {
+        let audible = audible_blocks(Sound::Victory, Some(10));
+        assert_eq!(audible.iter().rposition(|&audible| audible), Some(10));
+    }
+
+    #[test]
+    fn failed_write_ends_the_feed() {
+        assert_eq!(feed(&Desk::default(), &mut |_: &Block| Err("Unplugged.")), Err("Unplugged."));
+    }
+}
