@@ -1,5 +1,29 @@
-//! Rule tables, scenarios, campaigns and sites: read from text and validated.
+//! Rule tables, scenarios, campaigns and sprites: read from text and validated.
 
+mod away;
+mod builtin;
+mod enemy;
+mod feasible;
+mod fields;
+mod item;
+mod load;
+mod mission;
 mod problem;
+mod scenario;
+mod specs;
+mod sprite;
+#[cfg(test)]
+mod tests;
+mod tree;
 
+pub use away::{Away, Choice, Creature, Menu, Onward, Scene};
+pub use builtin::{BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS};
+pub use enemy::EnemyType;
+pub use feasible::{CROWDED, Room};
+pub use item::{Item, Purpose, Reward};
+pub use load::{Content, File, Mode, Request, is_campaign};
+pub use mission::{Deed, Objective, Placement};
 pub use problem::Problem;
+pub use scenario::{Find, Scenario};
+pub use specs::Specs;
+pub use sprite::{Picture, Rgb, Sprite, read_sprite_sheet};

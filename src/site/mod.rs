@@ -1,6 +1,5 @@
 //! Sites: the tile maps of away missions, their two file formats, their rules and a solver.
 
-mod built_in;
 mod layout;
 mod lvl;
 mod lvl_line;
@@ -17,7 +16,6 @@ mod xsb;
 mod xsb_notes;
 mod xsb_row;
 
-pub use built_in::BUILT_IN;
 pub use layout::Blocked;
 pub use map::Site;
 pub use piece::{Colour, Loot, Piece};

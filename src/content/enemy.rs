@@ -1,0 +1,156 @@
+//! Enemy types: strength, range profile and behaviour.
+
+use super::fields::{AMOUNT, Fields, PERCENT, POSITIVE, Range};
+use crate::model::{
+    Action, Count, Credits, Distance, EnemyId, Energy, Hull, Percent, Points, Turns,
+};
+use crate::text::normal_id;
+
+#[derive(Clone, Debug, Default)]
+pub struct EnemyType {
+    pub id: String,
+    pub name: String,
+    pub text: String,
+    pub sprite: String,
+    /// How many the galaxy maker scatters, in the galaxy and in its mirror.
+    pub count: [Count; 2],
+    pub hull: Hull,
+    pub shield: Energy,
+    pub max_shield: Energy,
+    pub recharge: Energy,
+    pub shot_yield: Hull,
+    /// The share of its yield at each distance from 1 to 5.
+    pub range: [Percent; 5],
+    pub moves: Percent,
+    pub scared_moves: Percent,
+    /// Sectors a move covers.
+    pub speed: Distance,
+    /// Actions taken in rotation. With none, the dice choose between firing and moving.
+    pub pattern: Vec<Action>,
+    /// By falling hull.
+    pub phases: Vec<EnemyPhase>,
+    /// The yield of a signalled attack.
+    pub heavy_yield: Hull,
+    pub cloaks: bool,
+    /// Turns it takes to cross a quadrant toward a defended station; 0 stays put.
+    pub marches: Turns,
+    pub launches: Option<EnemyId>,
+    pub hangar: Count,
+    /// What a nuke does to an enemy that can survive one.
+    pub nuke_damage: Option<Hull>,
+    pub points: Points,
+    pub bounty: Credits,
+}
+
+#[derive(Clone, Debug)]
+pub struct EnemyPhase {
+    pub below: Percent,
+    pub pattern: Vec<Action>,
+    pub says: String,
+}
+
+impl EnemyType {
+    pub fn share_at(&self, distance: Distance) -> Percent {
+        self.range[distance.clamp(1, 5) as usize - 1]
+    }
+
+    /// 0 before the first phase, then the number of the phase that this much hull has reached.
+    pub fn phase_at(&self, hull: Hull) -> usize {
+        self.phases.iter().filter(|phase| hull * 100 < self.hull * phase.below).count()
+    }
+
+    pub fn pattern_in(&self, phase: usize) -> &[Action] {
+        let reached = phase.checked_sub(1).and_then(|index| self.phases.get(index));
+        reached.map_or(&self.pattern, |phase| &phase.pattern)
+    }
+
+    fn can(&self, action: Action) -> bool {
+        (0..=self.phases.len()).any(|phase| self.pattern_in(phase).contains(&action))
+    }
+}
+
+/// Reads `[enemy.*]`. What an entry leaves out comes from the one it is `like`, or the first.
+pub(super) fn read_enemies(root: &Fields, scattered: bool) -> Vec<EnemyType> {
+    let ids = root.ids("enemy");
+    let mut types: Vec<EnemyType> = Vec::new();
+    for (id, entry) in root.catalogue("enemy", 40) {
+        let like = entry.one_of("like", "earlier enemy", &ids[..types.len()]).unwrap_or(0);
+        let first = EnemyType { hull: 1, speed: 1, ..EnemyType::default() };
+        let enemy = read_enemy(id, &entry, types.get(like).unwrap_or(&first), &ids, scattered);
+        types.push(enemy);
+    }
+    let launches_launcher = |enemy: &&EnemyType| {
+        let launched = enemy.launches.and_then(|id| types.get(usize::from(id.0)));
+        launched.is_some_and(|launched| launched.launches.is_some())
+    };
+    if let Some(enemy) = types.iter().find(launches_launcher) {
+        let cause = format!("\"{}\" launches an enemy that launches more", enemy.id);
+        root.report("enemy", cause, "Launch a type that has no \"launches\" of its own.");
+    }
+    types
+}
+
+fn read_enemy(
+    id: &str,
+    entry: &Fields,
+    like: &EnemyType,
+    ids: &[&str],
+    scattered: bool,
+) -> EnemyType {
+    let number = |key: &'static str, range: Range, or: i32| entry.number(key, range).unwrap_or(or);
+    let shield = number("shield", AMOUNT, like.shield);
+    let shot_yield = number("yield", AMOUNT, like.shot_yield);
+    let mut phases: Vec<EnemyPhase> = entry.tables("phase").iter().map(read_phase).collect();
+    phases.sort_by_key(|phase| -phase.below);
+    let launched = entry.one_of("launches", "enemy", ids).map(|index| EnemyId(index as u8));
+    let enemy = EnemyType {
+        id: id.into(),
+        name: entry.name(id),
+        text: entry.prose("text"),
+        sprite: entry.raw("sprite").map_or(id.into(), normal_id),
+        count: ["count", "mirror_count"]
+            .map(|key| number(key, 0..=300, 0) * Count::from(scattered)),
+        hull: number("hull", POSITIVE, like.hull),
+        shield,
+        max_shield: number("max_shield", AMOUNT, like.max_shield).max(shield),
+        recharge: number("recharge", AMOUNT, like.recharge),
+        shot_yield,
+        range: entry.numbers("range", PERCENT).unwrap_or(like.range),
+        moves: number("moves", PERCENT, like.moves),
+        scared_moves: number("scared_moves", PERCENT, like.scared_moves),
+        speed: number("speed", 1..=5, like.speed),
+        pattern: read_pattern(entry).unwrap_or_else(|| like.pattern.clone()),
+        phases: if phases.is_empty() { like.phases.clone() } else { phases },
+        heavy_yield: number("heavy_yield", AMOUNT, like.heavy_yield.max(2 * shot_yield)),
+        cloaks: entry.flag("cloaks").unwrap_or(like.cloaks),
+        marches: number("marches", 0..=99, like.marches),
+        launches: launched.or(like.launches),
+        hangar: number("hangar", 0..=30, if like.launches.is_some() { like.hangar } else { 3 }),
+        nuke_damage: entry.number("nuke_damage", AMOUNT).or(like.nuke_damage),
+        points: number("points", 0..=1000, like.points),
+        bounty: number("bounty", AMOUNT, like.bounty),
+    };
+    if enemy.can(Action::Launch) != enemy.launches.is_some() {
+        let advice = "Give both: launches = \"fighter\" and pattern = [\"launch\", \"fire\"].";
+        entry.report(
+            "launches",
+            "\"launches\" and a \"launch\" in the pattern go together",
+            advice,
+        );
+    }
+    enemy
+}
+
+fn read_phase(entry: &Fields) -> EnemyPhase {
+    EnemyPhase {
+        below: entry.needed("below", 1..=100),
+        pattern: read_pattern(entry.require("pattern")).unwrap_or_default(),
+        says: entry.prose("says"),
+    }
+}
+
+fn read_pattern(entry: &Fields) -> Option<Vec<Action>> {
+    entry.get("pattern")?;
+    let steps = entry.each_of("pattern", "action", &Action::ALL.map(Action::id));
+    Some(steps.into_iter().map(|index| Action::ALL[index]).collect())
+}

@@ -1,0 +1,396 @@
+//! Loading what a game is played under, from disk, from the binary or from a record.
+//!
+//! Every file that is read is kept as text. A record carries those texts and loads them through
+//! this same code, so it needs nothing from the machine or the version that opens it.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::builtin::{self, BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS, CLASSIC, PARTS, PREFIX};
+use super::fields::Reader;
+use super::tree::{Node, Value};
+use super::{Problem, Scenario};
+use crate::model::Difficulty;
+use crate::site::{self, Site};
+use crate::text::{self, clean_line, counted, excerpt, normal_id};
+
+const VERSION: i64 = 1;
+const LARGEST_TOML: u64 = 1 << 20;
+const LARGEST_SITE_FILE: u64 = 4 << 20;
+const LARGEST_TOTAL: usize = 8 << 20;
+const MOST_INCLUDES: usize = 32;
+const MOST_CHAPTERS: usize = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Scenario,
+    Campaign,
+    /// One site by itself, at a level counted from 1.
+    Site(usize),
+}
+
+/// What to play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Request {
+    pub mode: Mode,
+    /// The name of the main file, within `folder` unless it is built in.
+    pub main: String,
+    pub folder: PathBuf,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct File {
+    pub name: String,
+    pub text: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Content {
+    pub mode: Mode,
+    pub main: String,
+    pub difficulty: Difficulty,
+    pub name: String,
+    pub summary: String,
+    /// Never empty. Only a campaign has more than one.
+    pub chapters: Vec<Scenario>,
+    pub site: Option<Arc<Site>>,
+    pub files: Vec<File>,
+    pub warnings: Vec<Problem>,
+}
+
+impl Request {
+    pub fn classic() -> Self {
+        Self { mode: Mode::Scenario, main: CLASSIC.into(), folder: PathBuf::new() }
+    }
+
+    pub fn built_in(mode: Mode, name: &str) -> Option<Self> {
+        let (folder, known): (&str, &[&str]) = match mode {
+            Mode::Scenario => ("scenarios", &BUILT_IN_SCENARIOS),
+            Mode::Campaign => ("campaigns", &BUILT_IN_CAMPAIGNS),
+            Mode::Site(_) => return None,
+        };
+        let name = normal_id(name);
+        let main = format!("{PREFIX}{folder}/{name}.toml");
+        known.contains(&name.as_str()).then(|| Self { mode, main, folder: PathBuf::new() })
+    }
+
+    pub fn file(mode: Mode, path: &Path) -> Self {
+        let main = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
+        let folder = path.parent().filter(|_| path.file_name().is_some());
+        Self { mode, main, folder: folder.map(Path::to_owned).unwrap_or_default() }
+    }
+
+    pub fn load(&self, difficulty: Difficulty) -> Result<Content, Vec<Problem>> {
+        let locate = |mut problem: Problem| {
+            if !problem.file.starts_with(PREFIX) {
+                problem.file = self.folder.join(&problem.file).display().to_string();
+            }
+            problem
+        };
+        let loader = Loader::new(Source::Folder(&self.folder), difficulty);
+        match loader.load(self.mode, &self.main) {
+            Ok(content) => Ok(Content {
+                warnings: content.warnings.iter().cloned().map(locate).collect(),
+                ..content
+            }),
+            Err(problems) => Err(problems.into_iter().map(locate).collect()),
+        }
+    }
+}
+
+impl Content {
+    /// Loads from these files and no others.
+    pub fn from_files(
+        mode: Mode,
+        main: &str,
+        files: &[File],
+        difficulty: Difficulty,
+    ) -> Result<Self, Vec<Problem>> {
+        Loader::new(Source::Carried(files), difficulty).load(mode, main)
+    }
+
+    pub fn is_classic(&self) -> bool {
+        self.main == CLASSIC
+    }
+
+    /// What `--scenario`, `--campaign` or `--site` takes to play this again.
+    pub fn short_name(&self) -> &str {
+        let built_in = self.main.strip_prefix(PREFIX).and_then(|path| path.rsplit('/').next());
+        built_in.and_then(|file| file.strip_suffix(".toml")).unwrap_or(&self.main)
+    }
+}
+
+/// Whether a TOML file is a campaign, not a scenario.
+pub fn is_campaign(text: &str) -> bool {
+    text.len() as u64 <= LARGEST_TOML
+        && Node::parse("", text).is_ok_and(|root| root.get("chapters").is_some())
+}
+
+enum Source<'a> {
+    Folder(&'a Path),
+    Carried(&'a [File]),
+}
+
+struct Loader<'a> {
+    source: Source<'a>,
+    difficulty: Difficulty,
+    files: Vec<File>,
+    trees: BTreeMap<String, Node>,
+    sites: BTreeMap<String, Vec<Result<Arc<Site>, Problem>>>,
+    warnings: Vec<Problem>,
+}
+
+impl<'a> Loader<'a> {
+    fn new(source: Source<'a>, difficulty: Difficulty) -> Self {
+        let (trees, sites) = (BTreeMap::new(), BTreeMap::new());
+        Self { source, difficulty, files: Vec::new(), trees, sites, warnings: Vec::new() }
+    }
+
+    fn load(mut self, mode: Mode, main: &str) -> Result<Content, Vec<Problem>> {
+        let mut site = None;
+        let (name, summary, chapters) = match mode {
+            Mode::Campaign => self.campaign(main)?,
+            Mode::Scenario => {
+                let scenario = self.scenario(main, None)?;
+                (scenario.name.clone(), scenario.summary.clone(), vec![scenario])
+            }
+            Mode::Site(level) => {
+                let opened = self.site(main, level, None).map_err(|problem| vec![problem])?;
+                let title = Some(opened.title.clone()).filter(|title| !title.is_empty());
+                site = Some(opened);
+                let name = title.unwrap_or_else(|| format!("{}, level {level}", clean_line(main)));
+                (name, String::new(), vec![self.scenario(CLASSIC, None)?])
+            }
+        };
+        let Self { difficulty, files, warnings, .. } = self;
+        Ok(Content {
+            mode,
+            main: main.into(),
+            difficulty,
+            name,
+            summary,
+            chapters,
+            site,
+            files,
+            warnings,
+        })
+    }
+
+    /// `named_by` is the line that asked for the file, which is where a missing one is reported.
+    fn read(&mut self, name: &str, limit: u64, named_by: Option<&Node>) -> Result<String, Problem> {
+        let text = match (&self.source, builtin::file(name)) {
+            _ if clean_line(name).trim() != name => {
+                Err("its name holds control characters or outer spaces".into())
+            }
+            (Source::Carried(files), _) => {
+                let file = files.iter().find(|file| file.name == name);
+                file.map(|file| file.text.clone())
+                    .ok_or_else(|| "the record does not carry it".to_owned())
+            }
+            (Source::Folder(_), Some(text)) => Ok(text.replace("\r\n", "\n")),
+            (Source::Folder(folder), None) => text::read_file(&folder.join(name), limit),
+        };
+        let held: usize = self.files.iter().map(|file| file.text.len()).sum();
+        let text = text.and_then(|text| match held + text.len() {
+            0..=LARGEST_TOTAL => Ok(text),
+            _ => Err(format!(
+                "the files are larger than the limit of {} MB in all",
+                LARGEST_TOTAL >> 20
+            )),
+        });
+        let text = text.map_err(|cause| match named_by {
+            Some(node) => node
+                .problem(format!("\"{name}\": {cause}"))
+                .suggest("Paths start from this file's folder."),
+            None => Problem::new(cause).in_file(name),
+        })?;
+        self.files.push(File { name: name.into(), text: text.clone() });
+        Ok(text)
+    }
+
+    fn tree(&mut self, name: &str, named_by: Option<&Node>) -> Result<Node, Problem> {
+        if let Some(tree) = self.trees.get(name) {
+            return Ok(tree.clone());
+        }
+        let text = self.read(name, LARGEST_TOML, named_by)?;
+        let tree = Node::parse(name, &text)?;
+        match tree.get("version") {
+            Some(Node { value: Value::Number(VERSION), .. }) => {}
+            Some(node @ Node { value: Value::Number(newer @ 2..), .. }) => {
+                let cause = format!(
+                    "it is of version {newer}, newer than this game, which reads version {VERSION}"
+                );
+                return Err(node.problem(cause).suggest("Update the game."));
+            }
+            stated => {
+                let cause = match stated {
+                    Some(node) => format!("\"version\" cannot be {}", node.describe()),
+                    None if text.trim().is_empty() => "the file is empty".into(),
+                    None => "the file does not state its \"version\"".into(),
+                };
+                return Err(stated
+                    .unwrap_or(&tree)
+                    .problem(cause)
+                    .suggest(format!("Begin it with version = {VERSION}")));
+            }
+        }
+        self.trees.insert(name.into(), tree.clone());
+        Ok(tree)
+    }
+
+    fn site(
+        &mut self,
+        name: &str,
+        level: usize,
+        named_by: Option<&Node>,
+    ) -> Result<Arc<Site>, Problem> {
+        if !self.sites.contains_key(name) {
+            let text = self.read(name, LARGEST_SITE_FILE, named_by)?;
+            let file = site::read(name, &text)?;
+            self.warnings.extend(file.warnings);
+            self.sites.insert(
+                name.into(),
+                file.levels.into_iter().map(|level| level.map(Arc::new)).collect(),
+            );
+        }
+        let levels = self.sites.get(name).map(Vec::as_slice).unwrap_or_default();
+        level.checked_sub(1).and_then(|index| levels.get(index)).cloned().unwrap_or_else(|| {
+            let cause = format!(
+                "there is no level {level}: the file has {}",
+                counted(levels.len(), "level")
+            );
+            Err(Problem::new(cause).in_file(name).suggest("Levels count from 1."))
+        })
+    }
+
+    /// Lays a file over `merged`, after the files that it includes. Each is laid once.
+    fn lay(
+        &mut self,
+        merged: &mut Node,
+        name: &str,
+        named_by: Option<&Node>,
+        laid: &mut Vec<String>,
+    ) -> Result<(), Vec<Problem>> {
+        if laid.iter().any(|earlier| earlier == name) {
+            return Ok(());
+        }
+        laid.push(name.into());
+        let tree = self.tree(name, named_by).map_err(|problem| vec![problem])?;
+        if laid.len() > MOST_INCLUDES {
+            return Err(vec![
+                tree.problem(format!("more than {MOST_INCLUDES} files are included")),
+            ]);
+        }
+        for (node, included) in linked_files(&tree, "include", "parts", &PARTS)? {
+            self.lay(merged, &included, Some(node), laid)?;
+        }
+        merged.overlay(&tree);
+        Ok(())
+    }
+
+    fn scenario(&mut self, name: &str, named_by: Option<&Node>) -> Result<Scenario, Vec<Problem>> {
+        let own = self.tree(name, named_by).map_err(|problem| vec![problem])?;
+        if let Some(node) = own.get("chapters") {
+            return Err(vec![
+                node.problem("this is a campaign, not a scenario")
+                    .suggest("Play it with --campaign."),
+            ]);
+        }
+        let mut merged = self.tree(CLASSIC, None).map_err(|problem| vec![problem])?;
+        self.lay(&mut merged, name, named_by, &mut vec![CLASSIC.into()])?;
+        let reader = Reader::new(self.difficulty);
+        let root = reader.fields(&merged);
+        for handled in ["version", "include"] {
+            root.get(handled);
+        }
+        let mut scenario = Scenario::read(&root, &mut |node, file, level| {
+            self.site(&beside(node.file(), file), level, Some(node))
+        });
+        // The classic game's name, summary and order to destroy all do not describe another scenario.
+        if own.get("name").is_none() {
+            scenario.name = name_from_file(name);
+        }
+        for (key, text) in
+            [("summary", &mut scenario.summary), ("briefing", &mut scenario.briefing)]
+        {
+            if own.get(key).is_none() {
+                text.clear();
+            }
+        }
+        drop(root);
+        reader.finish(scenario)
+    }
+
+    fn campaign(&mut self, main: &str) -> Result<(String, String, Vec<Scenario>), Vec<Problem>> {
+        let tree = self.tree(main, None).map_err(|problem| vec![problem])?;
+        let links = linked_files(&tree, "chapters", "scenarios", &BUILT_IN_SCENARIOS)?;
+        if !(1..=MOST_CHAPTERS).contains(&links.len()) {
+            let node = tree.get("chapters").unwrap_or(&tree);
+            let problem =
+                node.problem(format!("a campaign lists from 1 to {MOST_CHAPTERS} \"chapters\""));
+            return Err(vec![
+                problem.suggest(
+                    "Write chapters = [\"one.toml\"], or play a scenario with --scenario.",
+                ),
+            ]);
+        }
+        let reader = Reader::new(self.difficulty);
+        let root = reader.fields(&tree);
+        for handled in ["version", "chapters"] {
+            root.get(handled);
+        }
+        let (name, summary) =
+            (root.line("name").unwrap_or_else(|| name_from_file(main)), root.prose("summary"));
+        drop(root);
+        let mut chapters = Vec::new();
+        for (node, file) in links {
+            match self.scenario(&file, Some(node)) {
+                Ok(chapter) => chapters.push(chapter),
+                Err(problems) => problems.into_iter().for_each(|problem| reader.report(problem)),
+            }
+        }
+        reader.finish((name, summary, chapters))
+    }
+}
+
+/// The files that a list names: paths beside the file, or bare names of built-in ones.
+fn linked_files<'n>(
+    tree: &'n Node,
+    key: &str,
+    folder: &str,
+    built_in: &[&str],
+) -> Result<Vec<(&'n Node, String)>, Vec<Problem>> {
+    let nodes = tree.get(key).map(Node::items).unwrap_or_default();
+    let reader = Reader::new(Difficulty::default());
+    let link = |node: &'n Node| {
+        let written = reader.text(key, node)?;
+        if written.contains(['.', '/', '\\']) {
+            return Some((node, beside(node.file(), written)));
+        }
+        let index = reader.one_of("built-in name", node, built_in)?;
+        Some((node, format!("{PREFIX}{folder}/{}.toml", built_in[index])))
+    };
+    let links = nodes.iter().filter_map(link).collect();
+    reader.finish(links)
+}
+
+/// The name of `path` as seen from the file `from`. Names use `/` on every platform.
+fn beside(from: &str, path: &str) -> String {
+    let (prefix, from) = from.strip_prefix(PREFIX).map_or(("", from), |rest| (PREFIX, rest));
+    let mut parts: Vec<&str> = from.split('/').collect();
+    parts.pop();
+    for part in path.trim().split(['/', '\\']) {
+        match part {
+            "" | "." => {}
+            ".." if parts.last().is_some_and(|last| *last != "..") => drop(parts.pop()),
+            _ => parts.push(part),
+        }
+    }
+    format!("{prefix}{}", parts.join("/"))
+}
+
+fn name_from_file(name: &str) -> String {
+    let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
+    text::capitalised(&excerpt(&stem.replace(['_', '-'], " ")))
+}

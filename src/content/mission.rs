@@ -1,0 +1,137 @@
+//! What a scenario places by hand, asks for, and teaches.
+
+use super::Scenario;
+use super::fields::Fields;
+use crate::model::{Coord, Count, Days, EnemyId, ItemId, Kind, Realm};
+
+#[derive(Clone, Debug)]
+pub struct Placement {
+    pub kind: Kind,
+    pub realm: Realm,
+    /// Left to the dice when `None`.
+    pub quadrant: Option<Coord>,
+    pub sector: Option<Coord>,
+    pub count: Count,
+    /// Whether its quadrant is on the chart from the start.
+    pub charted: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Objective {
+    DestroyAll,
+    /// Every enemy of this type.
+    Destroy(EnemyId),
+    /// Destroy every marching enemy before the station has been under fire for `holds` days.
+    Defend {
+        quadrant: Coord,
+        holds: Days,
+    },
+    Collect {
+        item: ItemId,
+        count: Count,
+    },
+    Reach {
+        realm: Realm,
+        quadrant: Coord,
+        sector: Option<Coord>,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub struct Lesson {
+    pub say: String,
+    pub until: Deed,
+}
+
+/// Something a captain can be seen to have done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deed {
+    Scan,
+    Thrust,
+    Jump,
+    Fire,
+    Kill,
+    Shields,
+    Nuke,
+    Probe,
+    Salvage,
+    Dock,
+    Slingshot,
+    Buy,
+    Portal,
+    Collect,
+    Win,
+}
+
+const DEEDS: [(&str, Deed); 15] = [
+    ("scan", Deed::Scan),
+    ("thrust", Deed::Thrust),
+    ("jump", Deed::Jump),
+    ("fire", Deed::Fire),
+    ("kill", Deed::Kill),
+    ("shields", Deed::Shields),
+    ("nuke", Deed::Nuke),
+    ("probe", Deed::Probe),
+    ("salvage", Deed::Salvage),
+    ("dock", Deed::Dock),
+    ("slingshot", Deed::Slingshot),
+    ("buy", Deed::Buy),
+    ("portal", Deed::Portal),
+    ("collect", Deed::Collect),
+    ("win", Deed::Win),
+];
+
+pub(super) fn read_lesson(entry: &Fields) -> Lesson {
+    let until = entry.one_of("until", "deed", &DEEDS.map(|(id, _)| id));
+    Lesson {
+        say: entry.require("say").prose("say"),
+        until: until.map_or(Deed::Win, |index| DEEDS[index].1),
+    }
+}
+
+fn read_realm(entry: &Fields) -> Realm {
+    if entry.is_set("mirror") { Realm::Mirror } else { Realm::Home }
+}
+
+pub(super) fn read_placement(entry: &Fields, scenario: &Scenario) -> Placement {
+    let (ids, kinds): (Vec<&str>, Vec<Kind>) = scenario.placeable().unzip();
+    let kind =
+        entry.require("what").one_of("what", "thing", &ids).map_or(Kind::Star, |at| kinds[at]);
+    let placement = Placement {
+        kind,
+        realm: read_realm(entry),
+        quadrant: entry.coord("quadrant"),
+        sector: entry.coord("sector"),
+        count: entry.number("count", 0..=35).unwrap_or(1),
+        charted: entry.is_set("charted"),
+    };
+    if placement.sector.is_some() || matches!(kind, Kind::Enemy(_) | Kind::Station) {
+        entry.require("quadrant");
+    }
+    placement
+}
+
+pub(super) fn read_objective(entry: &Fields, scenario: &Scenario) -> Option<Objective> {
+    const KINDS: [&str; 6] =
+        ["destroy_all", "destroy", "destroy_one", "defend", "collect", "reach"];
+    let enemies: Vec<&str> = scenario.enemies.iter().map(|enemy| enemy.id.as_str()).collect();
+    let items: Vec<&str> = scenario.items.iter().map(|item| item.id.as_str()).collect();
+    let kind = entry.require("kind").one_of("kind", "objective", &KINDS);
+    let enemy = entry.one_of("enemy", "enemy", &enemies).map(|index| EnemyId(index as u8));
+    let item = entry.one_of("item", "item", &items).map(|index| ItemId(index as u8));
+    let (quadrant, sector, realm) =
+        (entry.coord("quadrant"), entry.coord("sector"), read_realm(entry));
+    let count = entry.number("count", 1..=99).unwrap_or(1);
+    let holds = entry.number("holds", 1..=999).unwrap_or(5);
+    let (needed, objective) = match KINDS[kind?] {
+        "destroy_all" => return Some(Objective::DestroyAll),
+        "defend" => ("quadrant", quadrant.map(|quadrant| Objective::Defend { quadrant, holds })),
+        "collect" => ("item", item.map(|item| Objective::Collect { item, count })),
+        "reach" => {
+            ("quadrant", quadrant.map(|quadrant| Objective::Reach { realm, quadrant, sector }))
+        }
+        _ => ("enemy", enemy.map(Objective::Destroy)),
+    };
+    entry.require(needed);
+    objective
+}

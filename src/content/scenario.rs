@@ -1,0 +1,384 @@
+//! Every table that one galaxy is played under, with the numbers of one difficulty.
+
+use std::ops::{Index, RangeInclusive};
+
+use super::away::{Away, SiteLoader};
+use super::enemy::read_enemies;
+use super::fields::{AMOUNT, Fields, PERCENT, Range};
+use super::item::{read_item_list, read_items};
+use super::mission::{Lesson, read_lesson, read_objective, read_placement};
+use super::sprite::read_sprite;
+use super::{EnemyType, Item, Objective, Placement, Specs, Sprite, feasible};
+use crate::model::{
+    Coord, Count, Credits, Days, EnemyId, Energy, Hull, ItemId, Kind, Percent, PlanetId, Points,
+    Turns,
+};
+use crate::text::normal_id;
+
+const MOST_OBJECTIVES: usize = 8;
+
+#[derive(Clone, Debug)]
+pub struct Scenario {
+    pub name: String,
+    pub summary: String,
+    pub briefing: String,
+    pub victory: String,
+    pub defeat: String,
+    pub specs: Specs,
+    pub start: Start,
+    pub galaxy: GalaxyPlan,
+    pub combat: Combat,
+    pub dock: Dock,
+    pub score: ScoreTable,
+    pub salvage: Salvage,
+    pub shop: Shop,
+    pub enemies: Vec<EnemyType>,
+    pub planets: Vec<PlanetType>,
+    pub items: Vec<Item>,
+    pub placements: Vec<Placement>,
+    pub objectives: Vec<Objective>,
+    pub lessons: Vec<Lesson>,
+    pub sprites: Vec<(String, Sprite)>,
+    pub away: Away,
+}
+
+#[derive(Clone, Debug)]
+pub struct Start {
+    pub probes: Count,
+    pub credits: Credits,
+    pub cargo: Vec<ItemId>,
+    pub quadrant: Option<Coord>,
+    pub sector: Option<Coord>,
+}
+
+#[derive(Clone, Debug)]
+pub struct GalaxyPlan {
+    pub days: Days,
+    pub stations: Count,
+    pub largest_group: Count,
+    pub stars: RangeInclusive<Count>,
+    pub suns: Count,
+    pub sun_days: Days,
+    pub wormholes: Count,
+    pub portals: Count,
+    /// Whether the whole home galaxy is on the chart from the start.
+    pub charted: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Combat {
+    pub enemy_yield: Percent,
+    pub lowest_roll: Percent,
+    /// The share of a shot that gets past cover.
+    pub cover: Percent,
+    pub scared_below: Percent,
+    pub shield_hit_breaks: Percent,
+    pub hull_hit_breaks: Percent,
+    pub longest_outage: Turns,
+    pub mending: Turns,
+}
+
+#[derive(Clone, Debug)]
+pub struct Dock {
+    pub energy: Energy,
+    pub hull: Hull,
+    pub mending: Turns,
+}
+
+#[derive(Clone, Debug)]
+pub struct ScoreTable {
+    pub per_move: Points,
+    pub per_turn: Points,
+    pub per_turn_docked: Points,
+}
+
+#[derive(Clone, Debug)]
+pub struct Salvage {
+    pub energy: RangeInclusive<Energy>,
+    pub probes: Count,
+    pub hull: Hull,
+    pub chart: Count,
+    /// Paid for every planet that the crew salvages.
+    pub credits: Credits,
+}
+
+#[derive(Clone, Debug)]
+pub struct Shop {
+    pub keeper: String,
+    pub greeting: String,
+    pub stock: Vec<ItemId>,
+}
+
+#[derive(Clone, Debug)]
+pub struct PlanetType {
+    pub id: String,
+    pub name: String,
+    pub sprite: String,
+    pub count: Count,
+    /// What these leave of 100% finds nothing.
+    pub odds: [(Find, Percent); 5],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Find {
+    Energy,
+    Probe,
+    Hull,
+    Repair,
+    Chart,
+}
+
+impl Find {
+    const ALL: [Self; 5] = [Self::Energy, Self::Probe, Self::Hull, Self::Repair, Self::Chart];
+
+    pub fn id(self) -> &'static str {
+        ["energy", "probe", "hull", "repair", "chart"][self as usize]
+    }
+}
+
+impl Scenario {
+    pub(super) fn read(root: &Fields, sites: &mut SiteLoader) -> Self {
+        let (ship, galaxy) = (root.table("ship"), root.table("galaxy"));
+        let scattered = galaxy.flag("generate").unwrap_or(true);
+        let items = root.ids("item");
+        let mut scenario = Self {
+            name: root.name("scenario"),
+            summary: root.prose("summary"),
+            briefing: root.prose("briefing"),
+            victory: root.prose("victory"),
+            defeat: root.prose("defeat"),
+            specs: Specs::read(&ship),
+            start: read_start(&ship, &items),
+            galaxy: read_galaxy(&galaxy, scattered),
+            combat: read_combat(&root.table("combat")),
+            dock: read_dock(&root.table("dock")),
+            score: read_score(&root.table("score")),
+            salvage: read_salvage(&root.table("salvage")),
+            shop: read_shop(&root.table("shop"), &items),
+            enemies: read_enemies(root, scattered),
+            planets: read_planets(root, scattered),
+            items: read_items(root),
+            placements: Vec::new(),
+            objectives: Vec::new(),
+            lessons: root.tables("lesson").iter().map(read_lesson).collect(),
+            sprites: (root.catalogue("sprite", 100).iter())
+                .map(|(id, entry)| (id.to_string(), read_sprite(entry)))
+                .collect(),
+            away: Away::read(root, sites),
+        };
+        let (places, objectives) = (root.tables("place"), root.tables("objective"));
+        scenario.placements = places.iter().map(|entry| read_placement(entry, &scenario)).collect();
+        scenario.objectives =
+            objectives.iter().filter_map(|entry| read_objective(entry, &scenario)).collect();
+        if objectives.len() > MOST_OBJECTIVES {
+            root.report(
+                "objective",
+                "there are too many objectives",
+                format!("Keep to {MOST_OBJECTIVES}."),
+            );
+        }
+        if objectives.is_empty() {
+            scenario.objectives.push(Objective::DestroyAll);
+        }
+        // These checks follow ids, which only hold once everything has been read without fault.
+        if root.reader.is_clean() {
+            feasible::check(&scenario, root);
+        }
+        scenario
+    }
+
+    /// Everything that can be put in a sector, by its id.
+    pub fn placeable(&self) -> impl Iterator<Item = (&str, Kind)> {
+        let fixed = [
+            ("star", Kind::Star),
+            ("sun", Kind::Sun { spent: false }),
+            ("wormhole", Kind::Wormhole),
+            ("station", Kind::Station),
+            ("portal", Kind::Portal),
+            ("wreck", Kind::Wreck(Some(EnemyId(0)))),
+            ("derelict", Kind::Wreck(None)),
+            ("planet", Kind::Planet { class: PlanetId(0), spent: false }),
+        ];
+        let planet = |index| Kind::Planet { class: PlanetId(index), spent: false };
+        let enemies = self.enemies.iter().zip(0..=u8::MAX);
+        let (planets, items) =
+            (self.planets.iter().zip(0..=u8::MAX), self.items.iter().zip(0..=u8::MAX));
+        (fixed.into_iter())
+            .chain(enemies.map(|(enemy, index)| (enemy.id.as_str(), Kind::Enemy(EnemyId(index)))))
+            .chain(planets.map(move |(class, index)| (class.id.as_str(), planet(index))))
+            .chain(items.map(|(item, index)| (item.id.as_str(), Kind::Pickup(ItemId(index)))))
+    }
+
+    /// The `kind` of the JSON protocol.
+    pub fn id_of(&self, kind: Kind) -> &str {
+        match kind {
+            Kind::Enemy(enemy) => &self[enemy].id,
+            Kind::Star => "star",
+            Kind::Sun { .. } => "sun",
+            Kind::Wormhole => "wormhole",
+            Kind::Station => "station",
+            Kind::Planet { .. } => "planet",
+            Kind::Wreck(_) => "wreck",
+            Kind::Portal => "portal",
+            Kind::Pickup(_) => "item",
+        }
+    }
+
+    /// As it is called in the middle of a sentence.
+    pub fn name_of(&self, kind: Kind) -> String {
+        let name = match kind {
+            Kind::Enemy(enemy) => &self[enemy].name,
+            Kind::Planet { class, .. } => &self[class].name,
+            Kind::Pickup(item) => &self[item].name,
+            Kind::Sun { spent: true } => "spent sun",
+            Kind::Wreck(None) => "derelict station",
+            _ => self.id_of(kind),
+        };
+        name.to_lowercase()
+    }
+
+    pub fn item_by_id(&self, id: &str) -> Option<ItemId> {
+        self.items.iter().position(|item| item.id == id).map(|index| ItemId(index as u8))
+    }
+
+    pub fn has_mirror(&self) -> bool {
+        let is_portal = |placed: &Placement| placed.kind == Kind::Portal && placed.count > 0;
+        self.galaxy.portals > 0 || self.placements.iter().any(is_portal)
+    }
+
+    /// The quadrant of the station to defend, and how many days it holds out.
+    pub fn siege(&self) -> Option<(Coord, Days)> {
+        self.objectives.iter().find_map(|objective| match *objective {
+            Objective::Defend { quadrant, holds } => Some((quadrant, holds)),
+            _ => None,
+        })
+    }
+}
+
+impl Index<EnemyId> for Scenario {
+    type Output = EnemyType;
+    fn index(&self, id: EnemyId) -> &EnemyType {
+        &self.enemies[usize::from(id.0)]
+    }
+}
+
+impl Index<PlanetId> for Scenario {
+    type Output = PlanetType;
+    fn index(&self, id: PlanetId) -> &PlanetType {
+        &self.planets[usize::from(id.0)]
+    }
+}
+
+impl Index<ItemId> for Scenario {
+    type Output = Item;
+    fn index(&self, id: ItemId) -> &Item {
+        &self.items[usize::from(id.0)]
+    }
+}
+
+fn read_start(ship: &Fields, items: &[&str]) -> Start {
+    Start {
+        probes: ship.needed("probes", 0..=99),
+        credits: ship.number("credits", AMOUNT).unwrap_or(0),
+        cargo: read_item_list(ship, "cargo", items),
+        quadrant: ship.coord("quadrant"),
+        sector: ship.coord("sector"),
+    }
+}
+
+/// Two keys that bound a roll. Setting one beyond the other is a slip worth naming.
+fn read_span(
+    table: &Fields,
+    [least, most]: [&'static str; 2],
+    range: Range,
+) -> RangeInclusive<i32> {
+    let (low, high) = (table.needed(least, range.clone()), table.needed(most, range));
+    if low > high {
+        let cause = format!("\"{least}\" ({low}) is more than \"{most}\" ({high})");
+        table.report("", cause, "Set both.");
+    }
+    low..=high
+}
+
+fn read_galaxy(table: &Fields, scattered: bool) -> GalaxyPlan {
+    let count = |key, range| table.needed(key, range) * Count::from(scattered);
+    let stars = read_span(table, ["fewest_stars", "most_stars"], 0..=10);
+    GalaxyPlan {
+        days: table.needed("days", 1..=999),
+        stations: count("stations", 0..=35),
+        largest_group: table.needed("largest_group", 1..=10),
+        stars: if scattered { stars } else { 0..=0 },
+        suns: count("suns", 0..=99),
+        sun_days: table.needed("sun_days", 0..=99),
+        wormholes: count("wormholes", 0..=99),
+        portals: table.number("portals", 0..=36).unwrap_or(0),
+        charted: table.is_set("charted"),
+    }
+}
+
+fn read_combat(table: &Fields) -> Combat {
+    Combat {
+        enemy_yield: table.needed("enemy_yield", 0..=1000),
+        lowest_roll: table.needed("lowest_roll", PERCENT),
+        cover: table.needed("cover", PERCENT),
+        scared_below: table.needed("scared_below", PERCENT),
+        shield_hit_breaks: table.needed("shield_hit_breaks", PERCENT),
+        hull_hit_breaks: table.needed("hull_hit_breaks", PERCENT),
+        longest_outage: table.needed("longest_outage", 1..=99),
+        mending: table.needed("mending", 0..=99),
+    }
+}
+
+fn read_dock(table: &Fields) -> Dock {
+    Dock {
+        energy: table.needed("energy", AMOUNT),
+        hull: table.needed("hull", AMOUNT),
+        mending: table.needed("mending", 0..=99),
+    }
+}
+
+fn read_score(table: &Fields) -> ScoreTable {
+    let points = |key| table.needed(key, 0..=1000);
+    ScoreTable {
+        per_move: points("move"),
+        per_turn: points("turn"),
+        per_turn_docked: points("docked"),
+    }
+}
+
+fn read_salvage(table: &Fields) -> Salvage {
+    Salvage {
+        energy: read_span(table, ["least_energy", "most_energy"], AMOUNT),
+        probes: table.needed("probes", 0..=99),
+        hull: table.needed("hull", AMOUNT),
+        chart: table.needed("chart", 0..=36),
+        credits: table.number("credits", AMOUNT).unwrap_or(0),
+    }
+}
+
+fn read_shop(table: &Fields, items: &[&str]) -> Shop {
+    Shop {
+        keeper: table.line("keeper").unwrap_or_else(|| "The quartermaster".into()),
+        greeting: table.prose("greeting"),
+        stock: read_item_list(table, "stock", items),
+    }
+}
+
+fn read_planets(root: &Fields, scattered: bool) -> Vec<PlanetType> {
+    let read = |(id, entry): &(&str, Fields)| {
+        let table = entry.table("odds");
+        let odds = Find::ALL.map(|find| (find, table.number(find.id(), PERCENT).unwrap_or(0)));
+        let sum: Percent = odds.iter().map(|(_, chance)| chance).sum();
+        if sum > 100 {
+            entry.report("odds", format!("the odds add up to {sum}%"), "Keep them to 100 in all.");
+        }
+        PlanetType {
+            id: id.to_string(),
+            name: entry.name(id),
+            sprite: entry.raw("sprite").map_or(id.to_string(), normal_id),
+            count: entry.number("count", 0..=99).unwrap_or(2) * Count::from(scattered),
+            odds,
+        }
+    };
+    root.catalogue("planet", 40).iter().map(read).collect()
+}

@@ -1,0 +1,95 @@
+//! The ship's numbers. A scenario's `[ship]` sets them and a refit adds to them, by the same keys.
+
+use super::fields::{AMOUNT, Fields, PERCENT, POSITIVE, Range};
+use crate::model::{Count, Distance, Energy, Hull, Percent, Place, narrow};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Specs {
+    /// The most that energy and shields hold together.
+    pub energy: Energy,
+    pub hull: Hull,
+    pub max_shields: Energy,
+    pub max_shot: Energy,
+    pub miss: Percent,
+    /// Of the shots that do not miss.
+    pub glancing: Percent,
+    pub jump_cost: Energy,
+    pub sector_cost: Energy,
+    pub shield_surcharge: Percent,
+    pub thrust_cost: Energy,
+    pub nuke_cost: Energy,
+    pub nuke_cost_step: Energy,
+    pub probe_cost: Energy,
+    pub scan_range: Distance,
+    /// The share of a hit that every other enemy within [`Specs::SPLASH_REACH`] of the target takes.
+    pub splash: Percent,
+    /// Drawn from each kill.
+    pub scoop: Energy,
+    /// How near a cloaked enemy must be to be seen all the same.
+    pub cloak_sight: Distance,
+}
+
+type Slot = fn(&mut Specs) -> &mut i32;
+
+const KEYS: [(&str, Range, Slot); 17] = [
+    ("energy", POSITIVE, |specs| &mut specs.energy),
+    ("hull", POSITIVE, |specs| &mut specs.hull),
+    ("max_shields", AMOUNT, |specs| &mut specs.max_shields),
+    ("max_shot", POSITIVE, |specs| &mut specs.max_shot),
+    ("miss", 0..=99, |specs| &mut specs.miss),
+    ("glancing", PERCENT, |specs| &mut specs.glancing),
+    ("jump_cost", AMOUNT, |specs| &mut specs.jump_cost),
+    ("sector_cost", AMOUNT, |specs| &mut specs.sector_cost),
+    ("shield_surcharge", 100..=1000, |specs| &mut specs.shield_surcharge),
+    ("thrust_cost", AMOUNT, |specs| &mut specs.thrust_cost),
+    ("nuke_cost", AMOUNT, |specs| &mut specs.nuke_cost),
+    ("nuke_cost_step", AMOUNT, |specs| &mut specs.nuke_cost_step),
+    ("probe_cost", AMOUNT, |specs| &mut specs.probe_cost),
+    ("scan_range", 0..=5, |specs| &mut specs.scan_range),
+    ("splash", PERCENT, |specs| &mut specs.splash),
+    ("scoop", AMOUNT, |specs| &mut specs.scoop),
+    ("cloak_sight", 0..=5, |specs| &mut specs.cloak_sight),
+];
+
+/// What a refit adds to each of the ship's numbers.
+#[derive(Clone, Debug)]
+pub struct Refit([i32; KEYS.len()]);
+
+impl Refit {
+    pub(super) fn read(table: &Fields) -> Self {
+        Self(
+            KEYS.map(|(key, range, _)| table.number(key, -range.end()..=*range.end()).unwrap_or(0)),
+        )
+    }
+}
+
+impl Specs {
+    pub const SPLASH_REACH: Distance = 2;
+
+    pub(super) fn read(table: &Fields) -> Self {
+        let mut specs = Self::default();
+        for (key, range, slot) in KEYS {
+            let least = *range.start();
+            *slot(&mut specs) = table.number(key, range).unwrap_or(least);
+        }
+        specs
+    }
+
+    pub fn fit(&mut self, refit: &Refit) {
+        for ((_, range, slot), change) in KEYS.into_iter().zip(refit.0) {
+            *slot(self) = (*slot(self) + change).clamp(*range.start(), *range.end());
+        }
+    }
+
+    /// Shields bleed energy in hyperspace, so a shielded jump costs more, rounded up.
+    pub fn jump(&self, from: Place, to: Place, shielded: bool) -> Energy {
+        let base = self.jump_cost * from.quadrant.distance(to.quadrant)
+            + self.sector_cost * from.sector.distance(to.sector);
+        let surcharge = if shielded { self.shield_surcharge } else { 100 };
+        narrow((i64::from(base) * i64::from(surcharge) + 99) / 100)
+    }
+
+    pub fn nuke(&self, launched: Count) -> Energy {
+        narrow(i64::from(self.nuke_cost) + i64::from(self.nuke_cost_step) * i64::from(launched))
+    }
+}

@@ -1,0 +1,161 @@
+//! A TOML file as a tree that remembers each value's file and line, and can be laid over another.
+
+use std::rc::Rc;
+
+use toml::de::{DeTable, DeValue};
+
+use super::Problem;
+use crate::text::{excerpt, normal_id};
+
+const DEEPEST: usize = 10;
+const WIDEST: usize = 1500;
+
+#[derive(Clone, Debug)]
+pub struct Node {
+    file: Rc<str>,
+    line: usize,
+    pub value: Value,
+}
+
+#[derive(Clone, Debug)]
+pub enum Value {
+    /// Held to the range of `i64`, which is far outside every range that is allowed.
+    Number(i64),
+    Text(Rc<str>),
+    Flag(bool),
+    List(Rc<[Node]>),
+    Table(Rc<Vec<(String, Node)>>),
+    /// A kind of value that no key takes, by its name.
+    Other(&'static str),
+}
+
+impl Node {
+    pub fn parse(file: &str, text: &str) -> Result<Self, Problem> {
+        let line_ends = text.match_indices('\n').map(|(offset, _)| offset).collect();
+        let builder = Builder { file: file.into(), line_ends };
+        let table = DeTable::parse(text).map_err(|error| {
+            let line = error.span().map(|span| builder.line(span.start));
+            let problem = Problem::new(format!("this is not valid TOML: {}", error.message()));
+            let written = line.and_then(|line| text.lines().nth(line - 1)).unwrap_or_default();
+            Problem { line, ..problem }
+                .suggest(syntax_advice(error.message(), written))
+                .in_file(file)
+        })?;
+        builder.node(1, &DeValue::Table(table.into_inner()), 0)
+    }
+
+    pub fn problem(&self, cause: impl Into<String>) -> Problem {
+        Problem::at(self.line, cause).in_file(&self.file)
+    }
+
+    pub fn file(&self) -> &str {
+        &self.file
+    }
+
+    pub fn entries(&self) -> &[(String, Node)] {
+        if let Value::Table(entries) = &self.value { entries } else { &[] }
+    }
+
+    /// The items of a list; a single value counts as a list of one.
+    pub fn items(&self) -> &[Node] {
+        if let Value::List(items) = &self.value { items } else { std::slice::from_ref(self) }
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Node> {
+        self.entries().iter().find(|(name, _)| name == key).map(|(_, node)| node)
+    }
+
+    /// Lays `upper` over this tree. Tables merge key by key, except odds, which only add up whole.
+    pub fn overlay(&mut self, upper: &Node) {
+        let (Value::Table(lower), Value::Table(entries)) = (&mut self.value, &upper.value) else {
+            *self = upper.clone();
+            return;
+        };
+        let lower = Rc::make_mut(lower);
+        for (key, node) in entries.iter() {
+            match lower.iter_mut().find(|(name, _)| name == key) {
+                Some((_, below)) if key == "odds" => *below = node.clone(),
+                Some((_, below)) => below.overlay(node),
+                None => lower.push((key.clone(), node.clone())),
+            }
+        }
+        (self.file, self.line) = (upper.file.clone(), upper.line);
+    }
+
+    pub fn describe(&self) -> String {
+        match &self.value {
+            Value::Number(number) => format!("the number {number}"),
+            Value::Text(text) => format!("the text \"{}\"", excerpt(text)),
+            Value::Flag(flag) => flag.to_string(),
+            Value::List(items) => format!("a list of {}", items.len()),
+            Value::Table(_) => "a table".into(),
+            Value::Other(name) => (*name).into(),
+        }
+    }
+}
+
+fn syntax_advice(message: &str, line: &str) -> String {
+    if message.contains("recurs") {
+        format!("Nest tables and lists at most {DEEPEST} deep.")
+    } else if message.contains("duplicate") {
+        "Give each key and each [table] once.".into()
+    } else if line.contains(['“', '”', '‘', '’']) {
+        "Use straight quotes (\"), not a word processor's curly ones.".into()
+    } else if line.contains(|letter: char| letter.is_whitespace() && !letter.is_ascii()) {
+        "The line holds a special space, such as a no-break space; type a plain one.".into()
+    } else {
+        "Lines read key = value, with text in \"quotes\" and plain whole numbers.".into()
+    }
+}
+
+struct Builder {
+    file: Rc<str>,
+    line_ends: Vec<usize>,
+}
+
+impl Builder {
+    fn line(&self, offset: usize) -> usize {
+        self.line_ends.partition_point(|&end| end < offset) + 1
+    }
+
+    fn node(&self, line: usize, value: &DeValue, depth: usize) -> Result<Node, Problem> {
+        let refuse = |cause: String| Err(Problem::at(line, cause).in_file(&self.file));
+        if depth > DEEPEST {
+            return refuse(format!("tables and lists are nested more than {DEEPEST} deep"));
+        }
+        let value = match value {
+            DeValue::String(text) => Value::Text(text.as_ref().into()),
+            DeValue::Boolean(flag) => Value::Flag(*flag),
+            DeValue::Integer(number) => Value::Number(
+                i64::from_str_radix(number.as_str(), number.radix()).unwrap_or(i64::MAX),
+            ),
+            DeValue::Float(_) => Value::Other("a number with a decimal point"),
+            DeValue::Datetime(_) => Value::Other("a date"),
+            DeValue::Array(items) if items.len() <= WIDEST => Value::List(
+                items
+                    .iter()
+                    .map(|item| self.node(self.line(item.span().start), item.get_ref(), depth + 1))
+                    .collect::<Result<_, _>>()?,
+            ),
+            DeValue::Table(table) if table.len() <= WIDEST => self.table(table, depth)?,
+            _ => return refuse(format!("a table or list has more than {WIDEST} entries")),
+        };
+        Ok(Node { file: self.file.clone(), line, value })
+    }
+
+    fn table(&self, table: &DeTable, depth: usize) -> Result<Value, Problem> {
+        let mut entries: Vec<(String, Node)> = Vec::with_capacity(table.len());
+        for (key, value) in table {
+            let node = self.node(self.line(key.span().start), value.get_ref(), depth + 1)?;
+            // A palette's keys are single letters, whose case matters.
+            let written = key.get_ref();
+            let name = if written.len() == 1 { written.to_string() } else { normal_id(written) };
+            if entries.iter().any(|(earlier, _)| *earlier == name) {
+                let problem = node.problem(format!("\"{}\" is given twice", excerpt(&name)));
+                return Err(problem.suggest("Letter case does not tell ids apart; remove one."));
+            }
+            entries.push((name, node));
+        }
+        Ok(Value::Table(Rc::new(entries)))
+    }
+}

@@ -1,0 +1,145 @@
+//! Orders, as the rules take them. `Display` gives the form that is typed and recorded.
+
+use std::fmt;
+
+use super::{Coord, Count, Days, Energy, Hull, Place, System, Turns};
+use crate::site::Direction;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    Jump(Place),
+    Thrust(Coord),
+    /// With no energy given, the shot is sized to kill.
+    Fire(Coord, Option<Energy>),
+    Nuke,
+    Shields(Energy),
+    ShortScan,
+    LongScan,
+    Probe(Coord),
+    /// With `crew`, the classic roll is taken even where the captain could beam down.
+    Salvage {
+        planet: Option<Coord>,
+        crew: bool,
+    },
+    DamageReport,
+    Wait(Turns),
+    Quit,
+    /// Counts a hint as used. The advice itself comes from a bot.
+    Hint,
+    Mission,
+    Next,
+    Retry,
+    Shop,
+    Cargo,
+    Buy(String),
+    Sell(String),
+    Make(String),
+    /// Counted from 1.
+    Choose(Count),
+    Step(Direction),
+    Undo,
+    Restart,
+    Leave,
+    UnlockTools,
+    God(GodTool),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GodTool {
+    Energy(Energy),
+    Hull(Hull),
+    Days(Days),
+    Probes(Count),
+    Reveal,
+    Goto(Place),
+    Spawn(String, Coord),
+    Smite,
+    Break(System, Turns),
+    Repair,
+}
+
+impl Command {
+    pub fn system(&self) -> Option<System> {
+        Some(match self {
+            Self::Jump(_) => System::Hypernav,
+            Self::Thrust(_) => System::Thrusters,
+            Self::Fire(..) => System::Weapons,
+            Self::Nuke => System::Nuke,
+            Self::Shields(_) => System::Shields,
+            Self::ShortScan => System::Srs,
+            Self::LongScan => System::Lrs,
+            Self::Probe(_) => System::Probe,
+            Self::Salvage { .. } => System::Transporter,
+            _ => return None,
+        })
+    }
+}
+
+/// A coordinate as it is typed.
+struct Typed(Coord);
+
+impl fmt::Display for Typed {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{} {}", self.0.x(), self.0.y())
+    }
+}
+
+impl fmt::Display for Command {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Jump(to) => write!(out, "j {} {}", Typed(to.quadrant), Typed(to.sector)),
+            Self::Thrust(to) => write!(out, "t {}", Typed(*to)),
+            Self::Fire(at, None) => write!(out, "f {}", Typed(*at)),
+            Self::Fire(at, Some(energy)) => write!(out, "f {} {energy}", Typed(*at)),
+            Self::Nuke => out.write_str("x"),
+            Self::Shields(level) => write!(out, "s {level}"),
+            Self::ShortScan => out.write_str("r"),
+            Self::LongScan => out.write_str("l"),
+            Self::Probe(quadrant) => write!(out, "a {}", Typed(*quadrant)),
+            Self::Salvage { planet, crew } => {
+                out.write_str(if *crew { "p crew" } else { "p" })?;
+                planet.map_or(Ok(()), |at| write!(out, " {}", Typed(at)))
+            }
+            Self::DamageReport => out.write_str("d"),
+            Self::Wait(1) => out.write_str("w"),
+            Self::Wait(turns) => write!(out, "w {turns}"),
+            Self::Quit => out.write_str("q"),
+            Self::Hint => out.write_str("hint"),
+            Self::Mission => out.write_str("mission"),
+            Self::Next => out.write_str("next"),
+            Self::Retry => out.write_str("retry"),
+            Self::Shop => out.write_str("shop"),
+            Self::Cargo => out.write_str("cargo"),
+            Self::Buy(item) => write!(out, "buy {item}"),
+            Self::Sell(item) => write!(out, "sell {item}"),
+            Self::Make(item) => write!(out, "make {item}"),
+            Self::Choose(number) => write!(out, "choose {number}"),
+            Self::Step(Direction::Up) => out.write_str("up"),
+            Self::Step(Direction::Down) => out.write_str("down"),
+            Self::Step(Direction::Left) => out.write_str("left"),
+            Self::Step(Direction::Right) => out.write_str("right"),
+            Self::Undo => out.write_str("undo"),
+            Self::Restart => out.write_str("restart"),
+            Self::Leave => out.write_str("leave"),
+            Self::UnlockTools => out.write_str("whatcanido"),
+            Self::God(tool) => write!(out, "god {tool}"),
+        }
+    }
+}
+
+impl fmt::Display for GodTool {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Energy(amount) => write!(out, "energy {amount}"),
+            Self::Hull(amount) => write!(out, "hull {amount}"),
+            Self::Days(days) => write!(out, "days {days}"),
+            Self::Probes(count) => write!(out, "probes {count}"),
+            Self::Reveal => out.write_str("reveal"),
+            Self::Goto(to) => write!(out, "goto {} {}", Typed(to.quadrant), Typed(to.sector)),
+            Self::Spawn(kind, at) => write!(out, "spawn {kind} {}", Typed(*at)),
+            Self::Smite => out.write_str("smite"),
+            Self::Break(system, turns) => write!(out, "break {} {turns}", system.id()),
+            Self::Repair => out.write_str("repair"),
+        }
+    }
+}

@@ -1,0 +1,264 @@
+//! Positions on the 6×6 grids. X is the row and Y the column.
+
+use std::fmt;
+use std::ops::{BitAnd, BitOr, Not, Sub};
+
+use serde::{Serialize, Serializer};
+
+use super::Distance;
+
+/// A quadrant of the galaxy or a sector of a quadrant. Coordinates sort in reading order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Coord(u8);
+
+const DISTANCES: [[u8; Coord::COUNT]; Coord::COUNT] = {
+    let mut table = [[0; Coord::COUNT]; Coord::COUNT];
+    let mut pair = 0;
+    while pair < Coord::COUNT * Coord::COUNT {
+        let (a, b) = (pair / Coord::COUNT, pair % Coord::COUNT);
+        let (down, across) = ((a / 6).abs_diff(b / 6), (a % 6).abs_diff(b % 6));
+        table[a][b] = if down > across { down } else { across } as u8;
+        pair += 1;
+    }
+    table
+};
+
+/// For each coordinate and each reach, everything no farther than that.
+const WITHIN: [[u64; 6]; Coord::COUNT] = {
+    let mut table = [[0; 6]; Coord::COUNT];
+    let mut pair = 0;
+    while pair < Coord::COUNT * Coord::COUNT {
+        let (a, b) = (pair / Coord::COUNT, pair % Coord::COUNT);
+        let mut reach = DISTANCES[a][b] as usize;
+        while reach < 6 {
+            table[a][reach] |= 1 << b;
+            reach += 1;
+        }
+        pair += 1;
+    }
+    table
+};
+
+impl Coord {
+    pub(crate) const SIDE: u8 = 6;
+    pub(crate) const COUNT: usize = 36;
+    pub(crate) const ORIGIN: Self = Self(0);
+
+    /// Row `x` and column `y`, if both are from 0 to 5.
+    pub const fn new(x: u8, y: u8) -> Option<Self> {
+        if x < Self::SIDE && y < Self::SIDE { Some(Self(x * Self::SIDE + y)) } else { None }
+    }
+
+    /// All 36, in reading order.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Coords::ALL
+    }
+
+    /// The row, counted down from 0.
+    pub const fn x(self) -> u8 {
+        self.0 / Self::SIDE
+    }
+
+    /// The column, counted across from 0.
+    pub const fn y(self) -> u8 {
+        self.0 % Self::SIDE
+    }
+
+    /// The number of king's moves between two coordinates.
+    pub fn distance(self, other: Self) -> Distance {
+        DISTANCES[self.index()][other.index()].into()
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// Everything at most `reach` away, this coordinate included.
+    pub(crate) fn within(self, reach: Distance) -> Coords {
+        Coords(WITHIN[self.index()][reach.clamp(0, 5) as usize])
+    }
+
+    pub(crate) fn neighbours(self) -> Coords {
+        self.within(1).without(self)
+    }
+
+    /// This coordinate's row and column.
+    pub(crate) fn cross(self) -> Coords {
+        Coords::ALL.filter(|other| other.x() == self.x() || other.y() == self.y()).collect()
+    }
+
+    /// Moved by some rows and columns, stopping at the edge.
+    pub(crate) fn shifted(self, down: i8, across: i8) -> Self {
+        let along = |from: u8, by: i8| from.saturating_add_signed(by).min(Self::SIDE - 1);
+        Self(along(self.x(), down) * Self::SIDE + along(self.y(), across))
+    }
+
+    pub(crate) fn step_toward(self, goal: Self) -> Self {
+        self.shifted(goal.x().cmp(&self.x()) as i8, goal.y().cmp(&self.y()) as i8)
+    }
+}
+
+impl fmt::Display for Coord {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{},{}", self.x(), self.y())
+    }
+}
+
+impl fmt::Debug for Coord {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "({self})")
+    }
+}
+
+impl Serialize for Coord {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        [self.x(), self.y()].serialize(out)
+    }
+}
+
+/// A sector of a quadrant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct Place {
+    /// Which quadrant of the galaxy.
+    pub quadrant: Coord,
+    /// Which sector of that quadrant.
+    pub sector: Coord,
+}
+
+/// The galaxy, or its dead twin behind the portals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Realm {
+    Home,
+    Mirror,
+}
+
+impl Realm {
+    pub fn other(self) -> Self {
+        if self == Self::Home { Self::Mirror } else { Self::Home }
+    }
+}
+
+/// A set of sectors or of quadrants, which iterates in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Coords(u64);
+
+impl Coords {
+    pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self((1 << Coord::COUNT) - 1);
+
+    pub fn has(self, at: Coord) -> bool {
+        self.0 >> at.0 & 1 == 1
+    }
+
+    pub fn with(self, at: Coord) -> Self {
+        Self(self.0 | 1 << at.0)
+    }
+
+    pub fn without(self, at: Coord) -> Self {
+        Self(self.0 & !(1 << at.0))
+    }
+
+    pub fn add(&mut self, at: Coord) {
+        *self = self.with(at);
+    }
+
+    pub fn remove(&mut self, at: Coord) {
+        *self = self.without(at);
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn size(self) -> i32 {
+        self.0.count_ones() as i32
+    }
+
+    pub fn first(mut self) -> Option<Coord> {
+        self.next()
+    }
+
+    /// The member nearest to `from`; among equals, the first in reading order.
+    pub fn nearest(self, from: Coord) -> Option<Coord> {
+        (0..6).find_map(|reach| (self & from.within(reach)).first())
+    }
+
+    /// Everything adjacent to a member.
+    pub fn fringe(self) -> Self {
+        self.fold(Self::NONE, |all, at| all | at.neighbours())
+    }
+
+    pub fn bits(self) -> u64 {
+        self.0
+    }
+}
+
+impl Iterator for Coords {
+    type Item = Coord;
+
+    fn next(&mut self) -> Option<Coord> {
+        if self.0 == 0 {
+            return None;
+        }
+        let lowest = self.0.trailing_zeros() as u8;
+        self.0 &= self.0 - 1;
+        Some(Coord(lowest))
+    }
+}
+
+impl FromIterator<Coord> for Coords {
+    fn from_iter<I: IntoIterator<Item = Coord>>(members: I) -> Self {
+        members.into_iter().fold(Self::NONE, Self::with)
+    }
+}
+
+impl BitAnd for Coords {
+    type Output = Self;
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Coords {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl Sub for Coords {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl Not for Coords {
+    type Output = Self;
+    fn not(self) -> Self {
+        Self::ALL - self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn at(x: u8, y: u8) -> Coord {
+        Coord::new(x, y).unwrap()
+    }
+
+    #[test]
+    fn distance_counts_kings_moves() {
+        assert_eq!(at(0, 0).distance(at(2, 5)), 5);
+        assert_eq!(at(3, 3).distance(at(4, 2)), 1);
+        assert_eq!((at(0, 0).neighbours().size(), at(2, 2).neighbours().size()), (3, 8));
+    }
+
+    #[test]
+    fn ties_for_nearest_go_to_reading_order() {
+        let set: Coords = [at(3, 1), at(1, 3), at(5, 5)].into_iter().collect();
+        assert_eq!(set.nearest(at(2, 2)), Some(at(1, 3)));
+    }
+}

@@ -1,0 +1,64 @@
+//! The ship's systems, which hits can put offline.
+
+use serde::Serialize;
+
+/// A part of the ship that an order may need.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum System {
+    /// Jumps.
+    Hypernav,
+    /// Moves within a quadrant.
+    Thrusters,
+    /// Fires.
+    Weapons,
+    /// Launches nukes.
+    Nuke,
+    /// Changes the level of the shields.
+    Shields,
+    /// The short range sensor, which reads enemies.
+    Srs,
+    /// The long range sensor, which charts quadrants.
+    Lrs,
+    /// Launches probes.
+    Probe,
+    /// Salvages planets.
+    Transporter,
+}
+
+impl System {
+    pub(crate) const ALL: [Self; 9] = [
+        Self::Hypernav,
+        Self::Thrusters,
+        Self::Weapons,
+        Self::Nuke,
+        Self::Shields,
+        Self::Srs,
+        Self::Lrs,
+        Self::Probe,
+        Self::Transporter,
+    ];
+
+    pub(crate) fn id(self) -> &'static str {
+        self.names().0
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        self.names().1
+    }
+
+    fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Hypernav => ("hypernav", "HyperNav"),
+            Self::Thrusters => ("thrusters", "Thruster"),
+            Self::Weapons => ("weapons", "Weapons bank"),
+            Self::Nuke => ("nuke", "Nuke launcher"),
+            Self::Shields => ("shields", "Shield control"),
+            Self::Srs => ("srs", "Short range sensor"),
+            Self::Lrs => ("lrs", "Long range sensor"),
+            Self::Probe => ("probe", "Probe launcher"),
+            Self::Transporter => ("transporter", "Transporter"),
+        }
+    }
+}

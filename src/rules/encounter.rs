@@ -1,0 +1,318 @@
+//! Away missions: scenes with choices, caches and creatures.
+//!
+//! The whole mission is one turn, which ends when the party beams up. It may do so at any time and
+//! keep what it has found.
+
+use super::View;
+use super::game::{Act, Phase};
+use crate::content::{Choice, Creature, Menu, Onward, Purpose};
+use crate::model::{Coord, Count, Event, ItemId, Percent, PlanetId};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Encounter {
+    planet: PlanetId,
+    biome: usize,
+    moment: Moment,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Moment {
+    Scene(usize),
+    /// `then` is where the mission goes once the creature is dealt with.
+    Creature {
+        creature: usize,
+        then: Onward,
+        prepared: bool,
+    },
+    Menu(Menu),
+}
+
+/// What the away party faces.
+#[derive(Clone, Debug)]
+pub struct Situation<'a> {
+    pub planet: PlanetId,
+    pub biome: &'a str,
+    pub title: &'a str,
+    pub text: &'a str,
+    pub offers: Vec<Offer<'a>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Offer<'a> {
+    pub text: String,
+    pub chance: Option<Percent>,
+    /// An item that it needs and the party does not have.
+    pub lacks: Option<ItemId>,
+    /// Whether it leads into a site, which is plain to see from where the party stands.
+    pub enters_site: bool,
+    deed: Deed<'a>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Deed<'a> {
+    Choice(&'a Choice),
+    Run,
+    Prepare,
+    Fight,
+    Make(ItemId),
+    Sell(ItemId),
+    BeamUp,
+}
+
+impl<'a> Offer<'a> {
+    fn new(text: impl Into<String>, chance: Option<Percent>, deed: Deed<'a>) -> Self {
+        Self { text: text.into(), chance, lacks: None, enters_site: false, deed }
+    }
+}
+
+impl<'a> View<'a> {
+    pub fn situation(self) -> Option<Situation<'a>> {
+        let Phase::Encounter(Encounter { planet, biome, moment }) = self.state.phase else {
+            return None;
+        };
+        let away = &self.rules.away;
+        let (title, text, mut offers): (&str, &str, Vec<Offer>) = match moment {
+            Moment::Scene(index) => {
+                let scene = &away.scenes[index];
+                (
+                    &scene.title,
+                    &scene.text,
+                    scene.choices.iter().map(|choice| self.offer(choice)).collect(),
+                )
+            }
+            Moment::Creature { creature, prepared, .. } => {
+                let creature = &away.creatures[creature];
+                (&creature.name, &creature.text, self.tactics(creature, prepared))
+            }
+            Moment::Menu(menu @ Menu::Workshop) => (
+                "Workshop",
+                "Materials from the hold can be made into supplies here.",
+                self.wares(menu),
+            ),
+            Moment::Menu(menu @ Menu::Trader) => {
+                ("Trader", "Materials from the hold fetch station prices here.", self.wares(menu))
+            }
+        };
+        offers.push(Offer::new("Beam up", None, Deed::BeamUp));
+        Some(Situation { planet, biome: &away.biomes[biome].name, title, text, offers })
+    }
+
+    fn offer(self, choice: &'a Choice) -> Offer<'a> {
+        let mut needed = choice.needs.into_iter().chain(choice.spends);
+        Offer {
+            lacks: needed.find(|&item| self.ship.holds(&self.rules[item]) == 0),
+            enters_site: matches!(choice.onward, Onward::Site(_)),
+            ..Offer::new(&choice.text, choice.chance, Deed::Choice(choice))
+        }
+    }
+
+    fn fight_odds(self, creature: &Creature, tool_might: Count) -> Percent {
+        let ground = &self.rules.away.rules;
+        let edge = tool_might + self.ship.experience / ground.experience_per_might - creature.might;
+        (ground.even_odds + ground.odds_per_might * edge).clamp(5, 95)
+    }
+
+    fn tactics(self, creature: &Creature, prepared: bool) -> Vec<Offer<'a>> {
+        let tools = self.cargo().filter_map(|(id, _)| match self.rules[id].purpose {
+            Purpose::Tool { might } => {
+                Some((format!("Fight with the {}", self.rules[id].name.to_lowercase()), might))
+            }
+            _ => None,
+        });
+        let mut arms: Vec<(String, Count)> =
+            tools.chain([("Fight bare-handed".into(), 0)]).collect();
+        arms.sort_by_key(|&(_, might)| -might);
+        let fights = arms.into_iter().take(4).map(|(text, might)| {
+            Offer::new(text, Some(self.fight_odds(creature, might)), Deed::Fight)
+        });
+        let fights: Vec<Offer> = fights.collect();
+        if prepared {
+            return fights;
+        }
+        let best = fights.first().and_then(|fight| fight.chance);
+        vec![
+            Offer::new("Run", Some(creature.escape), Deed::Run),
+            Offer::new("Prepare and fight", best, Deed::Prepare),
+        ]
+    }
+
+    fn wares(self, menu: Menu) -> Vec<Offer<'a>> {
+        let offer = |(id, held): (ItemId, Count)| {
+            let item = &self.rules[id];
+            match menu {
+                Menu::Workshop => {
+                    item.makes().filter(|supply| self.would_gain(supply)).map(|supply| {
+                        Offer::new(
+                            format!("{} ({held}): make {supply}", item.name),
+                            None,
+                            Deed::Make(id),
+                        )
+                    })
+                }
+                Menu::Trader => (self.can_sell(id) && !item.is_unique()).then(|| {
+                    Offer::new(
+                        format!("{} ({held}): sell for {} credits", item.name, item.value),
+                        None,
+                        Deed::Sell(id),
+                    )
+                }),
+            }
+        };
+        self.cargo().filter_map(offer).take(8).collect()
+    }
+}
+
+impl Act<'_> {
+    pub fn beam_down(&mut self, at: Coord, planet: PlanetId) {
+        self.tell(Event::BeamedDown { at, planet });
+        self.open_one_of(planet, &self.rules.away.openings(planet));
+    }
+
+    pub fn choose(&mut self, number: Count) {
+        let Phase::Encounter(encounter) = self.state.phase else { return };
+        let offers = self.view().situation().map(|situation| situation.offers).unwrap_or_default();
+        let Some(offer) = offers.get(number as usize - 1) else { return };
+        let chance = offer.chance;
+        match (offer.deed, encounter.moment) {
+            (Deed::Choice(_), Moment::Scene(scene)) => {
+                self.take_choice(
+                    encounter,
+                    &self.rules.away.scenes[scene].choices[number as usize - 1],
+                );
+            }
+            (Deed::Prepare, Moment::Creature { creature, then, .. }) => {
+                self.face(Encounter {
+                    moment: Moment::Creature { creature, then, prepared: true },
+                    ..encounter
+                });
+            }
+            (Deed::Run, Moment::Creature { creature, then, .. }) => {
+                let creature = &self.rules.away.creatures[creature];
+                if self.state.dice.fortune.chance(creature.escape) {
+                    self.narrate("You get clear, with most of your dignity.");
+                    return self.go(encounter, then);
+                }
+                self.narrate("It is faster than it looks, and there is no time to draw a tool.");
+                self.fight(encounter, creature, self.view().fight_odds(creature, 0), then);
+            }
+            (Deed::Fight, Moment::Creature { creature, then, .. }) => {
+                self.fight(
+                    encounter,
+                    &self.rules.away.creatures[creature],
+                    chance.unwrap_or(0),
+                    then,
+                );
+            }
+            (Deed::Make(item), _) => {
+                self.make(item);
+                self.face(encounter);
+            }
+            (Deed::Sell(item), _) => {
+                self.sell(item);
+                self.face(encounter);
+            }
+            _ => self.beam_up(),
+        }
+    }
+
+    pub fn narrate(&mut self, text: &str) {
+        if !text.is_empty() {
+            self.tell(Event::Told { text: text.into() });
+        }
+    }
+
+    fn take_choice(&mut self, encounter: Encounter, choice: &Choice) {
+        choice.spends.into_iter().for_each(|item| self.part_with(item));
+        if choice.chance.is_some_and(|chance| !self.state.dice.fortune.chance(chance)) {
+            self.narrate(&choice.failure);
+            self.grant(&choice.penalty);
+            return self.beam_up();
+        }
+        self.narrate(&choice.result);
+        self.grant(&choice.reward);
+        if choice.cache {
+            self.open_cache(encounter.biome);
+        }
+        match choice.creature.then(|| self.creature_of(encounter.biome)).flatten() {
+            Some(creature) => {
+                let moment = Moment::Creature { creature, then: choice.onward, prepared: false };
+                self.face(Encounter { moment, ..encounter });
+            }
+            None => self.go(encounter, choice.onward),
+        }
+    }
+
+    fn open_cache(&mut self, biome: usize) {
+        let dice = &mut self.state.dice.fortune;
+        let caches =
+            self.rules.away.biomes[biome].caches.iter().zip(["a common", "an uncommon", "a rare"]);
+        let cache =
+            dice.by_odds(caches.map(|((chance, items), rarity)| ((items, rarity), *chance)));
+        match cache.and_then(|(items, rarity)| Some((*dice.pick(items)?, rarity))) {
+            Some((item, rarity)) => {
+                self.narrate(&format!("You find {rarity} cache."));
+                self.find(item);
+            }
+            None => self.narrate("You find a cache, but somebody found it first."),
+        }
+    }
+
+    fn creature_of(&mut self, biome: usize) -> Option<usize> {
+        let (creatures, experience) = (&self.rules.away.creatures, self.state.ship.experience);
+        let appears = |&index: &usize| {
+            creatures[index].biomes.contains(&biome) && creatures[index].experience <= experience
+        };
+        let about: Vec<usize> = (0..creatures.len()).filter(appears).collect();
+        self.state.dice.fortune.pick(&about).copied()
+    }
+
+    fn fight(&mut self, encounter: Encounter, creature: &Creature, odds: Percent, then: Onward) {
+        let name = creature.name.to_lowercase();
+        if self.state.dice.fortune.chance(odds) {
+            self.narrate(&format!("The {name} thinks better of it and yields the ground."));
+            self.grant(&creature.reward);
+            self.go(encounter, then);
+        } else {
+            self.narrate(&format!(
+                "The {name} has the better of you, and the ship snatches you back."
+            ));
+            self.beam_up();
+        }
+    }
+
+    fn go(&mut self, encounter: Encounter, onward: Onward) {
+        match onward {
+            Onward::BeamUp => self.beam_up(),
+            Onward::Scene(scene) => self.open_one_of(encounter.planet, &[scene]),
+            Onward::Biome(biome) => {
+                self.open_one_of(encounter.planet, &self.rules.away.wanderings(biome))
+            }
+            Onward::Site(entry) => self.enter_site(entry),
+            Onward::Menu(menu) => self.face(Encounter { moment: Moment::Menu(menu), ..encounter }),
+        }
+    }
+
+    /// No scene comes again until all of its fellows have been seen.
+    fn open_one_of(&mut self, planet: PlanetId, candidates: &[usize]) {
+        let (scenes, seen) = (&self.rules.away.scenes, &mut self.state.career.scenes_seen);
+        if candidates.iter().all(|&index| seen.contains(&scenes[index].id)) {
+            seen.retain(|id| candidates.iter().all(|&index| scenes[index].id != *id));
+        }
+        let fresh: Vec<usize> =
+            candidates.iter().copied().filter(|&index| !seen.contains(&scenes[index].id)).collect();
+        let Some(&index) = self.state.dice.fortune.pick(&fresh) else { return self.beam_up() };
+        seen.push(scenes[index].id.clone());
+        self.face(Encounter { planet, biome: scenes[index].biome, moment: Moment::Scene(index) });
+    }
+
+    fn face(&mut self, encounter: Encounter) {
+        self.state.phase = Phase::Encounter(encounter);
+        self.tell(Event::Encounter);
+    }
+
+    pub fn beam_up(&mut self) {
+        self.state.phase = Phase::Space;
+        self.tell(Event::BeamedUp);
+        self.finish_turn();
+    }
+}

@@ -1,0 +1,198 @@
+//! A game: its state, and the one door through which orders change it.
+
+use std::sync::Arc;
+
+use super::dice::Streams;
+use super::encounter::Encounter;
+use super::galaxy::{Galaxy, Quadrant};
+use super::ground::Visit;
+use super::price::{Price, price};
+use super::ship::Ship;
+use super::{View, maker};
+use crate::content::{Content, Scenario};
+use crate::model::{Command, Count, Days, Event, Outcome, Points, Refusal, Turns};
+use crate::site::Walk;
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub(super) content: Arc<Content>,
+    pub(super) state: State,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct State {
+    pub seed: u64,
+    pub chapter: usize,
+    pub attempt: u64,
+    pub galaxy: Galaxy,
+    pub ship: Ship,
+    pub dice: Streams,
+    pub days: Days,
+    /// Days for which a besieged station still holds out.
+    pub holds: Days,
+    /// One bit for each objective whose place has been reached.
+    pub reached: u32,
+    /// One bit for each deed that has been done.
+    pub deeds: u32,
+    pub tally: Tally,
+    pub phase: Phase,
+    pub outcome: Option<Outcome>,
+    pub career: Career,
+    /// The ship as it came out of the chapter before, for trying this one again.
+    pub veteran: Option<Box<Ship>>,
+}
+
+/// What outlasts a chapter, and a failed try at one.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Career {
+    pub turns: Turns,
+    pub hints: Count,
+    pub tools_unlocked: bool,
+    pub tools_used: bool,
+    pub scenes_seen: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Phase {
+    Space,
+    Encounter(Encounter),
+    Site(Box<Visit>),
+    /// Between a won chapter and the next.
+    Interlude,
+}
+
+/// What the score and the debrief are counted from.
+#[derive(Clone, Debug, Default)]
+pub struct Tally {
+    pub moves: Count,
+    pub turns: Turns,
+    pub turns_docked: Turns,
+    /// By enemy type.
+    pub kills: Vec<Count>,
+    pub shots: Count,
+    pub hits: Count,
+    pub earlier_score: Points,
+    pub earlier_kills: Count,
+}
+
+/// An order being carried out.
+pub(super) struct Act<'a> {
+    pub content: &'a Content,
+    pub rules: &'a Scenario,
+    pub state: &'a mut State,
+    pub events: &'a mut Vec<Event>,
+    pub was_docked: bool,
+}
+
+impl State {
+    pub fn begin(
+        content: &Content,
+        seed: u64,
+        chapter: usize,
+        attempt: u64,
+        veteran: Option<Box<Ship>>,
+    ) -> Self {
+        let rules = &content.chapters[chapter];
+        let (galaxy, start) = maker::make(rules, seed, chapter);
+        let lone_site =
+            content.site.clone().map(|site| Visit { walk: Walk::new(site), entry: None });
+        Self {
+            seed,
+            chapter,
+            attempt,
+            galaxy,
+            ship: Ship::launch(rules, start, veteran.as_deref()),
+            dice: Streams::new(seed, chapter, attempt),
+            days: rules.galaxy.days,
+            holds: rules.siege().map_or(0, |(_, holds)| holds),
+            reached: 0,
+            deeds: 0,
+            tally: Tally { kills: vec![0; rules.enemies.len()], ..Tally::default() },
+            phase: lone_site.map_or(Phase::Space, |visit| Phase::Site(Box::new(visit))),
+            outcome: None,
+            career: Career::default(),
+            veteran,
+        }
+    }
+
+    pub fn here(&self) -> &Quadrant {
+        self.galaxy.quadrant(self.ship.realm, self.ship.place.quadrant)
+    }
+
+    pub fn here_mut(&mut self) -> &mut Quadrant {
+        self.galaxy.quadrant_mut(self.ship.realm, self.ship.place.quadrant)
+    }
+}
+
+impl Game {
+    pub fn new(content: Arc<Content>, seed: u64) -> Self {
+        Self { state: State::begin(&content, seed, 0, 0, None), content }
+    }
+
+    pub fn content(&self) -> &Arc<Content> {
+        &self.content
+    }
+
+    pub fn view(&self) -> View<'_> {
+        View::of(&self.content, &self.state)
+    }
+
+    /// Carries out an order and adds what happened to `events`, or refuses it and changes nothing.
+    pub fn give(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let view = self.view();
+        let (price, was_docked) = (price(view, command)?, view.is_docked());
+        let (content, first_event) = (&*self.content, events.len());
+        let rules = &content.chapters[self.state.chapter];
+        let mut act = Act { content, rules, state: &mut self.state, events, was_docked };
+        act.state.ship.energy -= price.energy;
+        act.carry_out(command, price);
+        act.learn(first_event);
+        Ok(())
+    }
+}
+
+impl Act<'_> {
+    pub fn view(&self) -> View<'_> {
+        View::of(self.content, self.state)
+    }
+
+    pub fn tell(&mut self, event: Event) {
+        self.events.push(event);
+    }
+
+    fn carry_out(&mut self, command: &Command, price: Price) {
+        match *command {
+            Command::Jump(to) => self.jump(to, price.energy),
+            Command::Thrust(to) => self.thrust(to, price.energy),
+            Command::Fire(at, _) => self.fire(at, price.energy),
+            Command::Nuke => self.nuke(price.energy),
+            Command::Shields(level) => self.set_shields(level),
+            Command::ShortScan => self.tell(Event::ShortScan),
+            Command::LongScan => self.long_scan(),
+            Command::Probe(quadrant) => self.probe(quadrant),
+            Command::Salvage { planet, crew } => self.salvage(planet, crew),
+            Command::DamageReport => self.tell(Event::DamageReport),
+            Command::Wait(_) => self.wait(price.turns),
+            Command::Quit => self.end(Outcome::Quit),
+            Command::Hint => self.state.career.hints += 1,
+            Command::Mission => self.tell(Event::Mission),
+            Command::Next => self.next_chapter(),
+            Command::Retry => self.retry_chapter(),
+            Command::Shop => self.tell(Event::Shop),
+            Command::Cargo => self.tell(Event::Cargo),
+            Command::Buy(_) => price.item.into_iter().for_each(|item| self.buy(item)),
+            Command::Sell(_) => price.item.into_iter().for_each(|item| self.sell(item)),
+            Command::Make(_) => price.item.into_iter().for_each(|item| self.make(item)),
+            Command::Choose(number) => self.choose(number),
+            Command::Step(direction) => self.step(direction),
+            Command::Undo => self.retrace(Walk::undo, Event::Undone),
+            Command::Restart => self.retrace(Walk::restart, Event::Restarted),
+            Command::Leave => self.leave(),
+            Command::UnlockTools => {
+                self.state.career.tools_unlocked = true;
+                self.tell(Event::ToolsListed);
+            }
+            Command::God(ref tool) => self.use_tool(tool),
+        }
+    }
+}

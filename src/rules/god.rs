@@ -1,0 +1,55 @@
+//! The hidden development tools. They take no turn, and make the game unranked.
+
+use super::View;
+use super::galaxy::Enemy;
+use super::game::Act;
+use crate::model::{Coords, Event, GodTool, Kind, Turns};
+
+fn spawned_kind(view: View, id: &str) -> Option<Kind> {
+    let kind = view.rules.placeable().find(|&(known, _)| known == id).map(|(_, kind)| kind);
+    // A portal needs its twin in the mirror.
+    kind.filter(|&kind| kind != Kind::Portal)
+}
+
+pub(super) fn can_use(view: View, tool: &GodTool) -> bool {
+    match *tool {
+        // Never in the ship's own sector, so the quadrant keeps one free for it.
+        GodTool::Spawn(ref id, at) => {
+            spawned_kind(view, id).is_some()
+                && at != view.ship.place.sector
+                && view.state.here().kind_at(at).is_none()
+        }
+        GodTool::Energy(amount) | GodTool::Hull(amount) | GodTool::Days(amount) => amount >= 0,
+        GodTool::Probes(amount) | GodTool::Break(_, amount) => amount >= 0,
+        _ => true,
+    }
+}
+
+impl Act<'_> {
+    pub fn use_tool(&mut self, tool: &GodTool) {
+        self.state.career.tools_used = true;
+        self.tell(Event::ToolUsed);
+        let ship = &mut self.state.ship;
+        let (realm, quadrant) = (ship.realm, ship.place.quadrant);
+        match *tool {
+            GodTool::Energy(energy) => ship.energy = energy.min(ship.specs.energy - ship.shields),
+            GodTool::Hull(hull) => ship.hull = hull.min(ship.specs.hull),
+            GodTool::Days(days) => self.state.days = days.min(999),
+            GodTool::Probes(probes) => ship.probes = probes.min(99),
+            GodTool::Break(system, turns) => ship.outages[system as usize] = turns.min(99),
+            GodTool::Repair => drop(self.mend(Turns::MAX)),
+            GodTool::Reveal => drop(self.state.galaxy.chart(realm, Coords::ALL)),
+            GodTool::Goto(place) => self.arrive(realm, self.nearest_free(realm, place)),
+            GodTool::Smite => self.state.here().layout().enemies.for_each(|at| self.destroy(at)),
+            GodTool::Spawn(ref id, at) => match spawned_kind(self.view(), id) {
+                Some(Kind::Enemy(id)) => {
+                    let enemy = Enemy::new(id, at, self.rules, &mut self.state.dice.enemies);
+                    self.state.galaxy.spawn(realm, quadrant, enemy);
+                }
+                Some(kind) => self.state.here_mut().put(at, kind),
+                None => {}
+            },
+        }
+        self.judge();
+    }
+}

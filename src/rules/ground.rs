@@ -1,0 +1,67 @@
+//! Walking a site as part of a game. What was picked up is banked once, on leaving.
+
+use super::game::{Act, Phase};
+use crate::content::Reward;
+use crate::model::{Event, Outcome, narrow};
+use crate::site::{Direction, Loot, Walk};
+
+#[derive(Clone, Debug)]
+pub(super) struct Visit {
+    pub walk: Walk,
+    /// Which of the scenario's sites it is; `None` for a site played by itself.
+    pub entry: Option<usize>,
+}
+
+impl Act<'_> {
+    pub fn enter_site(&mut self, entry: usize) {
+        let walk = Walk::new(self.rules.away.sites[entry].site.clone());
+        self.state.phase = Phase::Site(Box::new(Visit { walk, entry: Some(entry) }));
+        self.tell(Event::SiteEntered);
+    }
+
+    pub fn step(&mut self, direction: Direction) {
+        let Phase::Site(visit) = &mut self.state.phase else { return };
+        let Ok(step) = visit.walk.step(direction) else { return };
+        let events = &mut *self.events;
+        events.push(Event::Stepped { pushed: step.pushed, placed: step.placed });
+        events.extend(step.opened.map(|colour| Event::DoorOpened { colour: colour.name() }));
+        events.extend(
+            step.key.map(|colour| Event::PickedUp { what: format!("{} key", colour.name()) }),
+        );
+        events.extend(step.found.map(|loot| Event::PickedUp { what: loot.name().into() }));
+        events.extend(step.caught.then_some(Event::Caught));
+        if visit.walk.is_finished() {
+            events.push(Event::SiteFinished { moves: visit.walk.moves() });
+            self.leave();
+        }
+    }
+
+    pub fn retrace(&mut self, go_back: fn(&mut Walk), event: Event) {
+        if let Phase::Site(visit) = &mut self.state.phase {
+            go_back(&mut visit.walk);
+            self.tell(event);
+        }
+    }
+
+    pub fn leave(&mut self) {
+        let Phase::Site(visit) = &self.state.phase else { return self.beam_up() };
+        let (away, walk) = (&self.rules.away, &visit.walk);
+        let is_finished = walk.is_finished();
+        let Some(entry) = visit.entry.map(|index| &away.sites[index]) else {
+            return self.end(if is_finished { Outcome::Won } else { Outcome::Quit });
+        };
+        let worth = |loot: Loot, each: i32| narrow(i64::from(walk.haul(loot)) * i64::from(each));
+        let haul = Reward {
+            energy: worth(Loot::Energy, away.rules.pickup_energy),
+            hull: worth(Loot::Hull, away.rules.pickup_hull),
+            credits: worth(Loot::Credits, away.rules.pickup_credits),
+            ..Reward::default()
+        };
+        self.grant(&haul);
+        if is_finished {
+            self.narrate(&entry.text);
+            self.grant(&entry.reward);
+        }
+        self.beam_up();
+    }
+}

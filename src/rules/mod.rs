@@ -1,0 +1,41 @@
+//! The game itself. No I/O, clock, float or hash order is allowed here: a seed and a list of
+//! orders must give the same game on every machine, for ever.
+//!
+//! An order is first priced from the [`View`], which may refuse it; only then is it carried out.
+//! The hidden state is private to this module, so nothing outside can read what is uncharted.
+
+mod campaign;
+mod combat;
+mod dice;
+mod digest;
+mod encounter;
+mod enemies;
+mod galaxy;
+mod game;
+mod god;
+mod ground;
+mod maker;
+mod objectives;
+mod price;
+mod quote;
+mod ship;
+mod siege;
+mod supplies;
+mod survey;
+#[cfg(test)]
+mod tests;
+mod travel;
+mod turn;
+mod view;
+
+pub use dice::Dice;
+pub use encounter::{Offer, Situation};
+pub use game::{Game, Tally};
+pub use objectives::Progress;
+pub use price::price;
+pub use quote::{Quote, Reply, Warning, kill_chance, quote, threat};
+pub use survey::{Foe, Survey};
+pub use view::{Stage, View};
+
+/// Raised when the logic changes, so that older records can keep the logic they were played under.
+pub const REVISION: u32 = 1;

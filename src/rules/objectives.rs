@@ -1,0 +1,153 @@
+//! What the mission asks for, how far along it is, and when it is past hope.
+
+use super::game::{Act, Phase};
+use super::{Survey, View};
+use crate::content::{Deed, Objective};
+use crate::model::{Count, EnemyId, Event, Kind, Outcome};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    pub objective: Objective,
+    /// Enemies to destroy, items to find or places to reach; 0 when it is met.
+    pub left: Count,
+}
+
+impl<'a> View<'a> {
+    pub fn objectives(self) -> impl Iterator<Item = Progress> + 'a {
+        self.rules.objectives.iter().enumerate().map(move |(index, &objective)| {
+            let left = match objective {
+                Objective::DestroyAll => self.enemies_left(),
+                Objective::Destroy(enemy) => self.alive(enemy),
+                Objective::Defend { .. } => {
+                    let types =
+                        self.rules.enemies.iter().zip(0..).filter(|(enemy, _)| enemy.marches > 0);
+                    types.map(|(_, index)| self.alive(EnemyId(index))).sum()
+                }
+                Objective::Collect { item, count } => {
+                    (count - self.ship.holds(&self.rules[item])).max(0)
+                }
+                Objective::Reach { .. } => (self.state.reached >> index & 1 == 0).into(),
+            };
+            Progress { objective, left }
+        })
+    }
+
+    /// The index of the lesson that is being taught.
+    pub fn lesson(self) -> Option<usize> {
+        self.rules
+            .lessons
+            .iter()
+            .position(|lesson| self.state.deeds >> lesson.until as u32 & 1 == 0)
+    }
+
+    /// Whether a ship that cannot jump is stranded in this quadrant.
+    pub(super) fn has_no_way_on(self, survey: Survey, planets_scorched: bool) -> bool {
+        let layout = survey.layout();
+        let has_planet = !layout.planets.is_empty() && !planets_scorched;
+        let has_exit = !(layout.stations | layout.wormholes | layout.portals).is_empty();
+        let makes_fuel =
+            |(item, _)| self.rules[item].makes().is_some_and(|supply| supply.energy > 0);
+        let scoops = self.ship.specs.scoop > 0 && survey.enemy_count() > 0;
+        let has_hope = has_planet || has_exit || scoops || self.cargo().any(makes_fuel);
+        !has_hope && self.objectives().any(|progress| self.lies_elsewhere(progress, survey))
+    }
+
+    fn lies_elsewhere(self, progress: Progress, survey: Survey) -> bool {
+        let foes = |is_wanted: &dyn Fn(EnemyId) -> bool| {
+            survey.foes().filter(|foe| is_wanted(foe.id)).count() as Count + survey.unseen_count()
+        };
+        let within_reach = match progress.objective {
+            Objective::DestroyAll => survey.enemy_count(),
+            Objective::Destroy(enemy) => foes(&|id| id == enemy),
+            Objective::Defend { .. } => foes(&|id| self.rules[id].marches > 0),
+            Objective::Collect { item, .. } => {
+                survey.things().filter(|&(_, kind)| kind == Kind::Pickup(item)).count() as Count
+            }
+            Objective::Reach { quadrant, .. } => (quadrant == survey.at).into(),
+        };
+        progress.left > within_reach
+    }
+}
+
+impl Act<'_> {
+    /// The last step of a turn: the game ends by the first of these that holds.
+    pub fn judge(&mut self) {
+        self.note_places_reached();
+        let (view, ship) = (self.view(), &self.state.ship);
+        let is_stranded =
+            || ship.power() < ship.specs.jump_cost && view.has_no_way_on(view.here(), false);
+        let outcome = if view.objectives().all(|progress| progress.left == 0) {
+            Outcome::Won
+        } else if ship.hull == 0 {
+            Outcome::Destroyed
+        } else if (ship.power() == 0 && !view.is_docked()) || is_stranded() {
+            Outcome::OutOfEnergy
+        } else if self.state.holds == 0 && self.rules.siege().is_some() {
+            Outcome::StationLost
+        } else if self.state.days <= 0 {
+            Outcome::OutOfDays
+        } else {
+            return;
+        };
+        self.end(outcome);
+    }
+
+    pub fn end(&mut self, outcome: Outcome) {
+        let chapter = self.state.chapter;
+        if outcome == Outcome::Won && chapter + 1 < self.content.chapters.len() {
+            self.state.phase = Phase::Interlude;
+            self.tell(Event::ChapterWon { chapter });
+        } else {
+            self.state.outcome = Some(outcome);
+            self.tell(Event::Ended { outcome });
+        }
+    }
+
+    /// A place stays reached, except the last objective's: the ship must be there at the end.
+    fn note_places_reached(&mut self) {
+        let ship = &self.state.ship;
+        for (index, objective) in self.rules.objectives.iter().enumerate() {
+            let Objective::Reach { realm, quadrant, sector } = *objective else { continue };
+            if (realm, quadrant) == (ship.realm, ship.place.quadrant)
+                && sector.is_none_or(|at| at == ship.place.sector)
+            {
+                self.state.reached |= 1 << index;
+            } else if index + 1 == self.rules.objectives.len() {
+                self.state.reached &= !(1 << index);
+            }
+        }
+    }
+
+    /// Moves the lessons on by the deeds among the events from `first_event`.
+    pub fn learn(&mut self, first_event: usize) {
+        let Some(before) = self.view().lesson() else { return };
+        for deed in self.events[first_event..].iter().filter_map(deed_in) {
+            self.state.deeds |= 1 << deed as u32;
+        }
+        let is_playing =
+            self.state.outcome.is_none() && !matches!(self.state.phase, Phase::Interlude);
+        if let Some(index) = self.view().lesson().filter(|&now| now != before && is_playing) {
+            self.tell(Event::Lesson { index });
+        }
+    }
+}
+
+fn deed_in(event: &Event) -> Option<Deed> {
+    Some(match event {
+        Event::LongScan { .. } => Deed::Scan,
+        Event::Thrusted { .. } => Deed::Thrust,
+        Event::Jumped { .. } => Deed::Jump,
+        Event::Fired { .. } => Deed::Fire,
+        Event::Destroyed { .. } => Deed::Kill,
+        Event::ShieldsSet { level: 1.., .. } => Deed::Shields,
+        Event::Nuked { .. } => Deed::Nuke,
+        Event::Probed { .. } => Deed::Probe,
+        Event::Salvaged { .. } | Event::BeamedUp => Deed::Salvage,
+        Event::Docked { arrived: true, .. } => Deed::Dock,
+        Event::Slingshot { .. } => Deed::Slingshot,
+        Event::Bought { .. } => Deed::Buy,
+        Event::Portal { .. } => Deed::Portal,
+        Event::Collected { .. } => Deed::Collect,
+        _ => return None,
+    })
+}

@@ -1,0 +1,236 @@
+//! Whether an order is allowed, and what it costs. The rules, the preview, the menu and the bots
+//! all ask here, and the answer depends on the view alone.
+
+use super::{Stage, View, god};
+use crate::content::Purpose;
+use crate::model::{Command, Coord, Count, Energy, ItemId, Kind, Place, Refusal, Turns};
+use crate::text::{excerpt, near_miss, normal_id};
+
+const LONGEST_WAIT: Turns = 999;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Price {
+    pub energy: Energy,
+    pub turns: Turns,
+    /// The item that the order's words name.
+    pub item: Option<ItemId>,
+}
+
+const FREE: Price = Price { energy: 0, turns: 0, item: None };
+
+const fn a_turn_and(energy: Energy) -> Price {
+    Price { energy, turns: 1, item: None }
+}
+
+pub fn price(view: View, command: &Command) -> Result<Price, Refusal> {
+    check_stage(view, command)?;
+    let ship = view.ship;
+    if let Some(system) = command.system().filter(|&system| !ship.works(system)) {
+        return Err(Refusal::Offline { system, turns: ship.outage(system) });
+    }
+    let price = match *command {
+        Command::Jump(to) => jump(view, to)?,
+        Command::Thrust(to) => thrust(view, to)?,
+        Command::Fire(at, energy) => a_turn_and(shot(view, at, energy)?),
+        Command::Nuke if view.here().enemy_count() == 0 => return Err(Refusal::NothingToNuke),
+        Command::Nuke => a_turn_and(ship.nuke_cost()),
+        Command::Shields(level) => {
+            let most = ship.specs.max_shields.min(ship.power());
+            (0..=most).contains(&level).then_some(FREE).ok_or(Refusal::ShieldLevel { most })?
+        }
+        Command::Probe(_) if ship.probes == 0 => return Err(Refusal::NoProbes),
+        Command::Probe(_) => a_turn_and(ship.specs.probe_cost),
+        Command::Salvage { planet, .. } => view.salvage_target(planet).map(|_| a_turn_and(0))?,
+        Command::Wait(turns) => wait(view, turns)?,
+        Command::Shop => shop_is_open(view).map(|()| FREE)?,
+        Command::Buy(ref word) => Price { item: Some(purchase(view, word)?), ..FREE },
+        Command::Sell(ref word) => Price { item: Some(sale(view, word)?), ..FREE },
+        Command::Make(ref word) => Price { item: Some(material(view, word)?), ..FREE },
+        Command::Choose(number) => choice(view, number).map(|()| FREE)?,
+        Command::Step(direction) => view
+            .walk()
+            .ok_or(Refusal::NoSite)?
+            .check(direction)
+            .map(|()| FREE)
+            .map_err(Refusal::Blocked)?,
+        Command::Undo if !view.walk().is_some_and(|walk| walk.can_undo()) => {
+            return Err(Refusal::NothingToUndo);
+        }
+        Command::God(ref tool) if !god::can_use(view, tool) => return Err(Refusal::BadCommand),
+        _ => FREE,
+    };
+    if price.energy > ship.energy {
+        return Err(Refusal::TooCostly {
+            cost: price.energy,
+            energy: ship.energy,
+            shields: ship.shields,
+        });
+    }
+    Ok(price)
+}
+
+fn check_stage(view: View, command: &Command) -> Result<(), Refusal> {
+    use Command::*;
+    let stage = view.stage();
+    let is_due = match command {
+        God(_) if !view.state.career.tools_unlocked => return Err(Refusal::BadCommand),
+        _ if stage == Stage::Over => false,
+        Quit | Hint | Mission | Cargo | DamageReport => true,
+        Next => stage == Stage::ChapterWon,
+        Retry => stage == Stage::ChapterLost,
+        Choose(_) => stage == Stage::Encounter,
+        Step(_) | Undo | Restart => stage == Stage::Site,
+        Leave => matches!(stage, Stage::Encounter | Stage::Site),
+        _ => stage == Stage::Space,
+    };
+    if is_due {
+        return Ok(());
+    }
+    Err(match (stage, command) {
+        (Stage::Over, _) => Refusal::GameOver,
+        (Stage::ChapterWon, _) => Refusal::ChapterWon,
+        (Stage::ChapterLost, _) => Refusal::ChapterLost,
+        (Stage::Encounter, _) => Refusal::InEncounter,
+        (Stage::Site, _) => Refusal::OnSite,
+        (Stage::Space, Next) => Refusal::NoChapterWaiting,
+        (Stage::Space, Retry) => Refusal::NothingToRetry,
+        (Stage::Space, Choose(_)) => Refusal::NoEncounter,
+        (Stage::Space, Leave) => Refusal::Aboard,
+        (Stage::Space, _) => Refusal::NoSite,
+    })
+}
+
+/// What is known to be at a destination, unless it bars the way.
+fn destination(view: View, to: Place) -> Result<Option<Kind>, Refusal> {
+    let Some(survey) = view.survey(to.quadrant) else { return Ok(None) };
+    match survey.kind_at(to.sector) {
+        Some(kind) if !kind.can_be_entered() => {
+            let free = survey.layout().free();
+            let free = if survey.is_here { free.without(view.ship.place.sector) } else { free };
+            Err(Refusal::Taken {
+                at: to.sector,
+                by: view.rules.name_of(kind),
+                nearest: free.nearest(to.sector),
+            })
+        }
+        kind => Ok(kind),
+    }
+}
+
+fn jump(view: View, to: Place) -> Result<Price, Refusal> {
+    let ship = view.ship;
+    if to.quadrant == ship.place.quadrant {
+        return Err(Refusal::OwnQuadrant(to.quadrant));
+    }
+    destination(view, to)?;
+    Ok(a_turn_and(ship.specs.jump(ship.place, to, ship.shields > 0)))
+}
+
+fn thrust(view: View, sector: Coord) -> Result<Price, Refusal> {
+    let from = view.ship.place;
+    if sector == from.sector {
+        return Err(Refusal::OwnSector);
+    }
+    let takes_a_turn = destination(view, Place { sector, ..from })? != Some(Kind::Wormhole);
+    let energy = view.ship.specs.thrust_cost * from.sector.distance(sector);
+    Ok(Price { energy, turns: takes_a_turn.into(), item: None })
+}
+
+fn shot(view: View, at: Coord, energy: Option<Energy>) -> Result<Energy, Refusal> {
+    let (ship, here) = (view.ship, view.here());
+    let foe = (here.foe_at(at))
+        .ok_or_else(|| Refusal::NoEnemyAt { at, nearest: here.layout().enemies.nearest(at) })?;
+    let most = ship.specs.max_shot;
+    let to_kill = foe.reading.map_or(most, |reading| reading.strength());
+    let energy = energy.unwrap_or(to_kill.min(most).min(ship.energy.max(1)));
+    (1..=most).contains(&energy).then_some(energy).ok_or(Refusal::ShotSize { most })
+}
+
+/// A wait stops when an enemy is present, or when a docked ship has nothing more to gain.
+fn wait(view: View, asked: Turns) -> Result<Price, Refusal> {
+    if !(1..=LONGEST_WAIT).contains(&asked) {
+        return Err(Refusal::WaitLength { most: LONGEST_WAIT });
+    }
+    let (ship, dock) = (view.ship, &view.rules.dock);
+    let worth = if view.here().enemy_count() > 0 {
+        1
+    } else if view.is_docked() {
+        let needs = [
+            (ship.specs.energy - ship.power(), dock.energy),
+            (ship.specs.hull - ship.hull, dock.hull),
+            (ship.longest_outage(), dock.mending),
+        ];
+        let turns = needs.map(|(lack, rate)| (lack + rate - 1).checked_div(rate).unwrap_or(0));
+        turns.into_iter().fold(1, Turns::max)
+    } else {
+        asked
+    };
+    Ok(Price { turns: asked.min(worth).min(view.days()), ..FREE })
+}
+
+fn choice(view: View, number: Count) -> Result<(), Refusal> {
+    let offers = view.situation().ok_or(Refusal::NoEncounter)?.offers;
+    let offer = usize::try_from(number).ok().and_then(|number| offers.get(number.checked_sub(1)?));
+    match offer.ok_or(Refusal::NoSuchChoice { count: offers.len() as Count })?.lacks {
+        Some(item) => Err(Refusal::Needs(view.rules[item].name.clone())),
+        None => Ok(()),
+    }
+}
+
+fn shop_is_open(view: View) -> Result<(), Refusal> {
+    if view.rules.shop.stock.is_empty() {
+        return Err(Refusal::NoShop);
+    }
+    view.is_docked().then_some(()).ok_or(Refusal::NotDocked)
+}
+
+/// The item that a word names by its id or its name, or else the nearest id.
+fn named(view: View, word: &str, among: &[ItemId]) -> Result<ItemId, (String, Option<String>)> {
+    let rules = view.rules;
+    let by_id = among.iter().find(|&&item| rules[item].id == word);
+    let found = by_id.or_else(|| among.iter().find(|&&item| normal_id(&rules[item].name) == word));
+    found.copied().ok_or_else(|| {
+        let near = near_miss(word, among.iter().map(|&item| rules[item].id.as_str()));
+        (excerpt(word), near.map(str::to_owned))
+    })
+}
+
+fn held(view: View, word: &str) -> Result<ItemId, Refusal> {
+    let cargo: Vec<ItemId> = view.cargo().map(|(item, _)| item).collect();
+    named(view, word, &cargo).map_err(|(word, near)| Refusal::NotHeld { word, near })
+}
+
+fn purchase(view: View, word: &str) -> Result<ItemId, Refusal> {
+    shop_is_open(view)?;
+    let id = named(view, word, &view.rules.shop.stock)
+        .map_err(|(word, near)| Refusal::NotStocked { word, near })?;
+    let (item, ship) = (&view.rules[id], view.ship);
+    match &item.purpose {
+        _ if item.is_unique() && ship.holds(item) > 0 => {
+            Err(Refusal::AlreadyOwned(item.name.clone()))
+        }
+        Purpose::Supply(supply) if !view.would_gain(supply) => {
+            Err(Refusal::NotNeeded(item.name.clone()))
+        }
+        _ if item.price > ship.credits => {
+            Err(Refusal::TooDear { price: item.price, credits: ship.credits })
+        }
+        _ => Ok(id),
+    }
+}
+
+fn sale(view: View, word: &str) -> Result<ItemId, Refusal> {
+    shop_is_open(view)?;
+    let id = held(view, word)?;
+    view.can_sell(id).then_some(id).ok_or_else(|| Refusal::NotForSale(view.rules[id].name.clone()))
+}
+
+fn material(view: View, word: &str) -> Result<ItemId, Refusal> {
+    let id = held(view, word)?;
+    let item = &view.rules[id];
+    match item.makes() {
+        None => Err(Refusal::MakesNothing(item.name.clone())),
+        Some(supply) if !view.would_gain(supply) => Err(Refusal::NotNeeded(item.name.clone())),
+        Some(_) => Ok(id),
+    }
+}

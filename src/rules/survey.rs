@@ -1,0 +1,121 @@
+//! One charted quadrant, as the captain knows it.
+
+use super::View;
+use super::galaxy::{Layout, Quadrant};
+use crate::model::{Action, Coord, Coords, Count, EnemyId, Energy, Hull, Kind, Realm, System};
+
+#[derive(Clone, Copy)]
+pub struct Survey<'a> {
+    pub at: Coord,
+    /// Whether the ship is in it.
+    pub is_here: bool,
+    quadrant: &'a Quadrant,
+    unseen: Coords,
+    /// Whether the short range sensor is reading its enemies.
+    is_read: bool,
+    /// A station under siege cannot dock a ship while it is being attacked.
+    is_blockaded: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Foe {
+    pub id: EnemyId,
+    pub at: Coord,
+    /// Only in the ship's quadrant, and while the short range sensor works.
+    pub reading: Option<Reading>,
+    /// The sectors that its signalled attack will strike. These show without any sensor.
+    pub marks: Coords,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reading {
+    pub hull: Hull,
+    pub shield: Energy,
+    pub intent: Action,
+}
+
+impl Reading {
+    /// The damage that kills.
+    pub fn strength(self) -> Hull {
+        self.hull + self.shield
+    }
+}
+
+impl<'a> Survey<'a> {
+    pub(super) fn of(view: View<'a>, realm: Realm, at: Coord) -> Self {
+        let (ship, quadrant) = (view.ship, view.state.galaxy.quadrant(realm, at));
+        let is_here = (realm, at) == (ship.realm, ship.place.quadrant);
+        let mut unseen = Coords::NONE;
+        if is_here {
+            let cloaked = quadrant.enemies().iter().filter(|enemy| enemy.cloaked);
+            unseen = cloaked.map(|enemy| enemy.at).collect::<Coords>()
+                - ship.place.sector.within(ship.specs.cloak_sight);
+        }
+        let is_blockaded = view.state.holds > 0
+            && !quadrant.enemies().is_empty()
+            && view.rules.siege().is_some_and(|(besieged, _)| besieged == at);
+        Self {
+            at,
+            is_here,
+            quadrant,
+            unseen,
+            is_read: is_here && ship.works(System::Srs),
+            is_blockaded,
+        }
+    }
+
+    pub fn layout(self) -> Layout {
+        let layout = *self.quadrant.layout();
+        Layout {
+            taken: layout.taken - self.unseen,
+            enemies: layout.enemies - self.unseen,
+            ..layout
+        }
+    }
+
+    pub fn kind_at(self, sector: Coord) -> Option<Kind> {
+        self.quadrant.kind_at(sector).filter(|_| !self.unseen.has(sector))
+    }
+
+    pub fn things(self) -> impl Iterator<Item = (Coord, Kind)> + 'a {
+        self.layout().taken.filter_map(move |at| Some((at, self.kind_at(at)?)))
+    }
+
+    /// Cloaked ones too: the sensors know that they are there, but not where.
+    pub fn enemy_count(self) -> Count {
+        self.quadrant.enemies().len() as Count
+    }
+
+    pub fn unseen_count(self) -> Count {
+        self.unseen.size()
+    }
+
+    /// The enemies in sight, in the order that they act.
+    pub fn foes(self) -> impl Iterator<Item = Foe> + 'a {
+        let seen = self.quadrant.enemies().iter().filter(move |enemy| !self.unseen.has(enemy.at));
+        seen.map(move |enemy| Foe {
+            id: enemy.id,
+            at: enemy.at,
+            reading: self.is_read.then_some(Reading {
+                hull: enemy.hull,
+                shield: enemy.shield,
+                intent: enemy.intent,
+            }),
+            marks: enemy.marks,
+        })
+    }
+
+    pub fn foe_at(self, sector: Coord) -> Option<Foe> {
+        self.foes().find(|foe| foe.at == sector)
+    }
+
+    /// The free sectors in which a ship docks.
+    pub fn berths(self) -> Coords {
+        let stations = self.quadrant.layout().stations;
+        if stations.is_empty() || self.is_blockaded {
+            Coords::NONE
+        } else {
+            stations.fringe() & self.layout().free()
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! Reading a typed line. Letter case, spaces, commas and brackets do not matter.
+
+use super::{Argument, Form, Verb};
+use crate::model::{Command, Coord, GodTool, Place, Refusal, System};
+use crate::site::Direction;
+use crate::text::{clean_line, excerpt, near_miss, normal_id};
+
+pub const LONGEST_LINE: usize = 1000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Line {
+    Blank,
+    Order(Command),
+    /// An order that still lacks an argument.
+    Unfinished(Draft),
+    Quote(Command),
+    Help(String),
+    Options(String),
+}
+
+/// A command and the numbers typed for it so far. Coordinates among them are in range.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    pub form: &'static Form,
+    pub numbers: Vec<i32>,
+}
+
+impl Draft {
+    /// The argument that the next number belongs to.
+    pub fn awaited(&self) -> Option<Argument> {
+        self.argument_at(self.numbers.len())
+    }
+
+    fn argument_at(&self, index: usize) -> Option<Argument> {
+        let arguments = self.form.arguments.iter();
+        arguments.flat_map(|&argument| std::iter::repeat_n(argument, argument.width())).nth(index)
+    }
+
+    /// The first, second, ... pair of numbers.
+    pub fn coord(&self, pair: usize) -> Option<Coord> {
+        let &[x, y] = self.numbers.get(2 * pair..2 * pair + 2)? else { return None };
+        Coord::new(x.try_into().ok()?, y.try_into().ok()?)
+    }
+
+    /// The refusal for where nobody can be asked for the rest.
+    pub fn refusal(&self) -> Refusal {
+        let needed = self.form.arguments[..self.form.needed.max(1)].iter();
+        let needs: Vec<&str> = needed.map(|argument| argument.description()).collect();
+        let Form { label, example, .. } = self.form;
+        Refusal::Unreadable(format!("{label} needs {}, as in: {example}", needs.join(" and ")))
+    }
+
+    fn command(&self) -> Option<Command> {
+        let number = |index: usize| self.numbers.get(index).copied();
+        Some(match self.form.verb {
+            Verb::Jump => Command::Jump(Place { quadrant: self.coord(0)?, sector: self.coord(1)? }),
+            Verb::Thrust => Command::Thrust(self.coord(0)?),
+            Verb::Fire => Command::Fire(self.coord(0)?, number(2)),
+            Verb::Nuke => Command::Nuke,
+            Verb::Shields => Command::Shields(number(0)?),
+            Verb::ShortScan => Command::ShortScan,
+            Verb::LongScan => Command::LongScan,
+            Verb::Probe => Command::Probe(self.coord(0)?),
+            Verb::Planet if self.numbers.len() == 1 => return None,
+            Verb::Planet => Command::Salvage { planet: self.coord(0), crew: false },
+            Verb::Damage => Command::DamageReport,
+            Verb::Wait => Command::Wait(number(0).unwrap_or(1)),
+            Verb::Quit => Command::Quit,
+            Verb::Hint => Command::Hint,
+            Verb::Mission => Command::Mission,
+            Verb::Shop => Command::Shop,
+            Verb::Cargo => Command::Cargo,
+            Verb::Next => Command::Next,
+            Verb::Retry => Command::Retry,
+            Verb::Choose => Command::Choose(number(0)?),
+            Verb::Up => Command::Step(Direction::Up),
+            Verb::Down => Command::Step(Direction::Down),
+            Verb::Left => Command::Step(Direction::Left),
+            Verb::Right => Command::Step(Direction::Right),
+            Verb::Undo => Command::Undo,
+            Verb::Restart => Command::Restart,
+            Verb::Leave => Command::Leave,
+            Verb::Options | Verb::Help | Verb::Buy | Verb::Sell | Verb::Make => return None,
+        })
+    }
+}
+
+fn unreadable<T>(why: String) -> Result<T, Refusal> {
+    Err(Refusal::Unreadable(why))
+}
+
+pub fn parse(typed: &str) -> Result<Line, Refusal> {
+    if typed.len() > LONGEST_LINE && typed.chars().count() > LONGEST_LINE {
+        return unreadable("That line is too long: the limit is 1,000 characters.".into());
+    }
+    let line = clean_line(typed)
+        .to_lowercase()
+        .replace([',', '(', ')', '[', ']', '{', '}', '\u{FEFF}'], " ");
+    let Some(asked) = line.trim().strip_prefix('?') else { return parse_order(line.trim()) };
+    match parse_order(asked.trim())? {
+        Line::Blank => Ok(Line::Help(String::new())),
+        Line::Order(Command::God(_) | Command::UnlockTools) => Err(Refusal::BadCommand),
+        Line::Order(command) => Ok(Line::Quote(command)),
+        Line::Unfinished(draft) => Err(draft.refusal()),
+        _ => unreadable("That is no order, and costs nothing. Try: ? j 2 3 0 5".into()),
+    }
+}
+
+/// The command and numbers of a line as far as they go, for prompts that follow the typing.
+pub fn draft(typed: &str) -> Option<Draft> {
+    let line = typed.to_lowercase().replace([',', '(', ')', '[', ']', '{', '}', '?'], " ");
+    let (word, rest) = first_word(line.trim());
+    read_numbers(Form::named(word)?, &rest.replacen("crew", " ", 1)).ok()
+}
+
+fn first_word(line: &str) -> (&str, &str) {
+    let (word, rest) =
+        line.split_at(line.find(|letter: char| !letter.is_alphabetic()).unwrap_or(line.len()));
+    (word, rest.trim())
+}
+
+fn parse_order(line: &str) -> Result<Line, Refusal> {
+    let (word, rest) = first_word(line);
+    let Some(form) = Form::named(word) else {
+        return match word {
+            "" if rest.is_empty() => Ok(Line::Blank),
+            "whatcanido" if rest.is_empty() => Ok(Line::Order(Command::UnlockTools)),
+            "god" => god_tool(rest)
+                .map(|tool| Line::Order(Command::God(tool)))
+                .ok_or(Refusal::BadCommand),
+            _ => match near_miss(word, Form::every_word().filter(|known| known.len() > 1)) {
+                Some(near) => {
+                    unreadable(format!("Bad command. Did you mean {near}? Enter h for the list."))
+                }
+                None => Err(Refusal::BadCommand),
+            },
+        };
+    };
+    let item = normal_id(rest);
+    let command = match form.verb {
+        Verb::Help => return Ok(Line::Help(rest.into())),
+        Verb::Options => return Ok(Line::Options(rest.into())),
+        Verb::Buy | Verb::Sell | Verb::Make if item.is_empty() => {
+            return Ok(Line::Unfinished(Draft { form, numbers: Vec::new() }));
+        }
+        Verb::Buy => Command::Buy(item),
+        Verb::Sell => Command::Sell(item),
+        Verb::Make => Command::Make(item),
+        _ => {
+            let crew = form.verb == Verb::Planet && rest.contains("crew");
+            let draft = read_numbers(form, &rest.replacen("crew", " ", crew.into()))?;
+            match draft.command() {
+                Some(Command::Salvage { planet, .. }) => Command::Salvage { planet, crew },
+                Some(command) => command,
+                None => return Ok(Line::Unfinished(draft)),
+            }
+        }
+    };
+    Ok(Line::Order(command))
+}
+
+/// Too many digits count as the largest number, which the rules then refuse with the real limit.
+fn whole_number(word: &str) -> Option<i32> {
+    let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_number
+        .then(|| word.parse().unwrap_or(if word.starts_with('-') { i32::MIN } else { i32::MAX }))
+}
+
+fn read_numbers(form: &'static Form, text: &str) -> Result<Draft, Refusal> {
+    let Form { label, example, .. } = form;
+    let mut draft = Draft { form, numbers: Vec::new() };
+    for word in text.split_whitespace() {
+        let shown = excerpt(word);
+        let Some(argument) = draft.awaited() else {
+            return unreadable(format!("\"{shown}\" is more than {label} takes. Try: {example}"));
+        };
+        let Some(number) = whole_number(word) else {
+            let wanted = argument.description();
+            return unreadable(format!(
+                "\"{shown}\" is no whole number. {label} needs {wanted}, as in: {example}"
+            ));
+        };
+        if argument.width() == 2 && !(0..=5).contains(&number) {
+            return unreadable(format!(
+                "{shown} is out of range: X (the row) and Y (the column) run from 0 to 5."
+            ));
+        }
+        draft.numbers.push(number);
+    }
+    Ok(draft)
+}
+
+fn god_tool(text: &str) -> Option<GodTool> {
+    let coord = |x: &str, y: &str| Coord::new(x.parse().ok()?, y.parse().ok()?);
+    Some(match text.split_whitespace().collect::<Vec<_>>()[..] {
+        ["energy", amount] => GodTool::Energy(whole_number(amount)?),
+        ["hull", amount] => GodTool::Hull(whole_number(amount)?),
+        ["days", amount] => GodTool::Days(whole_number(amount)?),
+        ["probes", amount] => GodTool::Probes(whole_number(amount)?),
+        ["reveal"] => GodTool::Reveal,
+        ["goto", qx, qy, sx, sy] => {
+            GodTool::Goto(Place { quadrant: coord(qx, qy)?, sector: coord(sx, sy)? })
+        }
+        ["spawn", kind, x, y] => GodTool::Spawn(kind.into(), coord(x, y)?),
+        ["smite"] => GodTool::Smite,
+        ["break", system, turns] => GodTool::Break(
+            System::ALL.into_iter().find(|known| known.id() == system)?,
+            whole_number(turns)?,
+        ),
+        ["repair"] => GodTool::Repair,
+        _ => return None,
+    })
+}
