@@ -1,13 +1,15 @@
 //! Galactic Conquest, a turn-based starship strategy game for the terminal.
 
 mod audio;
+mod bot;
+mod cli;
 mod content;
 mod model;
 mod rules;
 mod site;
+mod solver;
+mod store;
 mod text;
 mod words;
 
-pub fn run() -> std::process::ExitCode {
-    std::process::ExitCode::SUCCESS
-}
+pub use cli::run;

@@ -35,6 +35,15 @@ impl Problem {
         Self { suggestion: Some(suggestion.into()), ..self }
     }
 
+    /// The first of a file's problems, and where to see the rest.
+    pub fn summary(problems: &[Self]) -> String {
+        match problems {
+            [] => String::new(),
+            [only] => only.to_string(),
+            [first, rest @ ..] => format!("{first} (\"check FILE\" lists {} more.)", rest.len()),
+        }
+    }
+
     /// Suggests the known word nearest to `word`, or else lists the known ones.
     pub fn suggest_among(self, word: &str, known: &[&str]) -> Self {
         const MOST_LISTED: usize = 24;

@@ -3,7 +3,7 @@
 use super::game::{Act, Phase};
 use super::{Survey, View};
 use crate::content::{Deed, Objective};
-use crate::model::{Count, EnemyId, Event, Kind, Outcome};
+use crate::model::{Count, EnemyId, Event, ItemId, Kind, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
@@ -45,8 +45,9 @@ impl<'a> View<'a> {
         let layout = survey.layout();
         let has_planet = !layout.planets.is_empty() && !planets_scorched;
         let has_exit = !(layout.stations | layout.wormholes | layout.portals).is_empty();
-        let makes_fuel =
-            |(item, _)| self.rules[item].makes().is_some_and(|supply| supply.energy > 0);
+        let makes_fuel = |(item, _): (ItemId, Count)| {
+            self.rules[item].makes().is_some_and(|supply| supply.energy > 0)
+        };
         let scoops = self.ship.specs.scoop > 0 && survey.enemy_count() > 0;
         let has_hope = has_planet || has_exit || scoops || self.cargo().any(makes_fuel);
         !has_hope && self.objectives().any(|progress| self.lies_elsewhere(progress, survey))

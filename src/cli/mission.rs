@@ -1,0 +1,42 @@
+//! Finding the scenario or campaign that a flag names.
+
+use std::path::Path;
+
+use super::Failure;
+use crate::content::{BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS, Mode, Request};
+use crate::store::Home;
+use crate::text::{excerpt, near_miss, normal_id};
+
+/// What `--scenario` or `--campaign` asks for; the classic game if neither is given.
+pub fn request(scenario: Option<&Path>, campaign: Option<&Path>) -> Result<Request, Failure> {
+    match (scenario, campaign) {
+        (Some(name), _) => find(Mode::Scenario, name, "scenario", &BUILT_IN_SCENARIOS),
+        (_, Some(name)) => find(Mode::Campaign, name, "campaign", &BUILT_IN_CAMPAIGNS),
+        (None, None) => Ok(Request::classic()),
+    }
+}
+
+/// A bare name is a built-in one first, then a file here, then a file in the player's folder.
+fn find(mode: Mode, path: &Path, noun: &str, built_in: &[&str]) -> Result<Request, Failure> {
+    let name = path.to_string_lossy();
+    if let Some(request) = Request::built_in(mode, &name) {
+        return Ok(request);
+    }
+    if path.exists() || name.contains(['.', '/', '\\']) {
+        return Ok(Request::file(mode, path));
+    }
+    let id = normal_id(&name);
+    let is_named = |file: &&std::path::PathBuf| {
+        file.file_stem().is_some_and(|stem| normal_id(&stem.to_string_lossy()) == id)
+    };
+    if let Some(file) = Home::find().scenario_files().iter().find(is_named) {
+        return Ok(Request::file(mode, file));
+    }
+    let advice = match near_miss(&id, built_in.iter().copied()) {
+        _ if BUILT_IN_CAMPAIGNS.contains(&id.as_str()) => "Play it with --campaign.".into(),
+        _ if BUILT_IN_SCENARIOS.contains(&id.as_str()) => "Play it with --scenario.".into(),
+        Some(near) => format!("Did you mean {near}?"),
+        None => format!("Give a file, or one of: {}.", built_in.join(", ")),
+    };
+    Err(Failure::Because(format!("there is no {noun} called \"{}\". {advice}", excerpt(&name))))
+}

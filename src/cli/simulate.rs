@@ -1,0 +1,10 @@
+//! `simulate`: many games played by a bot.
+
+use super::Failure;
+
+#[derive(Debug, clap::Args)]
+pub struct Flags {}
+
+pub fn run(_flags: Flags) -> Result<(), Failure> {
+    Err(Failure::Because("not written".into()))
+}

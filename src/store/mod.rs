@@ -1,0 +1,5 @@
+//! The player's files: saves, replays, scores and options.
+
+mod home;
+
+pub use home::Home;
