@@ -5,11 +5,11 @@ pub const PREFIX: &str = "builtin:";
 pub const CLASSIC: &str = "builtin:scenarios/classic.toml";
 
 /// Each is `scenarios/NAME.toml`.
-pub const BUILT_IN_SCENARIOS: [&str; 2] = ["classic", "expedition"];
+pub const BUILT_IN_SCENARIOS: [&str; 5] = ["classic", "expedition", "crossfire", "fumes", "repossession"];
 /// Each is `campaigns/NAME.toml`.
-pub const BUILT_IN_CAMPAIGNS: [&str; 0] = [];
+pub const BUILT_IN_CAMPAIGNS: [&str; 1] = ["conquest"];
 /// What a scenario can include by name. Each is `parts/NAME.toml`.
-pub const PARTS: [&str; 1] = ["away"];
+pub const PARTS: [&str; 3] = ["away", "shop", "tithe"];
 
 macro_rules! embed {
     ($($path:literal),* $(,)?) => { &[$(($path, include_str!(concat!("../../text/", $path)))),*] };
@@ -24,9 +24,22 @@ const FILES: &[(&str, &str)] = embed![
     "away/ocean.toml",
     "away/volcanic.toml",
     "away/wilds.toml",
+    "campaigns/conquest.toml",
+    "campaigns/conquest/1_first_notice.toml",
+    "campaigns/conquest/2_working_capital.toml",
+    "campaigns/conquest/3_foreclosure.toml",
+    "campaigns/conquest/4_hidden_charges.toml",
+    "campaigns/conquest/5_double_entry.toml",
+    "campaigns/conquest/6_final_demand.toml",
+    "campaigns/conquest/common.toml",
     "parts/away.toml",
+    "parts/shop.toml",
+    "parts/tithe.toml",
     "scenarios/classic.toml",
+    "scenarios/crossfire.toml",
     "scenarios/expedition.toml",
+    "scenarios/fumes.toml",
+    "scenarios/repossession.toml",
     "sites/desert_1.lvl",
     "sites/desert_2.lvl",
     "sites/gas_giant_1.lvl",
