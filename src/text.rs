@@ -121,6 +121,20 @@ pub fn near_miss<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Op
         .map(|(_, candidate)| candidate)
 }
 
+/// The nearest ASCII character, for terminals that show nothing else.
+pub fn to_ascii(letter: char) -> char {
+    const LATIN: &str = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy";
+    match letter {
+        _ if letter.is_ascii() => letter,
+        'À'..='ÿ' => LATIN.chars().nth(letter as usize - 0xC0).unwrap_or('?'),
+        '‘' | '’' => '\'',
+        '“' | '”' => '"',
+        '–' | '—' => '-',
+        '…' | '·' => '.',
+        _ => '?',
+    }
+}
+
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

@@ -3,6 +3,7 @@
 //! Only that thread calls the device, and nothing waits for it, so a missing or frozen sound
 //! system costs the game its sound and nothing more.
 
+mod cues;
 mod desk;
 mod mixer;
 mod playback;
@@ -23,6 +24,7 @@ use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
+pub use cues::{impact_of, sound_of};
 use desk::{Cue, Desk};
 use playback::OpenDevice;
 pub use sound::Sound;

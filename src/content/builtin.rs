@@ -5,7 +5,8 @@ pub const PREFIX: &str = "builtin:";
 pub const CLASSIC: &str = "builtin:scenarios/classic.toml";
 
 /// Each is `scenarios/NAME.toml`.
-pub const BUILT_IN_SCENARIOS: [&str; 5] = ["classic", "expedition", "crossfire", "fumes", "repossession"];
+pub const BUILT_IN_SCENARIOS: [&str; 5] =
+    ["classic", "expedition", "crossfire", "fumes", "repossession"];
 /// Each is `campaigns/NAME.toml`.
 pub const BUILT_IN_CAMPAIGNS: [&str; 1] = ["conquest"];
 /// What a scenario can include by name. Each is `parts/NAME.toml`.

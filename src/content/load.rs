@@ -116,9 +116,14 @@ impl Content {
 
     /// What `--scenario`, `--campaign` or `--site` takes to play this again.
     pub fn short_name(&self) -> &str {
-        let built_in = self.main.strip_prefix(PREFIX).and_then(|path| path.rsplit('/').next());
-        built_in.and_then(|file| file.strip_suffix(".toml")).unwrap_or(&self.main)
+        short_name(&self.main)
     }
+}
+
+/// A built-in file's bare name, or else the file's own.
+pub fn short_name(main: &str) -> &str {
+    let built_in = main.strip_prefix(PREFIX).and_then(|path| path.rsplit('/').next());
+    built_in.and_then(|file| file.strip_suffix(".toml")).unwrap_or(main)
 }
 
 /// Whether a TOML file is a campaign, not a scenario.

@@ -1,7 +1,24 @@
-//! Typed lines to commands, and events to sentences.
+//! Typed lines to commands, and events and views to sentences.
 
+mod debrief;
 mod grammar;
+mod help;
+mod message;
+mod narrate;
+mod officers;
 mod parse;
+mod preview;
+pub mod report;
+mod sections;
+#[cfg(test)]
+mod tests;
+mod tips;
 
+pub use debrief::Debrief;
 pub use grammar::{Argument, Form, Verb};
+pub use help::{HELP, WELCOME, help_on};
+pub use message::{Message, Tone};
+pub use narrate::narrate;
 pub use parse::{Draft, LONGEST_LINE, Line, draft, parse};
+pub use preview::{Preview, needs_confirming};
+pub use tips::Tips;

@@ -2,6 +2,7 @@
 
 use super::{Argument, Form, Verb};
 use crate::model::{Command, Coord, GodTool, Place, Refusal, System};
+use crate::rules::{View, price};
 use crate::site::Direction;
 use crate::text::{clean_line, excerpt, near_miss, normal_id};
 
@@ -48,6 +49,35 @@ impl Draft {
         let needs: Vec<&str> = needed.map(|argument| argument.description()).collect();
         let Form { label, example, .. } = self.form;
         Refusal::Unreadable(format!("{label} needs {}, as in: {example}", needs.join(" and ")))
+    }
+
+    /// Why no way of finishing this order would be accepted, if that is so.
+    pub fn obstacle(&self, view: View) -> Option<Refusal> {
+        let (origin, item) = (Coord::ORIGIN, String::new());
+        let trial = match self.form.verb {
+            Verb::Jump => {
+                let quadrant = self.coord(0).unwrap_or(origin);
+                Command::Jump(Place { quadrant, sector: view.ship.place.sector })
+            }
+            Verb::Thrust => Command::Thrust(view.ship.place.sector),
+            Verb::Fire => Command::Fire(view.ship.place.sector, None),
+            Verb::Shields => Command::Shields(0),
+            Verb::Probe => Command::Probe(origin),
+            Verb::Planet => Command::Salvage { planet: None, crew: false },
+            Verb::Choose => Command::Choose(0),
+            Verb::Buy | Verb::Sell => Command::Shop,
+            Verb::Make => Command::Make(item),
+            _ => self.command()?,
+        };
+        let has_quadrant = self.coord(0).is_some();
+        price(view, &trial).err().filter(|refusal| match refusal {
+            Refusal::OwnQuadrant(_) => has_quadrant,
+            Refusal::TooCostly { .. } => has_quadrant || self.form.verb != Verb::Jump,
+            Refusal::NoEnemyAt { nearest, .. } => nearest.is_none(),
+            Refusal::OwnSector | Refusal::Taken { .. } => false,
+            Refusal::NoSuchChoice { .. } | Refusal::NotHeld { .. } => false,
+            _ => true,
+        })
     }
 
     fn command(&self) -> Option<Command> {

@@ -1,0 +1,170 @@
+//! The library's public face: an opaque game, its orders and its view, for bots and benchmarks.
+
+mod order;
+mod view;
+
+use std::fmt;
+use std::path::Path;
+use std::sync::Arc;
+
+pub use order::Order;
+pub use view::{Object, Quadrant, View};
+
+use crate::content::{Content, Mode, Problem, Request};
+use crate::model::{Difficulty, Event, Refusal, Seed};
+use crate::record::{Header, Voyage};
+use crate::rules::{self, Reply};
+use crate::{bot, words};
+
+/// Why an order was refused, or a file could not be loaded. It reads as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(String);
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Error {}
+
+fn refused(refusal: Refusal) -> Error {
+    Error(refusal.to_string())
+}
+
+/// The rule tables of a scenario or campaign on one difficulty. Load once, and start many games.
+#[derive(Clone, Debug)]
+pub struct Mission(Arc<Content>);
+
+impl Mission {
+    /// The classic game.
+    pub fn classic(difficulty: Difficulty) -> Result<Self, Error> {
+        Self::load(Request::classic(), difficulty)
+    }
+
+    /// A built-in scenario by its name, or else a scenario file.
+    pub fn scenario(name_or_file: impl AsRef<Path>, difficulty: Difficulty) -> Result<Self, Error> {
+        Self::find(Mode::Scenario, name_or_file.as_ref(), difficulty)
+    }
+
+    /// A built-in campaign by its name, or else a campaign file.
+    pub fn campaign(name_or_file: impl AsRef<Path>, difficulty: Difficulty) -> Result<Self, Error> {
+        Self::find(Mode::Campaign, name_or_file.as_ref(), difficulty)
+    }
+
+    fn find(mode: Mode, name: &Path, difficulty: Difficulty) -> Result<Self, Error> {
+        let built_in = Request::built_in(mode, &name.to_string_lossy());
+        Self::load(built_in.unwrap_or_else(|| Request::file(mode, name)), difficulty)
+    }
+
+    fn load(request: Request, difficulty: Difficulty) -> Result<Self, Error> {
+        let content =
+            request.load(difficulty).map_err(|problems| Error(Problem::summary(&problems)))?;
+        Ok(Self(Arc::new(content)))
+    }
+}
+
+/// What an order would cost, and risk.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Quote {
+    /// The energy that it takes.
+    pub energy: i32,
+    /// The turns that it takes.
+    pub turns: i32,
+    /// A shot's chance to kill, in percent, if the target can be read.
+    pub kill_chance: Option<f64>,
+    /// The most damage that enemies can do in reply, if that is known.
+    pub worst_reply: Option<i32>,
+    /// Whether the ship will be docked afterwards.
+    pub docks: bool,
+    /// The energy it would then take to dock at the nearest known station.
+    pub way_home: Option<i32>,
+}
+
+/// The first officer's advice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// What to do.
+    pub order: Order,
+    /// One sentence that says why.
+    pub why: String,
+}
+
+/// One game. The same mission, seed and orders always give the same game.
+///
+/// ```
+/// use galactic_conquest::{Difficulty, Game, Mission, Order};
+///
+/// let mut game = Game::new(&Mission::classic(Difficulty::Easy)?, 42);
+/// game.give(&"s 300".parse()?)?;
+/// assert_eq!((game.view().energy(), game.view().shields()), (4700, 300));
+/// assert!(game.give(&Order::nuke()).is_err(), "no enemy is near at the start");
+/// # Ok::<(), galactic_conquest::Error>(())
+/// ```
+pub struct Game {
+    voyage: Voyage,
+    /// Of the last order that was accepted.
+    events: Vec<Event>,
+}
+
+impl Game {
+    /// A new game, from a number or from any text.
+    pub fn new(mission: &Mission, seed: impl Into<Seed>) -> Self {
+        Self {
+            voyage: Voyage::begin(Header::new(seed.into()), mission.0.clone()),
+            events: Vec::new(),
+        }
+    }
+
+    /// What the captain knows.
+    pub fn view(&self) -> View<'_> {
+        View(self.voyage.view())
+    }
+
+    /// Prices an order without giving it. An order that can be quoted will be accepted.
+    pub fn quote(&self, order: &Order) -> Result<Quote, Error> {
+        let quote = rules::quote(self.voyage.view(), &order.0).map_err(refused)?;
+        Ok(Quote {
+            energy: quote.energy,
+            turns: quote.turns,
+            kill_chance: quote.kill_chance.map(|tenths| f64::from(tenths) / 10.0),
+            worst_reply: if let Reply::AtMost(damage) = quote.reply { Some(damage) } else { None },
+            docks: quote.docks,
+            way_home: quote.way_home,
+        })
+    }
+
+    /// Carries out an order, or refuses it and changes nothing.
+    pub fn give(&mut self, order: &Order) -> Result<(), Error> {
+        let earlier = self.events.len();
+        self.voyage.give(&order.0, &mut self.events).map_err(refused)?;
+        self.events.drain(..earlier);
+        Ok(())
+    }
+
+    /// What the last accepted order led to, as sentences.
+    pub fn messages(&self) -> Vec<String> {
+        let messages = words::narrate(self.voyage.view(), &self.events);
+        messages.into_iter().map(|message| message.text).collect()
+    }
+
+    /// What the first officer would do; `None` once the game is over.
+    pub fn hint(&self) -> Option<Hint> {
+        bot::advise(self.voyage.view())
+            .map(|advice| Hint { order: Order(advice.order), why: advice.why })
+    }
+
+    /// The game so far as a record, which `replay` and `--load` open.
+    pub fn record(&self) -> String {
+        self.voyage.transcript()
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (seed, turn) = (&self.voyage.header.seed, self.view().turn());
+        out.debug_struct("Game").field("seed", seed).field("turn", &turn).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,77 @@
+//! Orders, built or parsed.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Error, refused};
+use crate::model::{Command, Coord, Place};
+use crate::words::{Line, parse};
+
+/// An order. The classic ones have constructors, and any can be parsed as it is typed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Order(pub(super) Command);
+
+impl Order {
+    /// `j`: jump to a sector of another quadrant.
+    pub fn jump(quadrant: Coord, sector: Coord) -> Self {
+        Self(Command::Jump(Place { quadrant, sector }))
+    }
+
+    /// `t`: move within the quadrant.
+    pub fn thrust(sector: Coord) -> Self {
+        Self(Command::Thrust(sector))
+    }
+
+    /// `f`: fire this much energy, or with `None`, enough to kill.
+    pub fn fire(sector: Coord, energy: Option<i32>) -> Self {
+        Self(Command::Fire(sector, energy))
+    }
+
+    /// `x`: nuke the quadrant.
+    pub fn nuke() -> Self {
+        Self(Command::Nuke)
+    }
+
+    /// `s`: set the shields.
+    pub fn shields(level: i32) -> Self {
+        Self(Command::Shields(level))
+    }
+
+    /// `l`: chart the quadrants around the ship.
+    pub fn long_scan() -> Self {
+        Self(Command::LongScan)
+    }
+
+    /// `a`: chart the quadrants around any one.
+    pub fn probe(quadrant: Coord) -> Self {
+        Self(Command::Probe(quadrant))
+    }
+
+    /// `p crew`: have the crew salvage the nearest planet.
+    pub fn salvage() -> Self {
+        Self(Command::Salvage { planet: None, crew: true })
+    }
+
+    /// `w`: wait up to this many turns.
+    pub fn wait(turns: i32) -> Self {
+        Self(Command::Wait(turns))
+    }
+}
+
+impl FromStr for Order {
+    type Err = Error;
+
+    fn from_str(typed: &str) -> Result<Self, Error> {
+        match parse(typed).map_err(refused)? {
+            Line::Order(command) => Ok(Self(command)),
+            Line::Unfinished(draft) => Err(refused(draft.refusal())),
+            _ => Err(Error("That is no order to the ship.".into())),
+        }
+    }
+}
+
+impl fmt::Display for Order {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(out)
+    }
+}

@@ -1,0 +1,109 @@
+//! The command line, as clap reads it. The doc comments are its help.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+use super::{check, replay, scores, simulate, solve};
+use crate::model::Difficulty;
+use crate::record::name_from;
+
+/// Hunt an invading fleet through a 6x6 galaxy, against energy and time
+#[derive(Debug, Parser)]
+#[command(name = "galactic-conquest", version, args_conflicts_with_subcommands = true)]
+#[command(
+    after_help = "GALACTIC_CONQUEST_HOME replaces the folders for saves, scores and options."
+)]
+pub struct CommandLine {
+    #[command(subcommand)]
+    pub tool: Option<Tool>,
+    #[command(flatten)]
+    pub play: PlayFlags,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Tool {
+    /// Watch or verify a recorded game
+    Replay(replay::Flags),
+    /// Show the hall of fame
+    Scores(scores::Flags),
+    /// Let a bot play many games, and print how they ended
+    Simulate(simulate::Flags),
+    /// Search for a win on one seed, knowing the dice
+    Solve(solve::Flags),
+    /// Validate scenario, campaign, site and record files
+    Check(check::Flags),
+    /// Print the completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page
+    Man,
+}
+
+const NEW_GAME: [&str; 9] =
+    ["seed", "daily", "difficulty", "captain", "ship", "scenario", "campaign", "site", "level"];
+
+#[derive(Debug, Args)]
+pub struct PlayFlags {
+    /// The galaxy: a number, or any text
+    #[arg(long, allow_negative_numbers = true)]
+    pub seed: Option<String>,
+    /// Play today's galaxy, the same for everyone (by the UTC date)
+    #[arg(long, conflicts_with = "seed")]
+    pub daily: bool,
+    /// easy, normal, hard or brutal, or 1-4
+    #[arg(long)]
+    pub difficulty: Option<Difficulty>,
+    /// The captain's name
+    #[arg(long, value_name = "NAME", value_parser = name)]
+    pub captain: Option<String>,
+    /// The ship's name
+    #[arg(long, value_name = "NAME", value_parser = name)]
+    pub ship: Option<String>,
+    /// Play a scenario in place of the classic game
+    #[arg(long, value_name = "NAME|FILE", group = "mission")]
+    pub scenario: Option<PathBuf>,
+    /// Play a campaign, such as conquest
+    #[arg(long, value_name = "NAME|FILE", group = "mission")]
+    pub campaign: Option<PathBuf>,
+    /// Play one site by itself, from a .lvl or Sokoban file
+    #[arg(long, value_name = "FILE", group = "mission")]
+    pub site: Option<PathBuf>,
+    /// Which level of the site file, from 1
+    #[arg(long, value_name = "N", requires = "site", conflicts_with_all = ["scenario", "campaign"])]
+    pub level: Option<usize>,
+    /// Go on with the latest unfinished game
+    #[arg(long = "continue", conflicts_with_all = NEW_GAME, conflicts_with = "load")]
+    pub resume: bool,
+    /// Go on with a saved game
+    #[arg(long, value_name = "FILE", conflicts_with_all = NEW_GAME)]
+    pub load: Option<PathBuf>,
+    /// Write the game to a new file, order by order
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// Play line by line, for screen readers, dumb terminals and pipes
+    #[arg(long)]
+    pub plain: bool,
+    /// Answer each line of input with one line of JSON
+    #[arg(long, conflicts_with = "plain")]
+    pub json: bool,
+    #[command(flatten)]
+    pub looks: LookFlags,
+}
+
+#[derive(Clone, Copy, Debug, Args)]
+pub struct LookFlags {
+    /// Draw with ASCII characters only
+    #[arg(long)]
+    pub ascii: bool,
+    /// Play no sound
+    #[arg(long)]
+    pub no_audio: bool,
+    /// Show each turn's result at once
+    #[arg(long)]
+    pub no_animation: bool,
+}
+
+/// An empty name stays empty here, and takes the default later.
+fn name(typed: &str) -> Result<String, String> {
+    name_from(typed).map(Option::unwrap_or_default)
+}

@@ -1,0 +1,46 @@
+//! `scores`: the hall of fame.
+
+use std::io::{self, BufWriter, Write};
+
+use super::Failure;
+use crate::store::{Hall, Home, Score, Sorting};
+use crate::text::clean_line;
+
+#[derive(Debug, clap::Args)]
+pub struct Flags {
+    /// How each table is ordered
+    #[arg(long, value_enum, default_value_t)]
+    sort: Sorting,
+    /// Print one JSON list, table after table
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(flags: Flags) -> Result<(), Failure> {
+    let hall = Hall::load(&Home::find());
+    if let Some(notice) = &hall.notice {
+        writeln!(io::stderr(), "{}", clean_line(notice))?;
+    }
+    let (tables, mut out) = (hall.tables(flags.sort), BufWriter::new(io::stdout().lock()));
+    if flags.json {
+        serde_json::to_writer(&mut out, &tables.concat()).map_err(io::Error::from)?;
+        writeln!(out)?;
+    } else if tables.is_empty() {
+        writeln!(out, "The hall of fame is empty. Finish a game at a terminal to enter it.")?;
+    } else {
+        tables.iter().try_for_each(|table| print_table(&mut out, table))?;
+    }
+    Ok(out.flush()?)
+}
+
+fn print_table(out: &mut impl Write, table: &[&Score]) -> io::Result<()> {
+    let Some(best) = table.first() else { return Ok(()) };
+    writeln!(out, "{}\n{}", best.table_name(), Score::COLUMNS)?;
+    for (place, score) in (1..).zip(table) {
+        writeln!(out, "{}", score.row(place))?;
+        if score.has_replay() {
+            writeln!(out, "     replay: {}", clean_line(&score.replay.display().to_string()))?;
+        }
+    }
+    writeln!(out)
+}

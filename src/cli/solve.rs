@@ -1,0 +1,59 @@
+//! `solve`: a win on one seed, found by a search that knows the dice.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::{Failure, mission};
+use crate::model::{Difficulty, Seed};
+use crate::record::{Header, Voyage};
+use crate::solver;
+use crate::store::Keeping;
+use crate::text::clean_line;
+use crate::words::Debrief;
+
+#[derive(Debug, clap::Args)]
+pub struct Flags {
+    /// The galaxy: a number, or any text
+    #[arg(long, allow_negative_numbers = true)]
+    seed: String,
+    /// easy, normal, hard or brutal, or 1-4
+    #[arg(long, default_value_t)]
+    difficulty: Difficulty,
+    /// Solve a scenario in place of the classic game
+    #[arg(long, value_name = "NAME|FILE")]
+    scenario: Option<PathBuf>,
+    /// Solve a campaign
+    #[arg(long, value_name = "NAME|FILE", conflicts_with = "scenario")]
+    campaign: Option<PathBuf>,
+    /// Write the win to a new file, for replay; without this its orders are printed
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+pub fn run(flags: Flags) -> Result<(), Failure> {
+    let mut keeping = Keeping { home: None, record: flags.record.clone() };
+    keeping.check()?;
+    let request = mission::request(flags.scenario.as_deref(), flags.campaign.as_deref())?;
+    let header =
+        Header { captain: "Hindsight".into(), ..Header::new(Seed::from(flags.seed.as_str())) };
+    let start = Voyage::begin(header, Arc::new(request.load(flags.difficulty)?));
+    let galaxy = format!("seed {} on {}", start.header.seed, flags.difficulty);
+    let orders = solver::solve(start.game())
+        .ok_or_else(|| Failure::Because(format!("the search found no win for {galaxy}")))?;
+    let mut voyage = start.with_orders(&orders);
+    keeping.keep(&mut voyage);
+    if let Some(trouble) = voyage.take_trouble() {
+        return Err(Failure::Because(trouble.trim_end_matches(" Play goes on.").into()));
+    }
+    let mut out = BufWriter::new(io::stdout().lock());
+    writeln!(out, "A win for {galaxy}: {}.", Debrief::result(voyage.view()))?;
+    match flags.record {
+        Some(path) => {
+            let path = clean_line(&path.display().to_string());
+            writeln!(out, "Watch it: galactic-conquest replay \"{path}\"")?;
+        }
+        None => orders.iter().try_for_each(|order| writeln!(out, "{order}"))?,
+    }
+    Ok(out.flush()?)
+}

@@ -1,0 +1,132 @@
+//! The view as JSON. `docs/protocol.md` lists the fields, which may be added to but never changed.
+
+use serde_json::{Map, Value, json};
+
+use crate::model::{Coord, Kind};
+use crate::rules::{Stage, Survey, View};
+use crate::site::{Tile, Walk};
+use crate::words::report;
+
+pub fn view_json(view: View) -> Value {
+    let ship = view.ship;
+    let offline: Map<String, Value> =
+        view.offline().map(|(system, turns)| (system.id().into(), turns.into())).collect();
+    let mut fields = json!({
+        "turn": view.turn(),
+        "days": view.days(),
+        "score": view.score(),
+        "energy": ship.energy,
+        "shields": ship.shields,
+        "hull": ship.hull,
+        "probes": ship.probes,
+        "nuke_cost": ship.nuke_cost(),
+        "enemies_left": view.enemies_left(),
+        "docked": view.is_docked(),
+        "outcome": view.outcome(),
+        "quadrant": ship.place.quadrant,
+        "sector": ship.place.sector,
+        "offline": offline,
+    });
+    fields["objects"] = objects(view, view.here());
+    fields["chart"] = view.chart().map(|survey| chart_entry(view, survey)).collect();
+    if !view.content.is_classic() {
+        add_mission(view, &mut fields);
+    }
+    fields
+}
+
+fn chart_entry(view: View, survey: Survey) -> Value {
+    let layout = survey.layout();
+    let mut entry = json!({
+        "at": survey.at,
+        "enemies": survey.enemy_count(),
+        "stations": layout.stations.size(),
+        "planets": layout.planets.size(),
+        "suns": layout.suns.size(),
+    });
+    entry["objects"] = objects(view, survey);
+    entry
+}
+
+fn objects(view: View, survey: Survey) -> Value {
+    let object = |(at, kind): (Coord, Kind)| {
+        let mut object = json!({"kind": view.rules.id_of(kind), "at": at});
+        if let Some(spent) = kind.spent() {
+            object["spent"] = spent.into();
+        }
+        match kind {
+            Kind::Planet { class, .. } => object["planet"] = json!(view.rules[class].id),
+            Kind::Pickup(item) => object["item"] = json!(view.rules[item].id),
+            _ => {}
+        }
+        let Some(foe) = survey.foe_at(at) else { return object };
+        if let Some(reading) = foe.reading {
+            object["hull"] = reading.hull.into();
+            object["shield"] = reading.shield.into();
+            object["intent"] = reading.intent.id().into();
+        }
+        if !foe.marks.is_empty() {
+            object["strikes"] = json!(foe.marks.collect::<Vec<_>>());
+        }
+        object
+    };
+    survey.things().map(object).collect()
+}
+
+/// What scenarios, campaigns and away missions add.
+fn add_mission(view: View, fields: &mut Value) {
+    let (ship, rules) = (view.ship, view.rules);
+    fields["stage"] = json!(match view.stage() {
+        Stage::Space => "space",
+        Stage::Encounter => "encounter",
+        Stage::Site => "site",
+        Stage::ChapterWon => "chapter_won",
+        Stage::ChapterLost => "chapter_lost",
+        Stage::Over => "over",
+    });
+    fields["chapter"] = json!(view.chapter() + 1);
+    fields["realm"] = json!(ship.realm);
+    fields["credits"] = ship.credits.into();
+    fields["experience"] = ship.experience.into();
+    fields["cargo"] = json!(ship.cargo);
+    fields["objectives"] = (view.objectives())
+        .map(|progress| json!({"text": report::objective(view, progress), "left": progress.left}))
+        .collect();
+    if let Some(days) = view.siege_countdown() {
+        fields["siege_days"] = days.into();
+    }
+    if view.is_docked() && !rules.shop.stock.is_empty() {
+        let stock = rules.shop.stock.iter().map(|&item| &rules[item]);
+        fields["shop"] = stock.map(|item| json!({"item": item.id, "price": item.price})).collect();
+    }
+    if let Some(situation) = view.situation() {
+        let choices = situation.offers.iter().map(
+            |offer| json!({"text": offer.text, "chance": offer.chance, "open": offer.lacks.is_none()}),
+        );
+        let choices: Value = choices.collect();
+        fields["encounter"] =
+            json!({"title": situation.title, "text": situation.text, "choices": choices});
+    }
+    if let Some(walk) = view.walk() {
+        fields["site"] = site(walk);
+    }
+}
+
+fn site(walk: &Walk) -> Value {
+    let site = walk.site();
+    let pair = |tile: &Tile| json!([tile.column, tile.row]);
+    let row = |row: u16| -> String {
+        (0..site.width).map(|column| walk.letter_at(Tile::new(column, row))).collect()
+    };
+    json!({
+        "width": site.width,
+        "height": site.height,
+        "player": pair(&walk.player()),
+        "stones": walk.stones().iter().map(pair).collect::<Value>(),
+        "targets": site.targets().iter().map(pair).collect::<Value>(),
+        "moves": walk.moves(),
+        "sentries": walk.sentries().iter().map(|sentry| pair(&sentry.tile)).collect::<Value>(),
+        "keys": walk.keys().into_iter().map(|colour| colour.name()).collect::<Value>(),
+        "rows": (0..site.height).map(row).collect::<Value>(),
+    })
+}

@@ -1,0 +1,105 @@
+//! Maps as lines of text. Each grid comes with a list, for those who hear it rather than see it.
+
+use std::io::{self, Write};
+
+use crate::model::{Coord, Coords, Kind};
+use crate::rules::{Survey, View};
+use crate::site::{Piece, Tile, Walk};
+use crate::words::report;
+
+fn letter(view: View, kind: Kind) -> u8 {
+    match kind {
+        Kind::Enemy(enemy) => {
+            let initial = view.rules[enemy].id.bytes().find(u8::is_ascii_alphabetic);
+            initial.unwrap_or(b'E').to_ascii_uppercase()
+        }
+        Kind::Star => b'*',
+        Kind::Sun { spent: false } => b'O',
+        Kind::Sun { .. } => b'o',
+        Kind::Wormhole => b'&',
+        Kind::Station => b'#',
+        Kind::Planet { spent: false, .. } => b'P',
+        Kind::Planet { .. } => b'p',
+        Kind::Wreck(_) => b'%',
+        Kind::Portal => b'^',
+        Kind::Pickup(_) => b'!',
+    }
+}
+
+/// Everything but the stars, with its sector.
+fn landmarks(view: View, survey: Survey) -> Vec<String> {
+    let things = survey.things().filter(|&(_, kind)| kind != Kind::Star);
+    things.map(|(at, kind)| format!("{} {at}", report::thing_name(view, kind))).collect()
+}
+
+pub fn quadrant(out: &mut impl Write, view: View, survey: Survey) -> io::Result<()> {
+    const ROW: &[u8; 16] = b"X 0 . . . . . .\n";
+    let mut rows = [*ROW; 6];
+    let mut put =
+        |at: Coord, letter: u8| rows[usize::from(at.x())][4 + 2 * usize::from(at.y())] = letter;
+    let marks = survey.foes().fold(Coords::NONE, |all, foe| all | foe.marks);
+    marks.for_each(|at| put(at, b'x'));
+    survey.things().for_each(|(at, kind)| put(at, letter(view, kind)));
+    if survey.is_here {
+        put(view.ship.place.sector, b'@');
+    }
+    out.write_all(b"  Y 0 1 2 3 4 5\n")?;
+    for (digit, mut row) in (b'0'..).zip(rows) {
+        row[2] = digit;
+        out.write_all(&row)?;
+    }
+    let mut key =
+        if survey.is_here { format!("@ us {}", view.ship.place.sector) } else { String::new() };
+    for (at, kind) in survey.things().filter(|&(_, kind)| kind != Kind::Star) {
+        let (letter, name) = (char::from(letter(view, kind)), report::thing_name(view, kind));
+        key += &format!("; {letter} {name} {at}");
+    }
+    let marked = if marks.is_empty() { "" } else { "; x about to be struck" };
+    writeln!(out, "{}; * star{marked}", key.trim_start_matches("; "))
+}
+
+/// The whole chart, and what is in the quadrants around `centre`.
+pub fn chart(out: &mut impl Write, view: View, centre: Coord) -> io::Result<()> {
+    writeln!(out, "Chart: enemies, stations, planets, suns. We are in [ ].")?;
+    writeln!(out, "  Y   0     1     2     3     4     5")?;
+    for at in Coord::all() {
+        let counts = view.survey(at).map_or(" ?? ".into(), |survey| {
+            let layout = survey.layout();
+            let counts = [layout.stations, layout.planets, layout.suns].map(Coords::size);
+            let digit = |count: i32| if count == 0 { ".".into() } else { count.min(9).to_string() };
+            [survey.enemy_count()].into_iter().chain(counts).map(digit).collect::<String>()
+        });
+        let (open, close) = if at == view.ship.place.quadrant { ('[', ']') } else { (' ', ' ') };
+        if at.y() == 0 {
+            write!(out, "X {} ", at.x())?;
+        }
+        write!(out, "{open}{counts}{close}{}", if at.y() == 5 { "\n" } else { "" })?;
+    }
+    let scanned = centre.within(view.ship.specs.scan_range);
+    for survey in view.chart().filter(|it| scanned.has(it.at) || it.enemy_count() > 0) {
+        let things = landmarks(view, survey);
+        if !things.is_empty() {
+            writeln!(out, "Quadrant {}: {}.", survey.at, things.join("; "))?;
+        }
+    }
+    Ok(())
+}
+
+pub fn site(out: &mut impl Write, walk: &Walk) -> io::Result<()> {
+    let (site, mut seen) = (walk.site(), Vec::<Piece>::new());
+    for row in 0..site.height {
+        let tiles = (0..site.width).map(|column| Tile::new(column, row));
+        for piece in tiles.clone().flat_map(|tile| walk.pieces_at(tile)) {
+            if !seen.contains(&piece) {
+                seen.push(piece);
+            }
+        }
+        writeln!(out, "{}", tiles.map(|tile| walk.letter_at(tile)).collect::<String>().trim_end())?;
+    }
+    let key =
+        seen.iter().map(|piece| format!("{} {}", piece.letter(), piece.sprite().replace('_', " ")));
+    writeln!(out, "{}", key.collect::<Vec<_>>().join("; "))?;
+    let Tile { column, row } = walk.player();
+    let (moves, covered, targets) = (walk.moves(), walk.covered(), site.targets().len());
+    writeln!(out, "At column {column}, row {row}. Moves {moves}, targets {covered} of {targets}.")
+}

@@ -1,0 +1,100 @@
+//! What the plain face prints: the opening, each answer with its maps, and the debrief.
+
+use std::io::{self, Read, Write};
+
+use super::{Plain, maps};
+use crate::model::{Coord, Event, Outcome};
+use crate::record::{Header, Voyage};
+use crate::rules::{Stage, View};
+use crate::session::{Answer, Review, Session};
+use crate::store::Switch;
+use crate::words::{Debrief, report};
+
+impl<R: Read, W: Write> Plain<R, W> {
+    pub(super) fn open(&mut self, session: &mut Session) -> io::Result<()> {
+        if self.is_terminal && self.options.is_on(Switch::Audio) {
+            self.speaker.test_device();
+        }
+        let Header { captain, ship, seed, .. } = &session.voyage.header;
+        let difficulty = session.view().content.difficulty;
+        self.say(&format!(
+            "Galactic Conquest. Captain {captain} of the {ship}. Seed {seed}, {difficulty}."
+        ))?;
+        self.say(&report::status(session.view()))?;
+        for message in session.opening() {
+            self.say(&message.text)?;
+        }
+        self.show_surroundings(session.view())?;
+        self.say("Enter h for help.")
+    }
+
+    fn show_surroundings(&mut self, view: View) -> io::Result<()> {
+        match (view.stage(), view.walk()) {
+            (Stage::Site, Some(walk)) => maps::site(&mut self.out, walk),
+            (Stage::Space, _) => {
+                self.say(&report::whereabouts(view))?;
+                maps::quadrant(&mut self.out, view, view.here())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn tell(&mut self, view: View, answer: &Answer) -> io::Result<()> {
+        for message in &answer.messages {
+            self.say(&message.text)?;
+        }
+        let (mut has_moved, mut has_changed) = (false, false);
+        for event in &answer.events {
+            match *event {
+                Event::ShortScan => maps::quadrant(&mut self.out, view, view.here())?,
+                Event::LongScan { around, .. } => maps::chart(&mut self.out, view, around)?,
+                Event::Probed { around, .. } => {
+                    has_changed = true;
+                    maps::chart(&mut self.out, view, around)?;
+                }
+                Event::DamageReport | Event::Mission | Event::Shop | Event::Cargo => {}
+                Event::Lesson { .. } | Event::ToolsListed | Event::ToolUsed => {}
+                Event::Jumped { .. } | Event::Thrusted { .. } | Event::ChapterBegan { .. } => {
+                    (has_moved, has_changed) = (true, true);
+                }
+                _ => has_changed = true,
+            }
+        }
+        if has_moved || (has_changed && view.stage() == Stage::Site) {
+            self.show_surroundings(view)?;
+        }
+        if has_changed && view.stage() == Stage::Space {
+            for foe in view.here().foes() {
+                self.say(&report::foe_reading(view, foe))?;
+            }
+            self.say(&report::status(view))?;
+        }
+        Ok(())
+    }
+}
+
+pub fn debrief(voyage: &Voyage) -> Vec<String> {
+    let (view, review) = (voyage.view(), Review::of(voyage));
+    if view.content.site.is_some() {
+        return Vec::new();
+    }
+    let Debrief { rank, score, accuracy, share, .. } = &review.debrief;
+    let mut lines = vec![format!("{}. Rank: {rank}.", Debrief::headline(view))];
+    let scored = review.debrief.lines.iter();
+    lines.extend(scored.map(|(deed, points)| format!("  {deed:<26}{points:>6}")));
+    lines.push(format!("  {:<26}{score:>6}", "Score"));
+    lines.push(format!("Accuracy: {accuracy}."));
+    let route: Vec<String> = review.route().iter().map(Coord::to_string).collect();
+    lines.push(format!("Route: {}.", route.join(" > ")));
+    let energy = review.trail.iter().map(|waypoint| waypoint.energy).min().unwrap_or(0);
+    let hull = review.trail.iter().map(|waypoint| waypoint.hull).min().unwrap_or(0);
+    lines.push(format!("Lowest energy {energy}, lowest hull {hull}."));
+    lines.extend(
+        review.par.iter().map(|par| format!("Par, the first officer in this galaxy: {par}.")),
+    );
+    lines.push(format!("Play this galaxy: {share}"));
+    if view.outcome().is_some_and(Outcome::is_loss) {
+        lines.push(format!("See it won: {}", share.replacen(" --", " solve --", 1)));
+    }
+    lines
+}

@@ -1,0 +1,53 @@
+//! Writing the lines of a record. `docs/records.md` describes them.
+
+use std::fmt::Write;
+
+use super::Header;
+use crate::content::Mode;
+use crate::model::Command;
+use crate::rules::{Game, REVISION};
+
+pub const EXTENSION: &str = "voyage";
+pub const LARGEST_RECORD: u64 = 64 << 20;
+pub(super) const MOST_ORDERS: usize = 1_000_000;
+pub(super) const MAGIC: &str = "galactic-conquest record";
+pub(super) const VERSION: u32 = 1;
+
+pub fn is_record(text: &str) -> bool {
+    text.trim_start().get(..MAGIC.len()).is_some_and(|start| start.eq_ignore_ascii_case(MAGIC))
+}
+
+/// Everything before the first order. `game` has not been played yet.
+pub(super) fn opening(header: &Header, game: &Game) -> String {
+    let (Header { seed, captain, ship, .. }, content) = (header, game.content());
+    let mut text = format!(
+        "{MAGIC} {VERSION}\nrules {REVISION}\nseed {seed}\ndifficulty {}\n\
+         captain {captain}\nship {ship}\n",
+        content.difficulty
+    );
+    let mut add = |line: std::fmt::Arguments| drop(writeln!(text, "{line}"));
+    match content.mode {
+        Mode::Scenario => add(format_args!("scenario {}", content.main)),
+        Mode::Campaign => add(format_args!("campaign {}", content.main)),
+        Mode::Site(level) => add(format_args!("site {level} {}", content.main)),
+    }
+    if header.is_branch {
+        add(format_args!("branch"));
+    }
+    if let Some(name) = &header.continues {
+        add(format_args!("continues {name}"));
+    }
+    for file in &content.files {
+        add(format_args!("file {}", file.name));
+        for line in file.text.lines() {
+            add(format_args!("|{}{line}", if line.is_empty() { "" } else { " " }));
+        }
+    }
+    add(format_args!("orders #{:06x}", game.digest()));
+    text
+}
+
+/// The line of an order that `game` has just carried out.
+pub(super) fn entry(order: &Command, game: &Game) -> String {
+    format!("{} {order} #{:06x}\n", game.view().turn(), game.digest())
+}

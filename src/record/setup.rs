@@ -1,0 +1,42 @@
+//! Who plays, and in which galaxy.
+
+use crate::model::Seed;
+use crate::text::clean_line;
+
+pub const LONGEST_NAME: usize = 40;
+pub const DEFAULT_CAPTAIN: &str = "Arden";
+pub const DEFAULT_SHIP: &str = "Long Patience";
+
+/// What a record says of its game, besides the content and the orders.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Header {
+    pub seed: Seed,
+    pub captain: String,
+    pub ship: String,
+    /// Taken over in the middle of a replay, which makes it unranked.
+    pub is_branch: bool,
+    /// The name of a damaged save that this one carries on from.
+    pub continues: Option<String>,
+}
+
+impl Header {
+    pub fn new(seed: Seed) -> Self {
+        Self {
+            seed,
+            captain: DEFAULT_CAPTAIN.into(),
+            ship: DEFAULT_SHIP.into(),
+            is_branch: false,
+            continues: None,
+        }
+    }
+}
+
+/// A captain's or ship's name, safe to print; `None` if nothing is left of it.
+pub fn name_from(typed: &str) -> Result<Option<String>, String> {
+    let name = clean_line(typed).trim().to_owned();
+    match name.chars().count() {
+        0 => Ok(None),
+        1..=LONGEST_NAME => Ok(Some(name)),
+        length => Err(format!("a name is at most {LONGEST_NAME} characters; this has {length}")),
+    }
+}

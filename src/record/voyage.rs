@@ -1,0 +1,120 @@
+//! A game that remembers its orders and writes each one down before it is shown.
+
+use std::sync::Arc;
+
+use super::format::{MOST_ORDERS, entry, opening};
+use super::{Header, Journal};
+use crate::content::Content;
+use crate::model::{Command, Event, Refusal};
+use crate::rules::{Game, View};
+
+pub struct Voyage {
+    pub header: Header,
+    game: Game,
+    orders: Vec<Command>,
+    journals: Vec<Journal>,
+    /// What went wrong with saving, until a face has said it.
+    trouble: Option<String>,
+    has_had_trouble: bool,
+}
+
+impl Voyage {
+    pub fn begin(header: Header, content: Arc<Content>) -> Self {
+        let game = Game::new(content, header.seed.number());
+        let (orders, journals) = (Vec::new(), Vec::new());
+        Self { header, game, orders, journals, trouble: None, has_had_trouble: false }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn view(&self) -> View<'_> {
+        self.game.view()
+    }
+
+    pub fn orders(&self) -> &[Command] {
+        &self.orders
+    }
+
+    /// The game as it was before the first order.
+    pub fn first_state(&self) -> Game {
+        Game::new(self.game.content().clone(), self.header.seed.number())
+    }
+
+    /// A voyage in the same galaxy, unrecorded, that has been given these orders.
+    pub fn with_orders(&self, orders: &[Command]) -> Self {
+        let header = Header { continues: None, ..self.header.clone() };
+        let mut voyage = Self::begin(header, self.game.content().clone());
+        for order in orders {
+            // A refusal leaves no trace, here as anywhere.
+            let _ = voyage.give(order, &mut Vec::new());
+        }
+        voyage
+    }
+
+    pub fn give(&mut self, order: &Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        self.game.give(order, events)?;
+        if self.orders.len() < MOST_ORDERS {
+            self.orders.push(order.clone());
+            if !self.journals.is_empty() {
+                self.write(&entry(order, &self.game));
+            }
+        } else if !self.journals.is_empty() {
+            self.report_trouble("a record holds at most 1,000,000 orders".into());
+        }
+        Ok(())
+    }
+
+    /// The whole record so far.
+    pub fn transcript(&self) -> String {
+        let mut game = self.first_state();
+        let mut text = opening(&self.header, &game);
+        for order in &self.orders {
+            if game.give(order, &mut Vec::new()).is_ok() {
+                text.push_str(&entry(order, &game));
+            }
+        }
+        text
+    }
+
+    /// Writes the record so far to a new journal, and every later order too.
+    pub fn record_to(&mut self, mut journal: Journal) {
+        if let Err(cause) = journal.append(&self.transcript()) {
+            self.report_trouble(cause);
+        }
+        self.journals.push(journal);
+    }
+
+    /// Adds later orders to a journal that holds the earlier ones.
+    pub fn go_on_in(&mut self, journal: Journal) {
+        self.journals.push(journal);
+    }
+
+    /// Whether some file holds every order so far.
+    pub fn is_saved(&self) -> bool {
+        self.orders.len() < MOST_ORDERS && self.journals.iter().any(Journal::is_up_to_date)
+    }
+
+    pub fn close_journals(&mut self) {
+        self.journals.clear();
+    }
+
+    /// Only the first trouble is kept: the player is told once, and plays on.
+    pub fn report_trouble(&mut self, cause: String) {
+        if !std::mem::replace(&mut self.has_had_trouble, true) {
+            self.trouble = Some(format!("The game cannot be saved: {cause}. Play goes on."));
+        }
+    }
+
+    pub fn take_trouble(&mut self) -> Option<String> {
+        self.trouble.take()
+    }
+
+    fn write(&mut self, line: &str) {
+        let results = self.journals.iter_mut().map(|journal| journal.append(line));
+        if let Some(cause) = results.filter_map(Result::err).last() {
+            self.report_trouble(cause);
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! One game in play, as all three faces drive it: a line goes in, and an answer comes out.
+
+mod lines;
+mod review;
+mod wishes;
+
+use std::path::Path;
+use std::sync::Arc;
+
+pub use lines::read_line;
+pub use review::{Review, Waypoint};
+pub use wishes::{Wishes, daily_seed};
+
+use crate::bot::{self, Advice};
+use crate::content::{Content, Problem};
+use crate::model::{Command, Event, Refusal};
+use crate::record::{Header, Voyage};
+use crate::rules::{Quote, Stage, View, quote};
+use crate::store::{Keeping, Options, Shelf, Switch, switch_position};
+use crate::text::{excerpt, normal_id};
+use crate::words::{HELP, Line, Message, Preview, Tone, help_on, narrate, report};
+
+pub struct Session {
+    pub voyage: Voyage,
+    pub shelf: Shelf,
+    /// What there is to say about the files that it was opened from.
+    notices: Vec<String>,
+}
+
+#[derive(Debug, Default)]
+pub struct Answer {
+    pub messages: Vec<Message>,
+    pub events: Vec<Event>,
+    pub quote: Option<Quote>,
+    pub hint: Option<Advice>,
+}
+
+impl From<Vec<Message>> for Answer {
+    fn from(messages: Vec<Message>) -> Self {
+        Self { messages, ..Self::default() }
+    }
+}
+
+impl Session {
+    pub fn begin(header: Header, content: Arc<Content>, keeping: &mut Keeping) -> Self {
+        Self::keeping(Voyage::begin(header, content), keeping)
+    }
+
+    pub fn keeping(mut voyage: Voyage, keeping: &mut Keeping) -> Self {
+        let warnings = voyage.view().content.warnings.iter().take(3);
+        let notices = warnings.map(|warning| format!("Warning: {warning}")).collect();
+        Self { shelf: keeping.keep(&mut voyage), voyage, notices }
+    }
+
+    pub fn resume(path: &Path, keeping: &mut Keeping) -> Result<Self, Problem> {
+        let (opened, mut shelf) = keeping.resume(path)?;
+        let mut voyage = opened.voyage;
+        // A game can be killed between its last order and its entry in the hall of fame.
+        shelf.settle(&mut voyage);
+        Ok(Self { voyage, shelf, notices: opened.notice.into_iter().collect() })
+    }
+
+    /// Adds to what the opening says.
+    pub fn mention(&mut self, notices: impl IntoIterator<Item = String>) {
+        self.notices.extend(notices);
+    }
+
+    pub fn view(&self) -> View<'_> {
+        self.voyage.view()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.view().stage() == Stage::Over
+    }
+
+    /// What a face says first, after the ship's status.
+    pub fn opening(&mut self) -> Vec<Message> {
+        let view = self.voyage.view();
+        let mut messages = match view.stage() {
+            _ if self.voyage.orders().is_empty() => report::briefing(view),
+            Stage::Space => report::mission(view),
+            Stage::Encounter => report::situation(view),
+            Stage::Site => vec![Tone::Advice.says(report::site_goal(view))],
+            Stage::ChapterWon | Stage::ChapterLost | Stage::Over => report::ending(view),
+        };
+        let notices = self.notices.drain(..).chain(self.voyage.take_trouble());
+        messages.extend(notices.map(|notice| Tone::Alert.says(notice)));
+        messages
+    }
+
+    pub fn give(&mut self, order: &Command) -> Result<Answer, Refusal> {
+        let mut events = Vec::new();
+        self.voyage.give(order, &mut events)?;
+        self.shelf.settle(&mut self.voyage);
+        let mut messages = narrate(self.view(), &events);
+        let hint = if *order == Command::Hint { bot::advise(self.view()) } else { None };
+        if let Some(Advice { order, why }) = &hint {
+            messages.push(Tone::Advice.says(format!("Vosk suggests {order}. {why}")));
+        }
+        messages.extend(self.voyage.take_trouble().map(|trouble| Tone::Alert.says(trouble)));
+        Ok(Answer { messages, events, quote: None, hint })
+    }
+
+    /// Answers a line without asking or confirming anything.
+    pub fn answer(&mut self, line: Line, options: &mut Options) -> Result<Answer, Refusal> {
+        match line {
+            Line::Order(order) => self.give(&order),
+            Line::Unfinished(draft) => Err(draft.refusal()),
+            Line::Blank => Err(Refusal::Unreadable("The line is empty. Enter h for help.".into())),
+            Line::Quote(order) => {
+                let quote = quote(self.view(), &order)?;
+                let told = Tone::Plain.says(Preview::of(self.view(), &order, &quote).sentences());
+                Ok(Answer { quote: Some(quote), ..vec![told].into() })
+            }
+            Line::Help(topic) => {
+                let text = match topic.as_str() {
+                    "" => HELP.replace("## ", ""),
+                    _ => help_on(&topic).map(|(heading, text)| format!("{heading}\n{text}"))?,
+                };
+                Ok(text.lines().map(|line| Tone::Plain.says(line)).collect::<Vec<_>>().into())
+            }
+            Line::Options(words) => change_options(&words, options).map(Answer::from),
+        }
+    }
+}
+
+/// `o` lists the options, `o audio` flips one and `o audio off` sets it.
+fn change_options(words: &str, options: &mut Options) -> Result<Vec<Message>, Refusal> {
+    let told = |options: &Options, switch: Switch| {
+        let position = if options.is_on(switch) { "on" } else { "off" };
+        Tone::Plain.says(format!("{} is {position}: {}.", switch.key(), switch.meaning()))
+    };
+    if words.is_empty() {
+        let advice = Tone::Advice.says("Change one as in: o audio off");
+        return Ok(Switch::ALL
+            .map(|switch| told(options, switch))
+            .into_iter()
+            .chain([advice])
+            .collect());
+    }
+    let last_word = words.rsplit_once(' ');
+    let set = last_word.and_then(|(name, position)| Some((name, switch_position(position)?)));
+    let name = normal_id(set.map_or(words, |(name, _)| name));
+    let switch = Switch::ALL.into_iter().find(|switch| switch.key() == name).ok_or_else(|| {
+        let known = Switch::ALL.map(Switch::key).join(", ");
+        Refusal::Unreadable(format!(
+            "\"{}\" is no option. Turn on or off: {known}.",
+            excerpt(words)
+        ))
+    })?;
+    let stored = options.set(switch, set.map_or(!options.is_on(switch), |(_, is_on)| is_on));
+    let trouble = stored.err().map(|trouble| Tone::Alert.says(trouble));
+    Ok([told(options, switch)].into_iter().chain(trouble).collect())
+}

@@ -1,0 +1,62 @@
+//! Looking back on a voyage: where it went, and what the officer makes of the same galaxy.
+
+use crate::bot;
+use crate::model::{Coord, Energy, Event, Hull};
+use crate::record::Voyage;
+use crate::rules::{Game, View};
+use crate::words::Debrief;
+
+/// The ship after a turn, or after a wormhole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Waypoint {
+    pub quadrant: Coord,
+    /// With what is in the shields.
+    pub energy: Energy,
+    pub hull: Hull,
+}
+
+pub struct Review {
+    pub debrief: Debrief,
+    /// Of the last galaxy played.
+    pub trail: Vec<Waypoint>,
+    /// The officer's result; `None` for a lone site.
+    pub par: Option<String>,
+    /// The game as the last galaxy began, and how many orders had led there.
+    pub last_start: (Game, usize),
+}
+
+impl Review {
+    pub fn of(voyage: &Voyage) -> Self {
+        let waypoint = |view: View| Waypoint {
+            quadrant: view.ship.place.quadrant,
+            energy: view.ship.power(),
+            hull: view.ship.hull,
+        };
+        let mut game = voyage.first_state();
+        let (mut trail, mut last_start) = (vec![waypoint(game.view())], (game.clone(), 0));
+        for (given, order) in (1..).zip(voyage.orders()) {
+            let (before, mut events) = ((game.view().turn(), game.view().ship.place), Vec::new());
+            if game.give(order, &mut events).is_err() {
+                break;
+            }
+            if events.iter().any(|event| matches!(event, Event::ChapterBegan { .. })) {
+                (trail, last_start) = (vec![waypoint(game.view())], (game.clone(), given));
+            } else if before != (game.view().turn(), game.view().ship.place) {
+                trail.push(waypoint(game.view()));
+            }
+        }
+        let par = voyage.view().content.site.is_none().then(|| {
+            let mut rival = voyage.first_state();
+            bot::play_out(&mut rival);
+            Debrief::result(rival.view())
+        });
+        Self { debrief: Debrief::of(voyage.view(), &voyage.header.seed), trail, par, last_start }
+    }
+
+    /// The quadrants visited, in order.
+    pub fn route(&self) -> Vec<Coord> {
+        let mut route: Vec<Coord> = self.trail.iter().map(|waypoint| waypoint.quadrant).collect();
+        route.dedup();
+        route
+    }
+}

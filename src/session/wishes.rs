@@ -1,0 +1,31 @@
+//! What is known of a new game before it begins. A face asks for the rest, or takes the defaults.
+
+use crate::content::{Mode, Request};
+use crate::model::{Difficulty, Seed};
+use crate::store::today;
+
+#[derive(Clone, Debug, Default)]
+pub struct Wishes {
+    pub request: Option<Request>,
+    pub seed: Option<Seed>,
+    pub difficulty: Option<Difficulty>,
+    pub captain: Option<String>,
+    pub ship: Option<String>,
+}
+
+impl Wishes {
+    /// A lone site has no use for names or a difficulty.
+    pub fn is_complete(&self) -> bool {
+        let is_site = self.request.as_ref().is_some_and(|it| matches!(it.mode, Mode::Site(_)));
+        is_site || (self.difficulty.is_some() && self.captain.is_some() && self.ship.is_some())
+    }
+
+    /// The seed wished for, once; after that, short ones that are easy to pass on.
+    pub fn take_seed(&mut self) -> Seed {
+        self.seed.take().unwrap_or_else(|| Seed::from(100_000 + rand::random::<u64>() % 900_000))
+    }
+}
+
+pub fn daily_seed() -> Seed {
+    Seed::from(format!("daily-{}", today()).as_str())
+}

@@ -1,0 +1,247 @@
+//! Options and names, remembered in a TOML file that a person can edit.
+//!
+//! A change rewrites only its own line, so comments survive and two games do not undo each other.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use toml::{Table, Value};
+
+use crate::content::Problem;
+use crate::model::Difficulty;
+use crate::record::{DEFAULT_CAPTAIN, DEFAULT_SHIP, name_from};
+use crate::text::{self, excerpt, normal_id};
+
+const LARGEST_FILE: u64 = 1 << 20;
+const NAME_KEYS: [&str; 3] = ["captain", "ship", "difficulty"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    Audio,
+    Scrolling,
+    Animation,
+    AutoScan,
+    Mouse,
+    Tips,
+}
+
+impl Switch {
+    pub const ALL: [Self; 6] =
+        [Self::Audio, Self::Scrolling, Self::Animation, Self::AutoScan, Self::Mouse, Self::Tips];
+
+    pub fn key(self) -> &'static str {
+        ["audio", "scrolling", "animation", "auto_scan", "mouse", "tips"][self as usize]
+    }
+
+    pub fn label(self) -> &'static str {
+        ["Audio", "Scrolling", "Animation", "Scan on arrival", "Mouse", "Tips"][self as usize]
+    }
+
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::Audio => "sound effects",
+            Self::Scrolling => "the log keeps its history, not just this turn",
+            Self::Animation => "shots and jumps move on the map",
+            Self::AutoScan => "the bridge runs l after each jump",
+            Self::Mouse => "clicks give orders; off lets you select text",
+            Self::Tips => "advice for a first game",
+        }
+    }
+}
+
+/// `on`, `off` and the like.
+pub fn switch_position(word: &str) -> Option<bool> {
+    match word.trim().to_lowercase().as_str() {
+        "on" | "true" | "yes" | "1" => Some(true),
+        "off" | "false" | "no" | "0" => Some(false),
+        _ => None,
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Options {
+    switches: [bool; Switch::ALL.len()],
+    pub captain: String,
+    pub ship: String,
+    pub difficulty: Difficulty,
+    /// `None` keeps changes in memory.
+    path: Option<PathBuf>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            switches: [true; Switch::ALL.len()],
+            captain: DEFAULT_CAPTAIN.into(),
+            ship: DEFAULT_SHIP.into(),
+            difficulty: Difficulty::default(),
+            path: None,
+        }
+    }
+}
+
+impl Options {
+    /// What cannot be read keeps its default, and is named among the problems.
+    pub fn load(path: &Path) -> (Self, Vec<Problem>) {
+        let mut options = Self { path: Some(path.into()), ..Self::default() };
+        let problems: Vec<Problem> = match read(path) {
+            Ok((_, table)) => {
+                table.iter().filter_map(|(key, value)| options.take(key, value).err()).collect()
+            }
+            Err(problem) => vec![problem.suggest("The default options are used.")],
+        };
+        let file = path.display().to_string();
+        (options, problems.into_iter().take(3).map(|problem| problem.in_file(&file)).collect())
+    }
+
+    fn take(&mut self, key: &str, value: &Value) -> Result<(), Problem> {
+        let key = normal_id(key);
+        let word = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+        let name = |old: &str| name_from(&word).map(|name| name.unwrap_or_else(|| old.into()));
+        match (key.as_str(), Switch::ALL.into_iter().find(|switch| switch.key() == key)) {
+            (_, Some(switch)) => {
+                let wrong = || format!("\"{key}\" is true or false, not \"{}\"", excerpt(&word));
+                self.switches[switch as usize] =
+                    switch_position(&word).ok_or_else(|| Problem::new(wrong()))?;
+            }
+            ("captain", _) => self.captain = name(&self.captain).map_err(Problem::new)?,
+            ("ship", _) => self.ship = name(&self.ship).map_err(Problem::new)?,
+            ("difficulty", _) => self.difficulty = word.parse().map_err(Problem::new)?,
+            _ => {
+                let known = [&Switch::ALL.map(Switch::key)[..], &NAME_KEYS].concat();
+                let cause = format!("\"{}\" is no option", excerpt(&key));
+                return Err(Problem::new(cause).suggest_among(&key, &known));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn is_on(&self, switch: Switch) -> bool {
+        self.switches[switch as usize]
+    }
+
+    /// For this run alone, as a flag does.
+    pub fn suspend(&mut self, switch: Switch) {
+        self.switches[switch as usize] = false;
+    }
+
+    /// The change holds for this run even if it cannot be stored.
+    pub fn set(&mut self, switch: Switch, is_on: bool) -> Result<(), String> {
+        self.switches[switch as usize] = is_on;
+        self.store(&[(switch.key(), is_on.into())])
+    }
+
+    pub fn remember(&mut self, captain: &str, ship: &str, level: Difficulty) -> Result<(), String> {
+        if (captain, ship, level) == (&self.captain, &self.ship, self.difficulty) {
+            return Ok(());
+        }
+        (self.captain, self.ship, self.difficulty) = (captain.into(), ship.into(), level);
+        let values = [captain, ship, level.name()].map(Value::from);
+        self.store(&NAME_KEYS.into_iter().zip(values).collect::<Vec<_>>())
+    }
+
+    fn store(&self, changes: &[(&str, Value)]) -> Result<(), String> {
+        let Some(path) = &self.path else { return Ok(()) };
+        let unsaved =
+            |cause: String| format!("Options cannot be saved: {}: {cause}.", path.display());
+        // A file that does not parse is left for its owner to mend.
+        let (mut text, _) = read(path).map_err(|problem| unsaved(problem.cause))?;
+        if text.trim().is_empty() {
+            text = template();
+        }
+        for (key, value) in changes {
+            text = with_setting(&text, key, value);
+        }
+        text.parse::<Table>().map_err(|_| unsaved("a setting spans several lines".into()))?;
+        replace(path, &text).map_err(|error| unsaved(error.to_string()))
+    }
+}
+
+fn read(path: &Path) -> Result<(String, Table), Problem> {
+    if !path.exists() {
+        return Ok(Default::default());
+    }
+    let text = text::read_file(path, LARGEST_FILE).map_err(Problem::new)?;
+    let table = text.parse().map_err(|error: toml::de::Error| {
+        let start = error.span().map_or(0, |span| span.start);
+        let line = text.bytes().take(start).filter(|&byte| byte == b'\n').count() + 1;
+        Problem::at(line, format!("it is not valid TOML: {}", error.message()))
+    })?;
+    Ok((text, table))
+}
+
+fn template() -> String {
+    let switches =
+        Switch::ALL.map(|switch| format!("# {}\n{} = true\n", switch.meaning(), switch.key()));
+    format!("# Galactic Conquest options.\n\n{}\n", switches.concat())
+}
+
+fn with_setting(text: &str, key: &str, value: &Value) -> String {
+    let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
+    let sets_key = |line: &String| {
+        line.split_once('=').is_some_and(|(its, _)| normal_id(&its.replace(['"', '\''], "")) == key)
+    };
+    let setting = format!("{key} = {value}");
+    match lines.iter().position(sets_key) {
+        Some(index) => lines[index] = setting,
+        None => {
+            let first_table = lines.iter().position(|line| line.trim_start().starts_with('['));
+            lines.insert(first_table.unwrap_or(lines.len()), setting);
+        }
+    }
+    lines.join("\n") + "\n"
+}
+
+/// Whole or not at all, and through a symbolic link if the file is one.
+fn replace(path: &Path, text: &str) -> std::io::Result<()> {
+    let path = path.canonicalize().unwrap_or_else(|_| path.into());
+    let folder = path.parent().unwrap_or(Path::new("."));
+    std::fs::create_dir_all(folder)?;
+    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    file.write_all(text.as_bytes())?;
+    file.persist(&path).map(drop).map_err(|failure| failure.error)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn file_with(text: &str) -> (tempfile::TempDir, PathBuf) {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("options.toml");
+        std::fs::write(&path, text).unwrap();
+        (folder, path)
+    }
+
+    #[test]
+    fn a_change_keeps_comments_and_what_another_game_stored() {
+        let (_folder, path) = file_with("\u{FEFF}# mine\r\nAudio = \"off\"\r\n");
+        let (mut first, mut second) = (Options::load(&path).0, Options::load(&path).0);
+        assert!(!first.is_on(Switch::Audio));
+        first.set(Switch::Audio, true).unwrap();
+        second.remember("Zoë \"Z\"", "Wren", Difficulty::Hard).unwrap();
+        let (read, problems) = Options::load(&path);
+        assert_eq!(problems, []);
+        assert!(read.is_on(Switch::Audio));
+        assert_eq!((read.captain.as_str(), read.difficulty), ("Zoë \"Z\"", Difficulty::Hard));
+        assert!(std::fs::read_to_string(&path).unwrap().starts_with("# mine\n"));
+    }
+
+    #[test]
+    fn one_bad_setting_is_named_and_spoils_no_other() {
+        let (_folder, path) = file_with("audoi = false\nmouse = false\n");
+        let (options, problems) = Options::load(&path);
+        assert!(!options.is_on(Switch::Mouse));
+        assert!(problems[0].to_string().contains("Did you mean \"audio\"?"));
+    }
+
+    #[test]
+    fn a_damaged_file_is_never_overwritten() {
+        let (_folder, path) = file_with("tips = true\naudio = = \n");
+        let (mut options, problems) = Options::load(&path);
+        assert_eq!(problems[0].line, Some(2));
+        assert!(options.set(Switch::Audio, false).is_err());
+        assert!(!options.is_on(Switch::Audio));
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), "tips = true\naudio = = \n");
+    }
+}

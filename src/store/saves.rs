@@ -1,0 +1,236 @@
+//! Which files a game is kept in: the autosave, the file of `--record`, or the one it came from.
+
+use std::cmp::Reverse;
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use super::home::files_in;
+use super::{Hall, Home, Score, today};
+use crate::content::{Mode, Problem, short_name};
+use crate::record::{Claim, EXTENSION, Journal, Opened, Record, Voyage};
+use crate::rules::Stage;
+use crate::text::{self, clean_line};
+
+/// Saves larger than this are listed by name alone, so that the title screen never waits.
+const LARGEST_PEEK: u64 = 1 << 20;
+
+/// How games are to be kept.
+#[derive(Clone, Debug, Default)]
+pub struct Keeping {
+    /// Only a game at a terminal is autosaved and ranked.
+    pub home: Option<Home>,
+    pub record: Option<PathBuf>,
+}
+
+/// Where one game is kept.
+#[derive(Default)]
+pub struct Shelf {
+    home: Option<Home>,
+    /// The file that it resumes or replays from.
+    pub path: Option<PathBuf>,
+    /// Keeps a second game off a save that this one reads but does not add to.
+    _claim: Option<Claim>,
+    is_settled: bool,
+}
+
+impl Keeping {
+    /// Refuses a `--record` file that exists or has no folder, before the game begins.
+    pub fn check(&self) -> Result<(), Problem> {
+        let Some(path) = &self.record else { return Ok(()) };
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+        let problem = match fs::metadata(path) {
+            Ok(facts) if facts.is_dir() => Problem::new("it is a folder, not a file"),
+            Ok(facts) if facts.is_file() => Problem::new("it already exists")
+                .suggest("Record to another file, or go on with this one by --load."),
+            _ if folder.is_some_and(|folder| !folder.is_dir()) => {
+                Problem::new("its folder does not exist")
+            }
+            _ => return Ok(()),
+        };
+        Err(problem.in_file(&path.display().to_string()))
+    }
+
+    /// Starts recording. `--record` takes the first game only.
+    pub fn keep(&mut self, voyage: &mut Voyage) -> Shelf {
+        let autosave = self.home.as_ref().and_then(|home| autosave(home, voyage));
+        let recorded = self.start_record(voyage);
+        Shelf { home: self.home.clone(), path: autosave.or(recorded), ..Shelf::default() }
+    }
+
+    fn start_record(&mut self, voyage: &mut Voyage) -> Option<PathBuf> {
+        let path = self.record.take()?;
+        let journal = Journal::create(&path).map(|journal| voyage.record_to(journal));
+        journal
+            .map_err(|error| voyage.report_trouble(format!("{}: {error}", path.display())))
+            .ok()?;
+        Some(path)
+    }
+
+    /// Opens a saved game for play. At a terminal it goes on in its own file, unless that is
+    /// damaged or read-only, or `--record` names another.
+    pub fn resume(&mut self, path: &Path) -> Result<(Opened, Shelf), Problem> {
+        let records_in_place = self.record.as_deref().is_some_and(|record| is_same(record, path));
+        if !records_in_place {
+            self.check()?;
+        }
+        let (claim, mut opened) = Claim::take(path)?;
+        let voyage = &mut opened.voyage;
+        let is_autosave = self.home.as_ref().is_some_and(|home| is_within(&home.saves(), path));
+        let is_settled = voyage.view().stage() == Stage::Over && !is_autosave;
+        let stays =
+            records_in_place || is_autosave || (self.home.is_some() && self.record.is_none());
+        let claim = match if stays { claim.into_journal() } else { Err(claim) } {
+            Ok(journal) => {
+                voyage.go_on_in(journal);
+                self.record.take_if(|_| records_in_place);
+                self.start_record(voyage);
+                let (home, path) = (self.home.clone(), Some(path.into()));
+                return Ok((opened, Shelf { home, path, is_settled, _claim: None }));
+            }
+            Err(_) if records_in_place => {
+                let problem = Problem::new("it is cut short or read-only, so it is left as it is");
+                let problem = problem.suggest("Record to another file.");
+                return Err(problem.in_file(&path.display().to_string()));
+            }
+            Err(claim) => claim,
+        };
+        voyage.header.continues = is_autosave.then(|| file_name(path));
+        let shelf = match is_settled {
+            true => {
+                Shelf { path: self.start_record(voyage).or(Some(path.into())), ..Shelf::default() }
+            }
+            false => self.keep(voyage),
+        };
+        Ok((opened, Shelf { _claim: Some(claim), is_settled, ..shelf }))
+    }
+}
+
+impl Shelf {
+    /// Once a game is over, moves its autosave among the replays and enters it in the hall of fame.
+    pub fn settle(&mut self, voyage: &mut Voyage) {
+        if voyage.view().stage() != Stage::Over || std::mem::replace(&mut self.is_settled, true) {
+            return;
+        }
+        let is_saved = voyage.is_saved();
+        voyage.close_journals();
+        self.path.take_if(|_| !is_saved);
+        let Some(home) = &self.home else { return };
+        let shelved = match &self.path {
+            Some(path) if is_within(&home.saves(), path) => move_to_replays(home, path).map(Some),
+            path => Ok(path.clone()),
+        };
+        let entered = shelved.and_then(|path| {
+            self.path = path;
+            let score = Score::of(voyage, self.path.as_deref().unwrap_or(Path::new("")));
+            score.map_or(Ok(()), |score| Hall::enter(home, score))
+        });
+        if let Err(error) = entered {
+            voyage.report_trouble(format!("{}: {error}", home.scores().display()));
+        }
+    }
+
+    /// Tells a player who leaves how to come back.
+    pub fn farewell(&self, voyage: &Voyage) -> Option<String> {
+        let path = self.path.as_ref()?;
+        let shown = clean_line(&path.display().to_string());
+        Some(match &self.home {
+            _ if self.is_settled => {
+                format!("Watch this game again: galactic-conquest replay \"{shown}\"")
+            }
+            _ if !voyage.is_saved() => return None,
+            Some(home) if is_within(&home.saves(), path) => {
+                "The game is saved. Go on with: galactic-conquest --continue".into()
+            }
+            _ => format!("The game is saved. Go on with: galactic-conquest --load \"{shown}\""),
+        })
+    }
+}
+
+fn is_same(one: &Path, other: &Path) -> bool {
+    matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
+}
+
+fn is_within(folder: &Path, file: &Path) -> bool {
+    file.canonicalize().is_ok_and(|file| file.parent().is_some_and(|its| is_same(its, folder)))
+}
+
+fn file_name(path: &Path) -> String {
+    clean_line(&path.file_name().unwrap_or_default().to_string_lossy())
+}
+
+/// Random, so that games begun at once, or on two machines that share a folder, never meet.
+fn fresh_name() -> String {
+    format!("{}-{:08x}.{EXTENSION}", today(), rand::random::<u32>())
+}
+
+fn autosave(home: &Home, voyage: &mut Voyage) -> Option<PathBuf> {
+    let path = home.saves().join(fresh_name());
+    match fs::create_dir_all(home.saves()).and_then(|()| Journal::create(&path)) {
+        Ok(journal) => voyage.record_to(journal),
+        Err(error) => {
+            voyage.report_trouble(format!("{}: {error}", home.saves().display()));
+            return None;
+        }
+    }
+    Some(path)
+}
+
+fn move_to_replays(home: &Home, save: &Path) -> io::Result<PathBuf> {
+    fs::create_dir_all(home.replays())?;
+    let names = [file_name(save), fresh_name()].map(|name| home.replays().join(name));
+    let replay = names.into_iter().find(|path| !path.exists()).ok_or(ErrorKind::AlreadyExists)?;
+    fs::rename(save, &replay).map(|()| replay)
+}
+
+/// An unfinished game, as the title screen lists it.
+#[derive(Clone, Debug)]
+pub struct Save {
+    pub path: PathBuf,
+    /// What game it is, or why it cannot be read.
+    pub summary: Result<String, Problem>,
+}
+
+impl Save {
+    /// Up to `most` of them, the latest first.
+    pub fn list(home: &Home, most: usize) -> Vec<Self> {
+        let mut paths = files_in(&home.saves(), EXTENSION);
+        paths.sort_by_cached_key(|path| {
+            Reverse(fs::metadata(path).and_then(|it| it.modified()).ok())
+        });
+        let mut saves: Vec<Self> = Vec::new();
+        let mut carried_on: Vec<String> = Vec::new();
+        for path in paths {
+            if saves.len() == most {
+                break;
+            }
+            let record = peek(&path);
+            let continues = record.iter().flatten().filter_map(|it| it.header.continues.clone());
+            carried_on.extend(continues);
+            if !carried_on.contains(&file_name(&path)) {
+                let summary =
+                    record.map(|record| record.as_ref().map_or(file_name(&path), describe));
+                let summary =
+                    summary.map_err(|problem| problem.in_file(&path.display().to_string()));
+                saves.push(Self { path, summary });
+            }
+        }
+        saves
+    }
+}
+
+/// `None` for a file that is too large to read in passing.
+fn peek(path: &Path) -> Result<Option<Record>, Problem> {
+    if fs::metadata(path).is_ok_and(|facts| facts.len() > LARGEST_PEEK) {
+        return Ok(None);
+    }
+    Record::read(&text::read_file(path, LARGEST_PEEK).map_err(Problem::new)?).map(Some)
+}
+
+fn describe(record: &Record) -> String {
+    let (mission, captain) = (clean_line(short_name(&record.main)), &record.header.captain);
+    match record.mode {
+        Mode::Site(level) => format!("{mission}, level {level}"),
+        _ => format!("{captain}: {mission}, {}, turn {}", record.difficulty, record.turn()),
+    }
+}

@@ -1,0 +1,201 @@
+//! The hall of fame: one JSON line for each ranked game, only ever added to.
+
+use std::cmp::Reverse;
+use std::fs::{self, OpenOptions};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Home, today};
+use crate::content::Mode;
+use crate::model::{Count, Difficulty, Outcome, Points, Turns};
+use crate::record::Voyage;
+use crate::text::{self, clean_line, counted};
+
+const LARGEST_FILE: u64 = 64 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub mission: String,
+    pub difficulty: Difficulty,
+    pub captain: String,
+    pub ship: String,
+    pub outcome: Outcome,
+    pub turns: Turns,
+    pub kills: Count,
+    pub score: Points,
+    pub hints: Count,
+    pub seed: String,
+    pub date: String,
+    /// Stored as seen from the scores' folder, so that the folder can move.
+    pub replay: PathBuf,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Sorting {
+    /// Wins by fewest turns, then losses by most kills
+    #[default]
+    Merit,
+    /// By score alone
+    Score,
+}
+
+impl Score {
+    /// `None` for a game that is unfinished, quit, branched, a lone site or played with god tools.
+    pub fn of(voyage: &Voyage, replay: &Path) -> Option<Self> {
+        let (view, header) = (voyage.view(), &voyage.header);
+        let is_site = matches!(view.content.mode, Mode::Site(_));
+        let is_ranked = !(view.used_god_tools() || header.is_branch || is_site);
+        Some(Self {
+            outcome: view.outcome().filter(|&outcome| outcome != Outcome::Quit && is_ranked)?,
+            mission: view.content.short_name().into(),
+            difficulty: view.content.difficulty,
+            captain: header.captain.clone(),
+            ship: header.ship.clone(),
+            turns: view.turn(),
+            kills: view.kills(),
+            score: view.score(),
+            hints: view.hints(),
+            seed: header.seed.to_string(),
+            date: today(),
+            replay: replay.to_string_lossy().into_owned().into(),
+        })
+    }
+
+    pub const COLUMNS: &str = "  #  Result         Turns Kills Score Hints  Date        Captain";
+
+    pub fn row(&self, place: usize) -> String {
+        let Self { outcome, turns, kills, score, hints, date, captain, ship, .. } = self;
+        format!(
+            "{place:>3}  {outcome:<14} {turns:>5} {kills:>5} {score:>5} {hints:>5}  {date}  {captain}, {ship}"
+        )
+    }
+
+    pub fn table_name(&self) -> String {
+        format!("{}, {}", text::capitalised(&self.mission), self.difficulty)
+    }
+
+    pub fn has_replay(&self) -> bool {
+        self.replay.is_file()
+    }
+
+    /// The games that it is ranked against share this.
+    fn table(&self) -> (bool, &str, Difficulty) {
+        (self.mission != "classic", &self.mission, self.difficulty)
+    }
+
+    fn standing(&self, sorting: Sorting) -> (bool, i64, Reverse<Points>) {
+        match (sorting, self.outcome) {
+            (Sorting::Score, _) => (false, 0, Reverse(self.score)),
+            (_, Outcome::Won) => (false, self.turns.into(), Reverse(self.score)),
+            _ => (true, -i64::from(self.kills), Reverse(self.score)),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Hall {
+    scores: Vec<Score>,
+    /// Says what could not be read.
+    pub notice: Option<String>,
+}
+
+impl Hall {
+    pub fn load(home: &Home) -> Self {
+        let path = home.scores();
+        let notice = |cause: String| Some(format!("{}: {cause}.", path.display()));
+        let text = match text::read_file(&path, LARGEST_FILE) {
+            Ok(text) => text,
+            Err(_) if !path.exists() => String::new(),
+            Err(cause) => return Self { scores: Vec::new(), notice: notice(cause) },
+        };
+        let lines = text.lines().filter(|line| !line.trim().is_empty());
+        let mut scores: Vec<Score> =
+            lines.clone().filter_map(|line| serde_json::from_str(line).ok()).collect();
+        for score in &mut scores {
+            let Score { mission, captain, ship, seed, date, replay, .. } = score;
+            for words in [mission, captain, ship, seed, date] {
+                *words = clean_line(words);
+            }
+            *replay = path.with_file_name(&replay);
+        }
+        let skipped = lines.count() - scores.len();
+        let damage = format!("{} could not be read", counted(skipped, "damaged line"));
+        Self { scores, notice: notice(damage).filter(|_| skipped > 0) }
+    }
+
+    pub(super) fn enter(home: &Home, mut score: Score) -> io::Result<()> {
+        let path = home.scores();
+        let folder = path.parent().unwrap_or(Path::new("."));
+        fs::create_dir_all(folder)?;
+        score.replay = match score.replay.strip_prefix(folder) {
+            Ok(within) => within.into(),
+            Err(_) if score.replay.as_os_str().is_empty() => PathBuf::new(),
+            Err(_) => std::path::absolute(&score.replay)?,
+        };
+        // One write, which begins a line of its own even after a line that was cut short.
+        let line = format!("\n{}\n", serde_json::to_string(&score)?);
+        OpenOptions::new().create(true).append(true).open(&path)?.write_all(line.as_bytes())
+    }
+
+    /// One table for each mission and difficulty, best first; among equals, the earlier game.
+    pub fn tables(&self, sorting: Sorting) -> Vec<Vec<&Score>> {
+        let mut scores: Vec<&Score> = self.scores.iter().collect();
+        scores.sort_by_key(|score| (score.table(), score.standing(sorting)));
+        scores.chunk_by(|a, b| a.table() == b.table()).map(<[_]>::to_vec).collect()
+    }
+
+    /// The place in its table, from 1, of the game with this replay.
+    pub fn place_of(&self, replay: &Path) -> Option<usize> {
+        let is_it = |score: &&Score| score.replay.file_name() == replay.file_name();
+        let tables = self.tables(Sorting::Merit);
+        tables.iter().find_map(|table| Some(table.iter().position(is_it)? + 1))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn score(captain: &str, outcome: Outcome, turns: Turns, kills: Count, score: Points) -> Score {
+        Score {
+            mission: "classic".into(),
+            difficulty: Difficulty::Normal,
+            captain: captain.into(),
+            ship: "Wren".into(),
+            outcome,
+            turns,
+            kills,
+            score,
+            hints: 0,
+            seed: "1".into(),
+            date: "2026-01-01".into(),
+            replay: "game.voyage".into(),
+        }
+    }
+
+    #[test]
+    fn wins_rank_by_turns_and_losses_by_kills_even_around_a_cut_line() {
+        let folder = tempfile::tempdir().unwrap();
+        let home = Home::at(folder.path());
+        fs::write(home.scores(), "{\"mission\": \"cla").unwrap();
+        for score in [
+            score("few kills", Outcome::OutOfDays, 55, 3, 400),
+            score("slow win", Outcome::Won, 50, 14, 300),
+            score("many kills", Outcome::Destroyed, 20, 9, 100),
+            score("fast win", Outcome::Won, 30, 14, 150),
+            score("fast rich win", Outcome::Won, 30, 14, 160),
+        ] {
+            Hall::enter(&home, score).unwrap();
+        }
+        let hall = Hall::load(&home);
+        let order = |sorting| -> Vec<&str> {
+            hall.tables(sorting)[0].iter().map(|score| score.captain.as_str()).collect()
+        };
+        let by_merit = ["fast rich win", "fast win", "slow win", "many kills", "few kills"];
+        assert_eq!(order(Sorting::Merit), by_merit);
+        assert_eq!(order(Sorting::Score)[..2], ["few kills", "slow win"]);
+        assert!(hall.notice.as_ref().unwrap().contains("1 damaged line"));
+    }
+}

@@ -1,0 +1,101 @@
+//! The account of a finished game.
+
+use super::report;
+use crate::content::Mode;
+use crate::model::{Difficulty, Outcome, Points, Seed};
+use crate::rules::View;
+use crate::text::{capitalised, counted};
+
+pub struct Debrief {
+    pub cause: &'static str,
+    pub rank: &'static str,
+    /// The score line by line, without its total.
+    pub lines: Vec<(String, Points)>,
+    pub score: Points,
+    pub accuracy: String,
+    /// The command that plays the same galaxy.
+    pub share: String,
+}
+
+impl Debrief {
+    pub fn of(view: View, seed: &Seed) -> Self {
+        let (tally, table) = (view.tally(), &view.rules.score);
+        let kills = tally.kills.iter().zip(&view.rules.enemies).filter(|(count, _)| **count > 0);
+        let kills = kills.map(|(&count, enemy)| (count, enemy.name.to_lowercase(), enemy.points));
+        let deeds = [
+            (tally.moves, "move".to_owned(), table.per_move),
+            (tally.turns, "turn".to_owned(), table.per_turn),
+            (tally.turns_docked, "docked turn".to_owned(), table.per_turn_docked),
+        ];
+        let mut lines: Vec<(String, Points)> = (kills.chain(deeds))
+            .map(|(count, noun, each)| {
+                (format!("{} x {each}", counted(count, &noun)), count.saturating_mul(each))
+            })
+            .collect();
+        if tally.earlier_score > 0 {
+            lines.push(("Earlier chapters".into(), tally.earlier_score));
+        }
+        let accuracy = match (tally.hits * 100).checked_div(tally.shots) {
+            Some(share) => {
+                format!("{} of {} hit ({share}%)", tally.hits, counted(tally.shots, "shot"))
+            }
+            None => "no shots fired".into(),
+        };
+        let (cause, score) = (report::cause(view), view.score());
+        Self { cause, rank: rank(view), lines, score, accuracy, share: share(view, seed) }
+    }
+
+    /// How a game came out, as in "won in 31 turns".
+    pub fn result(view: View) -> String {
+        let turns = counted(view.turn(), "turn");
+        match view.outcome() {
+            Some(Outcome::Won) => format!("won in {turns}"),
+            Some(outcome) => format!("{outcome} after {turns}, {}", counted(view.kills(), "kill")),
+            None => format!("unfinished after {turns}"),
+        }
+    }
+
+    pub fn headline(view: View) -> String {
+        capitalised(&Self::result(view))
+    }
+}
+
+/// A win ranks by difficulty, one higher with a quarter of the days in hand; a loss by its kills.
+fn rank(view: View) -> &'static str {
+    const VICTORS: [&str; 5] =
+        ["Commander", "Commodore", "Rear Admiral", "Admiral", "Grand Admiral"];
+    let (kills, left) = (view.kills(), view.enemies_left());
+    match view.outcome() {
+        Some(Outcome::Won) => {
+            let was_swift = view.days() * 4 >= view.rules.galaxy.days;
+            VICTORS[view.content.difficulty as usize + usize::from(was_swift)]
+        }
+        Some(Outcome::Quit) | None => "Unrated",
+        _ if kills >= 3 * left => "Lieutenant",
+        _ if kills >= left => "Ensign",
+        _ => "Cadet",
+    }
+}
+
+fn share(view: View, seed: &Seed) -> String {
+    let (content, name) = (view.content, shell_word(view.content.short_name()));
+    let mission = match content.mode {
+        Mode::Site(level) => return format!("galactic-conquest --site {name} --level {level}"),
+        _ if content.is_classic() => String::new(),
+        Mode::Scenario => format!(" --scenario {name}"),
+        Mode::Campaign => format!(" --campaign {name}"),
+    };
+    let difficulty: Difficulty = content.difficulty;
+    // A seed that a shell would mangle is shared as its number.
+    let seed = Some(seed.to_string())
+        .filter(|words| *words == shell_word(words) && !words.starts_with('-'))
+        .unwrap_or_else(|| seed.number().to_string());
+    format!("galactic-conquest --seed {seed} --difficulty {difficulty}{mission}")
+}
+
+fn shell_word(text: &str) -> String {
+    match text.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_./".contains(letter)) {
+        true => text.into(),
+        false => format!("'{}'", text.replace('\'', "'\\''")),
+    }
+}

@@ -1,0 +1,256 @@
+//! Events, told as sentences.
+
+use super::Tone::{Advice, Alert, Bad, Good, Plain, Voice};
+use super::{Message, officers, report};
+use crate::model::{Action, EnemyId, Event, Gain, Kind, Realm, Refusal, ShotResult};
+use crate::rules::View;
+use crate::text::{capitalised, counted};
+
+const TOOLS: &str = "god energy N, god hull N, god days N, god probes N, god reveal, \
+    god goto QX QY SX SY, god spawn KIND X Y, god smite, god break SYSTEM TURNS, god repair";
+
+/// Tells what one order led to. `view` is the game after it.
+pub fn narrate(view: View, events: &[Event]) -> Vec<Message> {
+    let mut messages = Vec::new();
+    for event in events {
+        match event {
+            Event::ShortScan => messages.extend(report::short_scan(view)),
+            Event::DamageReport => messages.extend(report::damage(view)),
+            Event::Mission => {
+                messages.push(Plain.says(report::status(view)));
+                messages.extend(report::mission(view));
+            }
+            Event::ChapterBegan { .. } => messages.extend(report::briefing(view)),
+            Event::Shop => messages.extend(report::shop(view)),
+            Event::Cargo => messages.extend(report::cargo(view)),
+            Event::Encounter => messages.extend(report::situation(view)),
+            Event::SiteEntered => messages.push(Advice.says(report::site_goal(view))),
+            Event::ChapterWon { .. } | Event::Ended { .. } => messages.extend(report::ending(view)),
+            Event::ToolsListed => {
+                messages.extend([Alert.says(Refusal::BAD_COMMAND), Plain.says(TOOLS)])
+            }
+            Event::ToolUsed => messages.push(Alert.says(Refusal::BAD_COMMAND)),
+            _ => messages.extend(
+                (travel(view, event).or_else(|| battle(view, event)))
+                    .or_else(|| supplies(view, event))
+                    .or_else(|| ground(view, event)),
+            ),
+        }
+    }
+    if let Some(remark) = officers::remark(view, events) {
+        // What the player must act on stays last.
+        let told = messages.iter().rposition(|message| message.tone != Advice);
+        messages.insert(told.map_or(0, |last| last + 1), Voice.says(remark));
+    }
+    let took_days = |event: &Event| matches!(event, Event::Jumped { .. } | Event::Waited { .. });
+    if view.days() <= 8 && view.outcome().is_none() && events.iter().any(took_days) {
+        messages.push(Alert.says(format!("Only {} left.", counted(view.days(), "day"))));
+    }
+    messages
+}
+
+fn travel(view: View, event: &Event) -> Option<Message> {
+    let found = |charted: i32| match charted {
+        0 => "nothing new".to_owned(),
+        _ => format!("{} charted", counted(charted, "quadrant")),
+    };
+    Some(match *event {
+        Event::Jumped { to, energy, diverted, .. } => Plain.says(format!(
+            "Jumped to quadrant {}, sector {} for {energy} energy.{}",
+            to.quadrant,
+            to.sector,
+            if diverted { " The sector ordered was taken." } else { "" }
+        )),
+        Event::Thrusted { to, energy, .. } => {
+            Plain.says(format!("Moved to sector {to} for {energy} energy."))
+        }
+        Event::Slingshot { to, days: 0, .. } => {
+            Plain.says(format!("The sun is spent. We drift to sector {to}."))
+        }
+        Event::Slingshot { to, days, .. } => {
+            Good.says(format!("Slingshot! {} gained. Now in sector {to}.", counted(days, "day")))
+        }
+        Event::Wormhole { to, .. } => Plain.says(format!(
+            "The wormhole drops us in quadrant {}, sector {}.",
+            to.quadrant, to.sector
+        )),
+        Event::Portal { realm: Realm::Mirror, .. } => Voice.says("We pass into the mirror galaxy."),
+        Event::Portal { .. } => Voice.says("We pass back into the living galaxy."),
+        Event::LongScan { charted, .. } => {
+            Plain.says(format!("Long range scan: {}.", found(charted)))
+        }
+        Event::Probed { around, charted } => {
+            Plain.says(format!("Probe around quadrant {around}: {}.", found(charted)))
+        }
+        Event::Waited { turns } => Plain.says(format!("Waited {}.", counted(turns, "day"))),
+        Event::Docked { energy: 0, hull: 0, .. } => Good.says("Docked. Banks and hull are full."),
+        Event::Docked { energy, hull: 0, .. } => Good.says(format!("Docked: +{energy} energy.")),
+        Event::Docked { energy, hull, .. } => {
+            Good.says(format!("Docked: +{energy} energy, +{hull} hull."))
+        }
+        Event::Lesson { index } => Advice.says(&view.rules.lessons.get(index)?.say),
+        _ => return None,
+    })
+}
+
+fn battle(view: View, event: &Event) -> Option<Message> {
+    let name = |enemy: EnemyId| view.rules.name_of(Kind::Enemy(enemy));
+    let subject = |enemy: EnemyId| capitalised(&name(enemy));
+    Some(match *event {
+        Event::Alert { enemies } => {
+            Alert.says(format!("RED ALERT: {} here.", counted(enemies, "enemy")))
+        }
+        Event::Fired { at, enemy, energy, result, damage } => {
+            let shot = format!("Fired {energy} at {} {at}", name(enemy));
+            match result {
+                ShotResult::Miss => Bad.says(format!("{shot}: missed.")),
+                ShotResult::Full => Plain.says(format!("{shot}: full hit.")),
+                ShotResult::Glancing => Plain.says(format!("{shot}: glancing hit for {damage}.")),
+            }
+        }
+        Event::Scorched { at, enemy, damage } => {
+            Plain.says(format!("{} {at} takes {damage} from the blast.", subject(enemy)))
+        }
+        Event::Destroyed { at, enemy } => Good.says(format!("{} {at} destroyed.", subject(enemy))),
+        Event::Nuked { energy, planets: 0 } => {
+            Plain.says(format!("Nuke away, for {energy} energy."))
+        }
+        Event::Nuked { energy, planets } => Plain.says(format!(
+            "Nuke away, for {energy} energy. {} scorched.",
+            counted(planets, "planet")
+        )),
+        Event::ShieldsSet { level: 0, .. } => Plain.says("Shields down."),
+        Event::ShieldsSet { level, .. } => Plain.says(format!("Shields at {level}.")),
+        Event::EnemyMoved { enemy, from, to } => Plain.says(match (from, to) {
+            (Some(from), Some(to)) if from == to => format!("{} {from} recharges.", subject(enemy)),
+            (Some(from), Some(to)) => format!("{} {from} moves to {to}.", subject(enemy)),
+            (Some(from), None) => format!("{} {from} fades from sight.", subject(enemy)),
+            (None, Some(to)) => format!("{} appears at {to}.", subject(enemy)),
+            (None, None) => "Something moves, unseen.".into(),
+        }),
+        Event::EnemyFired { from, enemy, action, shields, hull, cover, .. } => {
+            let harm = match (shields, hull) {
+                (_, 0) => format!("shields -{shields}"),
+                (0, _) => format!("hull -{hull}"),
+                _ => format!("shields -{shields}, hull -{hull}"),
+            };
+            let deed = match action {
+                Action::Fire if cover => "hits through cover".into(),
+                Action::Fire => "hits".into(),
+                _ => format!("lands its {}", action.id()),
+            };
+            Bad.says(format!("{} {from} {deed}: {harm}.", subject(enemy)))
+        }
+        Event::Dodged { enemy, action, .. } => {
+            Good.says(format!("The {}'s {} strikes empty space.", name(enemy), action.id()))
+        }
+        Event::Signalled { from, enemy, action } => Alert.says(format!(
+            "{} {from} readies a {}: {}",
+            subject(enemy),
+            action.id(),
+            match action {
+                Action::Lance => "leave this row and column!",
+                Action::Barrage => "move two sectors or more!",
+                _ => "keep three sectors from it!",
+            }
+        )),
+        Event::Launched { to, enemy, .. } => {
+            Alert.says(format!("{} launched at {to}.", subject(enemy)))
+        }
+        Event::PhaseChanged { enemy, phase, .. } => {
+            let phase = view.rules[enemy].phases.get(phase.checked_sub(1)?)?;
+            match phase.says.as_str() {
+                "" => Alert.says(format!("The {} changes its tactics.", name(enemy))),
+                says => Alert.says(says),
+            }
+        }
+        Event::Marched { to, enemies } => Bad.says(format!(
+            "On the march: {} now in quadrant {to}.",
+            counted(enemies, "more enemy")
+        )),
+        Event::Besieged { holds } => Alert.says(format!(
+            "The station is under fire, and can hold for {}.",
+            counted(holds, "more day")
+        )),
+        Event::SystemDamaged { system, .. } => Alert.says(format!(
+            "{} OFFLINE for {}.",
+            system.name(),
+            counted(view.ship.outage(system).max(1), "turn")
+        )),
+        Event::SystemRepaired { system } => {
+            Good.says(format!("{} is working again.", system.name()))
+        }
+        _ => return None,
+    })
+}
+
+fn supplies(view: View, event: &Event) -> Option<Message> {
+    let rules = view.rules;
+    Some(match *event {
+        Event::Salvaged { at, planet, found } => Plain.says(format!(
+            "Salvaged the {} at {at}{}",
+            rules[planet].name.to_lowercase(),
+            if found { "." } else { ": nothing of use." }
+        )),
+        Event::Collected { item, .. } => Good.says(format!("Taken aboard: {}.", rules[item].name)),
+        Event::Bought { item, credits } => {
+            Good.says(format!("Bought {} for {}.", rules[item].name, counted(credits, "credit")))
+        }
+        Event::Sold { item, credits } => {
+            Good.says(format!("Sold {} for {}.", rules[item].name, counted(credits, "credit")))
+        }
+        Event::Made { item } => {
+            Plain.says(format!("The workshop uses up one {}.", rules[item].name))
+        }
+        Event::Gained(gain) => return gained(view, gain),
+        _ => return None,
+    })
+}
+
+fn gained(view: View, gain: Gain) -> Option<Message> {
+    let (amount, words) = match gain {
+        Gain::Item(item) => {
+            let item = &view.rules[item];
+            return Some(Good.says(format!("Found: {}. {}", item.name, item.text).trim_end()));
+        }
+        Gain::Energy(0) => return Some(Plain.says("Energy, but the banks are unchanged.")),
+        Gain::Hull(0) => return Some(Plain.says("Hull plating, but the hull is unchanged.")),
+        Gain::Repairs(0) => return Some(Plain.says("Spare parts, but nothing needs mending.")),
+        Gain::Charts(0) => return Some(Plain.says("Charts, but of nothing new.")),
+        Gain::Repairs(_) => return Some(Good.says("Spare parts: all systems mended.")),
+        Gain::Charts(count) => {
+            return Some(Good.says(format!("Charts of {}.", counted(count, "quadrant"))));
+        }
+        Gain::Energy(amount) => (amount, format!("{} energy", amount.abs())),
+        Gain::Hull(amount) => (amount, format!("{} hull", amount.abs())),
+        Gain::Experience(amount) => (amount, format!("{} experience", amount.abs())),
+        Gain::Probes(amount) => (amount, counted(amount.abs(), "probe")),
+        Gain::Credits(amount) => (amount, counted(amount.abs(), "credit")),
+        Gain::Days(amount) => (amount, counted(amount.abs(), "day")),
+    };
+    match amount {
+        0 => None,
+        1.. => Some(Good.says(format!("+{words}."))),
+        _ => Some(Bad.says(format!("Lost {words}."))),
+    }
+}
+
+fn ground(view: View, event: &Event) -> Option<Message> {
+    Some(match event {
+        Event::BeamedDown { at, planet } => Plain.says(format!(
+            "You beam down to the {} at {at}.",
+            view.rules[*planet].name.to_lowercase()
+        )),
+        Event::Told { text } => Voice.says(text),
+        Event::Stepped { placed: true, .. } => Good.says("The stone settles on a target."),
+        Event::PickedUp { what } => Good.says(format!("Picked up: {what}.")),
+        Event::DoorOpened { colour } => Plain.says(format!("The {colour} door opens.")),
+        Event::Caught => Bad.says("A sentry has caught you. The site begins again."),
+        Event::Restarted => Plain.says("The site begins again."),
+        Event::SiteFinished { moves } => {
+            Good.says(format!("Site finished in {}.", counted(*moves, "move")))
+        }
+        Event::BeamedUp => Plain.says("The party is back aboard."),
+        _ => return None,
+    })
+}

@@ -1,0 +1,147 @@
+//! A quote, told before its order is given.
+
+use super::report::salvage_odds;
+use crate::model::{Command, Kind, Place};
+use crate::rules::{Quote, Reply, View, Warning, price};
+use crate::text::counted;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Preview {
+    /// What the order does and costs.
+    pub deed: String,
+    /// The odds, the enemies' reply and the way home.
+    pub outlook: String,
+    /// How it would lose the game.
+    pub warning: Option<&'static str>,
+}
+
+/// Whether an order is asked about at a terminal even when it was typed whole.
+pub fn needs_confirming(order: &Command, quote: &Quote) -> bool {
+    *order == Command::Nuke || quote.warning.is_some()
+}
+
+impl Preview {
+    pub fn of(view: View, order: &Command, quote: &Quote) -> Self {
+        let deed = deed(view, order, quote);
+        let mut costs = Vec::new();
+        if quote.energy > 0 {
+            costs.push(format!("{} energy ({} left)", quote.energy, quote.energy_left));
+        }
+        if quote.turns > 0 && !matches!(order, Command::Wait(_)) {
+            costs.push(counted(quote.turns, "day"));
+        }
+        let deed = match costs.is_empty() {
+            true => format!("{deed}."),
+            false => format!("{deed}: {}.", costs.join(", ")),
+        };
+        let warning = quote.warning.map(|warning| match warning {
+            Warning::LastDay => "This spends our last day without winning.",
+            Warning::LastEnergy => "This spends our last energy without winning.",
+            Warning::Strands => "This strands the ship, and loses the game.",
+            Warning::MayStrand => "This may strand the ship: no energy is left for another jump.",
+        });
+        Self { deed, outlook: outlook(view, order, quote).join(" "), warning }
+    }
+
+    pub fn sentences(&self) -> String {
+        let parts = [self.deed.as_str(), &self.outlook, self.warning.unwrap_or_default()];
+        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+    }
+}
+
+fn deed(view: View, order: &Command, quote: &Quote) -> String {
+    let item = || price(view, order).ok().and_then(|price| price.item).map(|id| &view.rules[id]);
+    let into = |to: Place| match view.survey(to.quadrant).map(|it| it.kind_at(to.sector)) {
+        Some(Some(kind)) => format!(", into the {}", view.rules.name_of(kind)),
+        Some(None) => String::new(),
+        None => ", uncharted".into(),
+    };
+    match (order, item()) {
+        (&Command::Jump(to), _) => {
+            format!("Jump to {} sector {}{}", to.quadrant, to.sector, into(to))
+        }
+        (&Command::Thrust(sector), _) => {
+            format!("Move to {sector}{}", into(Place { sector, ..view.ship.place }))
+        }
+        (&Command::Fire(at, _), _) => {
+            let name = view.here().kind_at(at).map(|kind| view.rules.name_of(kind));
+            format!("Fire at {} {at}", name.unwrap_or_default())
+        }
+        (Command::Nuke, _) => format!("Nuke {}", counted(view.here().enemy_count(), "enemy")),
+        (Command::Shields(level), _) => {
+            format!("Shields to {level}, which leaves {} energy. Takes no time", quote.energy_left)
+        }
+        (Command::Probe(at), _) => format!("Probe around quadrant {at}"),
+        (&Command::Salvage { planet, crew }, _) => match view.salvage_target(planet) {
+            Ok((at, class)) => {
+                let verb =
+                    if !crew && view.can_land_on(class) { "Beam down to" } else { "Salvage" };
+                format!("{verb} the {} at {at}", view.rules[class].name.to_lowercase())
+            }
+            Err(_) => "Salvage".into(),
+        },
+        (Command::Wait(_), _) => format!("Wait {}", counted(quote.turns, "day")),
+        (Command::ShortScan, _) => "Count and read what this quadrant holds. Free".into(),
+        (Command::LongScan, _) => "Chart the quadrants around this one. Free".into(),
+        (Command::DamageReport, _) => "Report the damage. Free".into(),
+        (Command::Hint, _) => "Ask the first officer. Free, but counted in the hall of fame".into(),
+        (Command::Quit, _) => "Leave the game, or end it".into(),
+        (Command::Buy(_), Some(item)) => {
+            format!("Buy {} for {}", item.name, counted(item.price, "credit"))
+        }
+        (Command::Sell(_), Some(item)) => {
+            format!("Sell {} for {}", item.name, counted(item.value, "credit"))
+        }
+        (Command::Make(_), Some(item)) => {
+            let makes = item.makes().map(ToString::to_string).unwrap_or_default();
+            format!("Make {makes} from one {}", item.name)
+        }
+        _ => "This takes no energy and no time".into(),
+    }
+}
+
+fn outlook(view: View, order: &Command, quote: &Quote) -> Vec<String> {
+    let mut facts = Vec::new();
+    match (order, quote.kill_chance) {
+        (Command::Fire(..), None) => facts.push("Kill chance unknown.".into()),
+        (_, Some(0)) => facts.push("Cannot kill it yet.".into()),
+        (_, Some(chance)) => facts.push(format!("Kill chance {}%.", (chance + 5) / 10)),
+        (Command::Nuke, _) if !view.here().layout().planets.is_empty() => {
+            facts.push("Scorches the planets here.".into());
+        }
+        (&Command::Salvage { planet, crew }, _) => {
+            if let Ok((_, class)) = view.salvage_target(planet) {
+                let lands = !crew && view.can_land_on(class);
+                let who = if lands { "Or p crew: " } else { "Odds: " };
+                facts.push(format!("{who}{}.", salvage_odds(view, class)));
+            }
+        }
+        _ => {}
+    }
+    match quote.reply {
+        Reply::AtMost(0) if quote.turns == 0 || view.here().enemy_count() == 0 => {}
+        Reply::AtMost(0) => facts.push("No reply.".into()),
+        Reply::AtMost(damage) if damage >= view.ship.hull + view.ship.shields => {
+            facts.push(format!("Reply up to {damage}: it could destroy us!"));
+        }
+        Reply::AtMost(damage) => facts.push(format!("Reply up to {damage}.")),
+        Reply::Unknown => facts.push("Reply unknown.".into()),
+    }
+    let enters_the_unknown = match *order {
+        Command::Jump(to) => view.survey(to.quadrant).and_then(|it| it.kind_at(to.sector)),
+        Command::Thrust(to) => view.here().kind_at(to),
+        _ => None,
+    }
+    .is_some_and(|kind| matches!(kind, Kind::Wormhole | Kind::Portal));
+    let power_left = quote.energy_left + view.ship.shields;
+    match quote.way_home {
+        _ if quote.docks && quote.turns > 0 => facts.push("We dock there.".into()),
+        _ if quote.energy == 0 || enters_the_unknown => {}
+        Some(cost) if cost > power_left => {
+            facts.push(format!("A station is then out of reach ({cost})!"));
+        }
+        Some(cost) => facts.push(format!("Return to a station: {cost}.")),
+        None => facts.push("No station is known.".into()),
+    }
+    facts
+}

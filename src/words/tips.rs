@@ -1,0 +1,39 @@
+//! One-line tips for a first game, each given when it first matters.
+
+use super::sections::section;
+use super::{Message, Tone};
+use crate::rules::{Stage, View};
+
+const TIPS: &str = include_str!("../../text/tips.txt");
+
+#[derive(Default)]
+pub struct Tips {
+    given: Vec<&'static str>,
+}
+
+impl Tips {
+    pub fn next(&mut self, view: View) -> Option<Message> {
+        // A scenario's own lessons teach better, and two teachers confuse.
+        if view.stage() != Stage::Space || view.lesson().is_some() {
+            return None;
+        }
+        let (ship, here) = (view.ship, view.here());
+        let (enemies, has_scanned) = (here.enemy_count(), view.charted().size() > 1);
+        let knows_of_enemies = view.chart().any(|survey| survey.enemy_count() > 0);
+        let occasions = [
+            ("fight", enemies > 0),
+            ("crowd", enemies > 2),
+            ("refuel", enemies == 0 && ship.power() * 3 < ship.specs.energy),
+            ("start", !has_scanned),
+            ("hunt", enemies == 0 && knows_of_enemies),
+            ("search", has_scanned && !knows_of_enemies && view.enemies_left() > 0),
+            ("offline", ship.longest_outage() > 0),
+            ("sun", enemies == 0 && !here.layout().suns.is_empty()),
+            ("planet", enemies == 0 && !here.layout().planets.is_empty()),
+        ];
+        let (name, _) =
+            occasions.into_iter().find(|(name, is_due)| *is_due && !self.given.contains(name))?;
+        self.given.push(name);
+        section(TIPS, name).map(|tip| Tone::Advice.says(format!("Tip: {tip}")))
+    }
+}
