@@ -1,7 +1,18 @@
-//! Players that see only the view and its quotes.
+//! Players that see only the view and its quotes: the officer, and two yardsticks.
 
-use crate::model::Command;
-use crate::rules::{Game, View};
+mod officer;
+mod random;
+mod rookie;
+#[cfg(test)]
+mod tests;
+
+pub use officer::{Officer, Tool};
+
+use crate::model::{Command, Event};
+use crate::rules::{Dice, Game, Stage, View};
+
+/// A bot that gives this many orders in a row without taking a turn is going round in circles.
+const MOST_FREE_ORDERS: u32 = 2000;
 
 /// An order, and one sentence that says why.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,14 +23,54 @@ pub struct Advice {
 
 /// What the officer would do now; `None` once the game is over.
 pub fn advise(view: View) -> Option<Advice> {
-    view.outcome().is_none().then(|| Advice { order: Command::Wait(1), why: String::new() })
+    Officer::default().advise(view)
 }
 
 /// Lets the officer play until the game ends or a chapter is lost.
 pub fn play_out(game: &mut Game) {
-    while let Some(advice) = advise(game.view()) {
-        if game.give(&advice.order, &mut Vec::new()).is_err() {
-            break;
+    Bot::Officer(Officer::default()).play(game);
+}
+
+#[derive(Clone, Debug)]
+pub enum Bot {
+    Officer(Officer),
+    Rookie,
+    Random(Box<Dice>),
+}
+
+impl Bot {
+    pub fn random(seed: u64) -> Self {
+        // No stream of the game's has this key.
+        Self::Random(Box::new(Dice::new([seed, u64::MAX, 0, 0])))
+    }
+
+    /// Plays until the game ends or a chapter is lost, and tells how many orders that took.
+    /// A bot that stalls or is refused is cut off, which leaves the game without an outcome.
+    pub fn play(&mut self, game: &mut Game) -> u64 {
+        let (mut orders, mut events) = (Vec::new(), Vec::<Event>::new());
+        let (mut given, mut free_orders) = (0, 0);
+        while game.view().outcome().is_none() && free_orders < MOST_FREE_ORDERS {
+            let turn = game.view().turn();
+            self.decide(game.view(), &mut orders);
+            for order in orders.drain(..) {
+                events.clear();
+                if game.give(&order, &mut events).is_err() {
+                    return given;
+                }
+                given += 1;
+            }
+            free_orders = if game.view().turn() == turn { free_orders + 1 } else { 0 };
+        }
+        given
+    }
+
+    fn decide(&mut self, view: View, orders: &mut Vec<Command>) {
+        match (self, view.stage()) {
+            (Self::Officer(officer), _) => officer.decide(view, orders),
+            (_, Stage::ChapterWon) => orders.push(Command::Next),
+            (_, Stage::Encounter | Stage::Site) => orders.push(Command::Leave),
+            (Self::Rookie, _) => orders.push(rookie::order(view)),
+            (Self::Random(dice), _) => orders.push(random::order(view, dice)),
         }
     }
 }

@@ -1,0 +1,139 @@
+//! The chart, sorted by what each quadrant is good for.
+
+use crate::content::Objective;
+use crate::model::{Coord, Coords, Count, EnemyId, ItemId, Kind, Realm};
+use crate::rules::{Survey, View};
+
+/// What the objectives still ask for.
+#[derive(Clone, Debug, Default)]
+pub struct Wants {
+    /// One bit for each enemy type that must be destroyed.
+    enemy_types: u64,
+    pub enemies: Count,
+    pub items: Vec<(ItemId, Count)>,
+    /// The next place to reach, and whether the ship must be in one sector of it.
+    pub place: Option<(Realm, Coord, Option<Coord>)>,
+}
+
+/// Sets of quadrants in one realm.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Chart {
+    pub uncharted: Coords,
+    /// Those with enemies that must be destroyed.
+    pub hunts: Coords,
+    /// Those with an item to collect or a place to reach.
+    pub goals: Coords,
+    pub stations: Coords,
+    pub suns: Coords,
+    pub planets: Coords,
+    pub portals: Coords,
+    pub pickups: Coords,
+    pub wanted_enemies: Count,
+    pub wanted_items: Count,
+}
+
+impl Wants {
+    pub fn of(view: View) -> Self {
+        let (mut wants, rules) = (Self::default(), view.rules);
+        let mut is_busy = false;
+        for (index, progress) in view.objectives().enumerate().filter(|(_, goal)| goal.left > 0) {
+            match progress.objective {
+                Objective::DestroyAll => wants.enemy_types = u64::MAX,
+                Objective::Destroy(enemy) => wants.enemy_types |= 1 << enemy.0,
+                Objective::Defend { .. } => {
+                    for (index, enemy) in rules.enemies.iter().enumerate() {
+                        wants.enemy_types |= u64::from(enemy.marches > 0) << index;
+                    }
+                }
+                Objective::Collect { item, .. } => wants.items.push((item, progress.left)),
+                // The last objective's place only counts once all else is done.
+                Objective::Reach { .. } if is_busy && index + 1 == rules.objectives.len() => {}
+                Objective::Reach { realm, quadrant, sector } => {
+                    wants.place.get_or_insert((realm, quadrant, sector));
+                }
+            }
+            if !matches!(progress.objective, Objective::Collect { .. } | Objective::Reach { .. }) {
+                wants.enemies = (wants.enemies + progress.left).min(view.enemies_left());
+            }
+            is_busy = true;
+        }
+        let is_for_sale = |&(item, _): &(ItemId, Count)| rules.shop.stock.contains(&item);
+        if wants.items.iter().any(is_for_sale) {
+            // Bounties pay for it.
+            wants.enemy_types = u64::MAX;
+        }
+        wants
+    }
+
+    pub fn enemy(&self, id: EnemyId) -> bool {
+        self.enemy_types >> id.0 & 1 == 1
+    }
+
+    pub fn item(&self, id: ItemId) -> bool {
+        self.items.iter().any(|&(item, _)| item == id)
+    }
+
+    pub fn item_count(&self) -> Count {
+        self.items.iter().map(|&(_, left)| left).sum()
+    }
+
+    /// The sector to reach in this quadrant, or `Some(None)` if any will do.
+    pub fn sector_in(&self, realm: Realm, quadrant: Coord) -> Option<Option<Coord>> {
+        self.place.filter(|place| (place.0, place.1) == (realm, quadrant)).map(|place| place.2)
+    }
+
+    fn enemies_in(&self, view: View, survey: Survey) -> Count {
+        if self.enemy_types == u64::MAX {
+            return survey.enemy_count();
+        }
+        let seen = survey.foes().filter(|foe| self.enemy(foe.id)).count() as Count;
+        let may_hide = cloaking_type(view).is_some_and(|id| self.enemy(id));
+        seen + if may_hide { survey.unseen_count() } else { 0 }
+    }
+}
+
+impl Chart {
+    pub fn of(view: View, realm: Realm, wants: &Wants) -> Self {
+        let charted = view.charted_in(realm);
+        let mut chart = Self { uncharted: !charted, ..Self::default() };
+        for survey in charted.filter_map(|at| view.survey_in(realm, at)) {
+            let (at, layout) = (survey.at, survey.layout());
+            let enemies = wants.enemies_in(view, survey);
+            let items = pickups(survey).filter(|&(_, item)| wants.item(item)).count() as Count;
+            chart.wanted_enemies += enemies;
+            chart.wanted_items += items;
+            let mark = |set: &mut Coords, is_member: bool| {
+                *set = if is_member { set.with(at) } else { *set };
+            };
+            mark(&mut chart.hunts, enemies > 0);
+            mark(&mut chart.goals, items > 0);
+            mark(&mut chart.stations, !survey.berths().is_empty());
+            mark(&mut chart.suns, !layout.suns.is_empty());
+            mark(&mut chart.planets, !layout.planets.is_empty());
+            mark(&mut chart.portals, !layout.portals.is_empty());
+            mark(&mut chart.pickups, !layout.pickups.is_empty());
+        }
+        if let Some((_, quadrant, _)) = wants.place.filter(|place| place.0 == realm) {
+            chart.goals.add(quadrant);
+        }
+        chart
+    }
+
+    /// Where the mission sends the ship.
+    pub fn duties(&self) -> Coords {
+        self.hunts | self.goals
+    }
+}
+
+/// The items that lie in a quadrant, and where.
+pub fn pickups<'a>(survey: Survey<'a>) -> impl Iterator<Item = (Coord, ItemId)> + 'a {
+    survey.layout().pickups.filter_map(move |at| match survey.kind_at(at) {
+        Some(Kind::Pickup(item)) => Some((at, item)),
+        _ => None,
+    })
+}
+
+/// What an enemy that cannot be seen is taken to be.
+pub fn cloaking_type(view: View) -> Option<EnemyId> {
+    view.rules.enemies.iter().position(|enemy| enemy.cloaks).map(|index| EnemyId(index as u8))
+}

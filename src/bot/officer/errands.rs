@@ -1,0 +1,166 @@
+//! What there is to gain besides kills: docking, suns, planets, items and portals.
+
+use super::council::Council;
+use super::risk::Sequel;
+use super::{Reason, Tool, weight};
+use crate::content::{Deed, Find, Purpose};
+use crate::model::{Command, Coord, Energy, ItemId, Kind, PlanetId, System};
+use crate::rules::Survey;
+
+impl Council<'_> {
+    pub fn consider_errands_here(&mut self) {
+        if self.view.is_docked()
+            && let Some(gain) = self.docking_gain(0)
+        {
+            let gain = gain + self.prices.day * weight::STAY_DOCKED;
+            self.propose(
+                Command::Wait(1),
+                Reason::StayDocked,
+                gain,
+                &self.staying(0, Sequel::Safe),
+            );
+        }
+        if self.can(System::Thrusters) {
+            self.consider_landings(self.here, 0.0);
+        }
+        if self.can(System::Transporter) && self.officer.uses(Tool::Salvage) {
+            self.here.layout().planets.for_each(|at| self.consider_salvage(at));
+        }
+    }
+
+    /// The last resort, and the way to sit out a broken drive.
+    pub fn consider_waiting(&mut self) {
+        if self.has_a_plan() && self.can(System::Hypernav) {
+            return;
+        }
+        let reason = if self.can(System::Hypernav) { Reason::NothingToDo } else { Reason::Mending };
+        self.propose(Command::Wait(1), reason, -self.prices.day, &self.staying(0, Sequel::Onward));
+    }
+
+    /// What a turn docked is worth after spending `fare` to get there; `None` if nothing is needed.
+    pub fn docking_gain(&self, fare: Energy) -> Option<f32> {
+        let (ship, dock, prices) = (self.view.ship, &self.view.rules.dock, &self.prices);
+        let room = ship.specs.energy - ship.power();
+        let energy = (dock.energy.min(room + fare) as f32).min(prices.shortfall + fare as f32);
+        let hull = self.hull_gain(dock.hull);
+        let outage = [System::Weapons, System::Nuke, System::Shields]
+            .map(|system| (ship.outage(system) - 1).clamp(0, dock.mending));
+        let mending = outage.iter().sum::<i32>() as f32 * prices.day * weight::MENDING;
+        let shopping = if self.view.is_docked() { 0.0 } else { self.shopping_gain() };
+        let gain = energy + hull * weight::DOCK_HULL + mending + shopping;
+        let is_lesson = matches!(self.lesson, Some(Deed::Dock)) && !self.view.is_docked();
+        // An empty tank is worth more than one turn's refill, since the ship can stay for more.
+        let stay = (room as f32).min(prices.shortfall) * weight::EMPTY_TANK;
+        (gain - fare as f32 > prices.day * weight::LEAST_DOCKING || is_lesson || self.is_starved())
+            .then_some(gain + stay)
+    }
+
+    /// Whether the ship has too little energy to do anything but refuel.
+    fn is_starved(&self) -> bool {
+        let (ship, dock) = (self.view.ship, &self.view.rules.dock);
+        dock.energy > 0 && ship.power() < ship.specs.energy / 4 && self.prices.shortfall > 0.0
+    }
+
+    fn hull_gain(&self, mended: i32) -> f32 {
+        let ship = self.view.ship;
+        let after = (ship.hull + mended).min(ship.specs.hull);
+        self.prices.wear(ship.hull as f32) - self.prices.wear(after as f32)
+    }
+
+    /// What it is worth to take in a sun now, if the days are wanted at all.
+    pub fn sun_gain(&self) -> Option<f32> {
+        let (prices, days) = (&self.prices, self.view.days());
+        if !prices.is_pressed && self.lesson != Some(Deed::Slingshot) {
+            return None;
+        }
+        let is_last_chance = days == 1 && self.forecast.turns > 1.0;
+        let lateness = if is_last_chance { 100.0 } else { weight::LATE_SUN / days.max(1) as f32 };
+        Some(prices.day * (weight::SUN + lateness))
+    }
+
+    pub fn pickup_gain(&self, item: ItemId) -> Option<f32> {
+        let day = self.prices.day;
+        match &self.view.rules[item].purpose {
+            _ if self.wants.item(item) => Some(day * weight::FETCH),
+            Purpose::Refit(_) if self.view.ship.holds(&self.view.rules[item]) == 0 => Some(day),
+            Purpose::Supply(supply) => {
+                let energy = self.energy_gain(supply.energy as f32);
+                let gain = energy + self.hull_gain(supply.hull) + supply.days as f32 * day;
+                (gain > 0.0).then_some(gain)
+            }
+            _ => None,
+        }
+    }
+
+    /// What it is worth to pass to the other realm, and whether that is in order to refuel.
+    pub fn portal_gain(&self, portal: Coord) -> Option<(f32, Reason)> {
+        let (ship, day) = (self.view.ship, self.prices.day);
+        let is_searched = self.forecast.unfound == 0 || self.chart.uncharted.is_empty();
+        let has_work = !self.beyond.duties().is_empty()
+            || (self.forecast.unfound > 0 && !self.beyond.uncharted.is_empty());
+        if has_work && is_searched && self.chart.duties().is_empty() {
+            // There is nowhere to dock in the mirror, so the ship should go in full.
+            let empty = (ship.specs.energy - ship.power()) as f32;
+            let lack = if self.beyond.stations.is_empty() { empty } else { 0.0 };
+            return Some((day * weight::FETCH - lack.min(self.prices.shortfall), Reason::Portal));
+        }
+        let station =
+            self.beyond.stations.nearest(portal).filter(|_| self.chart.stations.is_empty())?;
+        let fare = ship.specs.jump_cost * portal.distance(station);
+        let gain = self.docking_gain(fare)? - fare as f32 - day * weight::PORTAL_DETOUR;
+        Some((gain, Reason::PortalHome))
+    }
+
+    /// Enemies that march on a station matter more the nearer they are to it.
+    pub fn siege_bonus(&self, survey: Survey) -> f32 {
+        let Some((station, _)) = self.view.rules.siege() else { return 0.0 };
+        let distance = survey.at.distance(station);
+        let arrivals = survey.foes().filter_map(|foe| match self.view.rules[foe.id].marches {
+            _ if distance == 0 => Some(0),
+            0 => None,
+            pace => Some(pace * distance - self.view.tally().turns % pace),
+        });
+        let countdown = arrivals.min().map(|days| days + self.view.siege_holds());
+        countdown.map_or(0.0, |days| self.prices.day * weight::SIEGE / days.max(1) as f32)
+    }
+
+    fn energy_gain(&self, found: f32) -> f32 {
+        let ship = self.view.ship;
+        found.min((ship.specs.energy - ship.power()) as f32).min(self.prices.shortfall)
+    }
+
+    fn consider_salvage(&mut self, at: Coord) {
+        let Some(Kind::Planet { class, .. }) = self.here.kind_at(at) else { return };
+        let (gain, sequel) = self.salvage_gain(class);
+        if gain <= 0.0 && self.lesson != Some(Deed::Salvage) {
+            return;
+        }
+        let is_nearest =
+            self.here.layout().planets.nearest(self.view.ship.place.sector) == Some(at);
+        let planet = (!is_nearest).then_some(at);
+        let order = Command::Salvage { planet, crew: self.view.can_land_on(class) };
+        self.propose(order, Reason::Salvage(class), gain, &self.staying(0, sequel));
+    }
+
+    pub fn salvage_gain(&self, class: PlanetId) -> (f32, Sequel) {
+        let (table, day) = (&self.view.rules.salvage, self.prices.day);
+        let energy = (table.energy.start() + table.energy.end()) as f32 / 2.0;
+        let is_searching = f32::from(self.is_searching());
+        let (mut gain, mut sequel) = (0.0, Sequel::Onward);
+        for (find, chance) in self.view.rules[class].odds {
+            let chance = chance as f32 * 0.01;
+            gain += chance
+                * match find {
+                    Find::Energy => {
+                        sequel = Sequel::Salvage { chance, energy };
+                        self.energy_gain(energy) * weight::SALVAGED_ENERGY
+                    }
+                    Find::Hull => self.hull_gain(table.hull),
+                    Find::Repair => (self.view.ship.longest_outage() - 1).max(0) as f32 * day / 2.0,
+                    Find::Probe => is_searching * day * weight::SALVAGED_PROBE,
+                    Find::Chart => is_searching * day * weight::SALVAGED_CHART,
+                };
+        }
+        (gain, sequel)
+    }
+}

@@ -1,0 +1,37 @@
+//! Advice on a planet. The officer sends the crew, but a captain who beamed down may still ask.
+
+use super::{Plan, Reason};
+use crate::model::{Command, Count};
+use crate::rules::Situation;
+use crate::site::{HINT_BUDGET, Search, Walk, solve};
+
+/// Odds worth taking. A sure thing is left out: scenes may lead in a circle, and only a choice that
+/// can fail is certain to end the mission some time.
+const GOOD_ODDS: std::ops::RangeInclusive<i32> = 60..=99;
+
+pub fn choice(situation: &Situation) -> Plan {
+    let open =
+        || situation.offers.iter().zip(1 as Count..).filter(|(offer, _)| offer.lacks.is_none());
+    if let Some((_, number)) = open().find(|(offer, _)| offer.enters_site) {
+        return Plan::new(Command::Choose(number), Reason::EnterSite);
+    }
+    let gambles = open().filter_map(|(offer, number)| Some((offer.chance?, number)));
+    match gambles.filter(|(chance, _)| GOOD_ODDS.contains(chance)).min_by_key(|(chance, _)| -chance)
+    {
+        Some((chance, number)) => Plan::new(Command::Choose(number), Reason::GoodOdds(chance)),
+        None => Plan::new(Command::Leave, Reason::BeamUp),
+    }
+}
+
+/// The steps that finish a site, or else the one order that leads out of a dead end.
+pub fn way_through(walk: &Walk) -> (Vec<Command>, Reason) {
+    match solve(walk, HINT_BUDGET) {
+        Search::Path(path) if !path.is_empty() => {
+            let reason = Reason::Step { left: path.len() };
+            (path.into_iter().map(Command::Step).collect(), reason)
+        }
+        Search::Hopeless if walk.can_undo() => (vec![Command::Undo], Reason::DeadEnd),
+        Search::TooHard => (vec![Command::Leave], Reason::Baffled),
+        _ => (vec![Command::Leave], Reason::NoWayThrough),
+    }
+}

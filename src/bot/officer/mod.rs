@@ -1,0 +1,144 @@
+//! The first officer.
+//!
+//! It keeps no memory. For each order it reads the chart, forecasts the work that is left, and from
+//! that puts a price in energy on a day, on the hull and on losing. Then it weighs every sensible
+//! order at those prices and gives the best.
+//!
+//! Energy and shields are weighed as one pool, so setting the shields never changes the plan that
+//! asked for them. That is what keeps the advice from going round in circles.
+
+mod battle;
+mod chart;
+mod council;
+mod errands;
+mod fight;
+mod forecast;
+mod ground;
+mod lessons;
+mod prices;
+mod reason;
+mod risk;
+mod route;
+mod search;
+mod stores;
+mod volley;
+mod weight;
+
+use council::Council;
+use reason::Reason;
+
+use super::Advice;
+use crate::model::{Command, Energy, System};
+use crate::rules::{Stage, View};
+
+/// Something that the officer can be made to do without, to measure what it is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Tool {
+    Nukes,
+    Shields,
+    Suns,
+    Salvage,
+    Probes,
+    /// The choice of where to land among enemies
+    Landing,
+    Wormholes,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Officer {
+    /// One bit for each [`Tool`].
+    forgone: u8,
+    /// Unless 0, the seed of some noise in its judgement.
+    whim: u64,
+}
+
+#[derive(Clone, Debug)]
+struct Plan {
+    /// The level to set before the order is given.
+    shields: Option<Energy>,
+    order: Command,
+    reason: Reason,
+}
+
+impl Plan {
+    fn new(order: Command, reason: Reason) -> Self {
+        Self { shields: None, order, reason }
+    }
+}
+
+impl Officer {
+    pub fn without(tools: &[Tool]) -> Self {
+        Self { forgone: tools.iter().fold(0, |bits, &tool| bits | 1 << tool as u8), whim: 0 }
+    }
+
+    /// An officer that may prefer any order that is nearly the best, for a search to try.
+    pub fn on_a_whim(whim: u64) -> Self {
+        Self { forgone: 0, whim }
+    }
+
+    pub fn advise(self, view: View) -> Option<Advice> {
+        let Plan { shields, order, reason } = self.plan(view)?;
+        Some(match shields {
+            Some(level) => Advice {
+                order: Command::Shields(level),
+                why: reason::for_shields(view, level, &order).into(),
+            },
+            None => Advice { why: reason.sentence(view), order },
+        })
+    }
+
+    /// Adds the orders that the next few pieces of advice would give, thinking only once.
+    pub fn decide(self, view: View, orders: &mut Vec<Command>) {
+        if let Some(walk) = view.walk() {
+            orders.extend(ground::way_through(walk).0);
+        } else if let Some(plan) = self.plan(view) {
+            orders.extend(plan.shields.map(Command::Shields));
+            orders.push(plan.order);
+        }
+    }
+
+    /// A long range scan, if it would chart anything.
+    pub fn scan(view: View) -> Option<Command> {
+        let ship = view.ship;
+        let unknown = ship.place.quadrant.within(ship.specs.scan_range) - view.charted();
+        (ship.works(System::Lrs) && !unknown.is_empty()).then_some(Command::LongScan)
+    }
+
+    /// What it would take to finish the mission from here, in energy, with days at their price.
+    pub fn work_left(self, view: View) -> f32 {
+        let council = Council::new(self, view);
+        let lack = (council.forecast.energy - view.ship.power() as f32).max(0.0);
+        council.forecast.turns * prices::usual_day(view) + lack
+    }
+
+    fn plan(self, view: View) -> Option<Plan> {
+        match view.stage() {
+            Stage::Space => (Self::scan(view).map(|order| Plan::new(order, Reason::Scan)))
+                .or_else(|| lessons::free_order(view))
+                .or_else(|| stores::order(view))
+                .or_else(|| Some(Council::new(self, view).decide())),
+            Stage::Encounter => view.situation().map(|situation| ground::choice(&situation)),
+            Stage::Site => {
+                let (orders, reason) = ground::way_through(view.walk()?);
+                Some(Plan::new(orders.into_iter().next()?, reason))
+            }
+            Stage::ChapterWon => Some(Plan::new(Command::Next, Reason::NextChapter)),
+            Stage::ChapterLost => Some(Plan::new(Command::Retry, Reason::Retry)),
+            Stage::Over => None,
+        }
+    }
+
+    fn uses(self, tool: Tool) -> bool {
+        self.forgone >> tool as u8 & 1 == 0
+    }
+
+    /// From 0 to 1, and always the same for one whim and key; 0 without a whim.
+    fn fancy(self, key: usize) -> f32 {
+        if self.whim == 0 {
+            return 0.0;
+        }
+        const ODD: u64 = 0x9E37_79B9_7F4A_7C15;
+        let mixed = self.whim.wrapping_add(key as u64).wrapping_mul(ODD);
+        ((mixed ^ mixed >> 32).wrapping_mul(ODD) >> 48) as f32 / 65536.0
+    }
+}

@@ -1,0 +1,63 @@
+//! What time, hull and defeat are worth in energy, as the game stands.
+
+use super::chart::Chart;
+use super::forecast::Forecast;
+use super::weight;
+use crate::rules::View;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Prices {
+    pub day: f32,
+    pub defeat: f32,
+    /// Whether the days may run out unless the ship takes in some suns.
+    pub is_pressed: bool,
+    /// The energy that the ship lacks to see the mission through, with a margin.
+    pub shortfall: f32,
+    full_hull: f32,
+    /// From 0 to 1: the hull is worth less the fewer fights it has to last.
+    hull_need: f32,
+}
+
+/// A day spent docked brings this much energy, less the journey there.
+pub fn usual_day(view: View) -> f32 {
+    let specs = &view.ship.specs;
+    let refill = view.rules.dock.energy.min(specs.energy).max(specs.max_shot);
+    refill as f32 * weight::DAY
+}
+
+impl Prices {
+    pub fn of(view: View, chart: &Chart, forecast: &Forecast) -> Self {
+        let (usual, power) = (usual_day(view), view.ship.power() as f32);
+        let docking = (forecast.energy - power).max(0.0) / usual;
+        let needed = forecast.turns + docking;
+        let in_suns = chart.suns.size() * (view.rules.galaxy.sun_days - 1).max(0);
+        let spare = (view.days() + in_suns) as f32 - needed;
+        // 0 when the days only just suffice, and 1 when they are ample.
+        let ease = (spare / (2.0 + needed * weight::AMPLE_DAYS)).clamp(-1.0, 1.0);
+        let shortfall = forecast.energy * weight::FUEL_MARGIN + usual * weight::FUEL_EXTRA - power;
+        let scarcity = if forecast.energy * weight::PLENTY < power {
+            weight::DAY_WITH_PLENTY
+        } else if chart.stations.is_empty() {
+            weight::DAY_WITHOUT_STATION
+        } else {
+            1.0
+        };
+        Self {
+            day: usual * scarcity * (1.0 - ease * weight::DAY_WITH_EASE),
+            defeat: usual * weight::DEFEAT * (1.0 + ease * weight::DEFEAT_WITH_EASE),
+            is_pressed: (view.days() as f32) < needed * weight::PRESSED + 2.0,
+            shortfall: shortfall.max(0.0),
+            full_hull: view.ship.specs.hull as f32,
+            hull_need: ((forecast.stops - 1.0) / weight::HULL_STOPS).clamp(0.1, 1.0),
+        }
+    }
+
+    /// The cost of being down to this much hull. The first scratches are mended for nothing on the
+    /// next visit to a station; the last are a matter of life and death.
+    pub fn wear(&self, hull: f32) -> f32 {
+        let lost = 1.0 - hull / self.full_hull;
+        let mending = lost * (weight::SCRATCH + weight::WOUND * lost * lost) * self.hull_need;
+        let peril = (lost - weight::PERIL).max(0.0) / (1.0 - weight::PERIL);
+        self.full_hull * mending + self.defeat * weight::PERIL_COST * peril * peril
+    }
+}

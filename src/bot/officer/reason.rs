@@ -1,0 +1,139 @@
+//! Why the officer gives an order. It becomes a sentence only when somebody asks.
+
+use crate::model::{Command, Coord, EnemyId, Energy, ItemId, Kind, Percent, PlanetId};
+use crate::rules::View;
+use crate::text::counted;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Reason {
+    Scan,
+    Search,
+    FindStation,
+    Probe,
+    Wormhole,
+    Hunt(Coord),
+    Shoot { enemy: EnemyId, can_kill: bool },
+    Nuke,
+    Dodge,
+    Shelter,
+    Lurker,
+    Mending,
+    Dock,
+    StayDocked,
+    Sun,
+    Salvage(PlanetId),
+    Forage,
+    Collect(ItemId),
+    Reach,
+    Portal,
+    PortalHome,
+    Buy(ItemId),
+    Sell(ItemId),
+    Make(ItemId),
+    Lesson,
+    NothingToDo,
+    EnterSite,
+    GoodOdds(Percent),
+    BeamUp,
+    Step { left: usize },
+    DeadEnd,
+    Baffled,
+    NoWayThrough,
+    NextChapter,
+    Retry,
+}
+
+impl Reason {
+    pub fn sentence(self, view: View) -> String {
+        let name = |kind| view.rules.name_of(kind);
+        let item = |item| name(Kind::Pickup(item));
+        let fixed = match self {
+            Self::Hunt(quadrant) => {
+                let count = view.survey(quadrant).map_or(0, |survey| survey.enemy_count());
+                let enemies = if count == 1 {
+                    "the lone enemy".into()
+                } else {
+                    format!("the {count} enemies")
+                };
+                return format!("Take on {enemies} in {quadrant}, landing where the fire is weak.");
+            }
+            Self::Shoot { enemy, can_kill: true } => {
+                return format!("One good hit will finish that {}.", name(Kind::Enemy(enemy)));
+            }
+            Self::Shoot { enemy, can_kill: false } => {
+                return format!(
+                    "Wear that {} down; it will take more than one hit.",
+                    name(Kind::Enemy(enemy))
+                );
+            }
+            Self::Sun => {
+                return format!(
+                    "A slingshot round that sun gains us {}.",
+                    counted(view.rules.galaxy.sun_days, "day")
+                );
+            }
+            Self::Salvage(class) => {
+                let planet = name(Kind::Planet { class, spent: false });
+                return format!("What the {planet} may hold is worth a day to us now.");
+            }
+            Self::Collect(id) => return format!("Fly onto the {} to bring it aboard.", item(id)),
+            Self::Buy(id) => return format!("Our credits are best spent on the {}.", item(id)),
+            Self::Sell(id) => return format!("The {} is more use to us as credits.", item(id)),
+            Self::Make(id) => return format!("We can use what the {} makes right now.", item(id)),
+            Self::GoodOdds(chance) => {
+                return format!("At {chance}%, those are the best odds here.");
+            }
+            Self::Step { left } => {
+                return format!(
+                    "That is the shortest way through: {} to go.",
+                    counted(left, "step")
+                );
+            }
+            Self::Scan => "A long range scan is free, and there is uncharted space in range.",
+            Self::Search => "From there we can scan space that is still uncharted.",
+            Self::FindStation => "We need a station, and from there we can scan for one.",
+            Self::Probe => "A probe charts that space for far less than a jump would cost.",
+            Self::Wormhole => {
+                "The wormhole takes no turn, and we are likely to come out better placed."
+            }
+            Self::Nuke => "A nuke costs less than shooting it out here.",
+            Self::Dodge => "Our sector is marked for a heavy attack, and that one is not.",
+            Self::Shelter => "Their fire is much weaker in that sector.",
+            Self::Lurker => "A cloaked ship shows itself when it fires, so wait for it.",
+            Self::Mending => "Hold on while the crew mends what is broken.",
+            Self::Dock if view.here().enemy_count() > 0 => "Break off and dock while we still can.",
+            Self::Dock => "This is a good time to dock and resupply.",
+            Self::StayDocked => "What the station gives us is worth another day.",
+            Self::Forage => "No station is in reach, but a planet there may have what we need.",
+            Self::Reach => "That is where our orders send us.",
+            Self::Portal => "What we still need lies beyond the portal.",
+            Self::PortalHome => "We need a station, and they are all beyond the portal.",
+            Self::Lesson => "That is what the lesson asks for.",
+            Self::NothingToDo => "Nothing useful is in reach, so all we can do is wait.",
+            Self::EnterSite => "A site pays well, and we can leave it at any time.",
+            Self::BeamUp => "I cannot vouch for any of these, and beaming up keeps what we have.",
+            Self::DeadEnd => "The site cannot be finished from here, so take a step back.",
+            Self::Baffled => "This site is too tangled for me; go on by your own wits, or leave.",
+            Self::NoWayThrough => "There is no way through this site.",
+            Self::NextChapter => "The chapter is won, and the next is waiting.",
+            Self::Retry => "The chapter is lost, but we can try it again from its start.",
+        };
+        fixed.into()
+    }
+}
+
+/// Why the shields are set to `level` before the order `next`.
+pub fn for_shields(view: View, level: Energy, next: &Command) -> &'static str {
+    let is_raised = level > view.ship.shields;
+    match next {
+        Command::Jump(_) if is_raised => "Raise the shields first: enemies fire as we arrive.",
+        _ if is_raised => "Raise the shields to keep this turn's fire off the hull.",
+        Command::Jump(_) if level == 0 => {
+            "Lower the shields first: the jump costs less without them."
+        }
+        _ if level == 0 && view.here().enemy_count() > 0 => {
+            "Lower the shields: just now we can spare hull better than energy."
+        }
+        _ => "We need some of the energy that is in the shields.",
+    }
+}

@@ -1,0 +1,31 @@
+//! The lowest yardstick: any order that the rules allow, short of quitting.
+
+use crate::model::{Command, Coord, Coords, Place};
+use crate::rules::{Dice, View, price};
+
+pub fn order(view: View, dice: &mut Dice) -> Command {
+    // Waiting is always allowed, so a draw soon succeeds.
+    loop {
+        let order = draw(view, dice);
+        if price(view, &order).is_ok() {
+            return order;
+        }
+    }
+}
+
+fn draw(view: View, dice: &mut Dice) -> Command {
+    let kind = dice.below(10);
+    let mut among = |set: Coords| dice.among(set).unwrap_or(Coord::ORIGIN);
+    match kind {
+        0 => Command::Jump(Place { quadrant: among(Coords::ALL), sector: among(Coords::ALL) }),
+        1 => Command::Thrust(among(Coords::ALL)),
+        2 => Command::Fire(among(view.here().layout().enemies), None),
+        3 => Command::Nuke,
+        4 => Command::Shields(dice.roll(0..=view.ship.specs.max_shields)),
+        5 => Command::ShortScan,
+        6 => Command::LongScan,
+        7 => Command::Probe(among(Coords::ALL)),
+        8 => Command::Salvage { planet: None, crew: true },
+        _ => Command::Wait(1),
+    }
+}
