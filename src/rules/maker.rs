@@ -118,7 +118,8 @@ impl Maker<'_> {
         }
     }
 
-    /// Mixed groups, one to a quadrant, each of a size drawn evenly.
+    /// Mixed groups, one to a quadrant, each of a size drawn evenly. Sizes are dealt like cards, each
+    /// once before any comes again: a long run of small groups would take more days than there are.
     fn groups(&mut self, realm: Realm) {
         let mut fleet: Vec<EnemyId> = Vec::new();
         for (enemy, index) in self.rules.enemies.iter().zip(0..) {
@@ -126,12 +127,17 @@ impl Maker<'_> {
         }
         self.dice.shuffle(&mut fleet);
         let (largest, mut open) = (self.rules.galaxy.largest_group, self.room.open);
+        let mut sizes: Vec<Count> = Vec::new();
         while !fleet.is_empty() {
+            if sizes.is_empty() {
+                sizes.extend(1..=largest);
+                self.dice.shuffle(&mut sizes);
+            }
             let Some(quadrant) = self.dice.among(open) else { break };
             open.remove(quadrant);
             // A crowded scenario needs larger groups for the rest to fit in the quadrants left.
             let least = fleet.len() as Count - open.size() * largest;
-            let size = self.dice.roll(1..=largest).max(least) as usize;
+            let size = sizes.pop().unwrap_or(largest).max(least) as usize;
             for id in fleet.split_off(fleet.len().saturating_sub(size)) {
                 self.put(realm, quadrant, None, Kind::Enemy(id));
             }
