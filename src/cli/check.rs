@@ -1,10 +1,143 @@
 //! `check`: validating files with the game's own loaders.
 
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
 use super::Failure;
+use crate::content::{self, Content, LARGEST_SITE_FILE, Mode, Problem, Request};
+use crate::model::Difficulty;
+use crate::site;
+use crate::text::{self, clean_line, counted};
+
+/// A file of a thousand bad levels should not scroll the first ones away.
+const MOST_LISTED: usize = 20;
 
 #[derive(Debug, clap::Args)]
-pub struct Flags {}
+pub struct Flags {
+    /// Scenario, campaign, site or record files, or the names of built-in ones
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
 
-pub fn run(_flags: Flags) -> Result<(), Failure> {
-    Err(Failure::Because("not written".into()))
+#[derive(Default)]
+struct Findings {
+    /// The file's kind and size, where it could be read that far.
+    description: Option<String>,
+    warnings: Vec<Problem>,
+    problems: Vec<Problem>,
+}
+
+pub fn run(flags: Flags) -> Result<(), Failure> {
+    let all: Vec<Findings> = flags.files.iter().map(|path| examine(path)).collect();
+    let written = flags.files.iter().zip(&all).try_for_each(|(path, found)| found.write(path));
+    // A reader that has left must not turn a bad file into a good exit status.
+    if all.iter().any(|found| !found.problems.is_empty()) {
+        return Err(Failure::Reported);
+    }
+    Ok(written?)
+}
+
+impl Findings {
+    fn write(&self, path: &Path) -> io::Result<()> {
+        if let Some(description) = &self.description {
+            let verdict = match self.problems.len() {
+                0 => "ok".into(),
+                count => counted(count, "problem"),
+            };
+            let line = format!("{}: {description}: {verdict}", path.display());
+            writeln!(io::stdout(), "{}", clean_line(&line))?;
+        }
+        for (label, remarks) in [("warning", &self.warnings), ("error", &self.problems)] {
+            for remark in remarks.iter().take(MOST_LISTED) {
+                writeln!(io::stderr(), "{label}: {remark}")?;
+            }
+            if let more @ 1.. = remarks.len().saturating_sub(MOST_LISTED) {
+                writeln!(io::stderr(), "and {}", counted(more, &format!("more {label}")))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl From<Problem> for Findings {
+    fn from(problem: Problem) -> Self {
+        Self { problems: vec![problem], ..Self::default() }
+    }
+}
+
+fn examine(path: &Path) -> Findings {
+    let name = path.to_string_lossy();
+    let built_in = [Mode::Scenario, Mode::Campaign].map(|mode| Request::built_in(mode, &name));
+    if let Some(request) = built_in.into_iter().flatten().next().filter(|_| !path.is_file()) {
+        return examine_tables(&request);
+    }
+    let text = match text::read_file(path, LARGEST_SITE_FILE) {
+        Ok(text) => text,
+        Err(cause) => return Problem::new(cause).in_file(&name).into(),
+    };
+    match content::declared_mode(&text) {
+        Some(mode) => examine_tables(&Request::file(mode, path)),
+        None if is_site(path, &text) => examine_site(&name, &text),
+        None => examine_tables(&Request::file(Mode::Scenario, path)),
+    }
+}
+
+/// For a file too broken to say what it is, the extension picks whose complaints are of more use.
+fn is_site(path: &Path, text: &str) -> bool {
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    match extension.as_str() {
+        "toml" => false,
+        "lvl" | "xsb" | "sok" => true,
+        "txt" | "csv" => site::looks_like_site(text) || !text.contains('='),
+        _ => site::looks_like_site(text),
+    }
+}
+
+fn examine_site(name: &str, text: &str) -> Findings {
+    match site::read(name, text) {
+        Err(problem) => problem.into(),
+        Ok(file) => Findings {
+            description: Some(format!(
+                "site ({}), {}",
+                file.format.name(),
+                counted(file.levels.len(), "level")
+            )),
+            warnings: file.warnings,
+            problems: file.levels.into_iter().filter_map(Result::err).collect(),
+        },
+    }
+}
+
+/// Loads on every difficulty, and names the difficulties of a problem that only some have.
+fn examine_tables(request: &Request) -> Findings {
+    let mut found = Findings::default();
+    let mut faults: Vec<(Problem, Vec<&str>)> = Vec::new();
+    for difficulty in Difficulty::ALL {
+        match request.load(difficulty) {
+            Ok(content) => {
+                found.description = Some(describe(&content));
+                found.warnings = content.warnings;
+            }
+            Err(problems) => {
+                for problem in problems {
+                    match faults.iter_mut().find(|(known, _)| *known == problem) {
+                        Some((_, difficulties)) => difficulties.push(difficulty.name()),
+                        None => faults.push((problem, vec![difficulty.name()])),
+                    }
+                }
+            }
+        }
+    }
+    for (mut problem, difficulties) in faults {
+        if difficulties.len() < Difficulty::ALL.len() {
+            problem.cause += &format!(" (on {})", difficulties.join(", "));
+        }
+        found.problems.push(problem);
+    }
+    found
+}
+
+fn describe(content: &Content) -> String {
+    let kind = if content.mode == Mode::Campaign { "campaign" } else { "scenario" };
+    format!("{kind} \"{}\", {}", content.name, counted(content.chapters.len(), "level"))
 }

@@ -17,7 +17,7 @@ use crate::text::{self, clean_line, counted, excerpt, normal_id};
 
 const VERSION: i64 = 1;
 const LARGEST_TOML: u64 = 1 << 20;
-const LARGEST_SITE_FILE: u64 = 4 << 20;
+pub const LARGEST_SITE_FILE: u64 = 4 << 20;
 const LARGEST_TOTAL: usize = 8 << 20;
 const MOST_INCLUDES: usize = 32;
 const MOST_CHAPTERS: usize = 20;
@@ -126,10 +126,15 @@ pub fn short_name(main: &str) -> &str {
     built_in.and_then(|file| file.strip_suffix(".toml")).unwrap_or(main)
 }
 
+/// What a text says it is, if it is TOML that states a version or lists chapters.
+pub fn declared_mode(text: &str) -> Option<Mode> {
+    let root = (text.len() as u64 <= LARGEST_TOML).then(|| Node::parse("", text))?.ok()?;
+    root.get("chapters").map(|_| Mode::Campaign).or(root.get("version").map(|_| Mode::Scenario))
+}
+
 /// Whether a TOML file is a campaign, not a scenario.
 pub fn is_campaign(text: &str) -> bool {
-    text.len() as u64 <= LARGEST_TOML
-        && Node::parse("", text).is_ok_and(|root| root.get("chapters").is_some())
+    declared_mode(text) == Some(Mode::Campaign)
 }
 
 enum Source<'a> {
@@ -306,7 +311,7 @@ impl<'a> Loader<'a> {
         self.lay(&mut merged, name, named_by, &mut vec![CLASSIC.into()])?;
         let reader = Reader::new(self.difficulty);
         let root = reader.fields(&merged);
-        for handled in ["version", "include"] {
+        for handled in ["version", "include", "chapters"] {
             root.get(handled);
         }
         let mut scenario = Scenario::read(&root, &mut |node, file, level| {
