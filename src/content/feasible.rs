@@ -2,7 +2,7 @@
 
 use super::fields::Fields;
 use super::tree::Node;
-use super::{Objective, Placement, Scenario};
+use super::{Deed, Objective, Placement, Purpose, Scenario};
 use crate::model::{Coord, Coords, Count, EnemyId, ItemId, Kind, Realm};
 
 /// The dice put no scenery in a quadrant this full, which leaves room for a group and the ship.
@@ -12,7 +12,7 @@ const MOST_IN_OPEN: Count = 8;
 
 /// What hand placement leaves to the dice. The galaxy maker and these checks both count by it.
 pub struct Room {
-    /// Hand-placed things in each quadrant, both realms together.
+    /// Sectors spoken for in each quadrant, both realms together.
     pub load: [Count; Coord::COUNT],
     /// Quadrants that may get the ship, a station or a group of enemies.
     pub open: Coords,
@@ -24,9 +24,18 @@ impl Room {
         for placed in &scenario.placements {
             let Some(quadrant) = placed.quadrant else { continue };
             let load = &mut room.load[quadrant.index()];
-            *load += placed.count;
+            // A station needs a second sector, for its berth.
+            *load += placed.count * if placed.kind == Kind::Station { 2 } else { 1 };
             if *load > MOST_IN_OPEN || matches!(placed.kind, Kind::Enemy(_) | Kind::Station) {
                 room.open.remove(quadrant);
+            }
+        }
+        for objective in &scenario.objectives {
+            if let Objective::Reach { quadrant, sector: Some(_), .. } = objective {
+                room.load[quadrant.index()] += 1;
+                if room.load[quadrant.index()] > MOST_IN_OPEN {
+                    room.open.remove(*quadrant);
+                }
             }
         }
         room
@@ -38,6 +47,8 @@ pub(super) fn check(scenario: &Scenario, root: &Fields) {
     checker.names();
     checker.placements();
     checker.room();
+    checker.lessons();
+    checker.cargo();
     let lines = root.list("objective");
     for (index, objective) in scenario.objectives.iter().enumerate() {
         if let Some((cause, advice)) = checker.obstacle(index, *objective) {
@@ -83,7 +94,10 @@ impl Checker<'_> {
             let Some(quadrant) = placed.quadrant else { continue };
             if load[quadrant.index()] >= Coord::COUNT as Count {
                 let cause = format!("there is no room in quadrant {quadrant}");
-                report(cause, "Place at most 35 things in a quadrant, mirror included.");
+                report(
+                    cause,
+                    "Place at most 35 things there, counting the mirror, berths and goals.",
+                );
             }
             let Some(sector) = placed.sector.filter(|_| placed.count > 0) else { continue };
             let shares = |other: &Placement| {
@@ -151,6 +165,28 @@ impl Checker<'_> {
         }
     }
 
+    /// A deed stays done, so a lesson that repeats one, or follows the win, is never shown.
+    fn lessons(&self) {
+        let (lessons, lines) = (&self.scenario.lessons, self.root.list("lesson"));
+        for (index, lesson) in lessons.iter().enumerate() {
+            let mut earlier = lessons[..index].iter().map(|earlier| earlier.until);
+            if earlier.any(|deed| deed == lesson.until || deed == Deed::Win) {
+                let advice = "Give each lesson its own \"until\"; only the last may have none.";
+                self.report(lines.get(index), "this lesson is never shown".into(), advice);
+            }
+        }
+    }
+
+    fn cargo(&self) {
+        for item in self.scenario.start.cargo.iter().map(|&id| &self.scenario[id]) {
+            if matches!(item.purpose, Purpose::Supply(_)) {
+                let cause = format!("\"{}\" is a supply, which cannot be carried", item.id);
+                let line = self.root.node.get("ship").and_then(|ship| ship.get("cargo"));
+                self.report(line, cause, "Write makes for supply in the item, to use it later.");
+            }
+        }
+    }
+
     fn placed(&self, is_wanted: impl Fn(&Placement) -> bool) -> Count {
         self.scenario
             .placements
@@ -177,9 +213,19 @@ impl Checker<'_> {
                 + start.cargo.iter().filter(|held| **held == item).count() as Count
         };
         match &self.scenario[item] {
-            item if matches!(item.purpose, super::Purpose::Supply(_)) => 0,
+            item if matches!(item.purpose, Purpose::Supply(_)) => 0,
             item if item.is_unique() => found.min(1),
             _ => found,
+        }
+    }
+
+    fn needs_a_jump(&self, objective: Objective) -> bool {
+        let Scenario { enemies, start, .. } = self.scenario;
+        match objective {
+            Objective::DestroyAll => enemies.iter().any(|enemy| enemy.count != [0, 0]),
+            Objective::Destroy(enemy) => self.scenario[enemy].count != [0, 0],
+            Objective::Reach { quadrant, .. } => start.quadrant != Some(quadrant),
+            Objective::Defend { .. } | Objective::Collect { .. } => false,
         }
     }
 
@@ -187,13 +233,12 @@ impl Checker<'_> {
     fn obstacle(&self, index: usize, objective: Objective) -> Option<(String, &'static str)> {
         let scenario = self.scenario;
         let add_enemies = "Give an enemy type a count, or [[place]] one.";
-        let scatters_enemies = scenario.enemies.iter().any(|enemy| enemy.count != [0, 0]);
         Some(match objective {
             Objective::DestroyAll if self.enemies(|_| true) == 0 => {
                 ("the galaxy has no enemy".into(), add_enemies)
             }
-            Objective::DestroyAll
-                if scatters_enemies && scenario.specs.jump_cost > scenario.specs.energy =>
+            _ if scenario.specs.jump_cost > scenario.specs.energy
+                && self.needs_a_jump(objective) =>
             {
                 ("the ship cannot pay for one jump".into(), "Raise its energy or lower jump_cost.")
             }

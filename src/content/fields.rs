@@ -107,6 +107,11 @@ impl<'a> Fields<'a> {
         self.entries.iter().find(|(name, _)| name == key).map(|(_, node)| node)
     }
 
+    /// Keeps keys that are read elsewhere, or not at all, from being reported as unknown.
+    pub fn allow(&self, keys: &[&'static str]) {
+        self.asked.borrow_mut().extend(keys);
+    }
+
     /// Reports a problem at the key's line, or at the table's if the key is absent.
     pub fn report(&self, key: &str, cause: impl Into<String>, suggestion: impl Into<String>) {
         let node = self.node.get(key).unwrap_or(self.node);

@@ -111,27 +111,34 @@ pub(super) fn read_placement(entry: &Fields, scenario: &Scenario) -> Placement {
     placement
 }
 
+/// Each kind asks for its own keys alone, so that a stray one is reported and not ignored.
 pub(super) fn read_objective(entry: &Fields, scenario: &Scenario) -> Option<Objective> {
-    const KINDS: [&str; 6] =
-        ["destroy_all", "destroy", "destroy_one", "defend", "collect", "reach"];
-    let enemies: Vec<&str> = scenario.enemies.iter().map(|enemy| enemy.id.as_str()).collect();
-    let items: Vec<&str> = scenario.items.iter().map(|item| item.id.as_str()).collect();
-    let kind = entry.require("kind").one_of("kind", "objective", &KINDS);
-    let enemy = entry.one_of("enemy", "enemy", &enemies).map(|index| EnemyId(index as u8));
-    let item = entry.one_of("item", "item", &items).map(|index| ItemId(index as u8));
-    let (quadrant, sector, realm) =
-        (entry.coord("quadrant"), entry.coord("sector"), read_realm(entry));
-    let count = entry.number("count", 1..=99).unwrap_or(1);
-    let holds = entry.number("holds", 1..=999).unwrap_or(5);
-    let (needed, objective) = match KINDS[kind?] {
-        "destroy_all" => return Some(Objective::DestroyAll),
-        "defend" => ("quadrant", quadrant.map(|quadrant| Objective::Defend { quadrant, holds })),
-        "collect" => ("item", item.map(|item| Objective::Collect { item, count })),
-        "reach" => {
-            ("quadrant", quadrant.map(|quadrant| Objective::Reach { realm, quadrant, sector }))
-        }
-        _ => ("enemy", enemy.map(Objective::Destroy)),
+    const KINDS: [&str; 5] = ["destroy_all", "destroy", "defend", "collect", "reach"];
+    let Some(kind) = entry.require("kind").one_of("kind", "objective", &KINDS) else {
+        entry.allow(&["enemy", "item", "count", "quadrant", "sector", "mirror", "holds"]);
+        return None;
     };
-    entry.require(needed);
-    objective
+    let quadrant = || entry.require("quadrant").coord("quadrant");
+    Some(match KINDS[kind] {
+        "destroy" => {
+            let ids: Vec<&str> = scenario.enemies.iter().map(|enemy| enemy.id.as_str()).collect();
+            let index = entry.require("enemy").one_of("enemy", "enemy", &ids)?;
+            Objective::Destroy(EnemyId(index as u8))
+        }
+        "defend" => {
+            let holds = entry.number("holds", 1..=999).unwrap_or(5);
+            Objective::Defend { quadrant: quadrant()?, holds }
+        }
+        "collect" => {
+            let ids: Vec<&str> = scenario.items.iter().map(|item| item.id.as_str()).collect();
+            let count = entry.number("count", 1..=99).unwrap_or(1);
+            let index = entry.require("item").one_of("item", "item", &ids)?;
+            Objective::Collect { item: ItemId(index as u8), count }
+        }
+        "reach" => {
+            let (realm, sector) = (read_realm(entry), entry.coord("sector"));
+            Objective::Reach { realm, quadrant: quadrant()?, sector }
+        }
+        _ => Objective::DestroyAll,
+    })
 }

@@ -21,7 +21,9 @@ pub use builtin::{BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS};
 pub use enemy::EnemyType;
 pub use feasible::{CROWDED, Room};
 pub use item::{Item, Purpose, Reward};
-pub use load::{Content, File, LARGEST_SITE_FILE, Mode, Request, declared_mode, is_campaign, short_name};
+pub use load::{
+    Content, File, LARGEST_SITE_FILE, Mode, Request, declared_mode, is_campaign, short_name,
+};
 pub use mission::{Deed, Objective, Placement};
 pub use problem::Problem;
 pub use scenario::{Find, Scenario};

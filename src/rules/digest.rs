@@ -3,7 +3,9 @@
 //! Records depend on exactly what goes into it and in what order, so that must never change.
 
 use super::Game;
+use super::game::Phase;
 use crate::model::{Coord, Coords};
+use crate::site::Loot;
 
 struct Fnv(u64);
 
@@ -15,6 +17,10 @@ impl Fnv {
 
     fn add_set(&mut self, set: Coords) {
         self.add(set.bits() as i64);
+    }
+
+    fn add_text(&mut self, text: &str) {
+        text.bytes().for_each(|byte| self.add(byte));
     }
 
     fn add_coord(&mut self, at: Coord) {
@@ -43,24 +49,45 @@ impl Game {
             ship.nukes_launched,
             ship.credits,
             ship.experience,
-            ship.cargo.values().sum(),
+            matches!(state.phase, Phase::Interlude).into(),
         ];
         numbers.into_iter().chain(ship.outages).for_each(|number| hash.add(number));
-        state.outcome.map_or("", |outcome| outcome.id()).bytes().for_each(|byte| hash.add(byte));
+        hash.add(state.reached);
+        hash.add_text(state.outcome.map_or("", |outcome| outcome.id()));
+        for (id, &held) in &ship.cargo {
+            hash.add_text(id);
+            hash.add(held);
+        }
         [ship.place.quadrant, ship.place.sector].into_iter().for_each(|at| hash.add_coord(at));
         for stream in [&dice.shots, &dice.enemies, &dice.fortune] {
             hash.add(stream.rolls_made() as i64);
         }
         state.galaxy.charted.into_iter().for_each(|charted| hash.add_set(charted));
         state.galaxy.quadrants.iter().for_each(|quadrant| hash.add_set(quadrant.layout().taken));
+        hash.add_set(state.here().layout().planets | state.here().layout().suns);
         for enemy in state.here().enemies() {
             hash.add_coord(enemy.at);
-            [enemy.hull, enemy.shield, enemy.intent as i32]
-                .into_iter()
-                .for_each(|number| hash.add(number));
+            hash.add_set(enemy.marks);
+            [
+                enemy.id.0.into(),
+                enemy.hull,
+                enemy.shield,
+                enemy.intent as i32,
+                enemy.hangar,
+                enemy.cloaked.into(),
+            ]
+            .into_iter()
+            .for_each(|number| hash.add(number));
+        }
+        if let Phase::Encounter(encounter) = state.phase {
+            encounter.whereabouts().into_iter().for_each(|number| hash.add(number as i64));
         }
         if let Some(walk) = view.walk() {
             hash.add(walk.moves());
+            hash.add(walk.keys().len() as i64);
+            for loot in [Loot::Energy, Loot::Hull, Loot::Credits] {
+                hash.add(walk.haul(loot));
+            }
             for tile in walk.stones().iter().chain([&walk.player()]) {
                 hash.add(tile.column);
                 hash.add(tile.row);

@@ -27,6 +27,19 @@ enum Moment {
     Menu(Menu),
 }
 
+impl Encounter {
+    /// For the digest: the biome, the kind of moment and which one of that kind.
+    pub fn whereabouts(self) -> [usize; 3] {
+        match self.moment {
+            Moment::Scene(scene) => [self.biome, 0, scene],
+            Moment::Menu(menu) => [self.biome, 1, menu as usize],
+            Moment::Creature { creature, prepared, .. } => {
+                [self.biome, 2 + usize::from(prepared), creature]
+            }
+        }
+    }
+}
+
 /// What the away party faces.
 #[derive(Clone, Debug)]
 pub struct Situation<'a> {

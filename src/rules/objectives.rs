@@ -2,8 +2,8 @@
 
 use super::game::{Act, Phase};
 use super::{Survey, View};
-use crate::content::{Deed, Objective};
-use crate::model::{Count, EnemyId, Event, ItemId, Kind, Outcome};
+use crate::content::{Deed, Objective, Purpose};
+use crate::model::{Coords, Count, EnemyId, Energy, Event, Kind, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
@@ -40,17 +40,29 @@ impl<'a> View<'a> {
             .position(|lesson| self.state.deeds >> lesson.until as u32 & 1 == 0)
     }
 
-    /// Whether a ship that cannot jump is stranded in this quadrant.
-    pub(super) fn has_no_way_on(self, survey: Survey, planets_scorched: bool) -> bool {
+    /// Whether a ship that cannot jump is stranded in this quadrant, once `used_up` is gone.
+    pub(super) fn has_no_way_on(self, survey: Survey, used_up: Coords) -> bool {
         let layout = survey.layout();
-        let has_planet = !layout.planets.is_empty() && !planets_scorched;
+        let has_planet = !(layout.planets - used_up).is_empty();
         let has_exit = !(layout.stations | layout.wormholes | layout.portals).is_empty();
-        let makes_fuel = |(item, _): (ItemId, Count)| {
-            self.rules[item].makes().is_some_and(|supply| supply.energy > 0)
-        };
+        let has_pod = (layout.pickups - used_up).any(|at| self.fuel_in(survey.kind_at(at)) > 0);
         let scoops = self.ship.specs.scoop > 0 && survey.enemy_count() > 0;
-        let has_hope = has_planet || has_exit || scoops || self.cargo().any(makes_fuel);
+        let has_hope = has_planet || has_exit || has_pod || scoops || self.can_make_fuel();
         !has_hope && self.objectives().any(|progress| self.lies_elsewhere(progress, survey))
+    }
+
+    /// The energy that flying onto a thing brings aboard, at once or when it is made into fuel.
+    pub(super) fn fuel_in(self, thing: Option<Kind>) -> Energy {
+        let Some(Kind::Pickup(item)) = thing else { return 0 };
+        match &self.rules[item].purpose {
+            Purpose::Supply(supply) | Purpose::Material(Some(supply)) => supply.energy.max(0),
+            _ => 0,
+        }
+    }
+
+    pub(super) fn can_make_fuel(self) -> bool {
+        let mut supplies = self.cargo().filter_map(|(item, _)| self.rules[item].makes());
+        supplies.any(|supply| supply.energy > 0)
     }
 
     fn lies_elsewhere(self, progress: Progress, survey: Survey) -> bool {
@@ -64,7 +76,9 @@ impl<'a> View<'a> {
             Objective::Collect { item, .. } => {
                 survey.things().filter(|&(_, kind)| kind == Kind::Pickup(item)).count() as Count
             }
-            Objective::Reach { quadrant, .. } => (quadrant == survey.at).into(),
+            Objective::Reach { realm, quadrant, .. } => {
+                ((realm, quadrant) == (self.ship.realm, survey.at)).into()
+            }
         };
         progress.left > within_reach
     }
@@ -76,12 +90,13 @@ impl Act<'_> {
         self.note_places_reached();
         let (view, ship) = (self.view(), &self.state.ship);
         let is_stranded =
-            || ship.power() < ship.specs.jump_cost && view.has_no_way_on(view.here(), false);
+            || ship.power() < ship.specs.jump_cost && view.has_no_way_on(view.here(), Coords::NONE);
+        let is_drained = || ship.power() == 0 && !view.is_docked() && !view.can_make_fuel();
         let outcome = if view.objectives().all(|progress| progress.left == 0) {
             Outcome::Won
         } else if ship.hull == 0 {
             Outcome::Destroyed
-        } else if (ship.power() == 0 && !view.is_docked()) || is_stranded() {
+        } else if is_drained() || is_stranded() {
             Outcome::OutOfEnergy
         } else if self.state.holds == 0 && self.rules.siege().is_some() {
             Outcome::StationLost

@@ -174,17 +174,20 @@ fn warning(view: View, command: &Command, quote: &Quote, arrival: &Arrival) -> O
     if view.days() + if slingshot { view.rules.galaxy.sun_days } else { 0 } <= quote.turns {
         return Some(Warning::LastDay);
     }
-    let power = view.ship.power() - quote.energy;
-    if quote.docks || matches!(command, Command::Salvage { .. }) {
+    let power = view.ship.power() - quote.energy + view.fuel_in(arrival.entered);
+    if quote.docks || view.can_make_fuel() || matches!(command, Command::Salvage { .. }) {
         None
     } else if power == 0 {
         Some(Warning::LastEnergy)
     } else if power >= view.ship.specs.jump_cost {
         None
     } else {
-        let scorched = *command == Command::Nuke;
+        let used_up = match command {
+            Command::Nuke => view.here().layout().planets,
+            _ => arrival.place.map(|place| place.sector).into_iter().collect(),
+        };
         match arrival.survey {
-            Some(survey) => view.has_no_way_on(survey, scorched).then_some(Warning::Strands),
+            Some(survey) => view.has_no_way_on(survey, used_up).then_some(Warning::Strands),
             None => Some(Warning::MayStrand),
         }
     }

@@ -52,6 +52,7 @@ impl<'a> Survey<'a> {
                 - ship.place.sector.within(ship.specs.cloak_sight);
         }
         let is_blockaded = view.state.holds > 0
+            && realm == Realm::Home
             && !quadrant.enemies().is_empty()
             && view.rules.siege().is_some_and(|(besieged, _)| besieged == at);
         Self {

@@ -12,7 +12,8 @@ impl Act<'_> {
         self.state.tally.turns += 1;
         self.state.career.turns += 1;
         self.advance_siege();
-        if self.view().is_docked() {
+        // A station must not patch a ship that has just been destroyed beside it.
+        if self.view().is_docked() && self.state.ship.hull > 0 {
             self.dock();
         }
         self.state.days -= 1;
