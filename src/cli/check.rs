@@ -1,11 +1,13 @@
 //! `check`: validating files with the game's own loaders.
 
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use super::Failure;
-use crate::content::{self, Content, LARGEST_SITE_FILE, Mode, Problem, Request};
+use crate::content::{self, Content, LARGEST_SITE_FILE, LARGEST_TOML, Mode, Problem, Request};
 use crate::model::Difficulty;
+use crate::record::{self, Opened};
 use crate::site;
 use crate::text::{self, clean_line, counted};
 
@@ -71,21 +73,45 @@ fn examine(path: &Path) -> Findings {
     if let Some(request) = built_in.into_iter().flatten().next().filter(|_| !path.is_file()) {
         return examine_tables(&request);
     }
-    let text = match text::read_file(path, LARGEST_SITE_FILE) {
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    if extension == record::EXTENSION || begins_as_record(path) {
+        return record::open(path).map_or_else(Findings::from, examine_record);
+    }
+    let limit = if extension == "toml" { LARGEST_TOML } else { LARGEST_SITE_FILE };
+    let text = match text::read_file(path, limit) {
         Ok(text) => text,
         Err(cause) => return Problem::new(cause).in_file(&name).into(),
     };
     match content::declared_mode(&text) {
         Some(mode) => examine_tables(&Request::file(mode, path)),
-        None if is_site(path, &text) => examine_site(&name, &text),
+        None if is_site(&extension, &text) => examine_site(&name, &text),
         None => examine_tables(&Request::file(Mode::Scenario, path)),
     }
 }
 
+/// Looks at the start alone, since a record may be far larger than any other kind of file.
+fn begins_as_record(path: &Path) -> bool {
+    let mut start = Vec::new();
+    path.is_file()
+        && File::open(path).and_then(|file| file.take(1024).read_to_end(&mut start)).is_ok()
+        && text::decode(&start).is_ok_and(|start| record::is_record(&start))
+}
+
+fn examine_record(Opened { voyage, notice }: Opened) -> Findings {
+    let view = voyage.view();
+    let (played, turns) = (describe(view.content), counted(view.turn(), "turn"));
+    let ending = view.outcome().map_or("unfinished".into(), |outcome| outcome.to_string());
+    let warning = |notice: String| Problem::new(notice.trim_end_matches('.'));
+    Findings {
+        description: Some(format!("record of {played}, {turns}, {ending}")),
+        warnings: notice.map(warning).into_iter().collect(),
+        problems: Vec::new(),
+    }
+}
+
 /// For a file too broken to say what it is, the extension picks whose complaints are of more use.
-fn is_site(path: &Path, text: &str) -> bool {
-    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    match extension.as_str() {
+fn is_site(extension: &str, text: &str) -> bool {
+    match extension {
         "toml" => false,
         "lvl" | "xsb" | "sok" => true,
         "txt" | "csv" => site::looks_like_site(text) || !text.contains('='),
@@ -138,6 +164,10 @@ fn examine_tables(request: &Request) -> Findings {
 }
 
 fn describe(content: &Content) -> String {
-    let kind = if content.mode == Mode::Campaign { "campaign" } else { "scenario" };
+    let kind = match content.mode {
+        Mode::Scenario => "scenario",
+        Mode::Campaign => "campaign",
+        Mode::Site(_) => "site",
+    };
     format!("{kind} \"{}\", {}", content.name, counted(content.chapters.len(), "level"))
 }

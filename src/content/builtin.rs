@@ -16,7 +16,7 @@ macro_rules! embed {
     ($($path:literal),* $(,)?) => { &[$(($path, include_str!(concat!("../../text/", $path)))),*] };
 }
 
-const FILES: &[(&str, &str)] = embed![
+pub const FILES: &[(&str, &str)] = embed![
     "away/desert.toml",
     "away/gas_giant.toml",
     "away/ice.toml",

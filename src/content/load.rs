@@ -4,127 +4,23 @@
 //! this same code, so it needs nothing from the machine or the version that opens it.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
-use super::builtin::{self, BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS, CLASSIC, PARTS, PREFIX};
+use super::builtin::{self, BUILT_IN_SCENARIOS, CLASSIC, PARTS, PREFIX};
 use super::fields::Reader;
 use super::tree::{Node, Value};
-use super::{Problem, Scenario};
+use super::{Content, File, Mode, Objective, Problem, Scenario};
 use crate::model::Difficulty;
 use crate::site::{self, Site};
-use crate::text::{self, clean_line, counted, excerpt, normal_id};
+use crate::text::{self, clean_line, counted, excerpt};
 
 const VERSION: i64 = 1;
-const LARGEST_TOML: u64 = 1 << 20;
+pub const LARGEST_TOML: u64 = 1 << 20;
 pub const LARGEST_SITE_FILE: u64 = 4 << 20;
 const LARGEST_TOTAL: usize = 8 << 20;
 const MOST_INCLUDES: usize = 32;
 const MOST_CHAPTERS: usize = 20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Scenario,
-    Campaign,
-    /// One site by itself, at a level counted from 1.
-    Site(usize),
-}
-
-/// What to play.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Request {
-    pub mode: Mode,
-    /// The name of the main file, within `folder` unless it is built in.
-    pub main: String,
-    pub folder: PathBuf,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct File {
-    pub name: String,
-    pub text: String,
-}
-
-#[derive(Clone, Debug)]
-pub struct Content {
-    pub mode: Mode,
-    pub main: String,
-    pub difficulty: Difficulty,
-    pub name: String,
-    pub summary: String,
-    /// Never empty. Only a campaign has more than one.
-    pub chapters: Vec<Scenario>,
-    pub site: Option<Arc<Site>>,
-    pub files: Vec<File>,
-    pub warnings: Vec<Problem>,
-}
-
-impl Request {
-    pub fn classic() -> Self {
-        Self { mode: Mode::Scenario, main: CLASSIC.into(), folder: PathBuf::new() }
-    }
-
-    pub fn built_in(mode: Mode, name: &str) -> Option<Self> {
-        let (folder, known): (&str, &[&str]) = match mode {
-            Mode::Scenario => ("scenarios", &BUILT_IN_SCENARIOS),
-            Mode::Campaign => ("campaigns", &BUILT_IN_CAMPAIGNS),
-            Mode::Site(_) => return None,
-        };
-        let name = normal_id(name);
-        let main = format!("{PREFIX}{folder}/{name}.toml");
-        known.contains(&name.as_str()).then(|| Self { mode, main, folder: PathBuf::new() })
-    }
-
-    pub fn file(mode: Mode, path: &Path) -> Self {
-        let main = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
-        let folder = path.parent().filter(|_| path.file_name().is_some());
-        Self { mode, main, folder: folder.map(Path::to_owned).unwrap_or_default() }
-    }
-
-    pub fn load(&self, difficulty: Difficulty) -> Result<Content, Vec<Problem>> {
-        let locate = |mut problem: Problem| {
-            if !problem.file.starts_with(PREFIX) {
-                problem.file = self.folder.join(&problem.file).display().to_string();
-            }
-            problem
-        };
-        let loader = Loader::new(Source::Folder(&self.folder), difficulty);
-        match loader.load(self.mode, &self.main) {
-            Ok(content) => Ok(Content {
-                warnings: content.warnings.iter().cloned().map(locate).collect(),
-                ..content
-            }),
-            Err(problems) => Err(problems.into_iter().map(locate).collect()),
-        }
-    }
-}
-
-impl Content {
-    /// Loads from these files and no others.
-    pub fn from_files(
-        mode: Mode,
-        main: &str,
-        files: &[File],
-        difficulty: Difficulty,
-    ) -> Result<Self, Vec<Problem>> {
-        Loader::new(Source::Carried(files), difficulty).load(mode, main)
-    }
-
-    pub fn is_classic(&self) -> bool {
-        self.main == CLASSIC
-    }
-
-    /// What `--scenario`, `--campaign` or `--site` takes to play this again.
-    pub fn short_name(&self) -> &str {
-        short_name(&self.main)
-    }
-}
-
-/// A built-in file's bare name, or else the file's own.
-pub fn short_name(main: &str) -> &str {
-    let built_in = main.strip_prefix(PREFIX).and_then(|path| path.rsplit('/').next());
-    built_in.and_then(|file| file.strip_suffix(".toml")).unwrap_or(main)
-}
 
 /// What a text says it is, if it is TOML that states a version or lists chapters.
 pub fn declared_mode(text: &str) -> Option<Mode> {
@@ -137,12 +33,12 @@ pub fn is_campaign(text: &str) -> bool {
     declared_mode(text) == Some(Mode::Campaign)
 }
 
-enum Source<'a> {
+pub(super) enum Source<'a> {
     Folder(&'a Path),
     Carried(&'a [File]),
 }
 
-struct Loader<'a> {
+pub(super) struct Loader<'a> {
     source: Source<'a>,
     difficulty: Difficulty,
     files: Vec<File>,
@@ -152,12 +48,12 @@ struct Loader<'a> {
 }
 
 impl<'a> Loader<'a> {
-    fn new(source: Source<'a>, difficulty: Difficulty) -> Self {
+    pub fn new(source: Source<'a>, difficulty: Difficulty) -> Self {
         let (trees, sites) = (BTreeMap::new(), BTreeMap::new());
         Self { source, difficulty, files: Vec::new(), trees, sites, warnings: Vec::new() }
     }
 
-    fn load(mut self, mode: Mode, main: &str) -> Result<Content, Vec<Problem>> {
+    pub fn load(mut self, mode: Mode, main: &str) -> Result<Content, Vec<Problem>> {
         let mut site = None;
         let (name, summary, chapters) = match mode {
             Mode::Campaign => self.campaign(main)?,
@@ -311,22 +207,15 @@ impl<'a> Loader<'a> {
         self.lay(&mut merged, name, named_by, &mut vec![CLASSIC.into()])?;
         let reader = Reader::new(self.difficulty);
         let root = reader.fields(&merged);
-        for handled in ["version", "include", "chapters"] {
-            root.get(handled);
-        }
+        root.allow(&["version", "include", "chapters"]);
         let mut scenario = Scenario::read(&root, &mut |node, file, level| {
             self.site(&beside(node.file(), file), level, Some(node))
         });
-        // The classic game's name, summary and order to destroy all do not describe another scenario.
         if own.get("name").is_none() {
             scenario.name = name_from_file(name);
         }
-        for (key, text) in
-            [("summary", &mut scenario.summary), ("briefing", &mut scenario.briefing)]
-        {
-            if own.get(key).is_none() {
-                text.clear();
-            }
+        if name != CLASSIC {
+            drop_classic_prose(&mut scenario, &merged);
         }
         drop(root);
         reader.finish(scenario)
@@ -347,9 +236,7 @@ impl<'a> Loader<'a> {
         }
         let reader = Reader::new(self.difficulty);
         let root = reader.fields(&tree);
-        for handled in ["version", "chapters"] {
-            root.get(handled);
-        }
+        root.allow(&["version", "chapters"]);
         let (name, summary) =
             (root.line("name").unwrap_or_else(|| name_from_file(main)), root.prose("summary"));
         drop(root);
@@ -361,6 +248,19 @@ impl<'a> Loader<'a> {
             }
         }
         reader.finish((name, summary, chapters))
+    }
+}
+
+/// The classic game's words describe another scenario only as far as it asks for the same thing.
+fn drop_classic_prose(scenario: &mut Scenario, merged: &Node) {
+    let is_inherited = |key| merged.get(key).is_some_and(|node| node.file() == CLASSIC);
+    for (key, text) in [("summary", &mut scenario.summary), ("briefing", &mut scenario.briefing)] {
+        if is_inherited(key) {
+            text.clear();
+        }
+    }
+    if is_inherited("victory") && scenario.objectives != [Objective::DestroyAll] {
+        scenario.victory = "The mission is accomplished.".into();
     }
 }
 

@@ -9,6 +9,7 @@ mod item;
 mod load;
 mod mission;
 mod problem;
+mod request;
 mod scenario;
 mod specs;
 mod sprite;
@@ -21,11 +22,10 @@ pub use builtin::{BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS};
 pub use enemy::EnemyType;
 pub use feasible::{CROWDED, Room};
 pub use item::{Item, Purpose, Reward};
-pub use load::{
-    Content, File, LARGEST_SITE_FILE, Mode, Request, declared_mode, is_campaign, short_name,
-};
+pub use load::{LARGEST_SITE_FILE, LARGEST_TOML, declared_mode, is_campaign};
 pub use mission::{Deed, Objective, Placement};
 pub use problem::Problem;
+pub use request::{Content, File, Mode, Request, short_name};
 pub use scenario::{Find, Scenario};
 pub use specs::Specs;
 pub use sprite::{Picture, Rgb, Sprite, read_sprite_sheet};

@@ -103,6 +103,11 @@ fn syntax_advice(message: &str, line: &str) -> String {
         "Use straight quotes (\"), not a word processor's curly ones.".into()
     } else if line.contains(|letter: char| letter.is_whitespace() && !letter.is_ascii()) {
         "The line holds a special space, such as a no-break space; type a plain one.".into()
+    } else if line.contains('\\') {
+        "A backslash in \"quotes\" starts an escape; write paths with / instead.".into()
+    } else if ["True", "TRUE", "False", "FALSE"].iter().any(|word| line.trim_end().ends_with(word))
+    {
+        "Write true and false in lower case.".into()
     } else {
         "Lines read key = value, with text in \"quotes\" and plain whole numbers.".into()
     }
@@ -119,9 +124,14 @@ impl Builder {
     }
 
     fn node(&self, line: usize, value: &DeValue, depth: usize) -> Result<Node, Problem> {
-        let refuse = |cause: String| Err(Problem::at(line, cause).in_file(&self.file));
+        let refuse = |cause: String, advice: &str| {
+            Err(Problem::at(line, cause).suggest(advice).in_file(&self.file))
+        };
         if depth > DEEPEST {
-            return refuse(format!("tables and lists are nested more than {DEEPEST} deep"));
+            return refuse(
+                format!("tables and lists are nested more than {DEEPEST} deep"),
+                "No key takes so many brackets; remove some.",
+            );
         }
         let value = match value {
             DeValue::String(text) => Value::Text(text.as_ref().into()),
@@ -138,7 +148,12 @@ impl Builder {
                     .collect::<Result<_, _>>()?,
             ),
             DeValue::Table(table) if table.len() <= WIDEST => self.table(table, depth)?,
-            _ => return refuse(format!("a table or list has more than {WIDEST} entries")),
+            _ => {
+                return refuse(
+                    format!("a table or list has more than {WIDEST} entries"),
+                    "Use fewer.",
+                );
+            }
         };
         Ok(Node { file: self.file.clone(), line, value })
     }
