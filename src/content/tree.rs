@@ -99,6 +99,8 @@ fn syntax_advice(message: &str, line: &str) -> String {
         format!("Nest tables and lists at most {DEEPEST} deep.")
     } else if message.contains("duplicate") {
         "Give each key and each [table] once.".into()
+    } else if line.trim_start().starts_with("```") {
+        "Remove the ``` lines that fenced it where it was copied from.".into()
     } else if line.contains(['“', '”', '‘', '’']) {
         "Use straight quotes (\"), not a word processor's curly ones.".into()
     } else if line.contains(|letter: char| letter.is_whitespace() && !letter.is_ascii()) {

@@ -122,7 +122,7 @@ impl fmt::Display for Refusal {
             }
             Self::OwnSector => "We are in that sector already. Pick another, or w to wait.",
             Self::Taken { at, by, nearest } => {
-                &format!("Sector {at} is taken by a {by}.{}", nearest_is("free one", nearest))
+                &format!("Sector {at} is taken by the {by}.{}", nearest_is("free one", nearest))
             }
             Self::NoEnemyAt { nearest: None, .. } => "There is no enemy in sight to fire at.",
             Self::NoEnemyAt { at, nearest } => {

@@ -60,6 +60,7 @@ fn values_must_be_of_the_right_kind_and_in_range() {
 fn broken_toml_names_its_likely_cause() {
     assert_reported("name = “Mine”", 2, "straight quotes");
     assert_reported("name\u{A0}= 'Mine'", 2, "no-break space");
+    assert_reported("```", 2, "Remove the ``` lines");
     assert_reported("name = Mine", 2, "not valid TOML");
     assert_reported("galaxy.charted = True", 2, "lower case");
     assert_reported("include = [\"C:\\users\\a.toml\"]", 2, "backslash");
