@@ -1,5 +1,6 @@
 mod built_in;
 mod fuzz;
+mod manual;
 mod mistakes;
 mod reading;
 
