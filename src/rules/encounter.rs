@@ -47,23 +47,23 @@ pub struct Situation<'a> {
     pub biome: &'a str,
     pub title: &'a str,
     pub text: &'a str,
-    pub offers: Vec<Offer<'a>>,
+    pub offers: Vec<Offer>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Offer<'a> {
+pub struct Offer {
     pub text: String,
     pub chance: Option<Percent>,
     /// An item that it needs and the party does not have.
     pub lacks: Option<ItemId>,
     /// Whether it leads into a site, which is plain to see from where the party stands.
     pub enters_site: bool,
-    deed: Deed<'a>,
+    deed: Deed,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Deed<'a> {
-    Choice(&'a Choice),
+enum Deed {
+    Choice,
     Run,
     Prepare,
     Fight,
@@ -72,8 +72,8 @@ enum Deed<'a> {
     BeamUp,
 }
 
-impl<'a> Offer<'a> {
-    fn new(text: impl Into<String>, chance: Option<Percent>, deed: Deed<'a>) -> Self {
+impl Offer {
+    fn new(text: impl Into<String>, chance: Option<Percent>, deed: Deed) -> Self {
         Self { text: text.into(), chance, lacks: None, enters_site: false, deed }
     }
 }
@@ -110,12 +110,12 @@ impl<'a> View<'a> {
         Some(Situation { planet, biome: &away.biomes[biome].name, title, text, offers })
     }
 
-    fn offer(self, choice: &'a Choice) -> Offer<'a> {
+    fn offer(self, choice: &Choice) -> Offer {
         let mut needed = choice.needs.into_iter().chain(choice.spends);
         Offer {
             lacks: needed.find(|&item| self.ship.holds(&self.rules[item]) == 0),
             enters_site: matches!(choice.onward, Onward::Site(_)),
-            ..Offer::new(&choice.text, choice.chance, Deed::Choice(choice))
+            ..Offer::new(&choice.text, choice.chance, Deed::Choice)
         }
     }
 
@@ -125,7 +125,7 @@ impl<'a> View<'a> {
         (ground.even_odds + ground.odds_per_might * edge).clamp(5, 95)
     }
 
-    fn tactics(self, creature: &Creature, prepared: bool) -> Vec<Offer<'a>> {
+    fn tactics(self, creature: &Creature, prepared: bool) -> Vec<Offer> {
         let tools = self.cargo().filter_map(|(id, _)| match self.rules[id].purpose {
             Purpose::Tool { might } => {
                 Some((format!("Fight with the {}", self.rules[id].name.to_lowercase()), might))
@@ -149,7 +149,7 @@ impl<'a> View<'a> {
         ]
     }
 
-    fn wares(self, menu: Menu) -> Vec<Offer<'a>> {
+    fn wares(self, menu: Menu) -> Vec<Offer> {
         let offer = |(id, held): (ItemId, Count)| {
             let item = &self.rules[id];
             match menu {
@@ -187,7 +187,7 @@ impl Act<'_> {
         let Some(offer) = offers.get(number as usize - 1) else { return };
         let chance = offer.chance;
         match (offer.deed, encounter.moment) {
-            (Deed::Choice(_), Moment::Scene(scene)) => {
+            (Deed::Choice, Moment::Scene(scene)) => {
                 self.take_choice(
                     encounter,
                     &self.rules.away.scenes[scene].choices[number as usize - 1],

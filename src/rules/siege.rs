@@ -1,15 +1,15 @@
 //! Enemies that march on a station.
 //!
 //! A marcher crosses one quadrant every few turns, unless the ship is there to pin it. The
-//! station's pickets chart wherever one goes. For each day that enemies are at the station and the
-//! ship is not, it holds out a day less.
+//! station's pickets chart wherever one goes. For each day that enemies are at the station it holds
+//! out a day less, even with the ship there: else waiting at home for them would be the best plan.
 
 use super::View;
 use super::game::Act;
 use crate::model::{Coord, Coords, Days, Event, Realm};
 
 impl View<'_> {
-    /// Days until the station falls if the ship stays out of it, going by the marchers on the chart.
+    /// Days until the station falls if the ship does nothing, going by the marchers on the chart.
     pub fn siege_countdown(self) -> Option<Days> {
         let (station, _) = self.rules.siege()?;
         let surveys = self.charted_in(Realm::Home).filter_map(|at| self.survey_in(Realm::Home, at));
@@ -35,12 +35,12 @@ impl Act<'_> {
         let Some((station, _)) = self.rules.siege() else { return };
         let ship = &self.state.ship;
         let guarded = (ship.realm == Realm::Home).then_some(ship.place.quadrant);
-        if guarded != Some(station)
-            && !self.state.galaxy.quadrant(Realm::Home, station).enemies().is_empty()
+        if !self.state.galaxy.quadrant(Realm::Home, station).enemies().is_empty()
         {
             self.state.holds -= 1;
             self.tell(Event::Besieged { holds: self.state.holds });
         }
+        let present = self.state.here().enemies().len();
         // Nearest first, so that nobody marches twice in a turn.
         for distance in 1..Coord::SIDE.into() {
             for from in (station.within(distance) - station.within(distance - 1))
@@ -48,6 +48,9 @@ impl Act<'_> {
             {
                 self.march(from, from.step_toward(station), guarded);
             }
+        }
+        if self.state.here().enemies().len() > present {
+            self.sound_alert();
         }
     }
 
@@ -78,9 +81,6 @@ impl Act<'_> {
         if arrived > 0 {
             galaxy.chart(Realm::Home, Coords::NONE.with(to));
             self.tell(Event::Marched { to, enemies: arrived });
-            if guarded == Some(to) {
-                self.sound_alert();
-            }
         }
     }
 }

@@ -36,9 +36,16 @@ fn a_marcher_that_arrives_stops_a_wait_and_charts_its_way() {
 }
 
 #[test]
-fn a_guarded_station_takes_no_harm_and_docks_nobody_until_it_is_clear() {
-    let drill = siege().start().after("w 6; j 0 0 0 0; w; w");
-    assert_eq!((drill.view().siege_holds(), drill.view().is_docked()), (3, false));
+fn a_station_suffers_and_docks_nobody_until_its_quadrant_is_clear() {
+    let drill = siege().start().after("w 6; j 0 0 0 0; w");
+    assert_eq!((drill.view().siege_holds(), drill.view().is_docked()), (1, false));
     let drill = drill.after("x");
     assert_eq!((drill.outcome(), drill.view().is_docked()), (Some(Outcome::Won), true));
+}
+
+#[test]
+fn columns_that_arrive_together_raise_one_alert() {
+    let mut events = siege().put("ram", [3, 0, 5, 5]).start().after("j 0 0 5 5").give("w 20");
+    events.retain(|event| matches!(event, Event::Alert { .. }));
+    assert_eq!(events, [Event::Alert { enemies: 2 }]);
 }
