@@ -1,7 +1,6 @@
 //! Playing: choosing the face, and the game that it opens on.
 
 use std::io::{self, Read, Write};
-use std::sync::Arc;
 
 use super::flags::{LookFlags, PlayFlags};
 use super::{Failure, has_full_screen, is_terminal, mission};
@@ -9,7 +8,6 @@ use crate::content::{Mode, Problem, Request};
 use crate::json;
 use crate::model::Seed;
 use crate::plain::Plain;
-use crate::record::Header;
 use crate::session::{Session, Wishes, daily_seed};
 use crate::store::{Home, Keeping, Options, Save, Switch};
 use crate::tui::{self, Launch, Start, Theme};
@@ -29,7 +27,7 @@ pub fn run(flags: PlayFlags) -> Result<(), Failure> {
         None => keeping.check().map(|()| None)?,
     };
     if flags.json {
-        let session = resumed.map_or_else(|| begin(&mut wishes, &options, &mut keeping), Ok)?;
+        let session = resumed.map_or_else(|| wishes.begin(&options, &mut keeping), Ok)?;
         return Ok(json::play(session, io::stdin().lock(), io::stdout().lock())?);
     }
     // A broken file fails here, with a status, rather than after the questions.
@@ -50,8 +48,7 @@ pub fn run(flags: PlayFlags) -> Result<(), Failure> {
         if next.is_none() && is_attended && !wishes.is_complete() {
             interview(&mut plain, &mut wishes)?;
         }
-        let begun =
-            next.take().map_or_else(|| begin(&mut wishes, &plain.options, &mut keeping), Ok);
+        let begun = next.take().map_or_else(|| wishes.begin(&plain.options, &mut keeping), Ok);
         if !(plain.play(&mut begun?)? && is_attended && plain.confirm("Play again?", false)?) {
             return Ok(());
         }
@@ -104,21 +101,6 @@ fn resume_latest(home: &Home, keeping: &mut Keeping) -> Result<Session, Failure>
         let folder = home.saves();
         Failure::Because(format!("there is no unfinished game to continue in {}", folder.display()))
     }))
-}
-
-fn begin(
-    wishes: &mut Wishes,
-    options: &Options,
-    keeping: &mut Keeping,
-) -> Result<Session, Failure> {
-    let request = wishes.request.clone().unwrap_or_else(Request::classic);
-    let content = request.load(wishes.difficulty.unwrap_or(options.difficulty))?;
-    let header = Header {
-        captain: wishes.captain.clone().unwrap_or_else(|| options.captain.clone()),
-        ship: wishes.ship.clone().unwrap_or_else(|| options.ship.clone()),
-        ..Header::new(wishes.take_seed())
-    };
-    Ok(Session::begin(header, Arc::new(content), keeping))
 }
 
 fn interview(plain: &mut Plain<impl Read, impl Write>, wishes: &mut Wishes) -> io::Result<()> {

@@ -5,16 +5,15 @@ mod review;
 mod wishes;
 
 use std::path::Path;
-use std::sync::Arc;
 
 pub use lines::read_line;
 pub use review::{Review, Waypoint};
 pub use wishes::{Wishes, daily_seed};
 
 use crate::bot::{self, Advice};
-use crate::content::{Content, Problem};
+use crate::content::Problem;
 use crate::model::{Command, Event, Refusal};
-use crate::record::{Header, Voyage};
+use crate::record::Voyage;
 use crate::rules::{Quote, Stage, View, quote};
 use crate::store::{Keeping, Options, Shelf, Switch, switch_position};
 use crate::text::{excerpt, normal_id};
@@ -42,10 +41,6 @@ impl From<Vec<Message>> for Answer {
 }
 
 impl Session {
-    pub fn begin(header: Header, content: Arc<Content>, keeping: &mut Keeping) -> Self {
-        Self::keeping(Voyage::begin(header, content), keeping)
-    }
-
     pub fn keeping(mut voyage: Voyage, keeping: &mut Keeping) -> Self {
         let warnings = voyage.view().content.warnings.iter().take(3);
         let notices = warnings.map(|warning| format!("Warning: {warning}")).collect();

@@ -1,8 +1,12 @@
 //! What is known of a new game before it begins. A face asks for the rest, or takes the defaults.
 
-use crate::content::{Mode, Request};
+use std::sync::Arc;
+
+use super::Session;
+use crate::content::{Mode, Problem, Request};
 use crate::model::{Difficulty, Seed};
-use crate::store::today;
+use crate::record::{Header, Voyage};
+use crate::store::{Keeping, Options, today};
 
 #[derive(Clone, Debug, Default)]
 pub struct Wishes {
@@ -18,6 +22,22 @@ impl Wishes {
     pub fn is_complete(&self) -> bool {
         let is_site = self.request.as_ref().is_some_and(|it| matches!(it.mode, Mode::Site(_)));
         is_site || (self.difficulty.is_some() && self.captain.is_some() && self.ship.is_some())
+    }
+
+    /// Begins the game, with the remembered names and difficulty for whatever is still open.
+    pub fn begin(
+        &mut self,
+        options: &Options,
+        keeping: &mut Keeping,
+    ) -> Result<Session, Vec<Problem>> {
+        let request = self.request.clone().unwrap_or_else(Request::classic);
+        let content = request.load(self.difficulty.unwrap_or(options.difficulty))?;
+        let header = Header {
+            captain: self.captain.clone().unwrap_or_else(|| options.captain.clone()),
+            ship: self.ship.clone().unwrap_or_else(|| options.ship.clone()),
+            ..Header::new(self.take_seed())
+        };
+        Ok(Session::keeping(Voyage::begin(header, Arc::new(content)), keeping))
     }
 
     /// The seed wished for, once; after that, short ones that are easy to pass on.

@@ -1,8 +1,34 @@
 //! The full-screen face.
+//!
+//! Screens draw on a [`paint::Surface`] in true colour and Unicode. The [`presenter`] sends only
+//! the cells that changed, reduced to what the terminal can show.
+
+mod app;
+mod deck;
+mod helm;
+mod input;
+mod paint;
+mod presenter;
+mod screens;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod wakes;
+
+use std::io::{self, Write};
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use app::App;
+use presenter::Presenter;
+use terminal::Terminal;
+pub use theme::Theme;
+use wakes::Wake;
 
 use crate::record::Voyage;
 use crate::session::{Session, Wishes};
-use crate::store::{Home, Keeping, Options};
+use crate::store::{Home, Keeping, Options, Switch};
 
 pub enum Start {
     New(Wishes),
@@ -16,19 +42,61 @@ pub struct Launch {
     pub keeping: Keeping,
     pub options: Options,
     pub theme: Theme,
+    /// What was wrong with the files read so far.
     pub notices: Vec<String>,
 }
 
-pub struct Theme {
-    pub is_ascii: bool,
-}
-
-impl Theme {
-    pub fn detect(is_ascii: bool) -> Self {
-        Self { is_ascii }
+pub fn run(launch: Launch) -> io::Result<()> {
+    // Signals are caught first, so that none can find the terminal changed and nobody to mend it.
+    let (sender, wakes) = wakes::catch_signals()?;
+    let mut terminal = Terminal::take_over()?;
+    wakes::watch_terminal(sender);
+    let mut presenter = Presenter::new(launch.theme);
+    let mut app = App::new(launch);
+    let ran = drive(&mut app, &mut terminal, &mut presenter, &wakes);
+    drop(terminal);
+    if let Some(farewell) = app.farewell() {
+        let _ = writeln!(io::stdout(), "{farewell}");
     }
+    // A terminal that has closed is a game that was left.
+    ran.or_else(|error| if terminal::is_gone() { Ok(()) } else { Err(error) })
 }
 
-pub fn run(_: Launch) -> std::io::Result<()> {
-    Err(std::io::ErrorKind::Unsupported.into())
+fn drive(
+    app: &mut App,
+    terminal: &mut Terminal,
+    presenter: &mut Presenter,
+    wakes: &Receiver<Wake>,
+) -> io::Result<()> {
+    /// Input that has piled up is taken before drawing, but not for longer than this.
+    const LONGEST_BATCH: Duration = Duration::from_millis(50);
+    app.resize(terminal.size());
+    while app.is_running() {
+        terminal.capture_mouse(app.context.options.is_on(Switch::Mouse))?;
+        terminal.write(presenter.changes(app.draw()))?;
+        let first = match app.wake_at() {
+            Some(due) => wakes.recv_timeout(due.saturating_duration_since(Instant::now())),
+            None => wakes.recv().map_err(RecvTimeoutError::from),
+        };
+        let began = Instant::now();
+        let waiting = std::iter::from_fn(|| wakes.try_recv().ok());
+        for wake in first.ok().into_iter().chain(waiting) {
+            app.context.now = Instant::now();
+            match wake {
+                Wake::Input(input) => app.handle(input),
+                Wake::Leave => return Ok(()),
+                Wake::Suspend => terminal.suspend(),
+                Wake::Repaint => {
+                    terminal.reclaim()?;
+                    presenter.forget();
+                    app.resize(terminal.size());
+                }
+            }
+            if !app.is_running() || app.context.now > began + LONGEST_BATCH {
+                break;
+            }
+        }
+        app.tick(Instant::now());
+    }
+    Ok(())
 }

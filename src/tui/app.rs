@@ -1,0 +1,194 @@
+//! The stack of screens, and what they share.
+
+use std::time::Instant;
+
+use ratatui::layout::Size;
+
+use super::input::{Input, Key};
+use super::paint::{Surface, colours, wrap};
+use super::screens::{Bridge, Replay, Setup, Title};
+use super::{Launch, Start};
+use crate::audio::Speaker;
+use crate::session::Wishes;
+use crate::store::{Home, Keeping, Options, Switch};
+
+const SMALLEST: Size = Size::new(80, 24);
+
+pub struct Context {
+    pub home: Home,
+    pub keeping: Keeping,
+    pub options: Options,
+    pub speaker: Speaker,
+    /// What the flags asked for, and the player has answered.
+    pub wishes: Wishes,
+    /// For the next screen that has somewhere to say them.
+    pub notices: Vec<String>,
+    /// Tips are for those who have never finished a game.
+    pub wants_tips: bool,
+    pub now: Instant,
+}
+
+/// Where a screen sends the player.
+pub enum Route {
+    Stay,
+    Open(Box<dyn Screen>),
+    Close,
+    /// Closes every screen, and opens this one.
+    Begin(Box<dyn Screen>),
+    Leave,
+}
+
+impl Route {
+    pub fn open(screen: impl Screen + 'static) -> Self {
+        Self::Open(Box::new(screen))
+    }
+
+    pub fn begin(screen: impl Screen + 'static) -> Self {
+        Self::Begin(Box::new(screen))
+    }
+}
+
+pub trait Screen {
+    fn draw(&mut self, surface: &mut Surface, context: &Context);
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Route;
+
+    /// When it next needs [`Screen::tick`]; `None` while it is at rest.
+    fn wake_at(&self) -> Option<Instant> {
+        None
+    }
+
+    fn tick(&mut self, _: &mut Context) -> Route {
+        Route::Stay
+    }
+
+    /// Called before each input; a screen that was only finishing an animation makes way.
+    fn make_way(&mut self, _: &mut Context) -> Route {
+        Route::Stay
+    }
+
+    /// Whether the screen below shows around it.
+    fn is_overlay(&self) -> bool {
+        false
+    }
+
+    /// Printed when the game is left.
+    fn farewell(&self) -> Option<String> {
+        None
+    }
+}
+
+pub struct App {
+    pub context: Context,
+    screens: Vec<Box<dyn Screen>>,
+    surface: Surface,
+    is_running: bool,
+}
+
+impl App {
+    pub fn new(launch: Launch) -> Self {
+        let Launch { start, home, keeping, options, theme, notices } = launch;
+        let (speaker, wishes, now) = (Speaker::new(), Wishes::default(), Instant::now());
+        let wants_tips = options.is_on(Switch::Tips) && !home.scores().exists();
+        let mut context =
+            Context { home, keeping, options, speaker, wishes, notices, wants_tips, now };
+        let route = match start {
+            Start::Resume(session) => Bridge::open(*session, &mut context),
+            Start::Replay(voyage) => Route::begin(Replay::new(*voyage, "Replay", &mut context)),
+            Start::New(wishes) => {
+                context.wishes = wishes;
+                Setup::skip(&mut context).unwrap_or_else(|| Route::begin(Title::new(&mut context)))
+            }
+        };
+        let surface = Surface::new(theme);
+        let mut app = Self { context, screens: Vec::new(), surface, is_running: true };
+        app.follow(route);
+        app
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.is_running && !self.screens.is_empty()
+    }
+
+    pub fn farewell(&self) -> Option<String> {
+        self.screens.iter().find_map(|screen| screen.farewell())
+    }
+
+    pub fn resize(&mut self, size: Size) {
+        self.surface.resize(size);
+    }
+
+    pub fn wake_at(&self) -> Option<Instant> {
+        self.screens.last()?.wake_at()
+    }
+
+    pub fn tick(&mut self, now: Instant) {
+        self.context.now = now;
+        if self.wake_at().is_some_and(|due| due <= now) {
+            self.with_top(|screen, context| screen.tick(context));
+        }
+    }
+
+    pub fn handle(&mut self, input: Input) {
+        // A short paste of several lines is those lines, typed.
+        if let Input::Paste(text) = &input
+            && text.len() <= crate::words::LONGEST_LINE
+        {
+            let key = |letter: char| match letter {
+                '\n' | '\r' => Key::Enter,
+                '\t' => Key::Char(' '),
+                _ => Key::Char(letter),
+            };
+            return text
+                .replace("\r\n", "\n")
+                .chars()
+                .for_each(|it| self.handle(Input::Key(key(it))));
+        }
+        if !matches!(input, Input::Hover(_)) {
+            self.with_top(|screen, context| screen.make_way(context));
+        }
+        self.with_top(|screen, context| screen.handle(input, context));
+    }
+
+    fn with_top(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context) -> Route) {
+        if let Some(screen) = self.screens.last_mut().filter(|_| self.is_running) {
+            let route = act(screen.as_mut(), &mut self.context);
+            self.follow(route);
+        }
+    }
+
+    fn follow(&mut self, route: Route) {
+        match route {
+            Route::Stay => return,
+            Route::Open(screen) => self.screens.push(screen),
+            Route::Close => drop(self.screens.pop()),
+            Route::Begin(screen) => self.screens = vec![screen],
+            Route::Leave => self.is_running = false,
+        }
+        self.surface.holds_last_frame = false;
+    }
+
+    pub fn draw(&mut self) -> &Surface {
+        let (area, surface) = (self.surface.area(), &mut self.surface);
+        (surface.cursor, surface.first_changed_row) = (None, 0);
+        if area.width < SMALLEST.width || area.height < SMALLEST.height {
+            let (needed, found) = (SMALLEST, area.as_size());
+            let plea = format!(
+                "The game needs {needed} and the terminal is {found}. Enlarge it, or play with --plain."
+            );
+            surface.clear(area);
+            for (row, line) in area.rows().zip(wrap(&plea, area.width)) {
+                surface.text(row, line, colours::TEXT);
+            }
+            return surface;
+        }
+        let base = self.screens.iter().rposition(|screen| !screen.is_overlay()).unwrap_or(0);
+        surface.holds_last_frame &= base + 1 == self.screens.len();
+        for screen in &mut self.screens[base..] {
+            surface.cursor = None;
+            screen.draw(surface, &self.context);
+        }
+        surface.holds_last_frame = true;
+        surface
+    }
+}

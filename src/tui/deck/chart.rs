@@ -1,0 +1,209 @@
+//! The galaxy chart.
+
+use ratatui::layout::Rect;
+
+use super::motion::{Beat, Effect};
+use super::quadrant::draw_key;
+use crate::content::{Objective, Rgb};
+use crate::model::{Coord, Kind, Realm};
+use crate::rules::{Survey, View};
+use crate::tui::paint::colours::{self, bold};
+use crate::tui::paint::{Canvas, Grid, Point, Surface, art, centred, width_of};
+
+/// A mark on the chart: its Unicode and ASCII signs, its colour and its meaning.
+type Sign = (char, char, Rgb, &'static str);
+
+const SHIP: Sign = ('►', '>', colours::CYAN, "you");
+const ENEMY: Sign = ('▼', 'E', colours::RED, "enemy");
+const GOAL: Sign = ('◆', '!', colours::GOLD, "goal");
+const STATION: Sign = ('⊕', '+', colours::GREEN, "station");
+const PORTAL: Sign = ('◊', '0', colours::GREEN, "portal");
+const SUN: Sign = ('☼', '*', colours::GOLD, "sun");
+const PLANET: Sign = ('●', 'o', colours::BLUE, "planet");
+const WORMHOLE: Sign = ('@', '@', colours::VIOLET, "wormhole");
+
+fn letter(surface: &Surface, sign: Sign) -> char {
+    if surface.theme.is_ascii { sign.1 } else { sign.0 }
+}
+
+/// What a quadrant holds, the most pressing first.
+fn signs(view: View, at: Coord) -> Vec<(Sign, i32)> {
+    let is_goal = view.objectives().any(|progress| match progress.objective {
+        Objective::Reach { realm, quadrant, .. } => {
+            progress.left > 0 && (realm, quadrant) == (view.ship.realm, at)
+        }
+        Objective::Defend { quadrant, .. } => (Realm::Home, quadrant) == (view.ship.realm, at),
+        _ => false,
+    });
+    let survey = view.survey(at);
+    let layout = survey.map(Survey::layout).unwrap_or_default();
+    let counts = [
+        (SHIP, (at == view.ship.place.quadrant).into()),
+        (ENEMY, survey.map_or(0, Survey::enemy_count)),
+        (GOAL, layout.pickups.size() + i32::from(is_goal)),
+        (STATION, layout.stations.size()),
+        (PORTAL, layout.portals.size()),
+        (SUN, layout.suns.size()),
+        (PLANET, layout.planets.size()),
+        (WORMHOLE, layout.wormholes.size()),
+    ];
+    counts.into_iter().filter(|&(_, count)| count > 0).collect()
+}
+
+fn backdrop(surface: &Surface, grid: Grid, view: View) -> Canvas {
+    let mut canvas = Canvas::new(grid.area, surface.theme, grid.cell.height >= 4);
+    for at in Coord::all() {
+        let shade = if (at.x() + at.y()) % 2 == 0 { 0.04 } else { 0.0 };
+        let (colour, share) = match view.survey(at) {
+            None => (colours::DIM, shade),
+            Some(survey) if survey.enemy_count() > 0 => (colours::RED, 0.16 + shade),
+            Some(survey) if !survey.layout().stations.is_empty() => (colours::GREEN, 0.12 + shade),
+            Some(_) => (colours::BLUE, 0.09 + shade),
+        };
+        canvas.tint(grid.cell_at(at), colour, share);
+    }
+    canvas
+}
+
+pub fn draw(
+    surface: &mut Surface,
+    panel: Rect,
+    view: View,
+    cursor: Option<Coord>,
+    beat: Option<Beat>,
+) -> Grid {
+    let (grid, here) = (Grid::inside(panel), view.ship.place.quadrant);
+    let title = if view.ship.realm == Realm::Mirror { "Mirror galaxy" } else { "Galaxy chart" };
+    grid.frame(surface, panel, title, colours::BORDER, cursor.or(Some(here)));
+    let mut canvas = backdrop(surface, grid, view);
+    canvas.tint(grid.cell_at(here), colours::CYAN, 0.12);
+    let has_layouts = canvas.has_pixels && grid.cell.width >= 8;
+    for survey in view.chart().filter(|_| has_layouts) {
+        draw_layout(&mut canvas, grid.cell_at(survey.at), view, survey);
+    }
+    if let Some(Beat { effect: Effect::Sweep { from, around }, progress, .. }) = beat {
+        let [from, around] = [from, around].map(|at| canvas.middle_of(grid.cell_at(at)));
+        let flight = if from == around { 0.0 } else { 0.45 };
+        if progress < flight {
+            canvas.line(from, from.toward(around, progress / flight), '.', colours::CYAN, 0.8);
+        } else {
+            let spread = (progress - flight) / (1.0 - flight);
+            let reach = f32::from(grid.cell.width) * (view.ship.specs.scan_range as f32 + 0.7);
+            canvas.glow(around, reach * spread + 1.0, colours::CYAN, 0.5 * (1.0 - spread));
+            canvas.ring(around, reach * spread, '.', colours::CYAN, 1.2 - spread);
+        }
+    }
+    canvas.paint_on(surface);
+    let mut seen: Vec<Sign> = Vec::new();
+    for at in Coord::all() {
+        let (cell, signs) = (grid.cell_at(at), signs(view, at));
+        let is_charted = view.charted().has(at);
+        let row = match has_layouts && is_charted {
+            true => Rect { y: cell.bottom() - 1, height: 1, ..cell },
+            false => centred(cell, cell.width, 1),
+        };
+        match (signs.is_empty(), is_charted) {
+            (true, false) => surface.text_centred(row, "?", colours::FAINT),
+            (true, true) if !has_layouts => surface.text_centred(row, "·", colours::DIM),
+            _ => draw_signs(surface, row, &signs),
+        }
+        seen.extend(signs.iter().map(|&(sign, _)| sign));
+    }
+    grid.bracket(surface, here, colours::CYAN);
+    if let Some(at) = cursor {
+        grid.bracket(surface, at, colours::WHITE);
+    }
+    let all = [SHIP, ENEMY, GOAL, STATION, PORTAL, SUN, PLANET, WORMHOLE].into_iter();
+    let key = all
+        .filter(|sign| seen.contains(sign))
+        .map(|sign| (letter(surface, sign).to_string(), sign.2, sign.3.to_owned()));
+    let key: Vec<_> = key.collect();
+    // With no rows to spare, the key goes on the border.
+    let border = Rect::new(panel.x + 2, panel.bottom() - 1, panel.width.saturating_sub(4), 1);
+    let is_tight = grid.area.y == panel.y + 1;
+    let border = if is_tight {
+        Rect { x: border.x + 17, width: border.width.saturating_sub(17), ..border }
+    } else {
+        border
+    };
+    draw_key(surface, if grid.below.is_empty() { border } else { grid.below }, key);
+    grid
+}
+
+fn draw_signs(surface: &mut Surface, row: Rect, signs: &[(Sign, i32)]) {
+    let gap = if row.width >= 10 { " " } else { "" };
+    let word = |&(sign, count): &(Sign, i32)| match sign == ENEMY {
+        true => format!("{}{count}{gap}", letter(surface, sign)),
+        false => format!("{}{gap}", letter(surface, sign)),
+    };
+    let words: Vec<String> = signs.iter().map(word).collect();
+    let width = width_of(words.concat().trim_end()).min(row.width.saturating_sub(2));
+    let mut room = centred(row, width, 1);
+    for (word, (sign, _)) in words.iter().zip(signs) {
+        room = surface.text(room, word, bold(sign.2));
+    }
+}
+
+/// The quadrant in small, above the row of signs.
+fn draw_layout(canvas: &mut Canvas, cell: Rect, view: View, survey: Survey) {
+    let (step_x, step_y) = (((cell.width - 2) / 6).max(1), ((cell.height - 1) / 3).max(1));
+    let middle = canvas.middle_of(Rect { height: cell.height - 1, ..cell });
+    let size = step_x.min(step_y);
+    let ship = survey.is_here.then_some((view.ship.place.sector, colours::WHITE, 1.0));
+    let things = survey.things().map(|(at, kind)| match kind {
+        Kind::Enemy(_) => (at, colours::RED, 1.0),
+        Kind::Star | Kind::Wreck(_) | Kind::Planet { spent: true, .. } => (at, colours::DIM, 0.3),
+        _ => (at, art::of_kind(view.rules, kind).colour, 1.0),
+    });
+    for (at, colour, strength) in things.chain(ship) {
+        let along =
+            |middle: f32, index: u8, step: u16| middle + (f32::from(index) - 3.0) * f32::from(step);
+        let (left, top) = (along(middle.x, at.y(), step_x), along(middle.y, at.x(), step_y));
+        for pixel in 0..size * size {
+            let point =
+                Point { x: left + f32::from(pixel % size), y: top + f32::from(pixel / size) };
+            canvas.spark(point, ' ', colour, strength);
+        }
+    }
+}
+
+/// The quadrants of a voyage, joined in order, each with the number of its last visit.
+pub fn draw_route(surface: &mut Surface, panel: Rect, view: View, route: &[Coord]) {
+    let grid = Grid::inside(panel);
+    grid.frame(surface, panel, "Route", colours::BORDER, None);
+    let mut canvas = backdrop(surface, grid, view);
+    canvas.has_pixels = surface.theme.has_pixels() && grid.cell.height > 1;
+    let age =
+        |leg: usize| colours::mix(colours::BLUE, colours::GOLD, leg as f32 / route.len() as f32);
+    for (leg, ends) in route.windows(2).enumerate().filter(|_| grid.cell.height > 1) {
+        let [from, to] = [ends[0], ends[1]].map(|at| canvas.middle_of(grid.cell_at(at)));
+        canvas.line(
+            Point { y: from.y - 1.0, ..from },
+            Point { y: to.y - 1.0, ..to },
+            '.',
+            age(leg),
+            0.5,
+        );
+    }
+    canvas.paint_on(surface);
+    for at in Coord::all() {
+        let row = centred(grid.cell_at(at), grid.cell.width, 1);
+        let enemies = view.survey(at).map_or(0, Survey::enemy_count);
+        match route.iter().rposition(|&stop| stop == at) {
+            Some(stop) => {
+                let place = centred(row, width_of(&(stop + 1).to_string()) + 2, 1);
+                surface.fill(
+                    place,
+                    if stop + 1 == route.len() { colours::SELECTED } else { colours::BAR },
+                );
+                surface.text_centred(
+                    place,
+                    &(stop + 1).to_string(),
+                    bold(colours::mix(age(stop), colours::WHITE, 0.4)),
+                );
+            }
+            None if enemies > 0 => draw_signs(surface, row, &[(ENEMY, enemies)]),
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! The top row: captain, ship, turn, seed and difficulty.
+
+use ratatui::layout::Rect;
+
+use crate::record::Header;
+use crate::rules::View;
+use crate::tui::paint::colours::{self, bold};
+use crate::tui::paint::{Surface, shortened, width_of};
+
+pub fn draw(surface: &mut Surface, row: Rect, view: View, header: &Header) {
+    surface.fill(row, colours::BAR);
+    let seed = shortened(&header.seed.to_string(), (row.width / 4).max(20));
+    let facts = format!(" Turn {} · Seed {seed} · {} ", view.turn(), view.content.difficulty);
+    let mut room = surface.text_right(row, &facts, colours::TEXT);
+    let (captain, ship) = (&header.captain, &header.ship);
+    let (game, names) = (" GALACTIC CONQUEST ", width_of(captain) + width_of(ship) + 12);
+    if room.width > names + width_of(game) {
+        room = surface.text(room, game, bold(colours::GOLD));
+    }
+    let each = room.width.saturating_sub(12);
+    let captain = shortened(captain, (each / 2).max(each.saturating_sub(width_of(ship))));
+    room = surface.text(room, " Captain ", colours::DIM);
+    room = surface.text(room, &captain, bold(colours::WHITE));
+    room = surface.text(room, " · ", colours::DIM);
+    room = surface.text(room, &shortened(ship, room.width), bold(colours::CYAN));
+    let mission = format!(" · {}", crate::words::report::chapter_title(view));
+    if !view.content.is_classic() && width_of(&mission) < room.width {
+        surface.text(room, &mission, colours::DIM);
+    }
+}

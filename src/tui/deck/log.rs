@@ -1,0 +1,78 @@
+//! The scroller: every order and event, wrapped.
+
+use std::collections::VecDeque;
+
+use ratatui::layout::{Margin, Rect};
+
+use crate::tui::paint::{Surface, colours, wrap};
+use crate::words::{Message, Tone};
+
+const MOST_KEPT: usize = 3000;
+
+#[derive(Default)]
+pub struct Log {
+    messages: VecDeque<Message>,
+    /// How many of the last messages belong to the current order.
+    current: usize,
+    /// Rows scrolled up from the end.
+    scrolled: usize,
+    page: usize,
+}
+
+impl Log {
+    pub fn begin_order(&mut self, order: &str) {
+        self.current = 0;
+        self.add([Tone::Echo.says(format!("> {order}"))]);
+    }
+
+    pub fn add(&mut self, messages: impl IntoIterator<Item = Message>) {
+        for message in messages {
+            self.messages.push_back(message);
+            (self.current, self.scrolled) = (self.current + 1, 0);
+        }
+        self.messages.drain(..self.messages.len().saturating_sub(MOST_KEPT));
+    }
+
+    /// Down is positive.
+    pub fn scroll(&mut self, rows: i32) {
+        self.scrolled = self.scrolled.saturating_add_signed(-rows as isize);
+    }
+
+    pub fn turn_page(&mut self, pages: i32) {
+        self.scroll(pages * self.page.max(1) as i32);
+    }
+
+    pub fn draw(&mut self, surface: &mut Surface, panel: Rect, keeps_history: bool) {
+        let inside = surface.panel(panel, "Log", colours::BORDER).inner(Margin::new(1, 0));
+        let height = usize::from(inside.height);
+        self.page = height.saturating_sub(1);
+        let shown = if keeps_history { self.messages.len() } else { self.current };
+        // Last row first, and only as far back as can be seen.
+        let mut rows: Vec<(&str, Tone, bool)> = Vec::new();
+        for (age, message) in self.messages.iter().rev().take(shown).enumerate() {
+            if rows.len() > self.scrolled + height {
+                break;
+            }
+            let lines = wrap(&message.text, inside.width).into_iter().rev();
+            rows.extend(lines.map(|line| (line, message.tone, age < self.current)));
+        }
+        self.scrolled = self.scrolled.min(rows.len().saturating_sub(height));
+        let above = rows.get(self.scrolled + height);
+        let visible = rows.iter().skip(self.scrolled).take(height).rev();
+        for (row, &(line, tone, is_current)) in inside.rows().zip(visible) {
+            let mut style = colours::of_tone(tone);
+            if let (Some(ratatui::style::Color::Rgb(red, green, blue)), false) =
+                (style.fg, is_current)
+            {
+                style =
+                    colours::mix(crate::content::Rgb(red, green, blue), colours::FAINT, 0.4).into();
+            }
+            surface.text(row, line, style);
+        }
+        match (self.scrolled, above) {
+            (1.., _) => surface.footnote(panel, "▼ PgDn for newer"),
+            (0, Some((.., true))) => surface.footnote(panel, "▲ PgUp for more"),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! The upper part of the bridge, which play and replays share: header, map, status, chart and log.
+
+mod chart;
+mod effects;
+mod header;
+mod layout;
+mod log;
+mod motion;
+mod quadrant;
+mod scene;
+mod site;
+mod status;
+mod story;
+
+use std::time::{Duration, Instant};
+
+pub use chart::draw_route;
+pub use layout::Layout;
+pub use log::Log;
+use motion::Motion;
+use ratatui::layout::Position;
+pub use scene::Scene;
+pub use story::draw_encounter;
+
+use super::app::Context;
+use super::paint::{Grid, Surface};
+use crate::model::{Coord, Event};
+use crate::record::Header;
+use crate::rules::{Stage, View};
+use crate::store::Switch;
+
+const FRAME: Duration = Duration::from_millis(25);
+
+/// What the map pane shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pane {
+    #[default]
+    Quadrant,
+    Chart,
+    /// The quadrant that a jump is aimed at.
+    Destination(Coord),
+    Briefing,
+    /// Left for the caller to draw in.
+    Blank,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Focus {
+    pub pane: Pane,
+    /// The sector or quadrant under the cursor.
+    pub cursor: Option<Spot>,
+    /// Whether sectors show the fire that they would draw.
+    pub shows_threat: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    Sector(Coord),
+    Quadrant(Coord),
+}
+
+#[derive(Default)]
+pub struct Deck {
+    pub log: Log,
+    motion: Option<Motion>,
+    next_frame: Option<Instant>,
+    /// Where the maps were last drawn, for the mouse.
+    sectors: Option<Grid>,
+    quadrants: Option<Grid>,
+}
+
+impl Deck {
+    /// Sounds and animates what an order led to, at `pace` times the usual speed.
+    pub fn perform(
+        &mut self,
+        before: Scene,
+        view: View,
+        events: &[Event],
+        pace: f32,
+        context: &mut Context,
+    ) {
+        let motion = Motion::of(before, view, events, pace, context.now);
+        if context.options.is_on(Switch::Audio) {
+            motion.sounds().for_each(|(sound, delay)| context.speaker.play(sound, delay));
+        }
+        self.motion = Some(motion).filter(|_| context.options.is_on(Switch::Animation));
+        self.tick(context.now);
+    }
+
+    /// Ends the animation, and tells whether there was one.
+    pub fn skip(&mut self) -> bool {
+        self.next_frame = None;
+        self.motion.take().is_some()
+    }
+
+    pub fn tick(&mut self, now: Instant) {
+        self.motion.take_if(|motion| motion.beat_at(now).is_none());
+        self.next_frame = self.motion.as_ref().map(|_| now + FRAME);
+    }
+
+    pub fn wake_at(&self) -> Option<Instant> {
+        self.next_frame
+    }
+
+    pub fn spot_at(&self, position: Position) -> Option<Spot> {
+        let within = |grid: Option<Grid>| grid?.coord_at(position);
+        within(self.sectors).map(Spot::Sector).or(within(self.quadrants).map(Spot::Quadrant))
+    }
+
+    pub fn draw(
+        &mut self,
+        surface: &mut Surface,
+        layout: &Layout,
+        view: View,
+        header: &Header,
+        focus: Focus,
+        context: &Context,
+    ) {
+        let beat = self.motion.as_ref().and_then(|motion| motion.beat_at(context.now));
+        let (sector, mut quadrant) = match focus.cursor {
+            Some(Spot::Sector(at)) => (Some(at), None),
+            Some(Spot::Quadrant(at)) => (None, Some(at)),
+            None => (None, None),
+        };
+        (self.sectors, self.quadrants) = (None, None);
+        header::draw(surface, layout.header, view, header);
+        match (focus.pane, view.walk(), view.stage()) {
+            (Pane::Chart, ..) => {
+                self.quadrants = Some(chart::draw(surface, layout.map, view, quadrant, beat));
+            }
+            (Pane::Blank, ..) if beat.is_none() => {}
+            (_, Some(walk), _) => site::draw(surface, layout.map, walk),
+            (Pane::Briefing, ..) => story::draw(surface, layout.map, view),
+            (.., Stage::ChapterWon | Stage::ChapterLost) if beat.is_none() => {
+                story::draw(surface, layout.map, view);
+            }
+            (pane, ..) => {
+                let shown =
+                    if let Pane::Destination(at) = pane { at } else { view.ship.place.quadrant };
+                quadrant = quadrant.or(Some(shown).filter(|&at| at != view.ship.place.quadrant));
+                let sight = quadrant::Sight {
+                    quadrant: shown,
+                    cursor: sector,
+                    shows_threat: focus.shows_threat,
+                    beat,
+                };
+                self.sectors = Some(quadrant::draw(surface, layout.map, view, sight));
+            }
+        }
+        if let Some(panel) = layout.chart {
+            if focus.pane == Pane::Chart {
+                // The two change places, so that neither is lost from sight.
+                let sight = quadrant::Sight::of(quadrant.unwrap_or(view.ship.place.quadrant));
+                quadrant::draw(surface, panel, view, sight);
+            } else {
+                self.quadrants = Some(chart::draw(surface, panel, view, quadrant, None));
+            }
+        }
+        status::draw(surface, layout.status, view);
+        self.log.draw(surface, layout.log, context.options.is_on(Switch::Scrolling));
+    }
+}

@@ -1,0 +1,270 @@
+//! An order's events as a timeline of beats, each with its picture and its sound.
+
+use std::time::{Duration, Instant};
+
+use super::Scene;
+use crate::audio::{Sound, impact_of, sound_of};
+use crate::model::{Action, Coord, Event, Kind, Place, ShotResult};
+use crate::rules::View;
+
+/// A busy turn is played faster, to fit in this many milliseconds.
+const LONGEST: f32 = 1000.0;
+/// An enemy of this yield fires the large shot.
+const HEAVY_YIELD: i32 = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Effect {
+    Shot {
+        from: Coord,
+        to: Coord,
+        bolt: Bolt,
+    },
+    Hit {
+        at: Coord,
+        damage: i32,
+        on_shield: bool,
+    },
+    Miss {
+        at: Coord,
+    },
+    Explosion {
+        at: Coord,
+    },
+    Nuke {
+        from: Coord,
+    },
+    /// Of an enemy, or with `None`, of the ship. The scene leaves out what glides.
+    Glide {
+        kind: Option<Kind>,
+        from: Coord,
+        to: Coord,
+    },
+    WarpOut {
+        at: Coord,
+    },
+    WarpIn {
+        at: Coord,
+    },
+    Orbit {
+        sun: Coord,
+        to: Coord,
+    },
+    Swirl {
+        at: Coord,
+    },
+    Beam {
+        from: Coord,
+        to: Coord,
+    },
+    Pulse {
+        at: Coord,
+        is_wide: bool,
+    },
+    /// On the chart: from the ship's quadrant to the one scanned around.
+    Sweep {
+        from: Coord,
+        around: Coord,
+    },
+    /// Holds the picture, and leaves room for a sound.
+    Pause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bolt {
+    Ours,
+    Light,
+    Heavy,
+}
+
+struct Step {
+    effect: Effect,
+    milliseconds: f32,
+    scene: Scene,
+    sound: Option<Sound>,
+}
+
+/// What to draw at one moment.
+#[derive(Clone, Copy)]
+pub struct Beat<'a> {
+    pub effect: Effect,
+    pub scene: &'a Scene,
+    /// From 0 to 1.
+    pub progress: f32,
+}
+
+pub struct Motion {
+    began: Instant,
+    steps: Vec<Step>,
+    /// The scene that the next step will show.
+    scene: Scene,
+}
+
+impl Motion {
+    pub fn of(before: Scene, view: View, events: &[Event], pace: f32, began: Instant) -> Self {
+        let mut motion = Self { began, steps: Vec::new(), scene: before };
+        for (index, event) in events.iter().enumerate() {
+            let first = motion.steps.len();
+            motion.stage(view, event, &events[index + 1..]);
+            if motion.steps.len() == first && sound_of(event).is_some() {
+                motion.add(Effect::Pause, 0.0);
+            }
+            for (step, sound) in
+                motion.steps[first..].iter_mut().zip([sound_of(event), impact_of(event)])
+            {
+                step.sound = sound;
+            }
+        }
+        let total: f32 = motion.steps.iter().map(|step| step.milliseconds).sum();
+        let squeeze = (LONGEST / total.max(LONGEST)) / pace;
+        motion.steps.iter_mut().for_each(|step| step.milliseconds *= squeeze);
+        motion
+    }
+
+    fn add(&mut self, effect: Effect, milliseconds: f32) {
+        self.steps.push(Step { effect, milliseconds, scene: self.scene.clone(), sound: None });
+    }
+
+    /// An effect that draws the ship itself.
+    fn fly(&mut self, effect: Effect, milliseconds: f32, to: Coord) {
+        self.scene.ship = None;
+        self.add(effect, milliseconds);
+        self.scene.ship = Some(to);
+    }
+
+    fn arrive(&mut self, view: View, to: Place, later: &[Event]) {
+        let has_shields = self.scene.has_shields;
+        self.scene =
+            Scene { has_shields, ..Scene::on_arrival(view, to.quadrant, to.sector, later) };
+        self.fly(Effect::WarpIn { at: to.sector }, 200.0, to.sector);
+    }
+
+    fn stage(&mut self, view: View, event: &Event, later: &[Event]) {
+        let ship = self.scene.ship.unwrap_or(view.ship.place.sector);
+        match *event {
+            Event::Jumped { to, .. } => {
+                self.fly(Effect::WarpOut { at: ship }, 240.0, ship);
+                self.arrive(view, to, later);
+            }
+            Event::Thrusted { from, to, .. } => {
+                self.fly(Effect::Glide { kind: None, from, to }, 240.0, to)
+            }
+            Event::Slingshot { sun, to, .. } => self.fly(Effect::Orbit { sun, to }, 520.0, to),
+            Event::Wormhole { from, to } | Event::Portal { from, to, .. } => {
+                self.fly(Effect::Swirl { at: from.sector }, 420.0, ship);
+                self.arrive(view, to, later);
+            }
+            Event::Collected { at, .. } => {
+                self.scene.remove(at);
+                self.add(Effect::Pulse { at, is_wide: false }, 200.0);
+            }
+            Event::ShieldsSet { level, .. } => {
+                self.scene.has_shields = level > 0;
+                self.add(Effect::Pulse { at: ship, is_wide: false }, 220.0);
+            }
+            Event::ShortScan => self.add(Effect::Pulse { at: ship, is_wide: true }, 380.0),
+            Event::LongScan { around, .. } | Event::Probed { around, .. } => {
+                self.add(Effect::Sweep { from: self.scene.quadrant, around }, 450.0);
+            }
+            Event::Salvaged { at, .. } => self.add(Effect::Beam { from: at, to: ship }, 380.0),
+            Event::BeamedDown { at, .. } => self.add(Effect::Beam { from: ship, to: at }, 380.0),
+            Event::Docked { arrived: true, .. } => {
+                if let Some(station) = view.here().layout().stations.nearest(ship) {
+                    self.add(Effect::Beam { from: station, to: ship }, 320.0);
+                }
+            }
+            Event::Ended { .. } if view.ship.hull == 0 => {
+                self.scene.ship = None;
+                self.add(Effect::Explosion { at: ship }, 450.0);
+            }
+            Event::Ended { outcome: crate::model::Outcome::Quit } => {}
+            Event::Ended { .. } | Event::ChapterWon { .. } => self.add(Effect::Pause, 300.0),
+            _ => self.stage_battle(view, event, ship, later),
+        }
+    }
+
+    fn stage_battle(&mut self, view: View, event: &Event, ship: Coord, later: &[Event]) {
+        match *event {
+            Event::Fired { at, result, damage, .. } => {
+                self.add(Effect::Shot { from: ship, to: at, bolt: Bolt::Ours }, 220.0);
+                self.scene.wound(at, damage);
+                let holds = |foe: &crate::rules::Foe| {
+                    foe.at == at && foe.reading.is_some_and(|it| it.shield > 0)
+                };
+                let on_shield = self.scene.foes.iter().any(holds);
+                match result {
+                    ShotResult::Miss => self.add(Effect::Miss { at }, 260.0),
+                    _ => self.add(Effect::Hit { at, damage, on_shield }, 200.0),
+                }
+            }
+            Event::Scorched { at, damage, .. } => {
+                self.scene.wound(at, damage);
+                self.add(Effect::Hit { at, damage, on_shield: false }, 120.0);
+            }
+            Event::Destroyed { at, enemy } => {
+                self.scene.remove(at);
+                self.scene.things.push((at, Kind::Wreck(Some(enemy))));
+                let is_last = !later.iter().any(|event| matches!(event, Event::Destroyed { .. }));
+                self.add(Effect::Explosion { at }, if is_last { 380.0 } else { 160.0 });
+            }
+            Event::Nuked { .. } => self.add(Effect::Nuke { from: ship }, 560.0),
+            Event::EnemyFired { from, enemy, action, damage, hull, .. } => {
+                let is_heavy =
+                    action != Action::Fire || view.rules[enemy].shot_yield >= HEAVY_YIELD;
+                let bolt = if is_heavy { Bolt::Heavy } else { Bolt::Light };
+                self.add(Effect::Shot { from, to: ship, bolt }, 200.0);
+                self.add(Effect::Hit { at: ship, damage, on_shield: hull == 0 }, 170.0);
+            }
+            Event::Dodged { from, .. } => {
+                let marks = self.scene.foes.iter().find(|foe| foe.at == from).map(|foe| foe.marks);
+                if let Some(to) = marks.and_then(|marks| marks.nearest(ship)) {
+                    self.add(Effect::Shot { from, to, bolt: Bolt::Heavy }, 220.0);
+                    self.add(Effect::Miss { at: to }, 160.0);
+                }
+            }
+            Event::EnemyMoved { enemy, from, to } => self.move_enemy(Kind::Enemy(enemy), from, to),
+            Event::Launched { from, to, enemy } => {
+                self.add(Effect::Glide { kind: Some(Kind::Enemy(enemy)), from, to }, 180.0);
+                self.scene.things.push((to, Kind::Enemy(enemy)));
+            }
+            _ => {}
+        }
+    }
+
+    fn move_enemy(&mut self, kind: Kind, from: Option<Coord>, to: Option<Coord>) {
+        let mut after = self.scene.clone();
+        after.shift(kind, from, to);
+        match (from, to) {
+            (Some(from), Some(to)) => {
+                self.scene.remove(from);
+                self.add(Effect::Glide { kind: Some(kind), from, to }, 160.0);
+            }
+            (Some(at), None) | (None, Some(at)) => {
+                self.add(Effect::Pulse { at, is_wide: false }, 160.0)
+            }
+            (None, None) => {}
+        }
+        self.scene = after;
+    }
+
+    /// Each step, and the milliseconds before it begins.
+    fn schedule(&self) -> impl Iterator<Item = (f32, &Step)> {
+        self.steps.iter().scan(0.0, |start: &mut f32, step| {
+            *start += step.milliseconds;
+            Some((*start - step.milliseconds, step))
+        })
+    }
+
+    pub fn sounds(&self) -> impl Iterator<Item = (Sound, Duration)> {
+        self.schedule()
+            .filter_map(|(start, step)| Some((step.sound?, Duration::from_millis(start as u64))))
+    }
+
+    /// `None` once it is over.
+    pub fn beat_at(&self, now: Instant) -> Option<Beat<'_>> {
+        let elapsed = now.saturating_duration_since(self.began).as_secs_f32() * 1000.0;
+        let (start, step) =
+            self.schedule().find(|(start, step)| elapsed < start + step.milliseconds)?;
+        let progress = ((elapsed - start) / step.milliseconds.max(1.0)).clamp(0.0, 1.0);
+        Some(Beat { effect: step.effect, scene: &step.scene, progress })
+    }
+}

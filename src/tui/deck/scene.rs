@@ -1,0 +1,67 @@
+//! A quadrant as it looks at one moment, which an animation can change step by step.
+
+use crate::model::{Coord, Event, Kind, Realm};
+use crate::rules::{Foe, View};
+
+#[derive(Clone, Debug)]
+pub struct Scene {
+    pub quadrant: Coord,
+    pub realm: Realm,
+    pub things: Vec<(Coord, Kind)>,
+    pub foes: Vec<Foe>,
+    pub ship: Option<Coord>,
+    pub has_shields: bool,
+}
+
+impl Scene {
+    pub fn here(view: View) -> Self {
+        Self::of(view, view.ship.place.quadrant)
+    }
+
+    /// An uncharted quadrant looks empty.
+    pub(super) fn of(view: View, quadrant: Coord) -> Self {
+        let (survey, ship) = (view.survey(quadrant), view.ship);
+        Self {
+            quadrant,
+            realm: ship.realm,
+            things: survey.iter().flat_map(|survey| survey.things()).collect(),
+            foes: survey.iter().flat_map(|survey| survey.foes()).collect(),
+            ship: (quadrant == ship.place.quadrant).then_some(ship.place.sector),
+            has_shields: ship.shields > 0,
+        }
+    }
+
+    /// The quadrant as the ship found it, before the enemies' part in `later` events.
+    pub(super) fn on_arrival(view: View, quadrant: Coord, sector: Coord, later: &[Event]) -> Self {
+        let mut scene = Self { ship: Some(sector), ..Self::of(view, quadrant) };
+        for event in later.iter().rev() {
+            match *event {
+                Event::EnemyMoved { enemy, from, to } => scene.shift(Kind::Enemy(enemy), to, from),
+                Event::Launched { to, .. } => scene.remove(to),
+                _ => {}
+            }
+        }
+        scene
+    }
+
+    pub(super) fn remove(&mut self, at: Coord) {
+        self.things.retain(|&(its, _)| its != at);
+        self.foes.retain(|foe| foe.at != at);
+    }
+
+    /// `None` is out of sight.
+    pub(super) fn shift(&mut self, kind: Kind, from: Option<Coord>, to: Option<Coord>) {
+        let foe = self.foes.iter().copied().find(|foe| Some(foe.at) == from);
+        from.into_iter().chain(to).for_each(|at| self.remove(at));
+        self.things.extend(to.map(|at| (at, kind)));
+        self.foes.extend(foe.zip(to).map(|(foe, at)| Foe { at, ..foe }));
+    }
+
+    pub(super) fn wound(&mut self, at: Coord, damage: i32) {
+        let struck = self.foes.iter_mut().filter(|foe| foe.at == at);
+        for reading in struck.filter_map(|foe| foe.reading.as_mut()) {
+            reading.hull = (reading.hull - (damage - reading.shield).max(0)).max(0);
+            reading.shield = (reading.shield - damage).max(0);
+        }
+    }
+}

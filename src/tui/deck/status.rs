@@ -1,0 +1,141 @@
+//! The ship's status: gauges, counts, place and condition.
+
+use ratatui::layout::{Margin, Rect};
+
+use crate::content::{Objective, Rgb};
+use crate::model::Realm;
+use crate::rules::View;
+use crate::site::{Loot, Walk};
+use crate::tui::paint::colours::{self, bold};
+use crate::tui::paint::{Surface, shortened};
+use crate::words::report::{self, Condition};
+
+/// From this width the gauges and the counts stand side by side.
+const TWO_COLUMNS: u16 = 66;
+const GAUGES: u16 = 4;
+
+pub fn colour_of(condition: Condition) -> Rgb {
+    match condition {
+        Condition::Green => colours::GREEN,
+        Condition::Yellow => colours::GOLD,
+        Condition::Red => colours::RED,
+        Condition::Docked => colours::CYAN,
+    }
+}
+
+pub fn height(view: View, width: u16) -> u16 {
+    let pairs = facts(view).len().div_ceil(2) as u16;
+    let figures = match view.content.site {
+        Some(_) => pairs,
+        None if width >= TWO_COLUMNS => GAUGES.max(pairs),
+        None => GAUGES + pairs,
+    };
+    2 + figures + notes(view).len() as u16
+}
+
+fn facts(view: View) -> Vec<(&'static str, String)> {
+    if let Some(walk) = view.walk() {
+        return site_facts(walk);
+    }
+    let (ship, place) = (view.ship, view.ship.place);
+    let mut facts = vec![
+        ("Enemies", view.enemies_left().to_string()),
+        ("Score", view.score().to_string()),
+        ("Probes", ship.probes.to_string()),
+        ("Nuke", ship.nuke_cost().to_string()),
+        (
+            if ship.realm == Realm::Mirror { "Mirror" } else { "Quadrant" },
+            place.quadrant.to_string(),
+        ),
+        ("Sector", place.sector.to_string()),
+    ];
+    if report::has_economy(view) {
+        facts
+            .extend([("Credits", ship.credits.to_string()), ("Exp.", ship.experience.to_string())]);
+    }
+    facts
+}
+
+fn site_facts(walk: &Walk) -> Vec<(&'static str, String)> {
+    let keys: String = walk.keys().iter().map(|key| key.name()[..1].to_uppercase()).collect();
+    vec![
+        ("Moves", walk.moves().to_string()),
+        ("Targets", format!("{}/{}", walk.covered(), walk.site().targets().len())),
+        ("Keys", if keys.is_empty() { "none".into() } else { keys }),
+        ("Finds", Loot::ALL.map(|loot| walk.haul(loot)).iter().sum::<u32>().to_string()),
+    ]
+}
+
+/// Objectives other than the classic one, which the count of enemies tells.
+fn notes(view: View) -> Vec<(String, Rgb)> {
+    let goals = view
+        .objectives()
+        .filter(|it| it.objective != Objective::DestroyAll && view.walk().is_none());
+    let note = |progress: crate::rules::Progress| match (progress.objective, view.siege_countdown())
+    {
+        (Objective::Defend { quadrant, .. }, Some(days)) if progress.left > 0 => (
+            format!("Station {quadrant} falls in {days} days"),
+            if days < 6 { colours::RED } else { colours::ORANGE },
+        ),
+        _ => (
+            report::objective(view, progress),
+            if progress.left == 0 { colours::GREEN } else { colours::GOLD },
+        ),
+    };
+    goals.map(note).take(3).collect()
+}
+
+pub fn draw(surface: &mut Surface, panel: Rect, view: View) {
+    let inside = surface.panel(panel, "Status", colours::BORDER).inner(Margin::new(1, 0));
+    let mut counts = inside;
+    if view.content.site.is_none() {
+        let condition = Condition::of(view);
+        let border = Rect::new(inside.x, panel.y, inside.width, 1);
+        surface.text_right(
+            border,
+            &format!(" Condition {} ", condition.name()),
+            bold(colour_of(condition)),
+        );
+        let mut gauges = Rect { height: GAUGES.min(inside.height), ..inside };
+        if panel.width >= TWO_COLUMNS {
+            gauges.width = inside.width - 33;
+            counts = Rect { x: inside.right() - 30, width: 30, ..inside };
+        } else {
+            counts = Rect { y: gauges.bottom(), height: inside.height - gauges.height, ..inside };
+        }
+        draw_gauges(surface, gauges, view);
+    }
+    for (row, pair) in counts.rows().zip(facts(view).chunks(2)) {
+        let width = (row.width - 2) / 2;
+        for (x, (label, value)) in [row.x, row.right() - width].into_iter().zip(pair) {
+            let room = surface.text_right(Rect { x, width, ..row }, value, bold(colours::WHITE));
+            surface.text(room, label, colours::DIM);
+        }
+    }
+    let notes = notes(view);
+    let first = height(view, panel.width) - 2 - notes.len() as u16;
+    for (row, (note, colour)) in inside.rows().skip(first.into()).zip(notes) {
+        surface.text(row, &shortened(&note, row.width), colour);
+    }
+}
+
+fn draw_gauges(surface: &mut Surface, area: Rect, view: View) {
+    let (ship, specs) = (view.ship, &view.ship.specs);
+    let gauges = [
+        ("Energy", ship.energy, specs.energy, colours::GOLD),
+        ("Shields", ship.shields, specs.max_shields, colours::BLUE),
+        ("Hull", ship.hull, specs.hull, colours::GREEN),
+        ("Days", view.days(), view.rules.galaxy.days, colours::VIOLET),
+    ];
+    for (row, (label, value, most, colour)) in area.rows().zip(gauges) {
+        let is_low = label != "Shields" && value * 4 < most;
+        let colour = if is_low { colours::RED } else { colour };
+        let room = surface.text(row, &format!("{label:<8}"), colours::DIM);
+        let room = surface.text(
+            room,
+            &format!("{value:>4}{}", if is_low { '!' } else { ' ' }),
+            bold(colour),
+        );
+        surface.gauge(room, value, most, colour);
+    }
+}

@@ -1,0 +1,152 @@
+//! The lower part of the bridge: the menu of commands, the prompt, the entry and its button.
+
+use ratatui::layout::{Margin, Position, Rect};
+
+use super::{Helm, Mode};
+use crate::rules::{Stage, View};
+use crate::tui::paint::colours::{self, bold};
+use crate::tui::paint::{Surface, shortened, width_of, wrap};
+use crate::words::Verb;
+
+const BUTTON: &str = "[ Execute ]";
+
+/// Where things were last drawn, for the mouse.
+#[derive(Default)]
+pub struct Console {
+    commands: Vec<(Verb, Rect)>,
+    button: Rect,
+}
+
+fn verbs(view: View) -> Vec<Verb> {
+    use Verb::*;
+    let mut verbs = match view.stage() {
+        Stage::Encounter => vec![Choose, Leave, Cargo],
+        Stage::Site => vec![Undo, Restart, Leave],
+        Stage::ChapterWon => vec![Next],
+        Stage::ChapterLost => vec![Retry],
+        Stage::Space | Stage::Over => {
+            vec![
+                Jump, Thrust, Fire, Nuke, Shields, ShortScan, LongScan, Probe, Planet, Damage, Wait,
+            ]
+        }
+    };
+    if view.stage() == Stage::Space {
+        let has_shop = view.is_docked() && !view.rules.shop.stock.is_empty();
+        verbs.extend(has_shop.then_some(Shop));
+        verbs.extend(view.cargo().next().map(|_| Cargo));
+    }
+    verbs.extend([Options, Help, Quit, Hint]);
+    verbs
+}
+
+fn is_lit(view: View, verb: Verb) -> bool {
+    match verb {
+        Verb::Planet => view.salvage_target(None).is_ok(),
+        Verb::Probe => view.ship.probes > 0,
+        _ => true,
+    }
+}
+
+impl Console {
+    pub fn command_at(&self, position: Position) -> Option<Verb> {
+        self.commands.iter().find(|(_, place)| place.contains(position)).map(|&(verb, _)| verb)
+    }
+
+    pub fn is_button(&self, position: Position) -> bool {
+        self.button.contains(position)
+    }
+
+    pub fn draw_menu(&mut self, surface: &mut Surface, area: Rect, view: View) {
+        surface.fill(area, colours::BAR);
+        let verbs = verbs(view);
+        let is_offline =
+            |verb: Verb| verb.form().system.is_some_and(|system| !view.ship.works(system));
+        // A command's key, and what follows it. Brackets say "unlit" without colour.
+        let words = |verb: Verb, is_brief: bool| {
+            let form = verb.form();
+            let label =
+                if form.key().len() > 1 { String::new() } else { format!(" {}", form.label) };
+            match (is_offline(verb), is_lit(view, verb)) {
+                (true, _) if is_brief => (form.key().to_owned(), " OFFLINE".to_owned()),
+                (true, _) => (form.key().to_owned(), format!("{label} OFFLINE")),
+                (false, true) => (form.key().to_owned(), label),
+                (false, false) => (String::new(), format!("({}{label})", form.key())),
+            }
+        };
+        let widths = |is_brief: bool| -> Vec<u16> {
+            let width = |(key, label): (String, String)| width_of(&key) + width_of(&label);
+            verbs.iter().map(|&verb| width(words(verb, is_brief))).collect()
+        };
+        let layouts = [(false, 3), (false, 2), (true, 2), (true, 1)].into_iter();
+        let mut layouts =
+            layouts.map(|(is_brief, gap)| (is_brief, flow(area, &widths(is_brief), gap)));
+        let tightest = || (true, flow(area, &widths(true), 1));
+        let (is_brief, places) =
+            layouts.find(|(_, places)| places.len() == verbs.len()).unwrap_or_else(tightest);
+        self.commands = verbs.iter().copied().zip(places).collect();
+        for &(verb, place) in &self.commands {
+            let (key, label) = words(verb, is_brief);
+            let (key_colour, colour) = match (is_offline(verb), is_lit(view, verb)) {
+                (true, _) => (colours::RED, colours::RED),
+                (false, true) => (colours::GOLD, colours::TEXT),
+                (false, false) => (colours::FAINT, colours::FAINT),
+            };
+            let room = surface.text(place, &key, bold(key_colour));
+            surface.text(room, &label, colour);
+        }
+    }
+
+    pub fn draw_entry(&mut self, surface: &mut Surface, area: Rect, helm: &Helm, view: View) {
+        surface.clear(area);
+        let inside = if area.height >= 5 { surface.panel(area, "", colours::BORDER) } else { area };
+        let inside = inside.inner(Margin::new(1, 0));
+        let prompt = helm.prompt(view);
+        let mut rows = Rect { height: 2, ..inside }.rows();
+        match &prompt.lines[..] {
+            [(only, colour)] => {
+                rows.zip(wrap(only, inside.width))
+                    .for_each(|(row, line)| drop(surface.text(row, line, *colour)));
+            }
+            lines => {
+                for ((line, colour), row) in lines.iter().zip(&mut rows) {
+                    surface.text(row, &shortened(line, row.width), *colour);
+                }
+            }
+        }
+        let row = Rect { y: inside.y + 2, height: 1, ..inside };
+        self.button = Rect { x: row.right() - width_of(BUTTON), width: width_of(BUTTON), ..row };
+        surface.fill(self.button, colours::SELECTED);
+        let room = surface.text_right(row, BUTTON, bold(colours::WHITE));
+        let room = surface.text(room, &format!("{} > ", prompt.question), bold(colours::CYAN));
+        let room = surface.text_right(room, &format!(" {} ", prompt.keys), colours::DIM);
+        if let (Mode::Asking { pick, .. }, true) = (&helm.mode, helm.entry.is_empty()) {
+            surface.text(room, &format!("{} {}", pick.x(), pick.y()), colours::DIM);
+        }
+        helm.entry.draw(surface, room, colours::TEXT.into());
+    }
+
+    /// A list takes the map's place.
+    pub fn draw_list(surface: &mut Surface, panel: Rect, helm: &mut Helm, view: View) {
+        if let Mode::Listing(list, menu) = &mut helm.mode {
+            list.draw(surface, panel, view, menu);
+        }
+    }
+}
+
+/// Places for as many of these widths as fit, shared evenly among the rows.
+fn flow(area: Rect, widths: &[u16], gap: u16) -> Vec<Rect> {
+    let total: u16 = widths.iter().map(|width| width + gap).sum();
+    let fair_share = if total < 70 { total } else { total.div_ceil(area.height.max(1)) };
+    let (mut x, mut y, mut places) = (1, 0, Vec::new());
+    for &width in widths {
+        if x + width > area.width || (x > fair_share && y + 1 < area.height) {
+            (x, y) = (1, y + 1);
+        }
+        if y == area.height {
+            break;
+        }
+        places.push(Rect::new(area.x + x, area.y + y, width, 1));
+        x += width + gap;
+    }
+    places
+}

@@ -1,0 +1,256 @@
+//! What each key and click does at the helm.
+
+use super::{Helm, Mode, Wish, targets};
+use crate::model::{Command, Coord};
+use crate::rules::{Stage, View, quote};
+use crate::site::Direction;
+use crate::tui::deck::{Pane, Spot};
+use crate::tui::input::{Input, Key};
+use crate::words::{Argument, Draft, Line, Verb, draft, parse};
+
+const SHOT_STEP: i32 = 10;
+
+impl Helm {
+    /// `spot` is the part of a map under the mouse.
+    pub fn handle(&mut self, input: &Input, spot: Option<Spot>, view: View) -> Wish {
+        if !matches!(input, Input::Hover(_)) {
+            self.remark = None;
+        }
+        match input {
+            Input::Key(Key::Enter) => return self.execute(view),
+            Input::Key(key) => return self.press(*key, view),
+            Input::Paste(text) => self.entry.paste(text),
+            Input::Hover(_) | Input::Click(_) | Input::Scroll(_) => {
+                return self.point(input, spot, view);
+            }
+        }
+        Wish::Nothing
+    }
+
+    /// A command of the menu was clicked.
+    pub fn click_command(&mut self, verb: Verb, view: View) -> Wish {
+        self.entry.take();
+        self.remark = None;
+        self.rest(view);
+        self.submit(view, verb.form().key().into(), true)
+    }
+
+    /// The Execute button was clicked, which is deliberate enough for any confirmation.
+    pub fn click_execute(&mut self, view: View) -> Wish {
+        self.remark = None;
+        match &self.mode {
+            Mode::Confirming(order) if self.entry.is_empty() => Wish::Give(order.clone()),
+            _ => self.execute(view),
+        }
+    }
+
+    pub fn is_listing(&self) -> bool {
+        matches!(self.mode, Mode::Listing(..))
+    }
+
+    fn press(&mut self, key: Key, view: View) -> Wish {
+        let is_blank = self.entry.is_empty();
+        if let (Stage::Site, true, Mode::Free, Some(order)) =
+            (view.stage(), is_blank, &self.mode, site_order(key))
+        {
+            return self.submit(view, order.to_string(), false);
+        }
+        match (key, &mut self.mode) {
+            (Key::Escape, _) => return self.back_out(view),
+            (Key::Control('p'), _) => self.recall(1),
+            (Key::Control('n'), _) => self.recall(-1),
+            (Key::Char('y' | 'Y'), Mode::Confirming(order)) if is_blank => {
+                return Wish::Give(order.clone());
+            }
+            (Key::Char(' '), _) if is_blank => {}
+            (Key::Char(_), _) => drop(self.entry.edit(key)),
+            (Key::Left | Key::Right | Key::Home | Key::End, _) if !is_blank => {
+                drop(self.entry.edit(key))
+            }
+            (Key::Up | Key::Down | Key::Left | Key::Right | Key::Tab | Key::BackTab, _) => {
+                return self.steer(key, view);
+            }
+            _ => drop(self.entry.edit(key)),
+        }
+        Wish::Nothing
+    }
+
+    /// One step back: the typing, then the question, then the chart or the cursor.
+    fn back_out(&mut self, view: View) -> Wish {
+        self.recalled = 0;
+        match &self.mode {
+            Mode::Free if self.entry.take().is_empty() => {
+                (self.pane, self.look) = (Pane::Quadrant, None)
+            }
+            Mode::Free => {}
+            Mode::Listing(..) => {
+                self.entry.take();
+                self.rest(view);
+            }
+            _ => {
+                self.entry.take();
+                return self.cancel(view);
+            }
+        }
+        Wish::Nothing
+    }
+
+    fn recall(&mut self, steps_back: isize) {
+        self.recalled = self.recalled.saturating_add_signed(steps_back).min(self.history.len());
+        let line = self.history.get(self.history.len() - self.recalled);
+        self.entry.set(line.map_or("", String::as_str));
+    }
+
+    /// An arrow or Tab.
+    fn steer(&mut self, key: Key, view: View) -> Wish {
+        let is_looking = matches!(self.look, Some((_, true))) && self.entry.is_empty();
+        match &mut self.mode {
+            Mode::Listing(list, menu) => {
+                menu.handle(&Input::Key(key), list.entries(view).len());
+                self.entry.take();
+            }
+            Mode::Asking { draft, pick } => {
+                *pick = moved(*pick, key, &targets::sensible(view, draft));
+                self.entry.take();
+            }
+            Mode::Confirming(order @ Command::Fire(..)) => *order = adjusted_shot(view, order, key),
+            Mode::Confirming(_) => {}
+            Mode::Free => match key {
+                Key::Up if !is_looking && !self.history.is_empty() => self.recall(1),
+                Key::Down if !self.entry.is_empty() => self.recall(-1),
+                _ if !self.entry.is_empty() => self.complete(key, view),
+                _ if view.stage() == Stage::Space => self.look_around(key, view),
+                _ => {}
+            },
+        }
+        Wish::Nothing
+    }
+
+    /// Tab on a typed order fills in its next pair of numbers, or the next choice for its last.
+    fn complete(&mut self, key: Key, view: View) {
+        let Some(mut draft) = draft(self.entry.text()).filter(|_| key.step().is_none()) else {
+            return;
+        };
+        let takes_pairs = |draft: &Draft| draft.awaited().is_some_and(|next| next.width() == 2);
+        let is_whole =
+            matches!(parse(self.entry.text()), Ok(Line::Order(_))) && !takes_pairs(&draft);
+        let pairs = (draft.numbers.len() / 2).saturating_sub(is_whole.into());
+        let current = draft.coord(pairs);
+        draft.numbers.truncate(2 * pairs);
+        let choices = targets::sensible(view, &draft);
+        let next = current.map(|at| moved(at, key, &choices)).or(choices.first().copied());
+        if let Some(at) = next.filter(|_| takes_pairs(&draft)) {
+            let numbers = draft.numbers.iter().copied().chain([at.x(), at.y()].map(i32::from));
+            self.entry
+                .set(&numbers.fold(draft.form.key().into(), |line, it| format!("{line} {it}")));
+        }
+    }
+
+    fn look_around(&mut self, key: Key, view: View) {
+        let (place, on_chart) = (view.ship.place, self.pane == Pane::Chart);
+        let from = match (self.look, on_chart) {
+            (Some((Spot::Quadrant(at), _)), true) | (Some((Spot::Sector(at), _)), false) => at,
+            (_, true) => place.quadrant,
+            (_, false) => place.sector,
+        };
+        let to = moved(from, key, &targets::sights(view, on_chart));
+        self.pane = if on_chart { Pane::Chart } else { Pane::Quadrant };
+        self.look = Some((if on_chart { Spot::Quadrant(to) } else { Spot::Sector(to) }, true));
+    }
+
+    fn point(&mut self, input: &Input, spot: Option<Spot>, view: View) -> Wish {
+        let is_click = matches!(input, Input::Click(_));
+        match (&mut self.mode, spot) {
+            (Mode::Listing(list, menu), _) => {
+                if menu.handle(input, list.entries(view).len()).is_some() {
+                    self.entry.take();
+                    return self.execute(view);
+                }
+            }
+            (Mode::Asking { draft, pick }, Some(spot)) => match (draft.awaited(), spot) {
+                (Some(Argument::Quadrant), Spot::Quadrant(at))
+                | (Some(Argument::Sector), Spot::Sector(at)) => {
+                    *pick = at;
+                    if is_click {
+                        self.entry.take();
+                        return self.execute(view);
+                    }
+                }
+                (_, Spot::Quadrant(_)) if is_click => return self.act_on(view, spot),
+                _ => {}
+            },
+            (Mode::Confirming(order), Some(spot)) if is_click => {
+                let line = match (&*order, spot) {
+                    (Command::Jump(to), Spot::Sector(sector)) => {
+                        Some(Command::Jump(crate::model::Place { sector, ..*to }).to_string())
+                    }
+                    (Command::Probe(_), Spot::Quadrant(at)) => Some(Command::Probe(at).to_string()),
+                    _ => targets::suited_line(view, spot),
+                };
+                // A second click on the same place confirms.
+                return match line {
+                    Some(line) if line == order.to_string() => self.execute(view),
+                    Some(line) => self.submit(view, line, true),
+                    None => self.cancel(view),
+                };
+            }
+            (Mode::Free, Some(spot)) if is_click && view.stage() == Stage::Space => {
+                self.entry.take();
+                return self.act_on(view, spot);
+            }
+            (Mode::Free, None) if is_click && self.pane == Pane::Briefing => {
+                self.pane = Pane::Quadrant
+            }
+            (Mode::Free, Some(spot)) => self.look = Some((spot, false)),
+            (Mode::Free, None) => drop(self.look.take_if(|(_, by_arrows)| !*by_arrows)),
+            _ => {}
+        }
+        Wish::Nothing
+    }
+}
+
+/// Where an arrow leads, or Tab among `choices`.
+fn moved(from: Coord, key: Key, choices: &[Coord]) -> Coord {
+    if let Some((down, across)) = key.step() {
+        return from.shifted(down, across);
+    }
+    let (count, at) = (choices.len().max(1), choices.iter().position(|&choice| choice == from));
+    let next = at.map_or(0, |at| (at + if key == Key::BackTab { count - 1 } else { 1 }) % count);
+    choices.get(next).copied().unwrap_or(from)
+}
+
+/// Arrows change a shot's energy, and Tab its target.
+fn adjusted_shot(view: View, order: &Command, key: Key) -> Command {
+    let (&Command::Fire(at, _), Ok(quoted)) = (order, quote(view, order)) else {
+        return order.clone();
+    };
+    let changed = match key.step() {
+        Some((down, across)) => {
+            let most = view.ship.specs.max_shot.min(view.ship.energy).max(1);
+            Command::Fire(
+                at,
+                Some((quoted.energy + SHOT_STEP * i32::from(across - down)).clamp(1, most)),
+            )
+        }
+        None => {
+            let draft = Draft { form: Verb::Fire.form(), numbers: Vec::new() };
+            Command::Fire(moved(at, key, &targets::sensible(view, &draft)), None)
+        }
+    };
+    if quote(view, &changed).is_ok() { changed } else { order.clone() }
+}
+
+/// On a site these keys act at once.
+fn site_order(key: Key) -> Option<Command> {
+    let key =
+        if let Key::Char(letter) = key { Key::Char(letter.to_ascii_lowercase()) } else { key };
+    Some(match key {
+        Key::Up | Key::Char('w' | 'k') => Command::Step(Direction::Up),
+        Key::Down | Key::Char('s' | 'j') => Command::Step(Direction::Down),
+        Key::Left | Key::Char('a' | 'h') => Command::Step(Direction::Left),
+        Key::Right | Key::Char('d' | 'l') => Command::Step(Direction::Right),
+        Key::Backspace | Key::Char('u' | 'z') => Command::Undo,
+        Key::Char('r') => Command::Restart,
+        _ => return None,
+    })
+}

@@ -1,0 +1,286 @@
+//! Where orders are put together: typed whole, asked for part by part, picked or clicked.
+//!
+//! Every way of choosing ends as a line of text for the one parser, so the prompt can always show
+//! what Enter would do.
+
+mod console;
+mod keys;
+mod lists;
+mod prompt;
+mod targets;
+
+pub use console::Console;
+use lists::List;
+
+use super::deck::{Focus, Pane, Spot};
+use super::input::Entry;
+use super::paint::Menu;
+use crate::model::{Command, Coord, Refusal};
+use crate::rules::{Stage, View, quote};
+use crate::words::{Argument, Draft, LONGEST_LINE, Line, Verb, draft, needs_confirming, parse};
+
+const LONGEST_HISTORY: usize = 200;
+
+enum Mode {
+    Free,
+    /// Waiting for a quadrant or a sector.
+    Asking {
+        draft: Draft,
+        pick: Coord,
+    },
+    Confirming(Command),
+    Listing(List, Menu),
+}
+
+/// What the bridge is to do about an input.
+pub enum Wish {
+    Nothing,
+    Give(Command),
+    /// Help, options or a quote, as it was typed and as it was read.
+    Ask(String, Line),
+    Refuse(String, Refusal),
+}
+
+pub struct Helm {
+    entry: Entry,
+    mode: Mode,
+    /// What the map pane shows while no order is under way.
+    pub pane: Pane,
+    /// The cursor for looking around, and whether the arrows put it there.
+    look: Option<(Spot, bool)>,
+    history: Vec<String>,
+    /// How far back in the history the entry is.
+    recalled: usize,
+    /// Stays in the prompt until the next key.
+    remark: Option<(String, bool)>,
+}
+
+impl Helm {
+    pub fn new(view: View, pane: Pane) -> Self {
+        let (entry, history) = (Entry::new(LONGEST_LINE), Vec::new());
+        let mut helm =
+            Self { entry, mode: Mode::Free, pane, look: None, history, recalled: 0, remark: None };
+        helm.rest(view);
+        helm
+    }
+
+    /// Drops whatever order was under way.
+    fn rest(&mut self, view: View) {
+        self.look = None;
+        self.mode = match view.stage() {
+            Stage::Encounter => Mode::Listing(List::Choices, Menu::default()),
+            _ => Mode::Free,
+        };
+    }
+
+    /// Moves on from an order that was carried out.
+    pub fn follow(&mut self, order: &Command, view: View) {
+        let stays_open = matches!(order, Command::Buy(_) | Command::Sell(_) | Command::Make(_));
+        if !(stays_open && matches!(self.mode, Mode::Listing(List::Shop | List::Cargo, _))) {
+            self.rest(view);
+        }
+        self.pane = match order {
+            Command::LongScan | Command::Probe(_) => Pane::Chart,
+            Command::Next | Command::Retry | Command::Mission => Pane::Briefing,
+            Command::Shields(_) | Command::Hint if self.pane == Pane::Chart => Pane::Chart,
+            _ => Pane::Quadrant,
+        };
+        match order {
+            Command::Shop => self.mode = Mode::Listing(List::Shop, Menu::default()),
+            Command::Cargo if view.cargo().next().is_some() && view.stage() == Stage::Space => {
+                self.mode = Mode::Listing(List::Cargo, Menu::default());
+            }
+            Command::Hint | Command::Step(_) | Command::Undo => return,
+            _ => {}
+        }
+        self.remember(order.to_string());
+    }
+
+    fn remember(&mut self, line: String) {
+        if self.history.last() != Some(&line) {
+            self.history.push(line);
+            self.history.drain(..self.history.len().saturating_sub(LONGEST_HISTORY));
+        }
+    }
+
+    /// Puts a hint's order in the entry line.
+    pub fn suggest(&mut self, order: &Command) {
+        self.entry.set(&order.to_string());
+    }
+
+    pub fn complain(&mut self, complaint: String) {
+        self.remark = Some((complaint, true));
+    }
+
+    pub fn say(&mut self, remark: String) {
+        self.remark = Some((remark, false));
+    }
+
+    /// What Enter would submit, and whether that answers the question being asked.
+    fn line(&self, view: View) -> (String, bool) {
+        let typed = self.entry.text().trim().trim_start_matches(':');
+        let is_numeric = typed.starts_with(|first: char| !first.is_alphabetic() && first != '?');
+        let answer = match &self.mode {
+            Mode::Asking { draft, pick } => {
+                let so_far = draft
+                    .numbers
+                    .iter()
+                    .fold(draft.form.key().to_owned(), |line, it| format!("{line} {it}"));
+                match typed {
+                    "" => Some(format!("{so_far} {} {}", pick.x(), pick.y())),
+                    _ => is_numeric.then(|| format!("{so_far} {typed}")),
+                }
+            }
+            Mode::Confirming(order) if typed.is_empty() => Some(order.to_string()),
+            Mode::Confirming(Command::Fire(at, _)) if is_numeric => {
+                Some(format!("{} {typed}", Command::Fire(*at, None)))
+            }
+            Mode::Listing(list, menu) => list.line(view, menu.selected, typed),
+            Mode::Confirming(_) | Mode::Free => None,
+        };
+        answer.map_or((typed.to_owned(), false), |line| (line, true))
+    }
+
+    /// Enter, or the Execute button.
+    pub fn execute(&mut self, view: View) -> Wish {
+        let (line, is_answer) = self.line(view);
+        let typed = self.entry.take();
+        self.recalled = 0;
+        match &self.mode {
+            Mode::Confirming(order) => {
+                let is_dire = quote(view, order).is_ok_and(|quote| quote.warning.is_some());
+                match typed.trim().to_lowercase().as_str() {
+                    "n" | "no" => self.cancel(view),
+                    // A habit of pressing Enter must not lose the game.
+                    "" if is_dire => self.cancel(view),
+                    "" => Wish::Give(order.clone()),
+                    _ => self.submit(view, line, false),
+                }
+            }
+            Mode::Asking { .. } => self.submit(view, line, is_answer),
+            _ if line.is_empty() => self.enter_alone(view),
+            _ => self.submit(view, line, false),
+        }
+    }
+
+    fn cancel(&mut self, view: View) -> Wish {
+        self.rest(view);
+        self.say("Cancelled. Nothing was spent.".into());
+        Wish::Nothing
+    }
+
+    fn enter_alone(&mut self, view: View) -> Wish {
+        match (view.stage(), self.look) {
+            (Stage::ChapterWon, _) => return Wish::Give(Command::Next),
+            (Stage::ChapterLost, _) => return Wish::Give(Command::Retry),
+            (Stage::Site, _) => self.entry.set(":"),
+            (_, Some((spot, true))) => return self.act_on(view, spot),
+            _ => self.pane = Pane::Quadrant,
+        }
+        Wish::Nothing
+    }
+
+    /// Begins the order that suits a sector or a quadrant.
+    fn act_on(&mut self, view: View, spot: Spot) -> Wish {
+        match targets::suited_line(view, spot) {
+            Some(line) => self.submit(view, line, true),
+            None => {
+                (self.pane, self.look) = (Pane::Quadrant, None);
+                Wish::Nothing
+            }
+        }
+    }
+
+    /// An order that was picked rather than typed whole has its cost confirmed.
+    fn submit(&mut self, view: View, line: String, was_picked: bool) -> Wish {
+        let checked = parse(&line).and_then(|read| match &read {
+            Line::Order(order) => quote(view, order).map(|quote| (Some(quote), read.clone())),
+            Line::Unfinished(draft) => draft.obstacle(view).map_or(Ok((None, read.clone())), Err),
+            _ => Ok((None, read)),
+        });
+        match checked {
+            Err(refusal) => {
+                if !was_picked && !matches!(self.mode, Mode::Listing(..)) {
+                    self.rest(view);
+                    self.remember(line.clone());
+                }
+                return Wish::Refuse(line, refusal);
+            }
+            Ok((Some(quote), Line::Order(order))) => {
+                let is_costly = quote.energy > 0 || quote.turns > 0;
+                if !(needs_confirming(&order, &quote) || (was_picked && is_costly)) {
+                    return Wish::Give(order);
+                }
+                self.mode = Mode::Confirming(order);
+            }
+            Ok((_, Line::Unfinished(draft))) => return self.ask(view, line, draft),
+            Ok((_, Line::Blank)) => {}
+            Ok((_, read)) => {
+                self.rest(view);
+                return Wish::Ask(line, read);
+            }
+        }
+        Wish::Nothing
+    }
+
+    fn ask(&mut self, view: View, line: String, mut draft: Draft) -> Wish {
+        let list = match draft.form.verb {
+            Verb::Shields => List::Shields,
+            Verb::Buy | Verb::Sell => List::Shop,
+            Verb::Choose => List::Choices,
+            Verb::Make if view.cargo().next().is_some() => List::Cargo,
+            Verb::Make => {
+                return Wish::Refuse(line, Refusal::Unreadable("The hold is empty.".into()));
+            }
+            _ => {
+                // Half a pair stays in the entry, to be finished.
+                if let Some(half) = draft.numbers.pop_if(|_| line_has_half_a_pair(&line)) {
+                    self.entry.set(&format!("{half} "));
+                }
+                let pick = targets::sensible(view, &draft)
+                    .first()
+                    .copied()
+                    .unwrap_or(view.ship.place.sector);
+                self.mode = Mode::Asking { draft, pick };
+                return Wish::Nothing;
+            }
+        };
+        self.mode = Mode::Listing(list, Menu::at(list.first_pick(view)));
+        Wish::Nothing
+    }
+
+    /// What the maps should show for the order as it stands.
+    pub fn focus(&self, view: View) -> Focus {
+        let resting =
+            Focus { pane: self.pane, cursor: self.look.map(|(spot, _)| spot), shows_threat: false };
+        if matches!(self.mode, Mode::Listing(..)) {
+            return Focus { pane: Pane::Blank, ..Focus::default() };
+        }
+        let line = self.line(view).0;
+        let Some(draft) = draft(&line).filter(|_| view.stage() == Stage::Space) else {
+            return resting;
+        };
+        let awaits_quadrant = matches!(&self.mode, Mode::Asking { draft, .. } if draft.awaited() == Some(Argument::Quadrant));
+        let on_map = |pane, sector: Option<Coord>, shows_threat| Focus {
+            pane,
+            cursor: sector.map(Spot::Sector),
+            shows_threat,
+        };
+        match (draft.form.verb, draft.coord(0)) {
+            (Verb::Jump, Some(to)) if !awaits_quadrant || draft.numbers.len() > 2 => {
+                on_map(Pane::Destination(to), draft.coord(1), true)
+            }
+            (Verb::Jump | Verb::Probe, at) if at.is_some() || awaits_quadrant => {
+                Focus { pane: Pane::Chart, cursor: at.map(Spot::Quadrant), shows_threat: false }
+            }
+            (Verb::Thrust, at @ Some(_)) => on_map(Pane::Quadrant, at, true),
+            (Verb::Fire | Verb::Planet, at @ Some(_)) => on_map(Pane::Quadrant, at, false),
+            _ if matches!(self.mode, Mode::Free) => resting,
+            _ => Focus::default(),
+        }
+    }
+}
+
+fn line_has_half_a_pair(line: &str) -> bool {
+    draft(line).is_some_and(|draft| draft.numbers.len() % 2 == 1)
+}

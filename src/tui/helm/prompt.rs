@@ -1,0 +1,163 @@
+//! The words around the entry line: what can be entered now, and what Enter would do.
+
+use super::lists::List;
+use super::{Helm, Mode};
+use crate::content::Rgb;
+use crate::model::{Command, Coord, Place};
+use crate::rules::{Stage, View, quote};
+use crate::tui::deck::{Pane, Spot};
+use crate::tui::paint::colours;
+use crate::words::{Argument, Draft, Line, Preview, Verb, draft, parse, report};
+
+pub struct Prompt {
+    /// Two short paragraphs, or one longer.
+    pub lines: Vec<(String, Rgb)>,
+    /// Before the entry.
+    pub question: String,
+    /// After it.
+    pub keys: &'static str,
+}
+
+fn plain(lines: impl IntoIterator<Item = impl Into<String>>) -> Vec<(String, Rgb)> {
+    lines.into_iter().map(|line| (line.into(), colours::TEXT)).collect()
+}
+
+impl Helm {
+    pub fn prompt(&self, view: View) -> Prompt {
+        let (question, keys) = self.question(view);
+        let lines = match &self.remark {
+            _ if self.entry.has_overflowed => {
+                vec![(
+                    "That is too long, and was cut off at 1,000 characters. Esc clears it.".into(),
+                    colours::RED,
+                )]
+            }
+            Some((remark, is_complaint)) => {
+                vec![(remark.clone(), if *is_complaint { colours::RED } else { colours::GOLD })]
+            }
+            None => self.about_line(view).unwrap_or_else(|| self.at_rest(view)),
+        };
+        Prompt { lines, question, keys }
+    }
+
+    fn question(&self, view: View) -> (String, &'static str) {
+        match &self.mode {
+            Mode::Asking { draft, .. } => {
+                let noun =
+                    if draft.awaited() == Some(Argument::Quadrant) { "quadrant" } else { "sector" };
+                (format!("{}: {noun} X Y", draft.form.label), "type, arrows, Tab · Esc")
+            }
+            Mode::Confirming(order)
+                if quote(view, order).is_ok_and(|quote| quote.warning.is_some()) =>
+            {
+                ("Really?".into(), "y does it anyway · Enter or Esc backs out")
+            }
+            Mode::Confirming(Command::Fire(..)) => {
+                ("Confirm, or energy".into(), "Enter fires · arrows, Tab · Esc")
+            }
+            Mode::Confirming(_) => ("Confirm?".into(), "Enter confirms · Esc backs out"),
+            Mode::Listing(List::Choices, _) => {
+                (List::Choices.question().into(), "a number, or arrows and Enter")
+            }
+            Mode::Listing(list, _) => (list.question().into(), "arrows and Enter, or type · Esc"),
+            Mode::Free => ("Command".into(), ""),
+        }
+    }
+
+    /// `None` until there is a command to speak of.
+    fn about_line(&self, view: View) -> Option<Vec<(String, Rgb)>> {
+        let line = self.line(view).0;
+        let selected = match &self.mode {
+            Mode::Listing(list, menu) if self.entry.is_empty() => {
+                list.entries(view).into_iter().nth(menu.selected)
+            }
+            _ => None,
+        };
+        let about = selected.map(|listed| listed.about).filter(|about| !about.is_empty());
+        let order = match parse(&line) {
+            Ok(Line::Order(Command::God(_) | Command::UnlockTools) | Line::Blank) => return None,
+            Ok(Line::Order(order) | Line::Quote(order)) => order,
+            Ok(Line::Unfinished(draft)) => return Some(plain(about_draft(view, &draft))),
+            Ok(Line::Help(_)) => {
+                return Some(plain(["Help: all of it, or on a command or topic, as in: h j"]));
+            }
+            Ok(Line::Options(_)) => return Some(plain(["Options: audio, scrolling and more."])),
+            Err(refusal) => {
+                let word = line.split(|letter: char| !letter.is_alphabetic()).next()?;
+                return draft(word).map(|_| plain([refusal.to_string()]));
+            }
+        };
+        let preview = match quote(view, &order) {
+            Ok(quote) => Preview::of(view, &order, &quote),
+            Err(refusal) => return Some(plain(about.into_iter().chain([refusal.to_string()]))),
+        };
+        let mut lines = match (&order, about) {
+            (Command::Choose(_), Some(about)) => plain([about]),
+            (_, Some(about)) => plain([about, preview.deed]),
+            (_, None) => plain([preview.deed, preview.outlook]),
+        };
+        if let Some(warning) = preview.warning {
+            lines.truncate(1);
+            lines.push((warning.into(), colours::RED));
+        }
+        Some(lines)
+    }
+
+    fn at_rest(&self, view: View) -> Vec<(String, Rgb)> {
+        let lesson = view.lesson().map(|index| view.rules.lessons[index].say.clone());
+        match (view.stage(), self.look, lesson) {
+            (Stage::ChapterWon, ..) => plain(["Press Enter for the next chapter."]),
+            (Stage::ChapterLost, ..) => {
+                plain(["Press Enter to try the chapter again, or q to leave."])
+            }
+            (Stage::Over, ..) => plain([report::cause(view)]),
+            (Stage::Encounter, ..) => plain(["Pick a choice, or enter leave to beam up."]),
+            (Stage::Site, ..) => plain([
+                report::site_goal(view),
+                "Arrows, WASD or hjkl walk; u undoes, r restarts. Type :leave or :hint.".into(),
+            ]),
+            (_, Some((Spot::Sector(at), _)), _) => plain([report::describe(view, view.here(), at)]),
+            (_, Some((Spot::Quadrant(at), _)), _) => plain(about_quadrant(view, at)),
+            _ if self.pane == Pane::Briefing => {
+                plain(["Press Enter for the map, or give an order."])
+            }
+            (.., Some(lesson)) => vec![(lesson, colours::GOLD)],
+            _ => plain([
+                "Enter a command's key to be asked for the rest, or a whole order: j 2 3 0 5",
+                match self.pane {
+                    Pane::Chart => {
+                        "Tab and Left, Right look around the chart. Esc returns to the quadrant."
+                    }
+                    _ => {
+                        "Tab and Left, Right look around. Up recalls an order. Unsure? Enter hint."
+                    }
+                },
+            ]),
+        }
+    }
+}
+
+fn about_quadrant(view: View, at: Coord) -> [String; 2] {
+    let (from, specs) = (view.ship.place, &view.ship.specs);
+    let holds = view.survey(at).map_or("uncharted".into(), |survey| report::contents(view, survey));
+    let to = Place { quadrant: at, ..from };
+    let home = view
+        .nearest_berth(to)
+        .map_or("No station is known.".into(), |(_, cost)| format!("Return to a station: {cost}."));
+    let cost = match at == from.quadrant {
+        true => "We are here.".into(),
+        false => format!(
+            "A jump costs from {} energy. {home}",
+            specs.jump(from, to, view.ship.shields > 0)
+        ),
+    };
+    [format!("Quadrant {at}: {holds}."), cost]
+}
+
+fn about_draft(view: View, draft: &Draft) -> Vec<String> {
+    match (draft.obstacle(view), draft.form.verb, draft.coord(0)) {
+        (Some(refusal), ..) => vec![refusal.to_string()],
+        (_, Verb::Jump, Some(at)) => about_quadrant(view, at).into(),
+        _ => vec![draft.refusal().to_string(), "Or press Enter now, and be asked.".into()],
+    }
+}

@@ -1,0 +1,244 @@
+//! Pixels, two to a character cell. Where the terminal cannot show them, sprites become their
+//! glyph figures and sparks become characters, so each picture is drawn by one piece of code.
+
+use ratatui::layout::Rect;
+
+use super::colours::{self, mix};
+use super::{Surface, width_of};
+use crate::content::{Picture, Rgb, Sprite};
+use crate::tui::theme::{Depth, Theme};
+
+/// In pixels from the canvas's top left corner.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Point {
+    pub fn toward(self, goal: Self, share: f32) -> Self {
+        Self { x: self.x + (goal.x - self.x) * share, y: self.y + (goal.y - self.y) * share }
+    }
+
+    /// `turns` of a full circle round from the right.
+    pub fn around(self, turns: f32, radius: f32) -> Self {
+        let (sine, cosine) = (turns * std::f32::consts::TAU).sin_cos();
+        Self { x: self.x + cosine * radius, y: self.y + sine * radius }
+    }
+
+    pub fn distance(self, other: Self) -> f32 {
+        (self.x - other.x).hypot(self.y - other.y)
+    }
+}
+
+/// From 0 to 1, the same for the same numbers. Scenery never touches the game's dice.
+pub fn noise(seed: u32, x: i32, y: i32) -> f32 {
+    let mut bits = seed.wrapping_mul(0x9E37_79B9)
+        ^ (x as u32).wrapping_mul(0x85EB_CA6B)
+        ^ (y as u32).wrapping_mul(0xC2B2_AE35);
+    bits = (bits ^ bits >> 15).wrapping_mul(0x2C1B_3C6D);
+    bits = (bits ^ bits >> 12).wrapping_mul(0x297A_2D39);
+    (bits >> 8) as f32 / (1 << 24) as f32
+}
+
+fn cloud(seed: u32, x: f32, y: f32) -> f32 {
+    let (left, top) = (x as i32, y as i32);
+    let ease = |along: f32| along * along * (3.0 - 2.0 * along);
+    let (across, down) = (ease(x - left as f32), ease(y - top as f32));
+    let row = |y: i32| noise(seed, left, y) * (1.0 - across) + noise(seed, left + 1, y) * across;
+    row(top) * (1.0 - down) + row(top + 1) * down
+}
+
+pub struct Canvas {
+    area: Rect,
+    theme: Theme,
+    pub has_pixels: bool,
+    pixels: Vec<Rgb>,
+    /// Written over the pixels, as column, row, character and colour.
+    letters: Vec<(i32, i32, char, Rgb)>,
+}
+
+impl Canvas {
+    pub fn new(area: Rect, theme: Theme, has_room: bool) -> Self {
+        let pixels = vec![colours::SPACE; area.area() as usize * 2];
+        Self {
+            area,
+            theme,
+            has_pixels: has_room && theme.has_pixels(),
+            pixels,
+            letters: Vec::new(),
+        }
+    }
+
+    pub fn size(&self) -> Point {
+        Point { x: self.area.width.into(), y: f32::from(self.area.height) * 2.0 }
+    }
+
+    /// The middle of some cells of the screen.
+    pub fn middle_of(&self, cells: Rect) -> Point {
+        let (left, top) = self.corner_of(cells);
+        Point {
+            x: left as f32 + f32::from(cells.width) / 2.0,
+            y: top as f32 + f32::from(cells.height),
+        }
+    }
+
+    fn corner_of(&self, cells: Rect) -> (i32, i32) {
+        (
+            i32::from(cells.x) - i32::from(self.area.x),
+            2 * (i32::from(cells.y) - i32::from(self.area.y)),
+        )
+    }
+
+    fn pixel(&mut self, x: i32, y: i32) -> Option<&mut Rgb> {
+        let width = i32::from(self.area.width);
+        (0..width).contains(&x).then_some(())?;
+        self.pixels.get_mut(usize::try_from(y * width + x).ok()?)
+    }
+
+    pub fn blend(&mut self, x: i32, y: i32, colour: Rgb, share: f32) {
+        if let Some(pixel) = self.pixel(x, y) {
+            *pixel = mix(*pixel, colour, share);
+        }
+    }
+
+    pub fn tint(&mut self, cells: Rect, colour: Rgb, share: f32) {
+        let (left, top) = self.corner_of(cells);
+        for y in top..top + 2 * i32::from(cells.height) {
+            (left..left + i32::from(cells.width)).for_each(|x| self.blend(x, y, colour, share));
+        }
+    }
+
+    pub fn wash(&mut self, colour: Rgb, share: f32) {
+        self.tint(self.area, colour, share);
+    }
+
+    /// A nebula in a few flat shades, which keeps the bytes down, and far stars.
+    pub fn starfield(&mut self, seed: u32, glow: Rgb) {
+        if !self.has_pixels {
+            return;
+        }
+        let (width, height) = (i32::from(self.area.width), 2 * i32::from(self.area.height));
+        let scale = 3.0 / width.max(1) as f32;
+        for (x, y) in (0..height / 2).flat_map(|row| (0..width).map(move |x| (x, 2 * row))) {
+            if self.theme.depth == Depth::True {
+                let (across, down) = (x as f32 * scale, y as f32 * scale);
+                let thickness = 0.7 * cloud(seed, across, down)
+                    + 0.3 * cloud(seed + 1, across * 3.0, down * 3.0);
+                let shade = ((thickness - 0.42) * 16.0).max(0.0).floor() * 0.016;
+                (y..y + 2).for_each(|y| self.blend(x, y, glow, shade));
+            }
+            let rarity = noise(seed + 2, x, y);
+            if rarity > 0.982 {
+                let brightness = 0.22 + (rarity - 0.982) * 22.0;
+                self.letters.push((x, y / 2, '·', mix(colours::SPACE, colours::TEXT, brightness)));
+            }
+        }
+    }
+
+    /// A soft round light.
+    pub fn glow(&mut self, centre: Point, radius: f32, colour: Rgb, strength: f32) {
+        if !self.has_pixels || self.theme.depth < Depth::Indexed {
+            return;
+        }
+        for y in (centre.y - radius) as i32..=(centre.y + radius) as i32 {
+            for x in (centre.x - radius) as i32..=(centre.x + radius) as i32 {
+                let away = centre.distance(Point { x: x as f32 + 0.5, y: y as f32 + 0.5 }) / radius;
+                self.blend(x, y, colour, strength * (1.0 - away));
+            }
+        }
+    }
+
+    pub fn spark(&mut self, at: Point, letter: char, colour: Rgb, strength: f32) {
+        let (x, y) = (at.x.floor() as i32, at.y.floor() as i32);
+        if self.has_pixels {
+            self.blend(x, y, colour, strength);
+        } else if strength > 0.25 {
+            self.letters.push((
+                x,
+                y.div_euclid(2),
+                letter,
+                mix(colours::SPACE, colour, strength + 0.3),
+            ));
+        }
+    }
+
+    pub fn line(&mut self, from: Point, to: Point, letter: char, colour: Rgb, strength: f32) {
+        let steps = (from.x - to.x).abs().max((from.y - to.y).abs()).ceil().max(1.0);
+        for step in 0..=steps as i32 {
+            self.spark(from.toward(to, step as f32 / steps), letter, colour, strength);
+        }
+    }
+
+    pub fn ring(&mut self, centre: Point, radius: f32, letter: char, colour: Rgb, strength: f32) {
+        let steps = (radius * 6.5).max(4.0) as i32;
+        for step in 0..steps {
+            self.spark(centre.around(step as f32 / steps as f32, radius), letter, colour, strength);
+        }
+    }
+
+    /// Centred, on the row that holds `centre`.
+    pub fn label(&mut self, centre: Point, text: &str, colour: Rgb) {
+        let left = (centre.x - f32::from(width_of(text)) / 2.0).floor() as i32;
+        let row = ((centre.y - 0.5) / 2.0).floor() as i32;
+        self.letters.extend((left..).zip(text.chars()).map(|(x, letter)| (x, row, letter, colour)));
+    }
+
+    /// Each of the picture's pixels becomes `scale` by `scale`, and keeps `brightness` of its colour.
+    pub fn picture(&mut self, centre: Point, picture: &Picture, scale: usize, brightness: f32) {
+        let (width, height) = (picture.width * scale, picture.height * scale);
+        let left = (centre.x - width as f32 / 2.0).floor() as i32;
+        let top = (centre.y - height as f32 / 2.0).floor() as i32;
+        for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
+            if let Some(colour) = picture.pixels[y / scale * picture.width + x / scale] {
+                let colour = mix(colours::SPACE, colour, brightness);
+                self.blend(left + x as i32, top + y as i32, colour, 1.0);
+            }
+        }
+    }
+
+    /// The largest picture that fits in `room`, or else the glyph figure.
+    pub fn sprite(&mut self, centre: Point, sprite: &Sprite, room: Point, brightness: f32) {
+        let scale = |picture: &Picture| {
+            (room.x as usize / picture.width).min(room.y as usize / picture.height)
+        };
+        let fitting = sprite.pictures.iter().rfind(|picture| scale(picture) > 0);
+        match fitting.filter(|_| self.has_pixels) {
+            // Small pictures are enlarged only with the large ones, so that sizes stay in proportion.
+            Some(picture) => {
+                let most = (room.x.min(room.y) as usize / 16).max(1);
+                self.picture(centre, picture, scale(picture).min(most), brightness);
+            }
+            None => {
+                let figure = if self.theme.is_ascii { &sprite.ascii } else { &sprite.glyph };
+                self.label(centre, figure, mix(colours::SPACE, sprite.colour, brightness.max(0.6)));
+            }
+        }
+    }
+
+    pub fn paint_on(self, surface: &mut Surface) {
+        let (area, width) = (self.area, usize::from(self.area.width).max(1));
+        for (y, pair) in (area.y..).zip(self.pixels.chunks(2 * width)) {
+            for (x, (&top, &bottom)) in (area.x..).zip(pair.iter().zip(&pair[width..])) {
+                if let Some(cell) = surface.buffer.cell_mut((x, y)) {
+                    let symbol = if top == bottom || !self.has_pixels { " " } else { "▀" };
+                    cell.set_symbol(symbol).set_fg(top.into()).set_bg(bottom.into());
+                }
+            }
+        }
+        let (columns, rows) = (0..i32::from(area.width), 0..i32::from(area.height));
+        for (x, row, letter, colour) in self.letters {
+            if !(columns.contains(&x) && rows.contains(&row)) {
+                continue;
+            }
+            // Far stars lie behind whatever is bright.
+            let behind =
+                [0, width].map(|down| self.pixels[2 * row as usize * width + down + x as usize]);
+            let is_covered =
+                behind[0] != behind[1] || behind[0].0.max(behind[0].1).max(behind[0].2) > 56;
+            if !(letter == '·' && self.has_pixels && is_covered) {
+                surface.put(i32::from(area.x) + x, i32::from(area.y) + row, letter, colour);
+            }
+        }
+    }
+}

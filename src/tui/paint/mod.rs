@@ -1,0 +1,15 @@
+//! What every screen draws with: text, panels, menus, pixels and sprites.
+
+pub mod art;
+mod canvas;
+pub mod colours;
+mod grid;
+mod menu;
+mod surface;
+mod wrap;
+
+pub use canvas::{Canvas, Point, noise};
+pub use grid::Grid;
+pub use menu::{Item, Menu};
+pub use surface::{Surface, centred, width_of};
+pub use wrap::{shortened, wrap};

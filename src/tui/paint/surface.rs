@@ -1,0 +1,144 @@
+//! The frame being drawn. Whatever falls outside it is left out.
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::Style;
+use ratatui::widgets::{Block, BorderType, Widget};
+use unicode_width::UnicodeWidthStr;
+
+use super::colours::{self, bold};
+use super::{shortened, wrap};
+use crate::content::Rgb;
+use crate::tui::theme::{Depth, Theme};
+
+pub struct Surface {
+    pub buffer: Buffer,
+    pub theme: Theme,
+    pub cursor: Option<Position>,
+    /// Whether the screen on top drew what is here, so that it may redraw just a part.
+    pub holds_last_frame: bool,
+    /// A screen that does so says here which rows it left alone.
+    pub first_changed_row: u16,
+}
+
+pub fn width_of(text: &str) -> u16 {
+    text.width().try_into().unwrap_or(u16::MAX)
+}
+
+/// At most `width` by `height`, in the middle of `area`.
+pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+impl Surface {
+    pub fn new(theme: Theme) -> Self {
+        let buffer = Buffer::default();
+        Self { buffer, theme, cursor: None, holds_last_frame: false, first_changed_row: 0 }
+    }
+
+    pub fn resize(&mut self, size: Size) {
+        self.buffer.resize(Rect::new(0, 0, size.width, size.height));
+        self.holds_last_frame = false;
+    }
+
+    pub fn area(&self) -> Rect {
+        self.buffer.area
+    }
+
+    pub fn clear(&mut self, area: Rect) {
+        self.fill(area, colours::SPACE);
+    }
+
+    pub fn fill(&mut self, area: Rect, colour: Rgb) {
+        let mut blank = Cell::EMPTY;
+        blank.set_fg(colours::TEXT.into()).set_bg(colour.into());
+        for row in area.intersection(self.area()).rows().filter(|row| row.width > 0) {
+            let start = self.buffer.index_of(row.x, row.y);
+            self.buffer.content[start..start + usize::from(row.width)].fill(blank.clone());
+        }
+    }
+
+    /// Writes on the first row of `area`, and gives what is left of that row.
+    pub fn text(&mut self, area: Rect, text: &str, style: impl Into<Style>) -> Rect {
+        let area = area.intersection(self.area());
+        if area.is_empty() {
+            return Rect { width: 0, ..area };
+        }
+        let (x, _) = self.buffer.set_stringn(area.x, area.y, text, area.width.into(), style);
+        Rect::new(x, area.y, area.right() - x, 1)
+    }
+
+    pub fn text_centred(&mut self, area: Rect, text: &str, style: impl Into<Style>) {
+        self.text(
+            centred(Rect { height: area.height.min(1), ..area }, width_of(text), 1),
+            text,
+            style,
+        );
+    }
+
+    /// Writes against the right edge, and gives what is left of the row.
+    pub fn text_right(&mut self, area: Rect, text: &str, style: impl Into<Style>) -> Rect {
+        let width = width_of(text).min(area.width);
+        self.text(Rect { x: area.right() - width, width, ..area }, text, style);
+        Rect { width: area.width - width, ..area }
+    }
+
+    /// Writes wrapped text, and gives the rows below it.
+    pub fn prose(&mut self, area: Rect, text: &str, style: impl Into<Style>) -> Rect {
+        let (style, lines) = (style.into(), wrap(text, area.width));
+        for (row, line) in area.rows().zip(&lines) {
+            self.text(row, line, style);
+        }
+        let used = area.height.min(lines.len().try_into().unwrap_or(u16::MAX));
+        Rect { y: area.y + used, height: area.height - used, ..area }
+    }
+
+    pub fn put(&mut self, x: i32, y: i32, letter: char, colour: Rgb) {
+        let at = u16::try_from(x).ok().zip(u16::try_from(y).ok());
+        if let Some(cell) = at.and_then(|at| self.buffer.cell_mut(at)) {
+            cell.set_char(letter).set_fg(colour.into());
+        }
+    }
+
+    /// An empty bordered panel; gives its inside.
+    pub fn panel(&mut self, area: Rect, title: &str, border: Rgb) -> Rect {
+        let area = area.intersection(self.area());
+        self.clear(area);
+        let block = Block::bordered().border_type(BorderType::Rounded).border_style(border);
+        let inside = block.inner(area);
+        block.render(area, &mut self.buffer);
+        if !title.is_empty() {
+            let title = format!(" {} ", shortened(title, area.width.saturating_sub(6)));
+            self.text(Rect { x: area.x + 2, ..area }, &title, bold(colours::CYAN));
+        }
+        inside
+    }
+
+    /// A note on a panel's lower border.
+    pub fn footnote(&mut self, panel: Rect, note: &str) {
+        let row = Rect::new(
+            panel.x + 2,
+            panel.bottom().saturating_sub(1),
+            panel.width.saturating_sub(4),
+            1,
+        );
+        self.text_right(row, &format!(" {note} "), colours::DIM);
+    }
+
+    /// A bar that is never empty while anything is left, nor full while anything is missing.
+    pub fn gauge(&mut self, area: Rect, value: i32, most: i32, colour: Rgb) {
+        let (width, value, most) =
+            (i64::from(area.width), i64::from(value), i64::from(most.max(1)));
+        let filled = (value * width / most).max(i64::from(value > 0));
+        let is_rich = self.theme.depth > Depth::Sixteen && !self.theme.is_ascii;
+        for (step, x) in (0..).zip(area.left()..area.right()) {
+            let (letter, colour) = match step < filled {
+                true => ('■', colour),
+                false if is_rich => ('■', colours::mix(colours::SPACE, colour, 0.16)),
+                false => ('·', colours::FAINT),
+            };
+            self.put(x.into(), area.y.into(), letter, colour);
+        }
+    }
+}

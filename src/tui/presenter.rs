@@ -1,0 +1,204 @@
+//! Turning a drawn surface into the fewest bytes that bring the terminal up to date.
+//!
+//! ratatui's own backend resets the colours and moves the cursor around every change, which costs
+//! several hundred bytes for a keystroke. This one remembers the pen between frames.
+
+use std::fmt::Write;
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Color, Modifier};
+use unicode_width::UnicodeWidthStr;
+
+use super::paint::{Surface, colours};
+use super::theme::{self, Depth, Theme};
+use crate::content::Rgb;
+
+/// Reprinting this many unchanged cells is shorter than moving past them.
+const SHORT_GAP: u16 = 5;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Ink {
+    #[default]
+    Default,
+    Sixteen(u8),
+    Indexed(u8),
+    True(Rgb),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Pen {
+    front: Ink,
+    back: Ink,
+    is_bold: bool,
+    is_reversed: bool,
+}
+
+pub struct Presenter {
+    theme: Theme,
+    shown: Buffer,
+    pen: Pen,
+    /// Where the terminal will print next, if that is certain.
+    at: Option<Position>,
+    shows_cursor: bool,
+    bytes: String,
+}
+
+impl Presenter {
+    pub fn new(theme: Theme) -> Self {
+        let (shown, pen, bytes) = (Buffer::default(), Pen::default(), String::new());
+        Self { theme, shown, pen, at: None, shows_cursor: true, bytes }
+    }
+
+    /// The next frame is sent whole.
+    pub fn forget(&mut self) {
+        self.shown.resize(Rect::ZERO);
+    }
+
+    pub fn changes(&mut self, surface: &Surface) -> &str {
+        let area = surface.buffer.area;
+        self.bytes.clear();
+        if self.shown.area != area {
+            // No cell is ever empty, so every one now differs.
+            self.shown = Buffer::filled(area, Cell::new(""));
+            (self.pen, self.at, self.shows_cursor) = (Pen::default(), None, false);
+            self.bytes.push_str("\x1b[0m\x1b[?25l\x1b[2J");
+        }
+        let rows = surface.buffer.content.chunks(usize::from(area.width).max(1));
+        for (y, row) in (0..).zip(rows).skip(surface.first_changed_row.into()) {
+            self.update_row(y, row);
+        }
+        // After a large change the cursor would be seen darting about.
+        if self.shows_cursor && (surface.cursor.is_none() || self.bytes.len() > 400) {
+            self.bytes.insert_str(0, "\x1b[?25l");
+            self.shows_cursor = false;
+        }
+        if let Some(cursor) = surface.cursor {
+            self.move_to(cursor);
+            if !std::mem::replace(&mut self.shows_cursor, true) {
+                self.bytes.push_str("\x1b[?25h");
+            }
+        }
+        &self.bytes
+    }
+
+    fn update_row(&mut self, y: u16, row: &[Cell]) {
+        let first = usize::from(y) * row.len();
+        // Cells up to here are hidden by a wide character, or were until now.
+        let (mut hidden_to, mut stale_to) = (0, 0);
+        for (x, cell) in row.iter().enumerate() {
+            let old = &mut self.shown.content[first + x];
+            if old == cell && x >= stale_to {
+                continue;
+            }
+            stale_to = stale_to.max(x + width_of(old));
+            old.clone_from(cell);
+            let is_hidden = x < hidden_to || (x > 0 && width_of(&row[x - 1]) > 1);
+            if is_hidden {
+                continue;
+            }
+            hidden_to = x + width_of(cell);
+            let to = Position::new(x as u16, y);
+            if let Some(from) =
+                self.at.filter(|at| at.y == y && at.x < to.x && to.x - at.x <= SHORT_GAP)
+            {
+                let gap = &row[usize::from(from.x)..x];
+                if gap.iter().all(|it| it.symbol().is_ascii() && self.pen_for(it) == self.pen) {
+                    gap.iter().for_each(|it| self.bytes.push_str(it.symbol()));
+                    self.at = Some(to);
+                }
+            }
+            self.print(to, cell, x + 1 == row.len());
+        }
+    }
+
+    fn print(&mut self, at: Position, cell: &Cell, is_last: bool) {
+        self.move_to(at);
+        self.take_up(self.pen_for(cell));
+        let (symbol, width) = (cell.symbol(), width_of(cell));
+        let letter = symbol.chars().next().unwrap_or(' ');
+        if self.theme.is_ascii {
+            self.bytes.extend(std::iter::repeat_n(theme::ascii(letter), width));
+        } else {
+            self.bytes.push_str(symbol);
+        }
+        // Terminals disagree on the width of other scripts, so the cursor is placed anew after them.
+        let is_certain = symbol.len() == letter.len_utf8() && matches!(letter, ' '..='ÿ' | '─'..='▟');
+        self.at = (is_certain && !is_last).then_some(Position::new(at.x + 1, at.y));
+    }
+
+    fn move_to(&mut self, to: Position) {
+        if self.at.replace(to) != Some(to) {
+            let _ = write!(self.bytes, "\x1b[{};{}H", to.y + 1, to.x + 1);
+        }
+    }
+
+    fn pen_for(&self, cell: &Cell) -> Pen {
+        let ink = |colour: Color| match (colour, self.theme.depth) {
+            (Color::Rgb(red, green, blue), depth) => match depth {
+                Depth::True => Ink::True(Rgb(red, green, blue)),
+                Depth::Indexed => Ink::Indexed(theme::indexed(Rgb(red, green, blue))),
+                Depth::Sixteen => Ink::Sixteen(theme::sixteen(Rgb(red, green, blue))),
+                Depth::Mono => Ink::Default,
+            },
+            _ => Ink::Default,
+        };
+        let pen = Pen {
+            front: ink(cell.fg),
+            back: ink(cell.bg),
+            is_bold: cell.modifier.contains(Modifier::BOLD),
+            is_reversed: self.theme.depth == Depth::Mono && cell.bg == colours::SELECTED.into(),
+        };
+        // A blank shows only its background, so the rest of the pen can stay as it is.
+        match cell.symbol() {
+            " " => Pen { front: self.pen.front, is_bold: self.pen.is_bold, ..pen },
+            _ => pen,
+        }
+    }
+
+    fn take_up(&mut self, pen: Pen) {
+        let old = std::mem::replace(&mut self.pen, pen);
+        if old == pen {
+            return;
+        }
+        let out = &mut self.bytes;
+        out.push_str("\x1b[");
+        if pen.is_bold != old.is_bold {
+            out.push_str(if pen.is_bold { "1;" } else { "22;" });
+        }
+        if pen.is_reversed != old.is_reversed {
+            out.push_str(if pen.is_reversed { "7;" } else { "27;" });
+        }
+        for (ink, old, base) in [(pen.front, old.front, 30), (pen.back, old.back, 40)] {
+            match ink {
+                _ if ink == old => {}
+                Ink::Default => push_codes(out, &[base + 9]),
+                Ink::Sixteen(index @ 0..8) => push_codes(out, &[base + index]),
+                Ink::Sixteen(index) => push_codes(out, &[base + 52 + index]),
+                Ink::Indexed(index) => push_codes(out, &[base + 8, 5, index]),
+                Ink::True(Rgb(red, green, blue)) => {
+                    push_codes(out, &[base + 8, 2, red, green, blue])
+                }
+            }
+        }
+        out.pop();
+        out.push('m');
+    }
+}
+
+/// By hand, since formatting them is most of the time that a frame takes.
+fn push_codes(out: &mut String, codes: &[u8]) {
+    for &code in codes {
+        let digits = [code / 100, code / 10 % 10, code % 10];
+        let leading_zeros = usize::from(code < 100) + usize::from(code < 10);
+        out.extend(digits[leading_zeros..].iter().map(|digit| char::from(b'0' + digit)));
+        out.push(';');
+    }
+}
+
+fn width_of(cell: &Cell) -> usize {
+    match cell.symbol() {
+        symbol if symbol.len() <= 1 || symbol == "▀" => 1,
+        symbol => symbol.width().max(1),
+    }
+}

@@ -1,0 +1,100 @@
+//! The starfield and the logo behind the screens before and after a game.
+
+use ratatui::layout::Rect;
+
+use crate::content::Rgb;
+use crate::tui::paint::colours::{self, bold};
+use crate::tui::paint::{Canvas, Point, Surface, art, centred};
+
+pub fn stars(surface: &mut Surface, glow: Rgb) {
+    let mut canvas = Canvas::new(surface.area(), surface.theme, true);
+    surface.clear(surface.area());
+    canvas.starfield(11, glow);
+    canvas.paint_on(surface);
+}
+
+/// Draws the title's scene, and gives a block of this size below it for the words.
+pub fn draw(surface: &mut Surface, width: u16, height: u16) -> Rect {
+    let area = surface.area();
+    let sky_rows = area.height.saturating_sub(height + (area.height - 24) / 6);
+    let sky = Rect { height: sky_rows, ..area };
+    let mut canvas = Canvas::new(area, surface.theme, true);
+    canvas.starfield(11, Rgb(90, 80, 255));
+    let (size, logo) = (canvas.middle_of(sky), art::title("logo"));
+    let (room_x, room_y) = (size.x * 2.0, size.y * 2.0);
+    let fits = |picture: &&crate::content::Picture| {
+        picture.width as f32 <= room_x - 4.0 && picture.height as f32 <= room_y * 0.45
+    };
+    let lettering = logo.pictures.iter().rfind(fits).or(logo.pictures.first());
+    let tall = lettering.map_or(0.0, |picture| picture.height as f32);
+    let spare = room_y - tall;
+    let has_scene = spare >= 16.0 && canvas.has_pixels;
+    let top = if has_scene { (spare / 8.0).floor().max(1.0) } else { (spare / 4.0).round() * 2.0 };
+    if has_scene {
+        let (y, side) = ((top + tall + room_y) / 2.0 + 1.0, spare - top);
+        let (world, hero) = (Point { x: room_x * 0.72, y }, Point { x: room_x * 0.33, y });
+        canvas.glow(world, side * 0.9, colours::ORANGE, 0.2);
+        canvas.sprite(
+            world,
+            &art::title("world"),
+            Point { x: room_x / 2.0, y: side.min(47.0) },
+            1.0,
+        );
+        for (down, length) in [(-0.12, 0.2), (0.0, 0.3), (0.12, 0.16)] {
+            let from = Point { y: y + down * side, ..hero };
+            canvas.line(
+                from,
+                Point { x: from.x - room_x * length, ..from },
+                '-',
+                colours::CYAN,
+                0.25,
+            );
+        }
+        canvas.sprite(
+            hero,
+            &art::title("hero"),
+            Point { x: room_x / 2.5, y: (side * 0.8).min(31.0) },
+            1.0,
+        );
+    }
+    let middle = Point { x: size.x, y: top + tall / 2.0 };
+    if let Some(picture) = lettering.filter(|_| canvas.has_pixels) {
+        canvas.picture(middle, picture, 1, 1.0);
+    }
+    let has_pixels = canvas.has_pixels;
+    surface.clear(area);
+    canvas.paint_on(surface);
+    if let Some(picture) = logo.pictures.first().filter(|_| !has_pixels) {
+        draw_lettering(
+            surface,
+            centred(sky, picture.width as u16, picture.height as u16 / 2),
+            picture,
+        );
+    }
+    let words =
+        centred(Rect { y: sky.bottom(), height: height.min(area.height), ..area }, width, height);
+    if sky.height < 7 {
+        surface.clear(sky);
+        surface.text_centred(
+            centred(sky, sky.width, 1),
+            "G A L A C T I C   C O N Q U E S T",
+            bold(colours::GOLD),
+        );
+    }
+    words
+}
+
+/// The logo without colour: half blocks in one ink, or in ASCII the marks most like them.
+fn draw_lettering(surface: &mut Surface, area: Rect, picture: &crate::content::Picture) {
+    let letters =
+        if surface.theme.is_ascii { [' ', '"', 'o', '8'] } else { [' ', '▀', '▄', '█'] };
+    for (y, pair) in (area.top()..area.bottom()).zip(picture.pixels.chunks_exact(2 * picture.width))
+    {
+        for (x, (top, bottom)) in
+            (area.left()..area.right()).zip(pair.iter().zip(&pair[picture.width..]))
+        {
+            let letter = letters[usize::from(top.is_some()) + 2 * usize::from(bottom.is_some())];
+            surface.put(x.into(), y.into(), letter, top.or(*bottom).unwrap_or(colours::TEXT));
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! The hall of fame, with a way into each game's replay.
+
+use ratatui::layout::{Margin, Rect};
+
+use super::{Replay, backdrop};
+use crate::record;
+use crate::store::{Hall, Score, Sorting};
+use crate::tui::app::{Context, Route, Screen};
+use crate::tui::input::{Input, Key};
+use crate::tui::paint::colours::{self, bold};
+use crate::tui::paint::{Item, Menu, Surface};
+
+pub struct HallScreen {
+    hall: Hall,
+    sorting: Sorting,
+    table: usize,
+    menu: Menu,
+    problem: Option<String>,
+}
+
+impl HallScreen {
+    pub fn new(context: &Context) -> Self {
+        let hall = Hall::load(&context.home);
+        let tables = hall.tables(Sorting::Merit);
+        let table =
+            tables.iter().position(|table| table[0].difficulty == context.options.difficulty);
+        let (table, problem) = (table.unwrap_or(0), hall.notice.clone());
+        Self { hall, sorting: Sorting::Merit, table, menu: Menu::default(), problem }
+    }
+}
+
+impl Screen for HallScreen {
+    fn draw(&mut self, surface: &mut Surface, _: &Context) {
+        let block = backdrop::draw(surface, 100, 16.max(surface.area().height / 2));
+        let inside = surface.panel(block, "Hall of fame", colours::BORDER).inner(Margin::new(1, 0));
+        surface.footnote(block, "Enter replays · Left, Right: tables · s sorts · Esc goes back");
+        let tables = self.hall.tables(self.sorting);
+        let notes = Rect { y: inside.bottom() - 2, height: 2, ..inside };
+        if let Some(problem) = &self.problem {
+            surface.prose(notes, problem, colours::RED);
+        }
+        let Some(table) = tables.get(self.table) else {
+            return surface.text_centred(
+                Rect { y: inside.y + 5, ..inside },
+                "No names yet. Finish a game, and yours is the first.",
+                colours::TEXT,
+            );
+        };
+        let order =
+            if self.sorting == Sorting::Merit { "wins by fewest turns" } else { "by score" };
+        let name = format!("◄ {} ►", table[0].table_name());
+        let room = surface.text(inside, &name, bold(colours::GOLD));
+        surface.text_right(
+            room,
+            &format!("{order} · table {} of {}", self.table + 1, tables.len()),
+            colours::DIM,
+        );
+        surface.text(
+            Rect { x: inside.x + 2, y: inside.y + 2, width: inside.width - 2, ..inside },
+            Score::COLUMNS,
+            colours::DIM,
+        );
+        let items: Vec<Item> =
+            (1..).zip(table).map(|(place, score)| Item::new(score.row(place))).collect();
+        self.menu.draw(
+            surface,
+            Rect { y: inside.y + 3, height: inside.height - 5, ..inside },
+            &items,
+        );
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Route {
+        let tables = self.hall.tables(self.sorting);
+        let (count, table) =
+            (tables.len().max(1), tables.get(self.table).map_or(&[][..], Vec::as_slice));
+        match input {
+            Input::Key(Key::Escape | Key::Char('q')) => return Route::Close,
+            Input::Key(Key::Enter) if table.is_empty() => return Route::Close,
+            Input::Key(Key::Right | Key::Tab) => {
+                (self.table, self.menu) = ((self.table + 1) % count, Menu::default())
+            }
+            Input::Key(Key::Left | Key::BackTab) => {
+                (self.table, self.menu) = ((self.table + count - 1) % count, Menu::default());
+            }
+            Input::Key(Key::Char('s')) => {
+                self.sorting =
+                    if self.sorting == Sorting::Merit { Sorting::Score } else { Sorting::Merit };
+            }
+            _ => match self
+                .menu
+                .handle(&input, table.len())
+                .map(|index| record::open(&table[index].replay))
+            {
+                Some(Ok(opened)) => {
+                    return Route::open(Replay::new(opened.voyage, "Replay", context));
+                }
+                Some(Err(problem)) => self.problem = Some(format!("There is no replay. {problem}")),
+                None => {}
+            },
+        }
+        Route::Stay
+    }
+}

@@ -1,0 +1,63 @@
+//! The pager for Help.txt.
+
+use ratatui::layout::{Margin, Rect};
+
+use crate::tui::app::{Context, Route, Screen};
+use crate::tui::input::{Input, Key};
+use crate::tui::paint::colours::{self, bold};
+use crate::tui::paint::{Surface, centred};
+use crate::words::HELP;
+
+pub struct Help {
+    top: usize,
+    page: usize,
+}
+
+impl Help {
+    pub fn at(heading: &str) -> Self {
+        let top = HELP.lines().position(|line| line.strip_prefix("## ") == Some(heading));
+        Self { top: top.unwrap_or(0), page: 20 }
+    }
+}
+
+impl Screen for Help {
+    fn draw(&mut self, surface: &mut Surface, _: &Context) {
+        let area = surface.area();
+        let panel = centred(area, 84, area.height - (area.height - 24) / 4);
+        let margin = Margin::new(if panel.width > 80 { 2 } else { 0 }, 0);
+        let inside: Rect = surface.panel(panel, "Help", colours::GOLD).inner(margin);
+        self.page = usize::from(inside.height) - 1;
+        for (row, line) in inside.rows().zip(HELP.lines().skip(self.top)) {
+            match line.strip_prefix("## ") {
+                Some(heading) => surface.text(row, heading, bold(colours::CYAN)),
+                None => surface.text(row, line, colours::TEXT),
+            };
+        }
+        let share = ((self.top + self.page + 1) * 100 / HELP.lines().count()).min(100);
+        surface.footnote(panel, &format!("{share}% · Space, PgUp, PgDn, arrows · Esc closes"));
+    }
+
+    fn handle(&mut self, input: Input, _: &mut Context) -> Route {
+        let (page, end) = (self.page as isize, HELP.lines().count().saturating_sub(self.page + 1));
+        let rows = match input {
+            Input::Key(Key::Escape | Key::Enter | Key::Char('q')) | Input::Click(_) => {
+                return Route::Close;
+            }
+            Input::Key(Key::Char(' ')) if self.top >= end => return Route::Close,
+            Input::Key(Key::PageDown | Key::Right | Key::Char(' ')) => page,
+            Input::Key(Key::PageUp | Key::Left | Key::Char('b')) => -page,
+            Input::Key(Key::Down | Key::Char('j')) => 1,
+            Input::Key(Key::Up | Key::Char('k')) => -1,
+            Input::Key(Key::Home) => isize::MIN,
+            Input::Key(Key::End) => isize::MAX,
+            Input::Scroll(notches) => 3 * notches as isize,
+            _ => 0,
+        };
+        self.top = self.top.saturating_add_signed(rows).min(end.max(self.top));
+        Route::Stay
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,17 @@
+//! The screens, from the title to the debrief.
+
+mod backdrop;
+mod bridge;
+mod debrief;
+mod hall;
+mod help;
+mod options;
+mod picker;
+mod replay;
+mod setup;
+mod title;
+
+pub use bridge::Bridge;
+pub use replay::Replay;
+pub use setup::Setup;
+pub use title::Title;

@@ -1,0 +1,62 @@
+//! A list of things to open, with a few lines about the selected one.
+
+use ratatui::layout::{Margin, Rect};
+
+use super::backdrop;
+use crate::tui::app::{Context, Route, Screen};
+use crate::tui::input::{Input, Key};
+use crate::tui::paint::{Item, Menu, Surface, colours};
+
+type Choose = Box<dyn Fn(&mut Context) -> Result<Route, String>>;
+
+pub struct Offered {
+    pub item: Item,
+    pub about: String,
+    /// Opens it, or says why it cannot be.
+    pub choose: Choose,
+}
+
+pub struct Picker {
+    title: &'static str,
+    offers: Vec<Offered>,
+    footer: String,
+    menu: Menu,
+    problem: Option<String>,
+}
+
+impl Picker {
+    pub fn new(title: &'static str, offers: Vec<Offered>, footer: String) -> Self {
+        Self { title, offers, footer, menu: Menu::default(), problem: None }
+    }
+}
+
+impl Screen for Picker {
+    fn draw(&mut self, surface: &mut Surface, _: &Context) {
+        let block = backdrop::draw(surface, 80, 16);
+        let inside = surface.panel(block, self.title, colours::BORDER).inner(Margin::new(1, 0));
+        surface.footnote(block, "Enter opens · Esc goes back");
+        let items: Vec<Item> = self.offers.iter().map(|offer| offer.item.clone()).collect();
+        self.menu.draw(surface, Rect { height: 8, ..inside }, &items);
+        let about = Rect { y: inside.y + 9, height: 4, ..inside };
+        match (&self.problem, self.offers.get(self.menu.selected)) {
+            (Some(problem), _) => surface.prose(about, problem, colours::RED),
+            (None, Some(offer)) => surface.prose(about, &offer.about, colours::VIOLET),
+            (None, None) => about,
+        };
+        surface.text(Rect { y: about.bottom(), ..inside }, &self.footer, colours::DIM);
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Route {
+        if matches!(input, Input::Key(Key::Escape | Key::Char('q')))
+            || (self.offers.is_empty() && input == Input::Key(Key::Enter))
+        {
+            return Route::Close;
+        }
+        self.problem = None;
+        let Some(index) = self.menu.handle(&input, self.offers.len()) else { return Route::Stay };
+        (self.offers[index].choose)(context).unwrap_or_else(|problem| {
+            self.problem = Some(problem);
+            Route::Stay
+        })
+    }
+}

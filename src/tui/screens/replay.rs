@@ -1,0 +1,278 @@
+//! A recorded game on the bridge, with the controls of a tape deck.
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::{Margin, Position, Rect};
+
+use super::Bridge;
+use crate::bot;
+use crate::model::{Command, Event, Turns};
+use crate::record::Voyage;
+use crate::rules::{Game, Stage};
+use crate::session::Session;
+use crate::tui::app::{Context, Route, Screen};
+use crate::tui::deck::{Deck, Focus, Layout, Log, Pane, Scene, draw_encounter};
+use crate::tui::input::{Entry, Input, Key};
+use crate::tui::paint::Surface;
+use crate::tui::paint::colours::{self, bold};
+use crate::words::{Debrief, Tone, narrate, report};
+
+const SPEEDS: [f32; 5] = [0.5, 1.0, 2.0, 4.0, 16.0];
+const REST: Duration = Duration::from_millis(700);
+/// After a jump in time, the log tells this many of the orders before it.
+const ORDERS_RETOLD: usize = 30;
+const CONTROLS: [(&str, &str, Key); 7] = [
+    ("Space", "play/pause", Key::Char(' ')),
+    ("Left", "back", Key::Left),
+    ("Right", "step", Key::Right),
+    ("-", "slower", Key::Char('-')),
+    ("+", "faster", Key::Char('+')),
+    ("c", "take command from here", Key::Char('c')),
+    ("Esc", "close", Key::Escape),
+];
+
+pub struct Replay {
+    voyage: Voyage,
+    title: &'static str,
+    game: Game,
+    /// How many of the orders have been given.
+    position: usize,
+    deck: Deck,
+    pane: Pane,
+    speed: usize,
+    /// When the next order is due; `None` while paused.
+    due: Option<Instant>,
+    turn_entry: Entry,
+    tells_reasons: bool,
+    buttons: Vec<(Rect, Key)>,
+    track: Rect,
+}
+
+impl Replay {
+    pub fn new(voyage: Voyage, title: &'static str, context: &mut Context) -> Self {
+        let mut replay = Self {
+            game: voyage.first_state(),
+            voyage,
+            title,
+            position: 0,
+            deck: Deck::default(),
+            pane: Pane::Quadrant,
+            speed: 1,
+            due: Some(context.now + REST),
+            turn_entry: Entry::new(7),
+            tells_reasons: false,
+            buttons: Vec::new(),
+            track: Rect::ZERO,
+        };
+        replay.deck.log.add(report::briefing(replay.game.view()));
+        replay.deck.log.add(context.notices.drain(..).map(|notice| Tone::Alert.says(notice)));
+        replay
+    }
+
+    /// For a game of the officer's own, who then says why.
+    pub fn with_reasons(self) -> Self {
+        Self { tells_reasons: true, ..self }
+    }
+
+    pub fn starting_at(mut self, position: usize) -> Self {
+        self.seek(|_, given| given >= position);
+        self
+    }
+
+    /// Gives the next order and tells it; `None` at the end.
+    fn advance(&mut self) -> Option<Vec<Event>> {
+        let (order, mut events) = (self.voyage.orders().get(self.position)?, Vec::new());
+        let reason = self.tells_reasons.then(|| bot::advise(self.game.view())).flatten();
+        self.game.give(order, &mut events).ok()?;
+        self.position += 1;
+        self.pane = match order {
+            Command::LongScan | Command::Probe(_) => Pane::Chart,
+            Command::Next | Command::Retry => Pane::Briefing,
+            _ => Pane::Quadrant,
+        };
+        self.deck.log.begin_order(&order.to_string());
+        self.deck.log.add(reason.map(|advice| Tone::Advice.says(advice.why)));
+        self.deck.log.add(narrate(self.game.view(), &events));
+        Some(events)
+    }
+
+    fn step(&mut self, context: &mut Context) -> bool {
+        let before = Scene::here(self.game.view());
+        let events = self.advance();
+        if let Some(events) = &events {
+            self.deck.perform(before, self.game.view(), events, SPEEDS[self.speed], context);
+        }
+        events.is_some()
+    }
+
+    /// Goes to the first point at which `is_there` holds for the turn and the orders given.
+    fn seek(&mut self, is_there: impl Fn(Turns, usize) -> bool) {
+        let replayed = |is_there: &dyn Fn(Turns, usize) -> bool| {
+            let (mut game, mut given) = (self.voyage.first_state(), 0);
+            for order in self.voyage.orders() {
+                if is_there(game.view().turn(), given) || game.give(order, &mut Vec::new()).is_err()
+                {
+                    break;
+                }
+                given += 1;
+            }
+            (game, given)
+        };
+        let goal = replayed(&is_there).1;
+        (self.game, self.position) = replayed(&|_, given| given + ORDERS_RETOLD >= goal);
+        (self.deck.log, self.pane) = (Log::default(), Pane::Quadrant);
+        self.deck.skip();
+        while self.position < goal && self.advance().is_some() {}
+    }
+
+    fn take_command(&mut self, context: &mut Context) -> Route {
+        if self.game.view().stage() == Stage::Over {
+            self.deck.log.add([Tone::Alert.says("The game is over here. Step back first.")]);
+            return Route::Stay;
+        }
+        let mut branch = self.voyage.with_orders(&self.voyage.orders()[..self.position]);
+        branch.header.is_branch = true;
+        context.notices.push("You have command. This branch is unranked.".into());
+        Bridge::open(Session::keeping(branch, &mut context.keeping), context)
+    }
+
+    fn press(&mut self, key: Key, context: &mut Context) -> Route {
+        let (position, turn, was_playing) =
+            (self.position, self.game.view().turn(), self.due.is_some());
+        if !matches!(key, Key::Char('+' | '=' | '-') | Key::Up | Key::Down) {
+            self.due = None;
+        }
+        match key {
+            Key::Escape if !self.turn_entry.take().is_empty() => {}
+            Key::Escape | Key::Char('q') => return Route::Close,
+            Key::Char('c' | 't') => return self.take_command(context),
+            Key::Enter if !self.turn_entry.is_empty() => {
+                let goal: Turns = self.turn_entry.take().parse().unwrap_or(0);
+                self.seek(|turn, _| turn >= goal);
+            }
+            Key::Char(' ' | 'p') | Key::Enter if !was_playing => {
+                if position == self.voyage.orders().len() {
+                    self.seek(|_, _| true);
+                }
+                self.due = Some(context.now);
+            }
+            Key::Right | Key::Char('.') => drop(self.step(context)),
+            Key::Left | Key::Char(',') => self.seek(|_, given| given + 1 >= position),
+            Key::Home => self.seek(|_, _| true),
+            Key::End => self.seek(|_, _| false),
+            Key::PageUp => self.seek(|reached, _| reached >= turn - 10),
+            Key::PageDown => self.seek(|reached, _| reached >= turn + 10),
+            Key::Up | Key::Char('+' | '=') => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Key::Down | Key::Char('-') => self.speed = self.speed.saturating_sub(1),
+            Key::Char('0'..='9') | Key::Backspace => drop(self.turn_entry.edit(key)),
+            _ => {}
+        }
+        Route::Stay
+    }
+
+    fn click(&mut self, at: Position, context: &mut Context) -> Route {
+        if self.track.contains(at) {
+            let goal = usize::from(at.x - self.track.x) * self.voyage.orders().len()
+                / usize::from(self.track.width - 1);
+            self.seek(|_, given| given >= goal);
+        }
+        let button = self.buttons.iter().find(|(place, _)| place.contains(at)).map(|&(_, key)| key);
+        button.map_or(Route::Stay, |key| self.press(key, context))
+    }
+
+    fn draw_controls(&mut self, surface: &mut Surface, layout: &Layout) {
+        surface.fill(layout.menu, colours::BAR);
+        let mut rows = layout.menu.inner(Margin::new(1, 0)).rows();
+        let mut room = rows.next().unwrap_or_default();
+        self.buttons.clear();
+        for (name, label, key) in CONTROLS {
+            if key == Key::Char('c') {
+                room = rows.next().unwrap_or(room);
+            }
+            let rest = surface.text(room, name, bold(colours::GOLD));
+            let rest = surface.text(rest, &format!(" {label}   "), colours::TEXT);
+            self.buttons.push((Rect { width: room.width - rest.width, ..room }, key));
+            room = rest;
+        }
+        surface.clear(layout.console);
+        let area = if layout.console.height >= 5 {
+            surface.panel(layout.console, "", colours::BORDER)
+        } else {
+            layout.console
+        };
+        let (area, last) = (area.inner(Margin::new(1, 0)), self.voyage.view());
+        let state = if self.due.is_some() { "playing" } else { "paused" };
+        let room = surface.text(
+            area,
+            &format!("{}: {state} at {}x", self.title, SPEEDS[self.speed]),
+            bold(colours::CYAN),
+        );
+        let is_done = self.position == self.voyage.orders().len();
+        let place = if is_done {
+            Debrief::headline(last)
+        } else {
+            format!("Turn {} of {}", self.game.view().turn(), last.turn())
+        };
+        surface.text_right(room, &place, colours::TEXT);
+        self.track = Rect { y: area.y + 1, height: 1, ..area };
+        surface.gauge(
+            self.track,
+            self.position as i32,
+            self.voyage.orders().len() as i32,
+            colours::CYAN,
+        );
+        let room = surface.text(Rect { y: area.y + 2, ..area }, "Go to turn > ", colours::DIM);
+        self.turn_entry.draw(surface, room, colours::TEXT.into());
+    }
+}
+
+impl Screen for Replay {
+    fn draw(&mut self, surface: &mut Surface, context: &Context) {
+        let view = self.game.view();
+        let (layout, focus) =
+            (Layout::of(surface.area(), view), Focus { pane: self.pane, ..Focus::default() });
+        self.deck.draw(surface, &layout, view, &self.voyage.header, focus, context);
+        if let Some(situation) = view.situation().filter(|_| self.deck.wake_at().is_none()) {
+            let room = draw_encounter(surface, layout.map, view, &situation);
+            for (row, (number, offer)) in room.rows().zip((1..).zip(&situation.offers)) {
+                surface.text(
+                    row,
+                    &format!("{number} {}", report::offer(view, offer)),
+                    colours::DIM,
+                );
+            }
+        }
+        self.draw_controls(surface, &layout);
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Route {
+        match input {
+            Input::Key(key) => return self.press(key, context),
+            Input::Click(at) => return self.click(at, context),
+            Input::Scroll(notches) => self.deck.log.scroll(3 * notches),
+            Input::Hover(_) | Input::Paste(_) => {}
+        }
+        Route::Stay
+    }
+
+    fn make_way(&mut self, _: &mut Context) -> Route {
+        self.deck.skip();
+        Route::Stay
+    }
+
+    fn wake_at(&self) -> Option<Instant> {
+        self.deck.wake_at().or(self.due)
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Route {
+        let was_moving = self.deck.wake_at().is_some();
+        self.deck.tick(context.now);
+        if self.due.is_some() && (was_moving || self.step(context)) {
+            let rest = if self.game.view().stage() == Stage::Site { REST / 4 } else { REST };
+            self.due = Some(context.now + rest.div_f32(SPEEDS[self.speed]));
+        } else {
+            self.due = None;
+        }
+        Route::Stay
+    }
+}

@@ -1,0 +1,202 @@
+//! Asking for what the flags left out: the captain, the ship and the difficulty.
+
+use std::sync::Arc;
+
+use ratatui::layout::{Margin, Rect};
+
+use super::{Bridge, backdrop};
+use crate::content::{Mode, Problem, Request};
+use crate::model::Difficulty;
+use crate::record::{LONGEST_NAME, name_from};
+use crate::rules::Game;
+use crate::session::Wishes;
+use crate::text::{capitalised, counted};
+use crate::tui::app::{Context, Route, Screen};
+use crate::tui::input::{Entry, Input, Key};
+use crate::tui::paint::colours::{self, bold};
+use crate::tui::paint::{Item, Menu, Surface};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Question {
+    Captain,
+    Ship,
+    Difficulty,
+}
+
+pub struct Setup {
+    questions: Vec<Question>,
+    asked: usize,
+    /// With the answers so far.
+    wishes: Wishes,
+    entry: Entry,
+    menu: Menu,
+    mission: String,
+    levels: Vec<Item>,
+    problem: Option<String>,
+}
+
+impl Setup {
+    /// Straight to the bridge, if the flags have said everything.
+    pub fn skip(context: &mut Context) -> Option<Route> {
+        let wishes = &context.wishes;
+        let is_site = wishes.request.as_ref().is_some_and(|it| matches!(it.mode, Mode::Site(_)));
+        let says_all = wishes.is_complete() && (wishes.seed.is_some() || is_site);
+        let begun =
+            says_all.then(|| context.wishes.begin(&context.options, &mut context.keeping))?;
+        let session = begun.map_err(|problems| context.notices.push(Problem::summary(&problems)));
+        Some(Bridge::open(session.ok()?, context))
+    }
+
+    pub fn open(context: &mut Context) -> Route {
+        let wishes = context.wishes.clone();
+        let open = [
+            (Question::Captain, wishes.captain.is_none()),
+            (Question::Ship, wishes.ship.is_none()),
+            (Question::Difficulty, wishes.difficulty.is_none()),
+        ];
+        let questions = open.into_iter().filter(|(_, is_open)| *is_open && !wishes.is_complete());
+        let mut setup = Self {
+            questions: questions.map(|(question, _)| question).collect(),
+            asked: 0,
+            entry: Entry::new(LONGEST_NAME),
+            menu: Menu::at(wishes.difficulty.unwrap_or(context.options.difficulty) as usize),
+            mission: String::new(),
+            levels: Vec::new(),
+            problem: None,
+            wishes,
+        };
+        if setup.questions.is_empty()
+            && let route @ Route::Begin(_) = setup.begin(context)
+        {
+            return route;
+        }
+        setup.describe_levels();
+        Route::open(setup)
+    }
+
+    fn describe_levels(&mut self) {
+        const FEEL: [&str; 4] =
+            ["a first game", "a fair fight", "needs every tool", "and luck besides"];
+        let request = self.wishes.request.clone().unwrap_or_else(Request::classic);
+        for (level, feel) in Difficulty::ALL.into_iter().zip(FEEL) {
+            let game = request.load(level).ok().map(|content| Game::new(Arc::new(content), 0));
+            let view = game.as_ref().map(Game::view);
+            self.mission = view.map(|view| view.content.name.clone()).unwrap_or_default();
+            let facts = view.filter(|view| !view.is_campaign()).map(|view| {
+                format!(
+                    "{}, {}",
+                    counted(view.enemies_left(), "enemy"),
+                    counted(view.days(), "day")
+                )
+            });
+            let label = format!("{} {:<8}{feel}", level as usize + 1, capitalised(level.name()));
+            self.levels.push(Item::new(label).noted(facts.unwrap_or_default()));
+        }
+    }
+
+    fn begin(&mut self, context: &mut Context) -> Route {
+        let session = match self.wishes.clone().begin(&context.options, &mut context.keeping) {
+            Ok(session) => session,
+            Err(problems) => {
+                self.problem = Some(Problem::summary(&problems));
+                self.asked = self.questions.len().saturating_sub(1);
+                return Route::Stay;
+            }
+        };
+        let (header, level) = (&session.voyage.header, session.view().content.difficulty);
+        if !self.questions.is_empty() {
+            context
+                .notices
+                .extend(context.options.remember(&header.captain, &header.ship, level).err());
+        }
+        context.wishes.seed = None;
+        Bridge::open(session, context)
+    }
+
+    fn answer(&mut self, question: Question, context: &mut Context) -> Route {
+        let name = name_from(&self.entry.take()).ok().flatten();
+        match question {
+            Question::Captain => self.wishes.captain = name,
+            Question::Ship => self.wishes.ship = name,
+            Question::Difficulty => {
+                self.wishes.difficulty = Difficulty::ALL.get(self.menu.selected).copied()
+            }
+        }
+        self.asked += 1;
+        if self.asked == self.questions.len() { self.begin(context) } else { Route::Stay }
+    }
+}
+
+impl Screen for Setup {
+    fn draw(&mut self, surface: &mut Surface, context: &Context) {
+        let block = backdrop::draw(surface, 80, 16);
+        let title = format!("New game: {}", self.mission);
+        let inside = surface.panel(block, &title, colours::BORDER).inner(Margin::new(3, 1));
+        surface.footnote(block, "Enter takes what is shown · Esc goes back");
+        let (current, known) = (self.questions.get(self.asked).copied(), &context.options);
+        let rows = [
+            (
+                Question::Captain,
+                "Captain's name",
+                self.wishes.captain.as_ref().unwrap_or(&known.captain).as_str(),
+            ),
+            (Question::Ship, "Ship's name", self.wishes.ship.as_ref().unwrap_or(&known.ship)),
+            (Question::Difficulty, "Difficulty", Difficulty::ALL[self.menu.selected.min(3)].name()),
+        ];
+        for (row, (question, label, value)) in inside.rows().step_by(2).zip(rows) {
+            let is_current = current == Some(question);
+            let (mark, style) =
+                if is_current { ('>', bold(colours::CYAN)) } else { (' ', colours::DIM.into()) };
+            let room = surface.text(row, &format!("{label:<15}{mark} "), style);
+            if !is_current || self.entry.is_empty() {
+                surface.text(room, value, if is_current { colours::DIM } else { colours::TEXT });
+            }
+            if is_current && question != Question::Difficulty {
+                self.entry.draw(surface, room, bold(colours::WHITE));
+            }
+        }
+        if current == Some(Question::Difficulty) {
+            self.menu.draw(
+                surface,
+                Rect::new(inside.x + 15, inside.y + 5, inside.width - 15, 4),
+                &self.levels,
+            );
+        }
+        let overflow = self
+            .entry
+            .has_overflowed
+            .then(|| format!("A name is cut off at {LONGEST_NAME} characters."));
+        if let Some(problem) = self.problem.clone().or(overflow) {
+            surface.prose(Rect { y: inside.y + 9, height: 4, ..inside }, &problem, colours::RED);
+        }
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Route {
+        match (self.questions.get(self.asked).copied(), &input) {
+            (None, Input::Key(_)) => return Route::Close,
+            (_, Input::Key(Key::Escape)) if self.asked == 0 => return Route::Close,
+            (_, Input::Key(Key::Escape)) => {
+                self.asked -= 1;
+                self.entry.take();
+            }
+            (Some(Question::Difficulty), &Input::Key(Key::Char(letter))) => {
+                let picked = ["1e", "2n", "3h", "4b"]
+                    .iter()
+                    .position(|keys| keys.contains(letter.to_ascii_lowercase()));
+                self.menu.selected = picked.unwrap_or(self.menu.selected);
+            }
+            (Some(question @ Question::Difficulty), _) => {
+                if self.menu.handle(&input, Difficulty::ALL.len()).is_some() {
+                    return self.answer(question, context);
+                }
+            }
+            (Some(question), Input::Key(Key::Enter | Key::Tab)) => {
+                return self.answer(question, context);
+            }
+            (_, &Input::Key(key)) => drop(self.entry.edit(key)),
+            (_, Input::Paste(text)) => self.entry.paste(text),
+            _ => {}
+        }
+        Route::Stay
+    }
+}

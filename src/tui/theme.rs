@@ -1,0 +1,134 @@
+//! What the terminal can show, and how colours and characters are reduced to it.
+
+use crate::content::Rgb;
+use crate::text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Depth {
+    Mono,
+    Sixteen,
+    Indexed,
+    True,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Theme {
+    pub depth: Depth,
+    pub is_ascii: bool,
+}
+
+impl Theme {
+    pub fn detect(is_ascii: bool) -> Self {
+        let setting = |name: &str| Some(std::env::var_os(name)?.to_string_lossy().into_owned());
+        let theme = Self::from_settings(setting);
+        Self { is_ascii: is_ascii || theme.is_ascii, ..theme }
+    }
+
+    fn from_settings(setting: impl Fn(&str) -> Option<String>) -> Self {
+        let setting =
+            |name: &str| setting(name).filter(|it| !it.is_empty()).map(|it| it.to_lowercase());
+        let term = setting("TERM").unwrap_or_default();
+        let says_true = setting("COLORTERM").is_some_and(|it| it == "truecolor" || it == "24bit");
+        let depth = if setting("NO_COLOR").is_some() || term.starts_with("vt") {
+            Depth::Mono
+        } else if says_true || term.contains("direct") || (cfg!(windows) && term.is_empty()) {
+            Depth::True
+        } else if ["256", "kitty", "alacritty", "foot", "ghostty"]
+            .iter()
+            .any(|it| term.contains(it))
+        {
+            Depth::Indexed
+        } else {
+            Depth::Sixteen
+        };
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(setting);
+        // With no locale set, Unix is in the C locale.
+        let is_utf8 =
+            locale.map_or(cfg!(windows), |it| it.contains("utf-8") || it.contains("utf8"));
+        Self { depth, is_ascii: !is_utf8 }
+    }
+
+    /// Whether half blocks can stand for coloured pixels.
+    pub fn has_pixels(self) -> bool {
+        self.depth > Depth::Mono && !self.is_ascii
+    }
+}
+
+/// The nearest of the 256 colours, leaving out the first 16, which themes change.
+pub fn indexed(Rgb(red, green, blue): Rgb) -> u8 {
+    const LEVELS: [i32; 6] = [0, 95, 135, 175, 215, 255];
+    let channels = [red, green, blue].map(i32::from);
+    let steps = channels.map(|level| if level < 48 { 0 } else { ((level - 35) / 40).max(1) });
+    let grey = ((channels.iter().sum::<i32>() / 3 - 3) / 10).clamp(0, 23);
+    let error =
+        |levels: [i32; 3]| -> i32 { (0..3).map(|at| (levels[at] - channels[at]).pow(2)).sum() };
+    if error([8 + 10 * grey; 3]) <= error(steps.map(|step| LEVELS[step as usize])) {
+        232 + grey as u8
+    } else {
+        (16 + 36 * steps[0] + 6 * steps[1] + steps[2]) as u8
+    }
+}
+
+/// One of the 16 colours. It goes by hue, since the nearest one is too often grey.
+pub fn sixteen(Rgb(red, green, blue): Rgb) -> u8 {
+    let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
+    let (spread, middle) = (u32::from(most - least), least.midpoint(most));
+    match most {
+        0..64 => 0,
+        _ if spread * 3 < u32::from(most) => match most {
+            ..150 => 8,
+            150..235 => 7,
+            _ => 15,
+        },
+        _ => {
+            let hue =
+                u8::from(red > middle) + 2 * u8::from(green > middle) + 4 * u8::from(blue > middle);
+            hue + if most > 215 { 8 } else { 0 }
+        }
+    }
+}
+
+pub fn ascii(letter: char) -> char {
+    match letter {
+        '─' | '━' => '-',
+        '│' | '┃' => '|',
+        '╭' | '╮' | '╰' | '╯' | '┌' | '┐' | '└' | '┘' | '┏' | '┓' | '┗' | '┛' | '⊕' => {
+            '+'
+        }
+        '▀'..='█' | '■' => '#',
+        '►' | '›' => '>',
+        '◄' | '‹' => '<',
+        '▲' | '↑' => '^',
+        '▼' | '↓' => 'v',
+        '•' | '●' | '○' => 'o',
+        '✦' | '☼' => '*',
+        _ => text::to_ascii(letter),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn theme(settings: &str) -> (Depth, bool) {
+        let theme = Theme::from_settings(|name| {
+            let mut pairs = settings.split(' ').filter_map(|pair| pair.split_once('='));
+            pairs.find(|(key, _)| *key == name).map(|(_, value)| value.to_owned())
+        });
+        (theme.depth, theme.is_ascii)
+    }
+
+    #[test]
+    fn the_environment_decides_colours_and_characters() {
+        assert_eq!(theme("TERM=xterm COLORTERM=truecolor LANG=C.UTF-8"), (Depth::True, false));
+        assert_eq!(theme("TERM=tmux-256color LANG=de_DE.utf8 LC_ALL=C"), (Depth::Indexed, true));
+        assert_eq!(theme("TERM=linux NO_COLOR= LANG=en_GB.ISO-8859-1"), (Depth::Sixteen, true));
+        assert_eq!(theme("COLORTERM=24bit NO_COLOR=1 LC_CTYPE=UTF-8"), (Depth::Mono, false));
+    }
+
+    #[test]
+    fn colours_keep_their_hue_when_reduced() {
+        assert_eq!([Rgb(255, 0, 0), Rgb(8, 8, 8), Rgb(95, 135, 175)].map(indexed), [196, 232, 67]);
+        assert_eq!([Rgb(7, 10, 20), Rgb(255, 90, 79), Rgb(98, 240, 138)].map(sixteen), [0, 9, 10]);
+    }
+}
