@@ -36,6 +36,11 @@ impl Reader {
         }
     }
 
+    /// Whether further problems would be dropped, so that seeking suggestions is wasted time.
+    fn is_full(&self) -> bool {
+        self.problems.borrow().len() >= MOST_PROBLEMS
+    }
+
     pub fn is_clean(&self) -> bool {
         self.problems.borrow().is_empty()
     }
@@ -85,7 +90,7 @@ impl Reader {
     pub fn one_of(&self, what: &str, node: &Node, known: &[&str]) -> Option<usize> {
         let id = normal_id(self.text(what, node)?);
         let found = known.iter().position(|known| known.eq_ignore_ascii_case(&id));
-        if found.is_none() {
+        if found.is_none() && !self.is_full() {
             let cause = format!("unknown {what} \"{}\"", excerpt(&id));
             self.report(node.problem(cause).suggest_among(&id, known));
         }
@@ -282,7 +287,7 @@ impl Drop for Fields<'_> {
     fn drop(&mut self) {
         let mut known = self.asked.take();
         for (key, node) in self.entries {
-            if !known.contains(&key.as_str()) {
+            if !self.reader.is_full() && !known.contains(&key.as_str()) {
                 known.sort_unstable();
                 known.dedup();
                 let problem = node.problem(format!("unknown key \"{}\"", excerpt(key)));

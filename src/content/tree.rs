@@ -1,5 +1,6 @@
 //! A TOML file as a tree that remembers each value's file and line, and can be laid over another.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use toml::de::{DeTable, DeValue};
@@ -162,12 +163,13 @@ impl Builder {
 
     fn table(&self, table: &DeTable, depth: usize) -> Result<Value, Problem> {
         let mut entries: Vec<(String, Node)> = Vec::with_capacity(table.len());
+        let mut names = BTreeSet::new();
         for (key, value) in table {
             let node = self.node(self.line(key.span().start), value.get_ref(), depth + 1)?;
             // A palette's keys are single letters, whose case matters.
             let written = key.get_ref();
             let name = if written.len() == 1 { written.to_string() } else { normal_id(written) };
-            if entries.iter().any(|(earlier, _)| *earlier == name) {
+            if !names.insert(name.clone()) {
                 let problem = node.problem(format!("\"{}\" is given twice", excerpt(&name)));
                 return Err(problem.suggest("Letter case does not tell ids apart; remove one."));
             }
