@@ -35,8 +35,7 @@ impl Act<'_> {
         let Some((station, _)) = self.rules.siege() else { return };
         let ship = &self.state.ship;
         let guarded = (ship.realm == Realm::Home).then_some(ship.place.quadrant);
-        if !self.state.galaxy.quadrant(Realm::Home, station).enemies().is_empty()
-        {
+        if !self.state.galaxy.quadrant(Realm::Home, station).enemies().is_empty() {
             self.state.holds -= 1;
             self.tell(Event::Besieged { holds: self.state.holds });
         }
