@@ -25,7 +25,7 @@ pub(super) fn opening(header: &Header, game: &Game) -> String {
          captain {captain}\nship {ship}\n",
         content.difficulty
     );
-    let mut add = |line: std::fmt::Arguments| drop(writeln!(text, "{line}"));
+    let mut add = |line: std::fmt::Arguments| _ = writeln!(text, "{line}");
     match content.mode {
         Mode::Scenario => add(format_args!("scenario {}", content.main)),
         Mode::Campaign => add(format_args!("campaign {}", content.main)),

@@ -87,13 +87,12 @@ impl Entry {
         }
     }
 
-    /// Tells whether it was an editing key.
-    pub fn edit(&mut self, key: Key) -> bool {
+    pub fn edit(&mut self, key: Key) {
         let request = match key {
-            Key::Char(letter) if is_unsafe(letter) || self.has_overflowed => return true,
+            Key::Char(letter) if is_unsafe(letter) || self.has_overflowed => return,
             Key::Char(_) if self.text().chars().count() >= self.longest => {
                 self.has_overflowed = true;
-                return true;
+                return;
             }
             Key::Char(letter) => InputRequest::InsertChar(letter),
             Key::Backspace => InputRequest::DeletePrevChar,
@@ -105,11 +104,10 @@ impl Entry {
             Key::Control('w') => InputRequest::DeletePrevWord,
             Key::Control('u') => InputRequest::DeleteLine,
             Key::Control('k') => InputRequest::DeleteTillEnd,
-            _ => return false,
+            _ => return,
         };
         self.line.handle(request);
         self.has_overflowed = false;
-        true
     }
 
     /// Draws the part around the cursor, and puts the terminal's cursor there.

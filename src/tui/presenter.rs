@@ -123,7 +123,8 @@ impl Presenter {
             self.bytes.push_str(symbol);
         }
         // Terminals disagree on the width of other scripts, so the cursor is placed anew after them.
-        let is_certain = symbol.len() == letter.len_utf8() && matches!(letter, ' '..='ÿ' | '─'..='▟');
+        let is_certain =
+            symbol.len() == letter.len_utf8() && matches!(letter, ' '..='ÿ' | '─'..='▟');
         self.at = (is_certain && !is_last).then_some(Position::new(at.x + 1, at.y));
     }
 

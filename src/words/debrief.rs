@@ -37,7 +37,7 @@ impl Debrief {
         }
         let accuracy = match (tally.hits * 100).checked_div(tally.shots) {
             Some(share) => {
-                format!("{} of {} hit ({share}%)", tally.hits, counted(tally.shots, "shot"))
+                format!("{share}%, {} of {}", tally.hits, counted(tally.shots, "shot"))
             }
             None => "no shots fired".into(),
         };

@@ -1,7 +1,6 @@
 //! One-line tips for a first game, each given when it first matters.
 
 use super::sections::section;
-use super::{Message, Tone};
 use crate::rules::{Stage, View};
 
 const TIPS: &str = include_str!("../../text/tips.txt");
@@ -12,7 +11,7 @@ pub struct Tips {
 }
 
 impl Tips {
-    pub fn next(&mut self, view: View) -> Option<Message> {
+    pub fn next(&mut self, view: View) -> Option<&'static str> {
         // A scenario's own lessons teach better, and two teachers confuse.
         if view.stage() != Stage::Space || view.lesson().is_some() {
             return None;
@@ -34,6 +33,6 @@ impl Tips {
         let (name, _) =
             occasions.into_iter().find(|(name, is_due)| *is_due && !self.given.contains(name))?;
         self.given.push(name);
-        section(TIPS, name).map(|tip| Tone::Advice.says(format!("Tip: {tip}")))
+        section(TIPS, name)
     }
 }

@@ -13,6 +13,9 @@ use crate::tui::paint::{Canvas, Grid, Point, Surface, art, centred, width_of};
 /// A mark on the chart: its Unicode and ASCII signs, its colour and its meaning.
 type Sign = (char, char, Rgb, &'static str);
 
+/// The side of a small sprite, in pixels.
+const ICON: usize = 8;
+
 const SHIP: Sign = ('►', '>', colours::CYAN, "you");
 const ENEMY: Sign = ('▼', 'E', colours::RED, "enemy");
 const GOAL: Sign = ('◆', '!', colours::GOLD, "goal");
@@ -77,9 +80,9 @@ pub fn draw(
     grid.frame(surface, panel, title, colours::BORDER, cursor.or(Some(here)));
     let mut canvas = backdrop(surface, grid, view);
     canvas.tint(grid.cell_at(here), colours::CYAN, 0.12);
-    let has_layouts = canvas.has_pixels && grid.cell.width >= 8;
-    for survey in view.chart().filter(|_| has_layouts) {
-        draw_layout(&mut canvas, grid.cell_at(survey.at), view, survey);
+    let has_icons = canvas.has_pixels && usize::from(grid.cell.width) >= ICON;
+    for survey in view.chart().filter(|_| has_icons) {
+        draw_icons(&mut canvas, grid.cell_at(survey.at), view, survey);
     }
     if let Some(Beat { effect: Effect::Sweep { from, around }, progress, .. }) = beat {
         let [from, around] = [from, around].map(|at| canvas.middle_of(grid.cell_at(at)));
@@ -98,13 +101,17 @@ pub fn draw(
     for at in Coord::all() {
         let (cell, signs) = (grid.cell_at(at), signs(view, at));
         let is_charted = view.charted().has(at);
-        let row = match has_layouts && is_charted {
+        let row = match has_icons && is_charted {
             true => Rect { y: cell.bottom() - 1, height: 1, ..cell },
             false => centred(cell, cell.width, 1),
         };
         match (signs.is_empty(), is_charted) {
             (true, false) => surface.text_centred(row, "?", colours::FAINT),
-            (true, true) if !has_layouts => surface.text_centred(row, "·", colours::DIM),
+            (true, true) if !has_icons => surface.text_centred(row, "·", colours::DIM),
+            // A lone icon that fills its cell says enough.
+            _ if has_icons
+                && cell.height == 4
+                && matches!(signs[..], [(sign, _)] if sign != ENEMY) => {}
             _ => draw_signs(surface, row, &signs),
         }
         seen.extend(signs.iter().map(|&(sign, _)| sign));
@@ -144,26 +151,33 @@ fn draw_signs(surface: &mut Surface, row: Rect, signs: &[(Sign, i32)]) {
     }
 }
 
-/// The quadrant in small, above the row of signs.
-fn draw_layout(canvas: &mut Canvas, cell: Rect, view: View, survey: Survey) {
-    let (step_x, step_y) = (((cell.width - 2) / 6).max(1), ((cell.height - 1) / 3).max(1));
-    let middle = canvas.middle_of(Rect { height: cell.height - 1, ..cell });
-    let size = step_x.min(step_y);
-    let ship = survey.is_here.then_some((view.ship.place.sector, colours::WHITE, 1.0));
-    let things = survey.things().map(|(at, kind)| match kind {
-        Kind::Enemy(_) => (at, colours::RED, 1.0),
-        Kind::Star | Kind::Wreck(_) | Kind::Planet { spent: true, .. } => (at, colours::DIM, 0.3),
-        _ => (at, art::of_kind(view.rules, kind).colour, 1.0),
-    });
-    for (at, colour, strength) in things.chain(ship) {
-        let along =
-            |middle: f32, index: u8, step: u16| middle + (f32::from(index) - 3.0) * f32::from(step);
-        let (left, top) = (along(middle.x, at.y(), step_x), along(middle.y, at.x(), step_y));
-        for pixel in 0..size * size {
-            let point =
-                Point { x: left + f32::from(pixel % size), y: top + f32::from(pixel / size) };
-            canvas.spark(point, ' ', colour, strength);
-        }
+/// Pictures of what matters most in a quadrant, as many as fit side by side.
+fn draw_icons(canvas: &mut Canvas, cell: Rect, view: View, survey: Survey) {
+    let weight = |kind: Kind| match kind {
+        Kind::Enemy(enemy) => Some((0, -view.rules[enemy].hull)),
+        Kind::Station => Some((1, 0)),
+        Kind::Pickup(_) => Some((2, 0)),
+        Kind::Portal => Some((3, 0)),
+        Kind::Sun { spent: false } => Some((4, 0)),
+        Kind::Planet { spent: false, .. } => Some((5, 0)),
+        Kind::Wormhole => Some((6, 0)),
+        _ => None,
+    };
+    let mut kinds: Vec<Kind> =
+        survey.things().map(|(_, kind)| kind).filter(|&kind| weight(kind).is_some()).collect();
+    kinds.sort_by_key(|&kind| weight(kind));
+    kinds.dedup_by_key(|kind| std::mem::discriminant(kind));
+    let ship = survey.is_here.then(|| (art::named(view.rules, "ship"), 1.0));
+    let brightness =
+        |kind: Kind| if matches!(kind, Kind::Planet { .. } | Kind::Wormhole) { 0.6 } else { 1.0 };
+    let things = kinds.into_iter().map(|kind| (art::of_kind(view.rules, kind), brightness(kind)));
+    let icons: Vec<_> =
+        ship.into_iter().chain(things).take(usize::from(cell.width) / ICON).collect();
+    let middle = canvas.middle_of(Rect { height: (cell.height - 1).max(4), ..cell });
+    let (side, first) = (ICON as f32, 0.5 - icons.len() as f32 / 2.0);
+    for (index, (sprite, brightness)) in icons.iter().enumerate() {
+        let x = middle.x + (first + index as f32) * side;
+        canvas.sprite(Point { x, ..middle }, sprite, Point { x: side, y: side }, *brightness);
     }
 }
 

@@ -68,8 +68,8 @@ impl Stage<'_> {
     pub fn ship(&mut self, at: Point, has_shields: bool) {
         let (room, radius) = (self.room(), self.radius());
         if has_shields && self.canvas.has_pixels {
-            self.canvas.glow(at, radius * 1.5, colours::BLUE, 0.4);
-            self.canvas.ring(at, radius + 0.4, ' ', colours::BLUE, 0.45);
+            self.canvas.glow(at, radius * 1.6, colours::BLUE, 0.22);
+            self.canvas.halo(at, radius + 0.6, colours::BLUE, 0.55);
         } else if has_shields {
             self.canvas.label(at, "(   )", colours::BLUE);
         }
@@ -99,15 +99,16 @@ pub fn draw(surface: &mut Surface, panel: Rect, view: View, sight: Sight) -> Gri
     };
     canvas.starfield(7 * index as u32 + scene.realm as u32, nebula);
     for at in Coord::all().filter(|at| (at.x() + at.y()) % 2 == 0) {
-        canvas.tint(grid.cell_at(at), colours::DIM, 0.055);
+        canvas.tint(grid.cell_at(at), colours::DIM, 0.045);
     }
     let mut stage = Stage { canvas, grid, rules: view.rules };
     let notes = match (survey, sight.beat) {
         (Some(survey), None) => sector_notes(view, survey, sight.shows_threat),
         _ => Vec::new(),
     };
-    for (at, _, colour, share) in &notes {
-        stage.canvas.tint(grid.cell_at(*at), *colour, *share);
+    for &(at, _, colour, share) in &notes {
+        let tint = if colour == colours::GREEN { colour } else { Rgb(255, 30, 60) };
+        stage.canvas.tint(grid.cell_at(at), tint, share);
     }
     if let Some(at) = sight.cursor {
         stage.canvas.tint(grid.cell_at(at), colours::CYAN, 0.14);
@@ -144,7 +145,33 @@ pub fn draw(surface: &mut Surface, panel: Rect, view: View, sight: Sight) -> Gri
     if let Some(at) = sight.cursor {
         grid.bracket(surface, at, colours::WHITE);
     }
-    draw_legend(surface, grid.below, view, scene);
+    let is_firing = |foe: &Foe| foe.reading.is_some_and(|it| it.intent == Action::Fire);
+    let is_moving = |foe: &Foe| foe.reading.is_some_and(|it| it.intent == Action::Move);
+    let is_terse = grid.cell.width < 9;
+    let signs = [
+        (
+            notes.iter().any(|(_, note, ..)| note.starts_with('-')),
+            "-N",
+            colours::GOLD,
+            "worst fire there",
+        ),
+        (
+            notes.iter().any(|(_, note, ..)| note == "!!!"),
+            "!!!",
+            colours::RED,
+            "about to be struck",
+        ),
+        (is_terse && scene.foes.iter().any(is_firing), "F!", colours::RED, "will fire"),
+        (is_terse && scene.foes.iter().any(is_moving), "mv", colours::TEXT, "will move"),
+    ];
+    let signs = signs.into_iter().filter(|sign| sign.0);
+    let mut key = legend(surface, view, scene);
+    let after_ships = (usize::from(scene.ship.is_some()) + 1).min(key.len());
+    key.splice(
+        after_ships..after_ships,
+        signs.map(|(_, sign, colour, meaning)| (sign.into(), colour, meaning.into())),
+    );
+    draw_key(surface, grid.below, key);
     grid
 }
 
@@ -172,12 +199,13 @@ fn sector_notes(view: View, survey: Survey, shows_threat: bool) -> Vec<(Coord, S
     let note = |at: Coord| match fire(at) {
         damage @ 1.. => {
             let share = (damage - least) as f32 / (most - least).max(1) as f32;
-            let colour = if marks.has(at) {
-                colours::RED
+            let colour = if damage == least {
+                colours::GREEN
             } else {
-                colours::mix(colours::GOLD, colours::RED, share)
+                colours::mix(colours::GOLD, colours::RED, share * 0.8)
             };
-            Some((at, format!("-{damage}"), colour, 0.05 + 0.2 * share))
+            let mark = if marks.has(at) { "!" } else { "" };
+            Some((at, format!("-{damage}{mark}"), colour, 0.03 + 0.22 * share))
         }
         _ if marks.has(at) => Some((at, "!!!".into(), colours::RED, 0.26)),
         _ if shows_threat && survey.berths().has(at) => {
@@ -239,7 +267,7 @@ fn draw_reading(surface: &mut Surface, row: Rect, view: View, foe: Foe) {
 }
 
 /// Names each kind of thing in sight.
-fn draw_legend(surface: &mut Surface, area: Rect, view: View, scene: &Scene) {
+fn legend(surface: &Surface, view: View, scene: &Scene) -> Vec<(String, Rgb, String)> {
     let mut kinds: Vec<Kind> = Vec::new();
     for &(_, kind) in &scene.things {
         if !kinds.contains(&kind) {
@@ -257,12 +285,12 @@ fn draw_legend(surface: &mut Surface, area: Rect, view: View, scene: &Scene) {
     let entries = ship.into_iter().chain(things).map(|(sprite, name)| {
         (if is_ascii { sprite.ascii.clone() } else { sprite.glyph.clone() }, sprite.colour, name)
     });
-    draw_key(surface, area, entries.collect());
+    entries.collect()
 }
 
 /// Figures and their names, flowing over the last rows of `area`.
 pub fn draw_key(surface: &mut Surface, area: Rect, entries: Vec<(String, Rgb, String)>) {
-    let mut rows = area.rows().skip(area.height.saturating_sub(2).into());
+    let mut rows = area.rows().skip(area.height.saturating_sub(3).into());
     let mut room = Rect::ZERO;
     for (figure, colour, name) in entries {
         if width_of(&figure) + width_of(&name) + 1 > room.width {

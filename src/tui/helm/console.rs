@@ -105,7 +105,7 @@ impl Console {
         match &prompt.lines[..] {
             [(only, colour)] => {
                 rows.zip(wrap(only, inside.width))
-                    .for_each(|(row, line)| drop(surface.text(row, line, *colour)));
+                    .for_each(|(row, line)| _ = surface.text(row, line, *colour));
             }
             lines => {
                 for ((line, colour), row) in lines.iter().zip(&mut rows) {

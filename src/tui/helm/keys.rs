@@ -63,14 +63,11 @@ impl Helm {
                 return Wish::Give(order.clone());
             }
             (Key::Char(' '), _) if is_blank => {}
-            (Key::Char(_), _) => drop(self.entry.edit(key)),
-            (Key::Left | Key::Right | Key::Home | Key::End, _) if !is_blank => {
-                drop(self.entry.edit(key))
-            }
+            (Key::Left | Key::Right, _) if !is_blank => self.entry.edit(key),
             (Key::Up | Key::Down | Key::Left | Key::Right | Key::Tab | Key::BackTab, _) => {
                 return self.steer(key, view);
             }
-            _ => drop(self.entry.edit(key)),
+            _ => self.entry.edit(key),
         }
         Wish::Nothing
     }

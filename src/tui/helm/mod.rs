@@ -51,15 +51,25 @@ pub struct Helm {
     history: Vec<String>,
     /// How far back in the history the entry is.
     recalled: usize,
-    /// Stays in the prompt until the next key.
+    /// Stays in the prompt until the next order.
+    pub tip: Option<&'static str>,
+    /// Stays in the prompt until the next key; true of a complaint.
     remark: Option<(String, bool)>,
 }
 
 impl Helm {
     pub fn new(view: View, pane: Pane) -> Self {
         let (entry, history) = (Entry::new(LONGEST_LINE), Vec::new());
-        let mut helm =
-            Self { entry, mode: Mode::Free, pane, look: None, history, recalled: 0, remark: None };
+        let mut helm = Self {
+            entry,
+            mode: Mode::Free,
+            pane,
+            look: None,
+            history,
+            recalled: 0,
+            tip: None,
+            remark: None,
+        };
         helm.rest(view);
         helm
     }

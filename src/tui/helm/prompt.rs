@@ -9,6 +9,9 @@ use crate::tui::deck::{Pane, Spot};
 use crate::tui::paint::colours;
 use crate::words::{Argument, Draft, Line, Preview, Verb, draft, parse, report};
 
+const HOW_TO_ORDER: &str =
+    "Enter a command's key to be asked for the rest, or a whole order: j 2 3 0 5";
+
 pub struct Prompt {
     /// Two short paragraphs, or one longer.
     pub lines: Vec<(String, Rgb)>,
@@ -122,8 +125,11 @@ impl Helm {
                 plain(["Press Enter for the map, or give an order."])
             }
             (.., Some(lesson)) => vec![(lesson, colours::GOLD)],
+            _ if let Some(tip) = self.tip => {
+                vec![(HOW_TO_ORDER.into(), colours::TEXT), (format!("Tip: {tip}"), colours::GOLD)]
+            }
             _ => plain([
-                "Enter a command's key to be asked for the rest, or a whole order: j 2 3 0 5",
+                HOW_TO_ORDER,
                 match self.pane {
                     Pane::Chart => {
                         "Tab and Left, Right look around the chart. Esc returns to the quadrant."

@@ -125,7 +125,7 @@ impl Canvas {
                 let (across, down) = (x as f32 * scale, y as f32 * scale);
                 let thickness = 0.7 * cloud(seed, across, down)
                     + 0.3 * cloud(seed + 1, across * 3.0, down * 3.0);
-                let shade = ((thickness - 0.42) * 16.0).max(0.0).floor() * 0.016;
+                let shade = ((thickness - 0.36) * 14.0).max(0.0).floor() * 0.024;
                 (y..y + 2).for_each(|y| self.blend(x, y, glow, shade));
             }
             let rarity = noise(seed + 2, x, y);
@@ -138,13 +138,26 @@ impl Canvas {
 
     /// A soft round light.
     pub fn glow(&mut self, centre: Point, radius: f32, colour: Rgb, strength: f32) {
-        if !self.has_pixels || self.theme.depth < Depth::Indexed {
-            return;
+        // With fewer colours a faint light is only a blot.
+        if self.has_pixels && (self.theme.depth == Depth::True || strength > 0.5) {
+            self.shade(centre, radius, colour, |away| strength * (1.0 - away / radius.max(0.1)));
         }
-        for y in (centre.y - radius) as i32..=(centre.y + radius) as i32 {
-            for x in (centre.x - radius) as i32..=(centre.x + radius) as i32 {
-                let away = centre.distance(Point { x: x as f32 + 0.5, y: y as f32 + 0.5 }) / radius;
-                self.blend(x, y, colour, strength * (1.0 - away));
+    }
+
+    /// A thin, smooth circle.
+    pub fn halo(&mut self, centre: Point, radius: f32, colour: Rgb, strength: f32) {
+        self.shade(centre, radius + 1.0, colour, |away| strength * (1.0 - (away - radius).abs()));
+    }
+
+    fn shade(&mut self, centre: Point, reach: f32, colour: Rgb, share_at: impl Fn(f32) -> f32) {
+        let size = self.size();
+        let span = |middle: f32, end: f32| {
+            (middle - reach).max(0.0) as i32..=(middle + reach).min(end) as i32
+        };
+        for y in span(centre.y, size.y) {
+            for x in span(centre.x, size.x) {
+                let away = centre.distance(Point { x: x as f32 + 0.5, y: y as f32 + 0.5 });
+                self.blend(x, y, colour, share_at(away));
             }
         }
     }

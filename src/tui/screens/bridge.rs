@@ -47,10 +47,12 @@ impl Bridge {
         let view = session.view();
         let has_story = !view.content.is_classic() && !view.rules.briefing.is_empty();
         let is_fresh = session.voyage.orders().is_empty() && view.stage() == Stage::Space;
-        let helm =
+        let mut helm =
             Helm::new(view, if has_story && is_fresh { Pane::Briefing } else { Pane::Quadrant });
         let mut tips = Tips::default();
-        deck.log.add(context.wants_tips.then(|| tips.next(view)).flatten());
+        if context.wants_tips && helm.pane == Pane::Quadrant {
+            helm.tip = tips.next(view);
+        }
         Route::begin(Self {
             focus: helm.focus(view),
             session: Some(session),
@@ -150,8 +152,9 @@ impl Bridge {
                 session.give(&Command::LongScan).map(|scan| scan.messages).unwrap_or_default(),
             );
         }
-        if context.wants_tips && context.options.is_on(Switch::Tips) && *order != Command::Hint {
-            self.deck.log.add(self.tips.next(session.view()));
+        if *order != Command::Hint {
+            let wants_tips = context.wants_tips && context.options.is_on(Switch::Tips);
+            self.helm.tip = wants_tips.then(|| self.tips.next(session.view())).flatten();
         }
     }
 

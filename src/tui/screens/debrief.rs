@@ -149,7 +149,7 @@ impl DebriefScreen {
 
     fn draw_figures(&self, surface: &mut Surface, area: Rect) {
         let view = self.session.view();
-        let graph_rows = (area.height * 3 / 10).max(4);
+        let graph_rows = (area.height / 5).max(4);
         let route_rows = (area.height - graph_rows - 3) / 6 * 6 + 3;
         let upper = Rect { height: route_rows.max((area.height - graph_rows).min(13)), ..area };
         let account = Rect { width: (area.width * 2 / 5).max(38), ..upper };
@@ -200,11 +200,8 @@ fn draw_graph(
         let level = trail[from..to.max(from + 1)].iter().map(value).min().unwrap_or(0);
         let eighths = i64::from(level) * 8 * i64::from(inside.height) / i64::from(most.max(1));
         for (above, y) in (0..).zip((inside.top()..inside.bottom()).rev()) {
-            let shade = colours::mix(
-                colours::SPACE,
-                colour,
-                0.45 + 0.5 * (above + 1) as f32 / f32::from(inside.height),
-            );
+            let depth = (eighths - 8 * above - 1).max(0) / 8;
+            let shade = colours::mix(colours::SPACE, colour, (0.85 - 0.25 * depth as f32).max(0.3));
             surface.put(
                 x.into(),
                 y.into(),

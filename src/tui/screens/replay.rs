@@ -156,7 +156,7 @@ impl Replay {
                 }
                 self.due = Some(context.now);
             }
-            Key::Right | Key::Char('.') => drop(self.step(context)),
+            Key::Right | Key::Char('.') => _ = self.step(context),
             Key::Left | Key::Char(',') => self.seek(|_, given| given + 1 >= position),
             Key::Home => self.seek(|_, _| true),
             Key::End => self.seek(|_, _| false),
@@ -164,7 +164,7 @@ impl Replay {
             Key::PageDown => self.seek(|reached, _| reached >= turn + 10),
             Key::Up | Key::Char('+' | '=') => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Key::Down | Key::Char('-') => self.speed = self.speed.saturating_sub(1),
-            Key::Char('0'..='9') | Key::Backspace => drop(self.turn_entry.edit(key)),
+            Key::Char('0'..='9') | Key::Backspace => self.turn_entry.edit(key),
             _ => {}
         }
         Route::Stay

@@ -193,7 +193,7 @@ impl Screen for Setup {
             (Some(question), Input::Key(Key::Enter | Key::Tab)) => {
                 return self.answer(question, context);
             }
-            (_, &Input::Key(key)) => drop(self.entry.edit(key)),
+            (_, &Input::Key(key)) => self.entry.edit(key),
             (_, Input::Paste(text)) => self.entry.paste(text),
             _ => {}
         }
