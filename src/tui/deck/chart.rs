@@ -80,7 +80,7 @@ pub fn draw(
     grid.frame(surface, panel, title, colours::BORDER, cursor.or(Some(here)));
     let mut canvas = backdrop(surface, grid, view);
     canvas.tint(grid.cell_at(here), colours::CYAN, 0.12);
-    let has_icons = canvas.has_pixels && usize::from(grid.cell.width) >= ICON;
+    let has_icons = canvas.has_pixels && usize::from(grid.cell.width) >= ICON + 2;
     for survey in view.chart().filter(|_| has_icons) {
         draw_icons(&mut canvas, grid.cell_at(survey.at), view, survey);
     }
@@ -108,10 +108,17 @@ pub fn draw(
         match (signs.is_empty(), is_charted) {
             (true, false) => surface.text_centred(row, "?", colours::FAINT),
             (true, true) if !has_icons => surface.text_centred(row, "·", colours::DIM),
-            // A lone icon that fills its cell says enough.
-            _ if has_icons
-                && cell.height == 4
-                && matches!(signs[..], [(sign, _)] if sign != ENEMY) => {}
+            // An icon fills a low cell, so what it leaves unsaid stands beside it.
+            _ if has_icons && is_charted && cell.height == 4 => {
+                let unsaid = signs
+                    .iter()
+                    .enumerate()
+                    .filter(|&(index, &(sign, _))| index > 0 || sign == ENEMY);
+                let column = Rect::new(cell.right() - 4, cell.y + 1, 4, 3);
+                unsaid.zip(column.rows()).for_each(|((_, &sign), row)| {
+                    draw_signs(surface, Rect { x: row.x + 1, ..row }, &[sign])
+                });
+            }
             _ => draw_signs(surface, row, &signs),
         }
         seen.extend(signs.iter().map(|&(sign, _)| sign));
@@ -171,9 +178,17 @@ fn draw_icons(canvas: &mut Canvas, cell: Rect, view: View, survey: Survey) {
     let brightness =
         |kind: Kind| if matches!(kind, Kind::Planet { .. } | Kind::Wormhole) { 0.6 } else { 1.0 };
     let things = kinds.into_iter().map(|kind| (art::of_kind(view.rules, kind), brightness(kind)));
-    let icons: Vec<_> =
-        ship.into_iter().chain(things).take(usize::from(cell.width) / ICON).collect();
-    let middle = canvas.middle_of(Rect { height: (cell.height - 1).max(4), ..cell });
+    let icons: Vec<_> = ship
+        .into_iter()
+        .chain(things)
+        .take(if cell.height == 4 { 1 } else { usize::from(cell.width) / ICON })
+        .collect();
+    let room = if cell.height == 4 {
+        Rect { width: cell.width - 2, ..cell }
+    } else {
+        Rect { height: cell.height - 1, ..cell }
+    };
+    let middle = canvas.middle_of(room);
     let (side, first) = (ICON as f32, 0.5 - icons.len() as f32 / 2.0);
     for (index, (sprite, brightness)) in icons.iter().enumerate() {
         let x = middle.x + (first + index as f32) * side;

@@ -103,6 +103,10 @@ impl Canvas {
     }
 
     pub fn tint(&mut self, cells: Rect, colour: Rgb, share: f32) {
+        // Of 16 colours none is faint, and text could not be read on a bright one.
+        if self.theme.depth < Depth::Indexed && share < 0.35 {
+            return;
+        }
         let (left, top) = self.corner_of(cells);
         for y in top..top + 2 * i32::from(cells.height) {
             (left..left + i32::from(cells.width)).for_each(|x| self.blend(x, y, colour, share));

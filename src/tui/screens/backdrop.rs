@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::content::Rgb;
+use crate::content::{Picture, Rgb};
 use crate::tui::paint::colours::{self, bold};
 use crate::tui::paint::{Canvas, Point, Surface, art, centred};
 
@@ -22,7 +22,7 @@ pub fn draw(surface: &mut Surface, width: u16, height: u16) -> Rect {
     canvas.starfield(11, Rgb(90, 80, 255));
     let (size, logo) = (canvas.middle_of(sky), art::title("logo"));
     let (room_x, room_y) = (size.x * 2.0, size.y * 2.0);
-    let fits = |picture: &&crate::content::Picture| {
+    let fits = |picture: &&Picture| {
         picture.width as f32 <= room_x - 4.0 && picture.height as f32 <= room_y * 0.45
     };
     let lettering = logo.pictures.iter().rfind(fits).or(logo.pictures.first());
@@ -65,36 +65,30 @@ pub fn draw(surface: &mut Surface, width: u16, height: u16) -> Rect {
     surface.clear(area);
     canvas.paint_on(surface);
     if let Some(picture) = logo.pictures.first().filter(|_| !has_pixels) {
-        draw_lettering(
-            surface,
-            centred(sky, picture.width as u16, picture.height as u16 / 2),
-            picture,
-        );
+        draw_lettering(surface, sky, picture);
     }
-    let words =
-        centred(Rect { y: sky.bottom(), height: height.min(area.height), ..area }, width, height);
-    if sky.height < 7 {
-        surface.clear(sky);
-        surface.text_centred(
-            centred(sky, sky.width, 1),
-            "G A L A C T I C   C O N Q U E S T",
-            bold(colours::GOLD),
-        );
-    }
-    words
+    centred(Rect { y: sky.bottom(), height: height.min(area.height), ..area }, width, height)
 }
 
-/// The logo without colour: half blocks in one ink, or in ASCII the marks most like them.
-fn draw_lettering(surface: &mut Surface, area: Rect, picture: &crate::content::Picture) {
-    let letters =
-        if surface.theme.is_ascii { [' ', '"', 'o', '8'] } else { [' ', '▀', '▄', '█'] };
-    for (y, pair) in (area.top()..area.bottom()).zip(picture.pixels.chunks_exact(2 * picture.width))
-    {
-        for (x, (top, bottom)) in
-            (area.left()..area.right()).zip(pair.iter().zip(&pair[picture.width..]))
-        {
-            let letter = letters[usize::from(top.is_some()) + 2 * usize::from(bottom.is_some())];
-            surface.put(x.into(), y.into(), letter, top.or(*bottom).unwrap_or(colours::TEXT));
+/// The logo without coloured pixels: half blocks in one ink, or a character to each pixel.
+fn draw_lettering(surface: &mut Surface, sky: Rect, picture: &Picture) {
+    let (letters, pixels_high): (&[char], usize) =
+        if surface.theme.is_ascii { (&[' ', '#'], 1) } else { (&[' ', '▀', '▄', '█'], 2) };
+    let rows = (picture.height / pixels_high) as u16;
+    if rows > sky.height {
+        let name = "*   G A L A C T I C   C O N Q U E S T   *";
+        return surface.text_centred(centred(sky, sky.width, 1), name, bold(colours::GOLD));
+    }
+    let area = centred(sky, picture.width as u16, rows);
+    for (y, band) in (area.y..).zip(picture.pixels.chunks_exact(pixels_high * picture.width)) {
+        for (x, column) in (area.x..).zip(0..picture.width) {
+            let mut stack = band.iter().skip(column).step_by(picture.width);
+            let shape: usize = (0..)
+                .zip(stack.clone())
+                .map(|(bit, pixel)| usize::from(pixel.is_some()) << bit)
+                .sum();
+            let colour = stack.find_map(|&pixel| pixel).unwrap_or(colours::TEXT);
+            surface.put(x.into(), y.into(), letters[shape], colour);
         }
     }
 }
