@@ -10,7 +10,10 @@ use crate::tui::paint::{Surface, shortened, width_of};
 pub fn draw(surface: &mut Surface, row: Rect, view: View, header: &Header) {
     surface.fill(row, colours::BAR);
     let seed = shortened(&header.seed.to_string(), (row.width / 4).max(20));
-    let facts = format!(" Turn {} · Seed {seed} · {} ", view.turn(), view.content.difficulty);
+    let facts = match view.content.site {
+        Some(_) => String::new(),
+        None => format!(" Turn {} · Seed {seed} · {} ", view.turn(), view.content.difficulty),
+    };
     let mut room = surface.text_right(row, &facts, colours::TEXT);
     let (captain, ship) = (&header.captain, &header.ship);
     let (game, names) = (" GALACTIC CONQUEST ", width_of(captain) + width_of(ship) + 12);

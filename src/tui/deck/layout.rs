@@ -31,7 +31,10 @@ impl Layout {
         let body =
             Rect::new(0, 1, area.width, area.height.saturating_sub(1 + menu_rows + console_rows));
         let widest = area.width.saturating_sub(NARROWEST_SIDE + 4) / 6;
-        let wanted = (2 * cell_rows(console_rows) + 2).max(area.width / 11);
+        let wanted = match view.walk() {
+            Some(_) => area.width / 8 + 1,
+            None => (2 * cell_rows(console_rows) + 2).max(area.width / 11),
+        };
         let map = Rect { width: 6 * wanted.clamp(7, widest.max(7)) + 4, ..body };
         let side = Rect { x: map.right(), width: area.width.saturating_sub(map.width), ..body };
 
@@ -42,7 +45,7 @@ impl Layout {
         let rest = Rect { y: status.bottom(), height: side.height - status.height, ..side };
         let chart_rows = rest.height.saturating_sub(3 + SHORTEST_LOG.max(rest.height / 3)) / 6;
         let chart_rows = chart_rows.min(side.width / 18).min(4);
-        let has_chart = chart_rows > 0 && side.width >= 40 && view.content.site.is_none();
+        let has_chart = chart_rows > 0 && side.width >= 40 && view.walk().is_none();
         let chart = has_chart.then_some(Rect { height: 6 * chart_rows + 3, ..rest });
         let taken = chart.map_or(0, |chart| chart.height);
         let log = Rect { y: rest.y + taken, height: rest.height - taken, ..rest };

@@ -26,7 +26,7 @@ pub fn draw(surface: &mut Surface, panel: Rect, walk: &Walk) {
     let player = walk.player();
     let first_column = player.column.saturating_sub(columns / 2).min(site.width - columns);
     let first_row = player.row.saturating_sub(rows / 2).min(site.height - rows);
-    let key_rows = (inside.height - rows * tile_height).min(2);
+    let key_rows = (inside.height - rows * tile_height).min(if size.is_some() { 5 } else { 3 });
     let area = centred(
         Rect { height: inside.height - key_rows, ..inside },
         columns * tile_width,
@@ -46,6 +46,9 @@ pub fn draw(surface: &mut Surface, panel: Rect, walk: &Walk) {
         let (middle, pieces) = (canvas.middle_of(cells), walk.pieces_at(tile));
         let floor = (!pieces.is_empty()).then_some(Piece::Floor);
         for piece in floor.into_iter().chain(pieces.iter().copied()) {
+            if piece == Piece::Player {
+                canvas.tint(cells, colours::BLUE, 0.3);
+            }
             let sprite = art::ground(piece.sprite());
             match size
                 .and_then(|(index, side)| Some((sprite.pictures.get(index)?, side / SIDES[index])))
@@ -82,25 +85,62 @@ pub fn draw(surface: &mut Surface, panel: Rect, walk: &Walk) {
         );
     }
     seen.retain(|&piece| {
-        !piece.blocks() && !matches!(piece, Piece::Floor | Piece::Moss | Piece::Rubble)
+        !piece.is_wall() && !matches!(piece, Piece::Floor | Piece::Moss | Piece::Rubble)
     });
-    let entry = |piece: Piece| {
-        let sprite = art::ground(piece.sprite());
-        let figure = match size {
-            Some(_) => "■",
-            None if surface.theme.is_ascii => &sprite.ascii,
-            None => &sprite.glyph,
-        };
-        let name =
-            piece.sprite().rsplit('_').collect::<Vec<_>>().join(" ").replace("player", "you");
-        (figure.to_owned(), sprite.colour, name)
-    };
-    let key = seen.into_iter().map(entry).collect();
-    let rows = Rect::new(
+    seen.sort_by_key(|&piece| {
+        (piece != Piece::Player, piece.blocks(), matches!(piece, Piece::Pickup(_)))
+    });
+    let key = Rect::new(
         inside.x + 1,
         inside.bottom() - key_rows,
         inside.width.saturating_sub(2),
         key_rows,
     );
-    draw_key(surface, rows, key);
+    if size.is_some() {
+        return draw_picture_key(surface, key, &seen);
+    }
+    let entry = |&piece: &Piece| {
+        let sprite = art::ground(piece.sprite());
+        let figure = if surface.theme.is_ascii { &sprite.ascii } else { &sprite.glyph };
+        (figure.clone(), sprite.colour, name_of(piece))
+    };
+    let entries = seen.iter().map(entry).collect();
+    draw_key(surface, key, entries);
+}
+
+fn name_of(piece: Piece) -> String {
+    match piece {
+        Piece::Player => "you".into(),
+        _ => piece.sprite().rsplit('_').collect::<Vec<_>>().join(" "),
+    }
+}
+
+/// Each piece's smallest picture, two rows high, with its name.
+fn draw_picture_key(surface: &mut Surface, area: Rect, pieces: &[Piece]) {
+    let mut canvas = Canvas::new(area, surface.theme, true);
+    let (mut x, mut y) = (area.x, area.y);
+    for &piece in pieces {
+        let name = name_of(piece);
+        let width = name.len() as u16 + 7;
+        if x + width > area.right() {
+            (x, y) = (area.x, y + 3);
+        }
+        if y + 2 > area.bottom() {
+            break;
+        }
+        let side = Point { x: 4.0, y: 4.0 };
+        canvas.sprite(
+            canvas.middle_of(Rect::new(x, y, 4, 2)),
+            &art::ground(piece.sprite()),
+            side,
+            1.0,
+        );
+        canvas.label(
+            canvas.middle_of(Rect::new(x + 5, y + 1, name.len() as u16, 1)),
+            &name,
+            colours::DIM,
+        );
+        x += width;
+    }
+    canvas.paint_on(surface);
 }

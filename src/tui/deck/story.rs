@@ -51,7 +51,11 @@ pub fn draw(surface: &mut Surface, panel: Rect, view: View) {
 }
 
 fn draw_journey(surface: &mut Surface, area: Rect, view: View) {
-    let mut canvas = Canvas::new(area, surface.theme, area.height >= 7);
+    let mut canvas = Canvas::new(
+        area,
+        surface.theme,
+        area.height >= 9 && usize::from(area.width) >= 8 * view.content.chapters.len(),
+    );
     canvas.starfield(99 + view.chapter() as u32, colours::VIOLET);
     let (size, count, now) = (canvas.size(), view.content.chapters.len(), view.chapter());
     let room = (size.x / count as f32).min(size.y * 0.45).min(if count > 1 { 16.0 } else { 32.0 });
