@@ -7,10 +7,12 @@ use crate::model::{Command, Coord, Place};
 use crate::rules::{Stage, View, quote};
 use crate::tui::deck::{Pane, Spot};
 use crate::tui::paint::colours;
-use crate::words::{Argument, Draft, Line, Preview, Verb, draft, parse, report};
+use crate::words::{Argument, Draft, Form, Line, Preview, Verb, parse, report};
 
 const HOW_TO_ORDER: &str =
     "Enter a command's key to be asked for the rest, or a whole order: j 2 3 0 5";
+
+const UNKNOWN: &str = "Enter h for the list of commands.";
 
 pub struct Prompt {
     /// Two short paragraphs, or one longer.
@@ -67,7 +69,7 @@ impl Helm {
         }
     }
 
-    /// `None` until there is a command to speak of.
+    /// `None` while nothing is typed or picked.
     fn about_line(&self, view: View) -> Option<Vec<(String, Rgb)>> {
         let line = self.line(view).0;
         let selected = match &self.mode {
@@ -78,7 +80,10 @@ impl Helm {
         };
         let about = selected.map(|listed| listed.about).filter(|about| !about.is_empty());
         let order = match parse(&line) {
-            Ok(Line::Order(Command::God(_) | Command::UnlockTools) | Line::Blank) => return None,
+            Ok(Line::Blank) => return None,
+            Ok(Line::Order(Command::God(_) | Command::UnlockTools)) => {
+                return Some(plain([UNKNOWN]));
+            }
             Ok(Line::Order(order) | Line::Quote(order)) => order,
             Ok(Line::Unfinished(draft)) => return Some(plain(about_draft(view, &draft))),
             Ok(Line::Help(_)) => {
@@ -87,7 +92,16 @@ impl Helm {
             Ok(Line::Options(_)) => return Some(plain(["Options: audio, scrolling and more."])),
             Err(refusal) => {
                 let word = line.split(|letter: char| !letter.is_alphabetic()).next()?;
-                return draft(word).map(|_| plain([refusal.to_string()]));
+                let word = word.to_lowercase();
+                let longer: Vec<&str> =
+                    Form::every_word().filter(|it| it.starts_with(&word)).collect();
+                return Some(plain([
+                    match (Form::named(&word), word.is_empty() || longer.is_empty()) {
+                        (Some(_), _) => refusal.to_string(),
+                        (None, true) => UNKNOWN.into(),
+                        (None, false) => longer.join(", "),
+                    },
+                ]));
             }
         };
         let preview = match quote(view, &order) {

@@ -9,6 +9,7 @@ use crate::record::{Header, Voyage};
 use crate::session::{Review, Session, Waypoint};
 use crate::solver;
 use crate::store::Hall;
+use crate::text::counted;
 use crate::tui::app::{Context, Route, Screen};
 use crate::tui::deck::draw_route;
 use crate::tui::input::{Input, Key};
@@ -42,6 +43,7 @@ pub struct DebriefScreen {
     choices: Vec<Next>,
     menu: Menu,
     notice: Option<String>,
+    has_been_seen: bool,
 }
 
 impl DebriefScreen {
@@ -60,7 +62,15 @@ impl DebriefScreen {
         choices.extend(view.outcome().is_some_and(Outcome::is_loss).then_some(Next::SeeItWon));
         choices.extend([Next::Replay, Next::Title, Next::Quit]);
         let (review, notice) = (Review::of(&session.voyage), context.notices.pop());
-        Self { session, review, place, choices, menu: Menu::default(), notice }
+        Self {
+            session,
+            review,
+            place,
+            choices,
+            menu: Menu::default(),
+            notice,
+            has_been_seen: false,
+        }
     }
 
     fn go(&mut self, next: Next, context: &mut Context) -> Route {
@@ -214,6 +224,7 @@ fn draw_graph(
 
 impl Screen for DebriefScreen {
     fn draw(&mut self, surface: &mut Surface, _: &Context) {
+        self.has_been_seen = true;
         let (view, debrief) = (self.session.view(), &self.review.debrief);
         let colour = match view.outcome() {
             Some(Outcome::Won) => colours::GREEN,
@@ -230,7 +241,11 @@ impl Screen for DebriefScreen {
         let result = match (&self.review.par, view.walk()) {
             (Some(par), _) => format!("{}. Par: {par}.", Debrief::headline(view)),
             (None, walk) => {
-                format!("{}: {} moves.", view.content.name, walk.map_or(0, |walk| walk.moves()))
+                format!(
+                    "{}: {}.",
+                    view.content.name,
+                    counted(walk.map_or(0, |walk| walk.moves()), "move")
+                )
             }
         };
         surface.text(inside, &result, bold(colours::WHITE));
@@ -263,8 +278,9 @@ impl Screen for DebriefScreen {
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Route {
         let next = match input {
-            Input::Key(Key::Char('q' | 'n')) => Some(Next::Quit),
-            Input::Key(Key::Char('y')) => self.choices.first().copied(),
+            Input::Key(Key::Char('q')) => Some(Next::Quit),
+            // Keys that were meant for the bridge must not sweep the debrief away.
+            _ if !self.has_been_seen => None,
             _ => self.menu.handle(&input, self.choices.len()).map(|index| self.choices[index]),
         };
         next.map_or(Route::Stay, |next| self.go(next, context))

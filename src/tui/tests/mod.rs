@@ -1,0 +1,174 @@
+//! The full-screen game, driven by keys and read back as text.
+
+mod looks;
+mod ordering;
+#[cfg(unix)]
+mod panicking;
+mod screens;
+mod storms;
+
+use std::time::Duration;
+
+use ratatui::layout::{Position, Size};
+
+use super::app::App;
+use super::input::{Input, Key};
+use super::theme::{Depth, Theme};
+use super::{Launch, Start};
+use crate::content::{Mode, Request};
+use crate::model::Difficulty;
+use crate::session::Wishes;
+use crate::store::{Home, Keeping, Options, Switch};
+
+/// The ship has two enemies before it, a station one jump away and a battleship two.
+const DRILL: &str = r#"
+version = 1
+name = "Drill"
+ship = { quadrant = [2, 2], sector = [3, 0] }
+galaxy = { generate = false, days = 40 }
+combat = { enemy_yield = 100 }
+place = [
+    { what = "fighter", quadrant = [2, 2], sector = [1, 4] },
+    { what = "battleship", quadrant = [2, 2], sector = [4, 5] },
+    { what = "ocean", quadrant = [2, 2], sector = [2, 1] },
+    { what = "sun", quadrant = [2, 2], sector = [0, 0] },
+    { what = "wormhole", quadrant = [2, 2], sector = [5, 2] },
+    { what = "star", quadrant = [2, 2], sector = [0, 2] },
+    { what = "station", quadrant = [2, 3], sector = [4, 4] },
+    { what = "battleship", quadrant = [1, 1], sector = [2, 2] },
+]
+"#;
+
+const TRUE_COLOUR: Theme = Theme { depth: Depth::True, is_ascii: false };
+
+struct Rig {
+    app: App,
+    home: Home,
+    _folder: tempfile::TempDir,
+}
+
+impl Rig {
+    fn launch(theme: Theme, wishes: impl FnOnce(&std::path::Path) -> Wishes) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let home = Home::at(folder.path());
+        let mut options = Options::load(&home.options()).0;
+        options.suspend(Switch::Audio);
+        let keeping = Keeping { home: Some(home.clone()), record: None };
+        let start = Start::New(wishes(folder.path()));
+        let mut app = App::new(Launch {
+            start,
+            home: home.clone(),
+            keeping,
+            options,
+            theme,
+            notices: vec![],
+        });
+        app.resize(Size::new(80, 24));
+        Self { app, home, _folder: folder }
+    }
+
+    fn title() -> Self {
+        Self::launch(TRUE_COLOUR, |_| Wishes { seed: Some(1.into()), ..Wishes::default() })
+    }
+
+    fn on_bridge(theme: Theme, request: impl FnOnce(&std::path::Path) -> Request) -> Self {
+        Self::launch(theme, |folder| Wishes {
+            request: Some(request(folder)),
+            seed: Some(1.into()),
+            difficulty: Some(Difficulty::Easy),
+            captain: Some("Ada".into()),
+            ship: Some("Wren".into()),
+        })
+    }
+
+    fn playing(theme: Theme, mode: Mode, name: &str, text: &str) -> Self {
+        Self::on_bridge(theme, |folder| {
+            std::fs::write(folder.join(name), text).unwrap();
+            Request::file(mode, &folder.join(name))
+        })
+    }
+
+    fn drill() -> Self {
+        Self::playing(TRUE_COLOUR, Mode::Scenario, "drill.toml", DRILL)
+    }
+
+    fn sized(mut self, width: u16, height: u16) -> Self {
+        self.app.resize(Size::new(width, height));
+        self
+    }
+
+    /// Types the text. Line ends are Enter, and arrows, ⎋ and tabs are those keys.
+    fn keys(&mut self, text: &str) -> &mut Self {
+        for letter in text.chars() {
+            self.app.handle(Input::Key(match letter {
+                '\n' => Key::Enter,
+                '\t' => Key::Tab,
+                '⎋' => Key::Escape,
+                '↑' => Key::Up,
+                '↓' => Key::Down,
+                '←' => Key::Left,
+                '→' => Key::Right,
+                '⇞' => Key::PageUp,
+                '⇲' => Key::End,
+                _ => Key::Char(letter),
+            }));
+        }
+        self
+    }
+
+    fn pass(&mut self, milliseconds: u64) {
+        self.app.tick(self.app.context.now + Duration::from_millis(milliseconds));
+    }
+
+    fn frame(&mut self) -> String {
+        let buffer = &self.app.draw().buffer;
+        let rows = buffer.content.chunks(usize::from(buffer.area.width).max(1));
+        let row = |cells: &[ratatui::buffer::Cell]| {
+            cells.iter().map(|cell| cell.symbol()).collect::<String>()
+        };
+        rows.map(|cells| row(cells).trim_end().to_owned() + "\n").collect()
+    }
+
+    /// The screen once any animation is over.
+    fn text(&mut self) -> String {
+        self.pass(1001);
+        self.frame()
+    }
+
+    #[track_caller]
+    fn shows(&mut self, words: &str) -> &mut Self {
+        let text = self.text();
+        assert!(text.contains(words), "no {words:?} in:\n{text}");
+        self
+    }
+
+    #[track_caller]
+    fn lacks(&mut self, words: &str) -> &mut Self {
+        let text = self.text();
+        assert!(!text.contains(words), "{words:?} in:\n{text}");
+        self
+    }
+
+    #[track_caller]
+    fn place_of(&mut self, words: &str) -> Position {
+        let text = self.text();
+        let found = text.lines().zip(0..).find_map(|(line, y)| {
+            Some(Position::new(line[..line.find(words)?].chars().count() as u16, y))
+        });
+        found.unwrap_or_else(|| panic!("no {words:?} in:\n{text}"))
+    }
+
+    #[track_caller]
+    fn click(&mut self, words: &str) -> &mut Self {
+        let at = self.place_of(words);
+        self.app.handle(Input::Click(at));
+        self
+    }
+
+    /// The orders in the autosave.
+    fn recorded(&self) -> Vec<String> {
+        let save = crate::store::Save::list(&self.home, 1).remove(0);
+        let voyage = crate::record::open(&save.path).unwrap().voyage;
+        voyage.orders().iter().map(ToString::to_string).collect()
+    }
+}

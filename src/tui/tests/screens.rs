@@ -1,0 +1,102 @@
+//! The way through the screens.
+
+use super::*;
+use crate::store::{Hall, Save, Sorting};
+
+fn follow_hints_until(rig: &mut Rig, words: &str) {
+    for _ in 0..600 {
+        if rig.text().contains(words) {
+            return;
+        }
+        if rig.keys("hint\n\n").text().contains("Confirm?") {
+            rig.keys("\n");
+        }
+    }
+    panic!("no {words:?} in:\n{}", rig.text());
+}
+
+#[test]
+fn a_newcomer_goes_from_the_welcome_to_the_hall_of_fame_and_its_replay() {
+    let mut rig = Rig::title();
+    rig.shows("Nobody remembers the debt").keys("\nAda\n\n1\n").shows("Captain Ada").shows("easy");
+    follow_hints_until(&mut rig, "Play again");
+    rig.shows("Victory").shows("number 1").shows("--seed 1 --difficulty easy");
+    assert!(Save::list(&rig.home, 9).is_empty());
+    assert!(Hall::load(&rig.home).tables(Sorting::Merit)[0][0].hints > 10);
+    rig.click("Title").click("Hall of fame").shows("Ada, Long").keys("\n⇲").shows("Won in");
+    assert_eq!(Options::load(&rig.home.options()).0.captain, "Ada");
+}
+
+#[test]
+fn a_replay_steps_seeks_and_hands_over_command_unranked() {
+    let mut rig = Rig::drill();
+    rig.keys("t 3 1\nt 3 2\nt 3 3\nq\ne").click("Replay");
+    rig.keys("→→")
+        .shows("Turn 2 of 3")
+        .keys("←")
+        .shows("Turn 1 of 3")
+        .keys("2\n")
+        .shows("Turn 2 of 3");
+    rig.keys("c")
+        .shows("unranked")
+        .keys("x\n\nj 1 1 0 0\nx\n\n")
+        .shows("Victory")
+        .shows("not ranked");
+    assert!(!rig.home.scores().exists());
+}
+
+#[test]
+fn a_defeat_offers_the_win() {
+    let mut rig = Rig::drill();
+    rig.keys("whatcanido\ngod hull 0\n\n\n");
+    rig.shows("Defeat").shows("not ranked").click("See it won").keys("⇲").shows("Won in");
+}
+
+#[test]
+fn the_title_lists_saves_and_survives_broken_files() {
+    let mut rig = Rig::drill();
+    rig.keys("s 120\n");
+    let saved = std::fs::read(&Save::list(&rig.home, 1)[0].path).unwrap();
+    let mut rig = Rig::launch(TRUE_COLOUR, |home| {
+        for (folder, name, bytes) in [
+            ("saves", "a.voyage", &saved[..]),
+            ("saves", "b.voyage", b"\0\x01"),
+            ("scenarios", "c.toml", b"[["),
+        ] {
+            std::fs::create_dir_all(home.join(folder)).unwrap();
+            std::fs::write(home.join(folder).join(name), bytes).unwrap();
+        }
+        Wishes::default()
+    });
+    rig.click("Damaged: b.voyage").shows("binary data");
+    rig.click("Scenarios").shows("Expedition").click("c.toml").shows("line 1").keys("⎋");
+    rig.click("Ada: drill.toml").shows("Shields  120");
+}
+
+#[test]
+fn the_officer_plays_on_the_title_screen() {
+    let mut rig = Rig::title();
+    rig.click("Watch a game");
+    (0..12).for_each(|_| rig.pass(1100));
+    rig.shows("Captain Imre Vosk").lacks("Turn 0 of").keys("⎋").shows("New game");
+}
+
+#[test]
+fn help_opens_at_a_command() {
+    let mut rig = Rig::drill();
+    rig.keys("h\n").shows("Commands").keys("⎋h nuke\n").shows("scorches").lacks("Commands");
+}
+
+#[test]
+fn a_campaign_tells_its_story_between_chapters_and_keeps_a_shop() {
+    let mut rig =
+        Rig::on_bridge(TRUE_COLOUR, |_| Request::built_in(Mode::Campaign, "conquest").unwrap());
+    rig.shows("Chapter 1 of 6").shows("Energy");
+    follow_hints_until(&mut rig, "next chapter");
+    rig.keys("\n")
+        .shows("Chapter 2 of 6")
+        .keys("shop\n")
+        .shows("Buy Probe")
+        .keys("\n")
+        .shows("Probes       3");
+}

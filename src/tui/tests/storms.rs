@@ -1,0 +1,132 @@
+//! Random keys, clicks, waits and sizes, on every screen.
+
+use super::*;
+use crate::rules::Dice;
+use crate::tui::presenter::Presenter;
+
+const PHRASES: [&str; 34] = [
+    "\n",
+    "\n",
+    "\n",
+    "⎋",
+    "⎋",
+    "\t",
+    "↑",
+    "↓",
+    "←",
+    "→",
+    "⇞",
+    "⇲",
+    "y",
+    "3 ",
+    "銀",
+    "hint\n\n",
+    "hint\n\n\n",
+    "hint\n\nhint\n\nhint\n\n",
+    "j\n",
+    "t\n",
+    "f\n",
+    "x\n",
+    "s\n",
+    "l\n",
+    "a\n",
+    "p\n",
+    "w 9\n",
+    "o\n",
+    "h\n",
+    "shop\n",
+    "cargo\n",
+    "mission\n",
+    "r\n",
+    "c",
+];
+
+/// Also checks that a terminal fed only the changes shows what was drawn.
+fn storm(mut rig: Rig, theme: Theme, seed: u64, steps: usize) {
+    let (mut dice, mut presenter) = (Dice::new([seed, 0, 0, 0]), Presenter::new(theme));
+    let mut terminal = vt100::Parser::new(24, 80, 0);
+    for _ in 0..steps {
+        let (rows, columns) = terminal.screen().size();
+        let at = Position::new(dice.below(columns.into()) as u16, dice.below(rows.into()) as u16);
+        match dice.below(16) {
+            0 => {
+                let (least, spread) = if dice.chance(25) { (0, 1) } else { (1, 0) };
+                let width = (80 * least + dice.below(70 + 20 * spread)) as u16;
+                let height = (24 * least + dice.below(26)) as u16;
+                rig.app.resize(Size::new(width, height));
+                presenter.forget();
+                terminal = vt100::Parser::new(height.max(2), width.max(2), 0);
+            }
+            1 => rig.app.handle(Input::Click(at)),
+            2 => rig.app.handle(Input::Hover(at)),
+            3..=5 => rig.pass(dice.below(400) as u64),
+            _ => _ = rig.keys(dice.pick(&PHRASES).unwrap()),
+        }
+        // A random key may have switched it on.
+        rig.app.context.options.suspend(Switch::Audio);
+        if !rig.app.is_running() {
+            return;
+        }
+        let surface = rig.app.draw();
+        let sent = presenter.changes(surface);
+        assert!(sent.is_ascii() || !theme.is_ascii);
+        terminal.process(sent.as_bytes());
+        for position in surface.area().positions().filter(|_| !theme.is_ascii) {
+            let (drawn, shown) = (
+                &surface.buffer[position],
+                terminal.screen().cell(position.y, position.x).unwrap(),
+            );
+            assert_eq!(shown.contents().trim(), drawn.symbol().trim(), "seed {seed} at {position}");
+        }
+    }
+}
+
+fn storms(start: impl Fn(Theme) -> Rig) {
+    let rounds = std::env::var("STORMS").map_or(3, |rounds| rounds.parse().unwrap());
+    for seed in 0..rounds {
+        let depth = [Depth::True, Depth::Mono, Depth::Sixteen, Depth::Indexed][seed as usize % 4];
+        let theme = Theme { depth, is_ascii: seed % 3 == 2 };
+        storm(start(theme), theme, seed, 150);
+    }
+}
+
+#[test]
+fn the_title_survives() {
+    storms(|theme| Rig::launch(theme, |_| Wishes { seed: Some(1.into()), ..Wishes::default() }));
+}
+
+#[test]
+fn the_bridge_and_the_debrief_survive() {
+    storms(|theme| Rig::playing(theme, Mode::Scenario, "drill.toml", DRILL));
+}
+
+#[test]
+fn the_campaign_and_the_ground_survive() {
+    storms(|theme| {
+        Rig::on_bridge(theme, |_| Request::built_in(Mode::Campaign, "conquest").unwrap())
+    });
+    storms(|theme| {
+        Rig::on_bridge(theme, |_| Request::built_in(Mode::Scenario, "expedition").unwrap())
+    });
+}
+
+#[test]
+fn a_site_larger_than_the_screen_survives() {
+    let wide = format!("{0}\n#@ ${1}.#\n{0}", "#".repeat(200), " ".repeat(194));
+    storms(|theme| Rig::playing(theme, Mode::Site(1), "wide.xsb", &wide));
+}
+
+#[test]
+fn every_screen_survives_the_smallest_sizes() {
+    let mut rig = Rig::title();
+    for keys in ["", "\n", "\n\n\n", "h\n", "⎋o\n", "⎋q\n", "e", "→→\n"] {
+        rig.keys(keys);
+        for (width, height) in
+            [(0, 0), (1, 1), (0, 30), (90, 0), (79, 23), (80, 24), (400, 24), (80, 150)]
+        {
+            rig.app.resize(Size::new(width, height));
+            let is_blank = rig.text().trim().is_empty();
+            assert_eq!(is_blank, width == 0 || height == 0, "{width}x{height} after {keys:?}");
+        }
+    }
+}
