@@ -159,10 +159,11 @@ impl Helm {
         let is_click = matches!(input, Input::Click(_));
         match (&mut self.mode, spot) {
             (Mode::Listing(list, menu), _) => {
-                if menu.handle(input, list.entries(view).len()).is_some() {
-                    self.entry.take();
-                    return self.execute(view);
-                }
+                let Some(_) = menu.handle(input, list.entries(view).len()) else {
+                    return Wish::Nothing;
+                };
+                self.entry.take();
+                return self.execute(view);
             }
             (Mode::Asking { draft, pick }, Some(spot)) => match (draft.awaited(), spot) {
                 (Some(Argument::Quadrant), Spot::Quadrant(at))

@@ -18,7 +18,7 @@ use crate::tui::paint::{Item, Menu, Surface, centred};
 use crate::words::{Debrief, report};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Next {
+enum Button {
     PlayAgain,
     NextLevel,
     SameGalaxy,
@@ -28,7 +28,7 @@ enum Next {
     Quit,
 }
 
-impl Next {
+impl Button {
     fn label(self) -> &'static str {
         ["Play again", "Next level", "Same galaxy", "See it won", "Replay", "Title", "Quit"]
             [self as usize]
@@ -40,7 +40,7 @@ pub struct DebriefScreen {
     review: Review,
     /// In the hall of fame, from 1.
     place: Option<usize>,
-    choices: Vec<Next>,
+    choices: Vec<Button>,
     menu: Menu,
     notice: Option<String>,
     has_been_seen: bool,
@@ -54,13 +54,13 @@ impl DebriefScreen {
         context.wants_tips &= place.is_none();
         let mut choices = match view.content.mode {
             Mode::Site(_) => {
-                Vec::from_iter(next_level(context, view.content.mode).map(|_| Next::NextLevel))
+                Vec::from_iter(next_level(context, view.content.mode).map(|_| Button::NextLevel))
             }
-            _ => vec![Next::PlayAgain],
+            _ => vec![Button::PlayAgain],
         };
-        choices.push(Next::SameGalaxy);
-        choices.extend(view.outcome().is_some_and(Outcome::is_loss).then_some(Next::SeeItWon));
-        choices.extend([Next::Replay, Next::Title, Next::Quit]);
+        choices.push(Button::SameGalaxy);
+        choices.extend(view.outcome().is_some_and(Outcome::is_loss).then_some(Button::SeeItWon));
+        choices.extend([Button::Replay, Button::Title, Button::Quit]);
         let (review, notice) = (Review::of(&session.voyage), context.notices.pop());
         Self {
             session,
@@ -73,10 +73,10 @@ impl DebriefScreen {
         }
     }
 
-    fn go(&mut self, next: Next, context: &mut Context) -> Route {
+    fn go(&mut self, next: Button, context: &mut Context) -> Route {
         let voyage = &self.session.voyage;
         match next {
-            Next::PlayAgain => {
+            Button::PlayAgain => {
                 let content = voyage.view().content;
                 let wishes = &mut context.wishes;
                 let is_same = |request: &Request| request.main == content.main;
@@ -87,18 +87,18 @@ impl DebriefScreen {
                 wishes.seed = None;
                 Setup::open(context)
             }
-            Next::NextLevel => {
+            Button::NextLevel => {
                 context.wishes.request = next_level(context, voyage.view().content.mode);
                 Setup::open(context)
             }
-            Next::SameGalaxy => Bridge::open(
+            Button::SameGalaxy => Bridge::open(
                 Session::keeping(voyage.with_orders(&[]), &mut context.keeping),
                 context,
             ),
-            Next::Replay => {
+            Button::Replay => {
                 Route::open(Replay::new(voyage.with_orders(voyage.orders()), "Replay", context))
             }
-            Next::SeeItWon => match self.hindsight() {
+            Button::SeeItWon => match self.hindsight() {
                 Some(win) => Route::open(
                     Replay::new(win, "How it could be won", context)
                         .starting_at(self.review.last_start.1),
@@ -108,11 +108,11 @@ impl DebriefScreen {
                     Route::Stay
                 }
             },
-            Next::Title => {
+            Button::Title => {
                 context.wishes = Default::default();
                 Route::begin(Title::new(context))
             }
-            Next::Quit => Route::Leave,
+            Button::Quit => Route::Leave,
         }
     }
 
@@ -269,8 +269,8 @@ impl Screen for DebriefScreen {
                 Rect { y: top.bottom(), height: foot.y - top.bottom(), ..block },
             );
         }
-        let label = |&next: &Next| {
-            if is_site && next == Next::SameGalaxy { "Play again" } else { next.label() }
+        let label = |&next: &Button| {
+            if is_site && next == Button::SameGalaxy { "Play again" } else { next.label() }
         };
         let items: Vec<Item> = self.choices.iter().map(label).map(Item::new).collect();
         self.menu.draw_across(surface, Rect { y: foot.y + 1, ..foot }, &items);
@@ -278,7 +278,7 @@ impl Screen for DebriefScreen {
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Route {
         let next = match input {
-            Input::Key(Key::Char('q')) => Some(Next::Quit),
+            Input::Key(Key::Char('q')) => Some(Button::Quit),
             // Keys that were meant for the bridge must not sweep the debrief away.
             _ if !self.has_been_seen => None,
             _ => self.menu.handle(&input, self.choices.len()).map(|index| self.choices[index]),

@@ -186,9 +186,8 @@ impl Screen for Setup {
                 self.menu.selected = picked.unwrap_or(self.menu.selected);
             }
             (Some(question @ Question::Difficulty), _) => {
-                if self.menu.handle(&input, Difficulty::ALL.len()).is_some() {
-                    return self.answer(question, context);
-                }
+                let chosen = self.menu.handle(&input, Difficulty::ALL.len());
+                return chosen.map_or(Route::Stay, |_| self.answer(question, context));
             }
             (Some(question), Input::Key(Key::Enter | Key::Tab)) => {
                 return self.answer(question, context);
