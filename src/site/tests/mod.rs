@@ -4,6 +4,8 @@ mod rules;
 mod solver;
 mod xsb;
 
+use super::reader::Format;
+use super::walk::Step;
 use super::*;
 
 fn site(text: &str) -> Site {
