@@ -55,7 +55,8 @@ pub fn quadrant(out: &mut impl Write, view: View, survey: Survey) -> io::Result<
         key += &format!("; {letter} {name} {at}");
     }
     let marked = if marks.is_empty() { "" } else { "; x about to be struck" };
-    writeln!(out, "{}; * star{marked}", key.trim_start_matches("; "))
+    key.extend(["; * star", marked]);
+    writeln!(out, "{}", key.trim_start_matches("; "))
 }
 
 /// The whole chart, and what is in the quadrants around `centre`.

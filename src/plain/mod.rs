@@ -13,7 +13,7 @@ use crate::audio::{Speaker, impact_of, sound_of};
 use crate::model::Refusal;
 use crate::session::{Answer, Session, read_line};
 use crate::store::{Options, Switch};
-use crate::text::to_ascii;
+use crate::text::{to_ascii, wrap};
 use crate::words::{Line, parse};
 
 pub struct Plain<R: Read, W: Write> {
@@ -79,7 +79,22 @@ impl<R: Read, W: Write> Plain<R, W> {
         self.tell(session.view(), &answer)
     }
 
-    pub fn say(&mut self, line: &str) -> io::Result<()> {
+    /// The terminal's columns and rows; `None` for a pipe, or one that does not say.
+    fn screen(&self) -> Option<(u16, u16)> {
+        let size = self.is_terminal.then(crossterm::terminal::window_size)?.ok()?;
+        (size.columns >= 40 && size.rows >= 10).then_some((size.columns, size.rows))
+    }
+
+    pub fn say(&mut self, text: &str) -> io::Result<()> {
+        match self.screen().filter(|_| !text.is_empty()) {
+            Some((columns, _)) => {
+                wrap(text, columns).into_iter().try_for_each(|line| self.print(line))
+            }
+            None => self.print(text),
+        }
+    }
+
+    fn print(&mut self, line: &str) -> io::Result<()> {
         if self.is_ascii && !line.is_ascii() {
             return writeln!(self.out, "{}", line.chars().map(to_ascii).collect::<String>());
         }

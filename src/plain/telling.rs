@@ -40,7 +40,13 @@ impl<R: Read, W: Write> Plain<R, W> {
     }
 
     pub(super) fn tell(&mut self, view: View, answer: &Answer) -> io::Result<()> {
-        for message in &answer.messages {
+        let is_help = answer.events.is_empty() && answer.messages.len() > 10;
+        let page = is_help.then(|| self.screen()).flatten().map(|(_, rows)| usize::from(rows) - 1);
+        for (said, message) in answer.messages.iter().enumerate() {
+            let is_page_full = said > 0 && page.is_some_and(|page| said % page == 0);
+            if is_page_full && !self.confirm("More?", true)? {
+                break;
+            }
             self.say(&message.text)?;
         }
         let (mut has_moved, mut has_changed) = (false, false);

@@ -90,7 +90,7 @@ impl Session {
         let mut messages = narrate(self.view(), &events);
         let hint = if *order == Command::Hint { bot::advise(self.view()) } else { None };
         if let Some(Advice { order, why }) = &hint {
-            messages.push(Tone::Advice.says(format!("Vosk suggests {order}. {why}")));
+            messages.push(Tone::Advice.says(format!("Vosk suggests \"{order}\". {why}")));
         }
         messages.extend(self.voyage.take_trouble().map(|trouble| Tone::Alert.says(trouble)));
         Ok(Answer { messages, events, quote: None, hint })

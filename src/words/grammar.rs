@@ -100,7 +100,7 @@ static FORMS: [Form; 31] =
             bare(Verb::Jump, &["j", "jump", "hypernav"], "HyperNav")
                 .using(System::Hypernav)
                 .taking(&[Quadrant, Sector], 2, "j 2 3 0 5"),
-            bare(Verb::Thrust, &["t", "thrust", "thruster"], "Thruster")
+            bare(Verb::Thrust, &["t", "thrust", "thruster", "move"], "Thruster")
                 .using(System::Thrusters)
                 .taking(&[Sector], 1, "t 1 4"),
             bare(Verb::Fire, &["f", "fire"], "Fire").using(System::Weapons).taking(
@@ -113,7 +113,7 @@ static FORMS: [Form; 31] =
                 .using(System::Shields)
                 .taking(&[Level], 1, "s 300"),
             bare(Verb::ShortScan, &["r", "srs"], "Sensor").using(System::Srs),
-            bare(Verb::LongScan, &["l", "lrs"], "Long scan").using(System::Lrs),
+            bare(Verb::LongScan, &["l", "lrs", "scan", "chart"], "Long scan").using(System::Lrs),
             bare(Verb::Probe, &["a", "probe"], "Probe").using(System::Probe).taking(
                 &[Quadrant],
                 1,

@@ -120,12 +120,12 @@ fn outlook(view: View, order: &Command, quote: &Quote) -> Vec<String> {
     }
     match quote.reply {
         Reply::AtMost(0) if quote.turns == 0 || view.here().enemy_count() == 0 => {}
-        Reply::AtMost(0) => facts.push("No reply.".into()),
+        Reply::AtMost(0) => facts.push("No enemy fire.".into()),
         Reply::AtMost(damage) if damage >= view.ship.hull + view.ship.shields => {
-            facts.push(format!("Reply up to {damage}: it could destroy us!"));
+            facts.push(format!("Enemy fire up to {damage}: it could end us!"));
         }
-        Reply::AtMost(damage) => facts.push(format!("Reply up to {damage}.")),
-        Reply::Unknown => facts.push("Reply unknown.".into()),
+        Reply::AtMost(damage) => facts.push(format!("Enemy fire up to {damage}.")),
+        Reply::Unknown => facts.push("Enemy fire unknown.".into()),
     }
     let enters_the_unknown = match *order {
         Command::Jump(to) => view.survey(to.quadrant).and_then(|it| it.kind_at(to.sector)),
@@ -138,7 +138,7 @@ fn outlook(view: View, order: &Command, quote: &Quote) -> Vec<String> {
         _ if quote.docks && quote.turns > 0 => facts.push("We dock there.".into()),
         _ if quote.energy == 0 || enters_the_unknown => {}
         Some(cost) if cost > power_left => {
-            facts.push(format!("A station is then out of reach ({cost})!"));
+            facts.push(format!("No way back to a station ({cost})!"));
         }
         Some(cost) => facts.push(format!("Return to a station: {cost}.")),
         None => facts.push("No station is known.".into()),

@@ -19,6 +19,7 @@ const ICON: usize = 8;
 const SHIP: Sign = ('►', '>', colours::CYAN, "you");
 const ENEMY: Sign = ('▼', 'E', colours::RED, "enemy");
 const GOAL: Sign = ('◆', '!', colours::GOLD, "goal");
+const PICKUP: Sign = ('■', '=', colours::BLUE, "cargo");
 const STATION: Sign = ('⊕', '+', colours::GREEN, "station");
 const PORTAL: Sign = ('◊', '0', colours::GREEN, "portal");
 const SUN: Sign = ('☼', '*', colours::GOLD, "sun");
@@ -39,12 +40,19 @@ fn signs(view: View, at: Coord) -> Vec<(Sign, i32)> {
         _ => false,
     });
     let survey = view.survey(at);
+    let is_sought = |kind: Kind| {
+        view.objectives().any(|it| matches!(it.objective, Objective::Collect { item, .. } if kind == Kind::Pickup(item)))
+    };
+    let sought =
+        survey.iter().flat_map(|it| it.things()).filter(|&(_, kind)| is_sought(kind)).count()
+            as i32;
     let layout = survey.map(Survey::layout).unwrap_or_default();
     let counts = [
         (SHIP, (at == view.ship.place.quadrant).into()),
         (ENEMY, survey.map_or(0, Survey::enemy_count)),
-        (GOAL, layout.pickups.size() + i32::from(is_goal)),
+        (GOAL, sought + i32::from(is_goal)),
         (STATION, layout.stations.size()),
+        (PICKUP, layout.pickups.size() - sought),
         (PORTAL, layout.portals.size()),
         (SUN, layout.suns.size()),
         (PLANET, layout.planets.size()),
@@ -127,7 +135,7 @@ pub fn draw(
     if let Some(at) = cursor {
         grid.bracket(surface, at, colours::WHITE);
     }
-    let all = [SHIP, ENEMY, GOAL, STATION, PORTAL, SUN, PLANET, WORMHOLE].into_iter();
+    let all = [SHIP, ENEMY, GOAL, STATION, PICKUP, PORTAL, SUN, PLANET, WORMHOLE].into_iter();
     let key = all
         .filter(|sign| seen.contains(sign))
         .map(|sign| (letter(surface, sign).to_string(), sign.2, sign.3.to_owned()));
@@ -199,7 +207,7 @@ fn draw_icons(canvas: &mut Canvas, cell: Rect, view: View, survey: Survey) {
 /// The quadrants of a voyage, joined in order, each with the number of its last visit.
 pub fn draw_route(surface: &mut Surface, panel: Rect, view: View, route: &[Coord]) {
     let grid = Grid::inside(panel);
-    grid.frame(surface, panel, "Route", colours::BORDER, None);
+    grid.frame(surface, panel, "Route, stop by stop", colours::BORDER, None);
     let mut canvas = backdrop(surface, grid, view);
     canvas.has_pixels = surface.theme.has_pixels() && grid.cell.height > 1;
     let age =
@@ -232,6 +240,9 @@ pub fn draw_route(surface: &mut Surface, panel: Rect, view: View, route: &[Coord
                 );
             }
             None if enemies > 0 => draw_signs(surface, row, &[(ENEMY, enemies)]),
+            None if view.survey(at).is_some_and(|it| !it.layout().stations.is_empty()) => {
+                draw_signs(surface, row, &[(STATION, 1)]);
+            }
             None => {}
         }
     }

@@ -4,8 +4,10 @@ use std::collections::VecDeque;
 
 use ratatui::layout::{Margin, Rect};
 
+use crate::model::Command;
+use crate::record::Voyage;
 use crate::tui::paint::{Surface, colours, wrap};
-use crate::words::{Message, Tone};
+use crate::words::{Message, Tone, narrate};
 
 const MOST_KEPT: usize = 3000;
 
@@ -20,6 +22,29 @@ pub struct Log {
 }
 
 impl Log {
+    /// The log as it stood after this many of a voyage's orders, a few turns deep.
+    pub fn retelling(voyage: &Voyage, given: usize) -> Self {
+        const ORDERS_RETOLD: usize = 30;
+        let (mut log, mut game) = (Self::default(), voyage.first_state());
+        for (index, order) in voyage.orders().iter().enumerate().take(given) {
+            let mut events = Vec::new();
+            if game.give(order, &mut events).is_ok() && index + ORDERS_RETOLD >= given {
+                log.tell(order, narrate(game.view(), &events));
+            }
+        }
+        log
+    }
+
+    /// Steps on a site are too many to repeat.
+    pub fn tell(&mut self, order: &Command, messages: Vec<Message>) {
+        if !matches!(order, Command::Step(_) | Command::Undo) {
+            self.begin_order(&order.to_string());
+        } else if !messages.is_empty() {
+            self.current = 0;
+        }
+        self.add(messages);
+    }
+
     pub fn begin_order(&mut self, order: &str) {
         self.current = 0;
         self.add([Tone::Echo.says(format!("> {order}"))]);
@@ -31,6 +56,12 @@ impl Log {
             (self.current, self.scrolled) = (self.current + 1, 0);
         }
         self.messages.drain(..self.messages.len().saturating_sub(MOST_KEPT));
+    }
+
+    /// What the current order led to.
+    pub fn current(&self) -> Vec<&Message> {
+        let first = self.messages.len().saturating_sub(self.current);
+        self.messages.range(first..).filter(|message| message.tone != Tone::Echo).collect()
     }
 
     /// Down is positive.

@@ -20,7 +20,7 @@ pub use log::Log;
 use motion::Motion;
 use ratatui::layout::Position;
 pub use scene::Scene;
-pub use story::draw_encounter;
+pub use story::{draw_encounter, draw_portrait};
 
 use super::app::Context;
 use super::paint::{Grid, Surface};
@@ -40,6 +40,8 @@ pub enum Pane {
     /// The quadrant that a jump is aimed at.
     Destination(Coord),
     Briefing,
+    /// How an away mission came out.
+    Homecoming,
     /// Left for the caller to draw in.
     Blank,
 }
@@ -130,6 +132,9 @@ impl Deck {
             }
             (Pane::Blank, ..) if beat.is_none() => {}
             (_, Some(walk), _) => site::draw(surface, layout.map, walk),
+            (Pane::Homecoming, ..) if beat.is_none() => {
+                story::draw_homecoming(surface, layout.map, view, self.log.current());
+            }
             (Pane::Briefing, ..) => story::draw(surface, layout.map, view),
             (.., Stage::ChapterWon | Stage::ChapterLost) if beat.is_none() => {
                 story::draw(surface, layout.map, view);

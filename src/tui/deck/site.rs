@@ -111,6 +111,7 @@ pub fn draw(surface: &mut Surface, panel: Rect, walk: &Walk) {
 fn name_of(piece: Piece) -> String {
     match piece {
         Piece::Player => "you".into(),
+        Piece::Sentry => "sentry, next at !!".into(),
         _ => piece.sprite().rsplit('_').collect::<Vec<_>>().join(" "),
     }
 }

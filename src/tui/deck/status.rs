@@ -42,7 +42,7 @@ fn facts(view: View) -> Vec<(&'static str, String)> {
         ("Enemies", view.enemies_left().to_string()),
         ("Score", view.score().to_string()),
         ("Probes", ship.probes.to_string()),
-        ("Nuke", ship.nuke_cost().to_string()),
+        ("Next nuke", ship.nuke_cost().to_string()),
         (
             if ship.realm == Realm::Mirror { "Mirror" } else { "Quadrant" },
             place.quadrant.to_string(),
@@ -50,8 +50,10 @@ fn facts(view: View) -> Vec<(&'static str, String)> {
         ("Sector", place.sector.to_string()),
     ];
     if report::has_economy(view) {
-        facts
-            .extend([("Credits", ship.credits.to_string()), ("Exp.", ship.experience.to_string())]);
+        facts.extend([
+            ("Credits", ship.credits.to_string()),
+            ("Crew XP", ship.experience.to_string()),
+        ]);
     }
     facts
 }

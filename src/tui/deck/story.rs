@@ -2,11 +2,12 @@
 
 use ratatui::layout::{Margin, Rect};
 
+use crate::content::Sprite;
 use crate::model::Kind;
 use crate::rules::{Situation, Stage, View};
 use crate::tui::paint::colours::{self, bold};
 use crate::tui::paint::{Canvas, Point, Surface, art, centred, wrap};
-use crate::words::report;
+use crate::words::{Message, report};
 
 const WIDEST_PROSE: u16 = 76;
 /// What stands for each chapter on the journey, in turn.
@@ -99,6 +100,26 @@ fn draw_journey(surface: &mut Surface, area: Rect, view: View) {
     canvas.paint_on(surface);
 }
 
+pub fn draw_homecoming(surface: &mut Surface, panel: Rect, view: View, news: Vec<&Message>) {
+    let inside = surface.panel(panel, "Back aboard", colours::VIOLET);
+    let width = prose_width(inside);
+    let rows: usize = news.iter().map(|message| wrap(&message.text, width).len()).sum();
+    let (picture, words) = split(inside, width, rows.min(1000) as u16);
+    draw_portrait(surface, picture, &art::named(view.rules, "ship"));
+    news.into_iter()
+        .fold(words, |rows, it| surface.prose(rows, &it.text, colours::of_tone(it.tone)));
+}
+
+/// One sprite among the stars, as large as fits.
+pub fn draw_portrait(surface: &mut Surface, area: Rect, sprite: &Sprite) {
+    let mut canvas = Canvas::new(area, surface.theme, area.height >= 5);
+    canvas.starfield(sprite.colour.0.into(), sprite.colour);
+    let (middle, size) = (canvas.middle_of(area), canvas.size());
+    canvas.glow(middle, size.y.min(48.0) * 0.7, sprite.colour, 0.3);
+    canvas.sprite(middle, sprite, Point { y: size.y.min(48.0), ..size }, 1.0);
+    canvas.paint_on(surface);
+}
+
 /// Draws the scene, and gives the rows left for its choices.
 pub fn draw_encounter(
     surface: &mut Surface,
@@ -112,14 +133,9 @@ pub fn draw_encounter(
     let rows = wrap(situation.text, width).len().min(1000) as u16 + 1 + choices;
     let (picture, words) = split(inside, width, rows);
     let planet = art::of_kind(view.rules, Kind::Planet { class: situation.planet, spent: false });
-    let mut canvas = Canvas::new(picture, surface.theme, picture.height >= 5);
-    canvas.starfield(u32::from(situation.planet.0), planet.colour);
-    let (middle, side) = (canvas.middle_of(picture), canvas.size().y.min(48.0));
-    canvas.glow(middle, side * 0.8, planet.colour, 0.35);
-    canvas.sprite(middle, &planet, Point { x: side, y: side }, 1.0);
-    canvas.paint_on(surface);
+    draw_portrait(surface, picture, &planet);
     let room =
         Rect { height: words.height.saturating_sub(choices.min(words.height / 2) + 1), ..words };
     let y = surface.prose(room, situation.text, colours::TEXT).y + 1;
-    Rect { y, height: words.bottom().saturating_sub(y), ..words }
+    centred(Rect { y, height: words.bottom().saturating_sub(y), ..inside }, width + 4, u16::MAX)
 }

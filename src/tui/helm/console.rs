@@ -33,10 +33,19 @@ fn verbs(view: View) -> Vec<Verb> {
     if view.stage() == Stage::Space {
         let has_shop = view.is_docked() && !view.rules.shop.stock.is_empty();
         verbs.extend(has_shop.then_some(Shop));
-        verbs.extend(view.cargo().next().map(|_| Cargo));
+        verbs.extend(view.cargo().next().filter(|_| !has_shop).map(|_| Cargo));
     }
     verbs.extend([Options, Help, Quit, Hint]);
     verbs
+}
+
+/// On a site letters act at once, so what is typed begins with a colon.
+fn site_words(verb: Verb) -> (String, String) {
+    let form = verb.form();
+    match verb {
+        Verb::Undo | Verb::Restart => (form.key()[..1].into(), format!(" {}", form.label)),
+        _ => (format!(":{}", form.label.to_lowercase()), String::new()),
+    }
 }
 
 fn is_lit(view: View, verb: Verb) -> bool {
@@ -64,6 +73,9 @@ impl Console {
         // A command's key, and what follows it. Brackets say "unlit" without colour.
         let words = |verb: Verb, is_brief: bool| {
             let form = verb.form();
+            if view.stage() == Stage::Site {
+                return site_words(verb);
+            }
             let label =
                 if form.key().len() > 1 { String::new() } else { format!(" {}", form.label) };
             match (is_offline(verb), is_lit(view, verb)) {

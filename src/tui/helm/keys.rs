@@ -49,6 +49,10 @@ impl Helm {
     }
 
     fn press(&mut self, key: Key, view: View) -> Wish {
+        // Typing replaces a suggestion; any other key takes it up.
+        if std::mem::take(&mut self.is_suggestion) && matches!(key, Key::Char(_)) {
+            self.entry.take();
+        }
         let is_blank = self.entry.is_empty();
         if let (Stage::Site, true, Mode::Free, Some(order)) =
             (view.stage(), is_blank, &self.mode, site_order(key))
@@ -196,7 +200,9 @@ impl Helm {
                 self.entry.take();
                 return self.act_on(view, spot);
             }
-            (Mode::Free, None) if is_click && self.pane == Pane::Briefing => {
+            (Mode::Free, None)
+                if is_click && matches!(self.pane, Pane::Briefing | Pane::Homecoming) =>
+            {
                 self.pane = Pane::Quadrant
             }
             (Mode::Free, Some(spot)) => self.look = Some((spot, false)),

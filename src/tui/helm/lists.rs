@@ -5,9 +5,9 @@ use ratatui::layout::{Margin, Rect};
 use crate::model::Command;
 use crate::rules::{View, price};
 use crate::text::counted;
-use crate::tui::deck::draw_encounter;
+use crate::tui::deck::{draw_encounter, draw_portrait};
 use crate::tui::paint::colours::{self, bold};
-use crate::tui::paint::{Canvas, Item, Menu, Point, Surface, art, centred};
+use crate::tui::paint::{Item, Menu, Surface, art, centred};
 use crate::words::{Form, report};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -132,12 +132,7 @@ impl List {
         let picture_rows = inside.height.saturating_sub(rows + 2).min(18);
         let block = centred(inside, 52, picture_rows + rows);
         let picture = Rect { y: block.y, height: picture_rows, ..inside };
-        let mut canvas = Canvas::new(picture, surface.theme, picture.height >= 5);
-        let (middle, side) = (canvas.middle_of(picture), canvas.size().y - 2.0);
-        canvas.starfield(5, colours::BLUE);
-        canvas.glow(middle, side * 0.6, colours::BLUE, 0.4);
-        canvas.sprite(middle, &art::named(view.rules, sprite), Point { x: side, y: side }, 1.0);
-        canvas.paint_on(surface);
+        draw_portrait(surface, picture, &art::named(view.rules, sprite));
         let speech = Rect { y: picture.bottom(), height: 2.min(block.height), ..block };
         let y = surface.prose(speech, words, bold(colours::VIOLET)).y + 1;
         menu.draw(surface, Rect { y, height: inside.bottom().saturating_sub(y), ..block }, &items);

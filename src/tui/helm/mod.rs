@@ -43,6 +43,8 @@ pub enum Wish {
 
 pub struct Helm {
     entry: Entry,
+    /// Whether the entry holds a hint that no key has touched.
+    is_suggestion: bool,
     mode: Mode,
     /// What the map pane shows while no order is under way.
     pub pane: Pane,
@@ -62,6 +64,7 @@ impl Helm {
         let (entry, history) = (Entry::new(LONGEST_LINE), Vec::new());
         let mut helm = Self {
             entry,
+            is_suggestion: false,
             mode: Mode::Free,
             pane,
             look: None,
@@ -116,6 +119,7 @@ impl Helm {
     /// Puts a hint's order in the entry line.
     pub fn suggest(&mut self, order: &Command) {
         self.entry.set(&order.to_string());
+        self.is_suggestion = true;
     }
 
     pub fn complain(&mut self, complaint: String) {
@@ -155,7 +159,7 @@ impl Helm {
     pub fn execute(&mut self, view: View) -> Wish {
         let (line, is_answer) = self.line(view);
         let typed = self.entry.take();
-        self.recalled = 0;
+        (self.recalled, self.is_suggestion) = (0, false);
         match &self.mode {
             Mode::Confirming(order) => {
                 let is_dire = quote(view, order).is_ok_and(|quote| quote.warning.is_some());
@@ -244,7 +248,8 @@ impl Helm {
             }
             _ => {
                 // Half a pair stays in the entry, to be finished.
-                if let Some(half) = draft.numbers.pop_if(|_| line_has_half_a_pair(&line)) {
+                let is_odd = draft.numbers.len() % 2 == 1;
+                if let Some(half) = draft.numbers.pop_if(|_| is_odd) {
                     self.entry.set(&format!("{half} "));
                 }
                 let pick = targets::sensible(view, &draft)
@@ -289,8 +294,4 @@ impl Helm {
             _ => Focus::default(),
         }
     }
-}
-
-fn line_has_half_a_pair(line: &str) -> bool {
-    draft(line).is_some_and(|draft| draft.numbers.len() % 2 == 1)
 }

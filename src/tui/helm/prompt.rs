@@ -12,6 +12,7 @@ use crate::words::{Argument, Draft, Form, Line, Preview, Verb, parse, report};
 const HOW_TO_ORDER: &str =
     "Enter a command's key to be asked for the rest, or a whole order: j 2 3 0 5";
 
+const SITE_KEYS: &str = "Arrows, WASD or hjkl walk. Begin a typed order with a colon, as in :leave";
 const UNKNOWN: &str = "Enter h for the list of commands.";
 
 pub struct Prompt {
@@ -36,6 +37,9 @@ impl Helm {
                     "That is too long, and was cut off at 1,000 characters. Esc clears it.".into(),
                     colours::RED,
                 )]
+            }
+            Some((remark, true)) if view.stage() == Stage::Site => {
+                vec![(remark.clone(), colours::RED), (SITE_KEYS.into(), colours::TEXT)]
             }
             Some((remark, is_complaint)) => {
                 vec![(remark.clone(), if *is_complaint { colours::RED } else { colours::GOLD })]
@@ -129,13 +133,10 @@ impl Helm {
             }
             (Stage::Over, ..) => plain([report::cause(view)]),
             (Stage::Encounter, ..) => plain(["Pick a choice, or enter leave to beam up."]),
-            (Stage::Site, ..) => plain([
-                report::site_goal(view),
-                "Arrows, WASD or hjkl walk; u undoes, r restarts. Type :leave or :hint.".into(),
-            ]),
+            (Stage::Site, ..) => plain([report::site_goal(view), SITE_KEYS.into()]),
             (_, Some((Spot::Sector(at), _)), _) => plain([report::describe(view, view.here(), at)]),
             (_, Some((Spot::Quadrant(at), _)), _) => plain(about_quadrant(view, at)),
-            _ if self.pane == Pane::Briefing => {
+            _ if matches!(self.pane, Pane::Briefing | Pane::Homecoming) => {
                 plain(["Press Enter for the map, or give an order."])
             }
             (.., Some(lesson)) => vec![(lesson, colours::GOLD)],

@@ -6,10 +6,10 @@ pub mod colours;
 mod grid;
 mod menu;
 mod surface;
-mod wrap;
 
 pub use canvas::{Canvas, Point, noise};
 pub use grid::Grid;
 pub use menu::{Item, Menu};
 pub use surface::{Surface, centred, width_of};
-pub use wrap::{shortened, wrap};
+
+pub use crate::text::{shortened, wrap};

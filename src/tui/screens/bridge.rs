@@ -11,7 +11,7 @@ use crate::session::Session;
 use crate::store::Switch;
 use crate::text::clean_line;
 use crate::tui::app::{Context, Route, Screen};
-use crate::tui::deck::{Deck, Focus, Layout, Pane, Scene};
+use crate::tui::deck::{Deck, Focus, Layout, Log, Pane, Scene};
 use crate::tui::helm::{Console, Helm, Wish};
 use crate::tui::input::{Input, Key};
 use crate::tui::paint::{Item, Menu, Surface, centred, colours};
@@ -42,6 +42,7 @@ impl Bridge {
             return Route::begin(DebriefScreen::new(session, context));
         }
         let mut deck = Deck::default();
+        deck.log = Log::retelling(&session.voyage, session.voyage.orders().len());
         deck.log.add(session.opening());
         deck.log.add(context.notices.drain(..).map(|notice| Tone::Alert.says(clean_line(&notice))));
         let view = session.view();
@@ -133,12 +134,16 @@ impl Bridge {
             }
             _ => {}
         }
-        if !matches!(order, Command::Step(_) | Command::Undo) {
-            self.deck.log.begin_order(&order.to_string());
-        }
-        self.deck.log.add(answer.messages);
+        self.deck.log.tell(order, answer.messages);
         self.deck.perform(before, view, &answer.events, 1.0, context);
         self.helm.follow(order, view);
+        let has_news = |event: &Event| matches!(event, Event::Told { .. } | Event::Gained(_));
+        if answer.events.contains(&Event::BeamedUp)
+            && answer.events.iter().any(has_news)
+            && view.stage() == Stage::Space
+        {
+            self.helm.pane = Pane::Homecoming;
+        }
         if let Some(hint) = answer.hint {
             self.helm.suggest(&hint.order);
         }

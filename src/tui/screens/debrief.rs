@@ -11,10 +11,10 @@ use crate::solver;
 use crate::store::Hall;
 use crate::text::counted;
 use crate::tui::app::{Context, Route, Screen};
-use crate::tui::deck::draw_route;
+use crate::tui::deck::{draw_portrait, draw_route};
 use crate::tui::input::{Input, Key};
 use crate::tui::paint::colours::{self, bold};
-use crate::tui::paint::{Item, Menu, Surface, centred};
+use crate::tui::paint::{Item, Menu, Surface, art, centred};
 use crate::words::{Debrief, report};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,6 +128,9 @@ impl DebriefScreen {
         let inside = surface.panel(panel, "Score", colours::BORDER).inner(Margin::new(1, 0));
         let Debrief { lines, score, rank, accuracy, .. } = &self.review.debrief;
         let standing = match self.place {
+            Some(place) if self.session.view().outcome() == Some(Outcome::Won) => {
+                format!("number {place} by turns")
+            }
             Some(place) => format!("number {place}"),
             None => "not ranked".into(),
         };
@@ -148,6 +151,19 @@ impl DebriefScreen {
         if let Some(row) = rows.next() {
             let room = surface.text_right(row, &score.to_string(), bold(colours::GOLD));
             surface.text(room, "Score", bold(colours::GOLD));
+        }
+        let spare = inside.height.saturating_sub((lines.len() + facts.len()) as u16 + 2);
+        if spare >= 5 {
+            let portrait = match view.outcome() {
+                Some(Outcome::Won) if spare >= 6 => art::title("hero"),
+                Some(Outcome::Destroyed) => art::space("wreck"),
+                _ => art::named(view.rules, "ship"),
+            };
+            draw_portrait(
+                surface,
+                Rect { y: inside.bottom() - spare, height: spare, ..inside },
+                &portrait,
+            );
         }
         let rows =
             rows.skip(usize::from(usize::from(inside.height) > lines.len() + facts.len() + 1));
@@ -177,7 +193,13 @@ impl DebriefScreen {
             ..area
         };
         let (trail, specs) = (&self.review.trail, &view.ship.specs);
-        draw_graph(surface, lower, ("Energy", colours::GOLD, specs.energy), trail, |it| it.energy);
+        draw_graph(
+            surface,
+            lower,
+            ("Energy and shields", colours::GOLD, specs.energy),
+            trail,
+            |it| it.energy,
+        );
         let lower = Rect { x: lower.right(), width: area.width - lower.width, ..lower };
         draw_graph(surface, lower, ("Hull", colours::GREEN, specs.hull), trail, |it| it.hull);
     }

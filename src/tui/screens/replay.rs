@@ -19,8 +19,6 @@ use crate::words::{Debrief, Tone, narrate, report};
 
 const SPEEDS: [f32; 5] = [0.5, 1.0, 2.0, 4.0, 16.0];
 const REST: Duration = Duration::from_millis(700);
-/// After a jump in time, the log tells this many of the orders before it.
-const ORDERS_RETOLD: usize = 30;
 const CONTROLS: [(&str, &str, Key); 7] = [
     ("Space", "play/pause", Key::Char(' ')),
     ("Left", "back", Key::Left),
@@ -86,13 +84,16 @@ impl Replay {
         self.game.give(order, &mut events).ok()?;
         self.position += 1;
         self.pane = match order {
+            // A scan on arrival must not hide the fight.
+            Command::LongScan if self.game.view().here().enemy_count() > 0 => Pane::Quadrant,
             Command::LongScan | Command::Probe(_) => Pane::Chart,
             Command::Next | Command::Retry => Pane::Briefing,
             _ => Pane::Quadrant,
         };
-        self.deck.log.begin_order(&order.to_string());
-        self.deck.log.add(reason.map(|advice| Tone::Advice.says(advice.why)));
-        self.deck.log.add(narrate(self.game.view(), &events));
+        let reason = reason.map(|advice| Tone::Advice.says(advice.why));
+        self.deck
+            .log
+            .tell(order, reason.into_iter().chain(narrate(self.game.view(), &events)).collect());
         Some(events)
     }
 
@@ -107,22 +108,16 @@ impl Replay {
 
     /// Goes to the first point at which `is_there` holds for the turn and the orders given.
     fn seek(&mut self, is_there: impl Fn(Turns, usize) -> bool) {
-        let replayed = |is_there: &dyn Fn(Turns, usize) -> bool| {
-            let (mut game, mut given) = (self.voyage.first_state(), 0);
-            for order in self.voyage.orders() {
-                if is_there(game.view().turn(), given) || game.give(order, &mut Vec::new()).is_err()
-                {
-                    break;
-                }
-                given += 1;
+        (self.game, self.position, self.pane) = (self.voyage.first_state(), 0, Pane::Quadrant);
+        for order in self.voyage.orders() {
+            let has_arrived = is_there(self.game.view().turn(), self.position);
+            if has_arrived || self.game.give(order, &mut Vec::new()).is_err() {
+                break;
             }
-            (game, given)
-        };
-        let goal = replayed(&is_there).1;
-        (self.game, self.position) = replayed(&|_, given| given + ORDERS_RETOLD >= goal);
-        (self.deck.log, self.pane) = (Log::default(), Pane::Quadrant);
+            self.position += 1;
+        }
+        self.deck.log = Log::retelling(&self.voyage, self.position);
         self.deck.skip();
-        while self.position < goal && self.advance().is_some() {}
     }
 
     fn take_command(&mut self, context: &mut Context) -> Route {

@@ -175,7 +175,10 @@ impl Screen for Setup {
         match (self.questions.get(self.asked).copied(), &input) {
             (None, Input::Key(_)) => return Route::Close,
             (_, Input::Key(Key::Escape)) if self.asked == 0 => return Route::Close,
-            (_, Input::Key(Key::Escape)) => {
+            (_, Input::Key(Key::Up | Key::BackTab))
+                if self.asked == 0 && self.questions.first() != Some(&Question::Difficulty) => {}
+            (Some(Question::Ship), Input::Key(Key::Up | Key::BackTab))
+            | (_, Input::Key(Key::Escape)) => {
                 self.asked -= 1;
                 self.entry.take();
             }
@@ -189,7 +192,7 @@ impl Screen for Setup {
                 let chosen = self.menu.handle(&input, Difficulty::ALL.len());
                 return chosen.map_or(Route::Stay, |_| self.answer(question, context));
             }
-            (Some(question), Input::Key(Key::Enter | Key::Tab)) => {
+            (Some(question), Input::Key(Key::Enter | Key::Tab | Key::Down)) => {
                 return self.answer(question, context);
             }
             (_, &Input::Key(key)) => self.entry.edit(key),

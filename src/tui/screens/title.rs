@@ -18,7 +18,7 @@ use crate::store::Save;
 use crate::text::{self, clean_line};
 use crate::tui::app::{Context, Route, Screen};
 use crate::tui::input::{Input, Key};
-use crate::tui::paint::colours::{self, bold};
+use crate::tui::paint::colours;
 use crate::tui::paint::{Item, Menu, Surface};
 use crate::words::WELCOME;
 
@@ -167,8 +167,8 @@ impl Screen for Title {
         if !self.saves.is_empty() {
             surface.text(
                 Rect { x: rest.x + 36, width: 40, ..rest },
-                "Continue",
-                bold(colours::CYAN),
+                "Unfinished (c takes the latest)",
+                colours::DIM,
             );
         }
         self.menu.draw_in(

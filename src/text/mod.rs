@@ -1,8 +1,12 @@
 //! Handling text that comes from outside: decoding, cleaning and near misses.
 
+mod wrap;
+
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
+
+pub use wrap::{shortened, wrap};
 
 /// Reads a text file of at most `limit` bytes. The error is a cause, without the path.
 pub fn read_file(path: &Path, limit: u64) -> Result<String, String> {
