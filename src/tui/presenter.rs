@@ -16,6 +16,8 @@ use crate::content::Rgb;
 
 /// Reprinting this many unchanged cells is shorter than moving past them.
 const SHORT_GAP: u16 = 5;
+/// From this many blanks, erasing them is shorter than printing them.
+const LONG_RUN: usize = 12;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Ink {
@@ -84,8 +86,8 @@ impl Presenter {
 
     fn update_row(&mut self, y: u16, row: &[Cell]) {
         let first = usize::from(y) * row.len();
-        // Cells up to here are hidden by a wide character, or were until now.
-        let (mut hidden_to, mut stale_to) = (0, 0);
+        // Cells before these have been dealt with, and were under a wide character until now.
+        let (mut done_to, mut stale_to) = (0, 0);
         for (x, cell) in row.iter().enumerate() {
             let old = &mut self.shown.content[first + x];
             if old == cell && x >= stale_to {
@@ -93,22 +95,34 @@ impl Presenter {
             }
             stale_to = stale_to.max(x + width_of(old));
             old.clone_from(cell);
-            let is_hidden = x < hidden_to || (x > 0 && width_of(&row[x - 1]) > 1);
-            if is_hidden {
+            if x < done_to || (x > 0 && width_of(&row[x - 1]) > 1) {
                 continue;
             }
-            hidden_to = x + width_of(cell);
             let to = Position::new(x as u16, y);
-            if let Some(from) =
-                self.at.filter(|at| at.y == y && at.x < to.x && to.x - at.x <= SHORT_GAP)
+            self.cross_gap(row, to);
+            let is_alike = |other: &&Cell| other.symbol() == " " && other.bg == cell.bg;
+            let blanks = row[x..].iter().take_while(is_alike).count();
+            if blanks >= LONG_RUN && self.theme.erases_in_colour && !self.pen_for(cell).is_reversed
             {
-                let gap = &row[usize::from(from.x)..x];
-                if gap.iter().all(|it| it.symbol().is_ascii() && self.pen_for(it) == self.pen) {
-                    gap.iter().for_each(|it| self.bytes.push_str(it.symbol()));
-                    self.at = Some(to);
-                }
+                self.move_to(to);
+                self.take_up(self.pen_for(cell));
+                let _ = write!(self.bytes, "\x1b[{blanks}X");
+                done_to = x + blanks;
+            } else {
+                self.print(to, cell, x + 1 == row.len());
+                done_to = x + width_of(cell);
             }
-            self.print(to, cell, x + 1 == row.len());
+        }
+    }
+
+    /// Reprints the few unchanged cells between the pen and `to`, if they are in its colours.
+    fn cross_gap(&mut self, row: &[Cell], to: Position) {
+        let is_near = |at: &Position| at.y == to.y && at.x < to.x && to.x - at.x <= SHORT_GAP;
+        let Some(from) = self.at.filter(is_near) else { return };
+        let gap = &row[usize::from(from.x)..usize::from(to.x)];
+        if gap.iter().all(|cell| cell.symbol().is_ascii() && self.pen_for(cell) == self.pen) {
+            gap.iter().for_each(|cell| self.bytes.push_str(cell.symbol()));
+            self.at = Some(to);
         }
     }
 

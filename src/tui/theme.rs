@@ -15,6 +15,8 @@ pub enum Depth {
 pub struct Theme {
     pub depth: Depth,
     pub is_ascii: bool,
+    /// Whether erased cells take the background colour, as they do nearly everywhere but in GNU screen.
+    pub erases_in_colour: bool,
 }
 
 impl Theme {
@@ -45,7 +47,9 @@ impl Theme {
         // With no locale set, Unix is in the C locale.
         let is_utf8 =
             locale.map_or(cfg!(windows), |it| it.contains("utf-8") || it.contains("utf8"));
-        Self { depth, is_ascii: !is_utf8 }
+        let erases_in_colour =
+            !(term.starts_with("screen") || term.starts_with("vt") || setting("STY").is_some());
+        Self { depth, is_ascii: !is_utf8, erases_in_colour }
     }
 
     /// Whether half blocks can stand for coloured pixels.

@@ -1,22 +1,35 @@
-//! The sprite sheets under `text/art`, each read when it is first needed.
+//! The sprites under `text/art`, each read when it is first needed.
 
 use std::borrow::Cow;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use super::colours::{self, mix};
 use super::noise;
 use crate::content::{Picture, Rgb, Scenario, Sprite, read_sprite_sheet};
 use crate::model::Kind;
 
-type Sheet = LazyLock<Vec<(String, Sprite)>>;
+static SPACE: LazyLock<Sheet> =
+    LazyLock::new(|| Sheet::of(include_str!("../../../text/art/space.toml")));
+static GROUND: LazyLock<Sheet> =
+    LazyLock::new(|| Sheet::of(include_str!("../../../text/art/ground.toml")));
+static TITLE: LazyLock<Sheet> =
+    LazyLock::new(|| Sheet::of(include_str!("../../../text/art/title.toml")));
 
-static SPACE: Sheet = LazyLock::new(|| read(include_str!("../../../text/art/space.toml")));
-static GROUND: Sheet = LazyLock::new(|| read(include_str!("../../../text/art/ground.toml")));
-static TITLE: Sheet = LazyLock::new(|| read(include_str!("../../../text/art/title.toml")));
+/// Each table's id and the text after it. Parsing a whole sheet would hold up the first frame.
+struct Sheet(Vec<(&'static str, &'static str, OnceLock<Option<Sprite>>)>);
 
-/// A test shows that the sheets read; were one not to, its sprites would be placeholders.
-fn read(text: &str) -> Vec<(String, Sprite)> {
-    read_sprite_sheet("art", text).unwrap_or_default()
+impl Sheet {
+    fn of(text: &'static str) -> Self {
+        let tables = text.split("\n[").filter_map(|table| table.split_once("]\n"));
+        Self(tables.map(|(id, body)| (id, body, OnceLock::new())).collect())
+    }
+
+    /// A test shows that every sprite reads; one that did not would get a placeholder.
+    fn get(&self, id: &str) -> Option<&Sprite> {
+        let (_, body, sprite) = self.0.iter().find(|(known, ..)| *known == id)?;
+        let read = || Some(read_sprite_sheet("art", &format!("[{id}]\n{body}")).ok()?.pop()?.1);
+        sprite.get_or_init(read).as_ref()
+    }
 }
 
 fn find<'a>(sheet: &'a [(String, Sprite)], id: &str) -> Option<&'a Sprite> {
@@ -28,15 +41,15 @@ fn or_placeholder(sprite: Option<&'static Sprite>, id: &str) -> Cow<'static, Spr
 }
 
 pub fn space(id: &str) -> Cow<'static, Sprite> {
-    or_placeholder(find(&SPACE, id), id)
+    or_placeholder(SPACE.get(id), id)
 }
 
 pub fn ground(id: &str) -> Cow<'static, Sprite> {
-    or_placeholder(find(&GROUND, id), id)
+    or_placeholder(GROUND.get(id), id)
 }
 
 pub fn title(id: &str) -> Cow<'static, Sprite> {
-    or_placeholder(find(&TITLE, id), id)
+    or_placeholder(TITLE.get(id), id)
 }
 
 /// A scenario's own sprite comes first; what it leaves out comes from the usual one.
@@ -65,7 +78,7 @@ pub fn of_kind(rules: &Scenario, kind: Kind) -> Cow<'static, Sprite> {
         Kind::Wreck(None) => "derelict",
         Kind::Wreck(Some(enemy)) => {
             let own = format!("{}_wreck", rules[enemy].sprite);
-            let is_drawn = find(&rules.sprites, &own).or(find(&SPACE, &own)).is_some();
+            let is_drawn = find(&rules.sprites, &own).or(SPACE.get(&own)).is_some();
             return named(rules, if is_drawn { &own } else { "wreck" });
         }
         _ => rules.id_of(kind),
@@ -95,13 +108,18 @@ fn placeholder(id: &str) -> Sprite {
 }
 
 #[test]
-fn every_sheet_reads_and_space_figures_differ() {
-    assert!([&GROUND, &TITLE, &SPACE].iter().all(|sheet| !sheet.is_empty()));
-    for (index, (id, sprite)) in SPACE.iter().enumerate() {
-        let twin = |(_, other): &(String, Sprite)| {
-            other.glyph == sprite.glyph || other.ascii == sprite.ascii
-        };
-        assert!(!SPACE[..index].iter().any(twin), "{id}");
-        assert_eq!(sprite.pictures.len(), 3, "{id}");
+fn every_sprite_reads_and_space_figures_differ() {
+    for sheet in [&GROUND, &TITLE, &SPACE] {
+        assert!(
+            sheet.0.iter().all(|(id, ..)| sheet.get(id).is_some_and(|it| it.pictures.len() == 3))
+        );
+    }
+    assert!(
+        SPACE.get("ship").is_some() && GROUND.get("floor").is_some() && TITLE.get("logo").is_some()
+    );
+    let sprites: Vec<&Sprite> = SPACE.0.iter().filter_map(|(id, ..)| SPACE.get(id)).collect();
+    for (index, sprite) in sprites.iter().enumerate() {
+        let is_twin = |other: &&Sprite| other.glyph == sprite.glyph || other.ascii == sprite.ascii;
+        assert!(!sprites[..index].iter().any(is_twin), "{}", sprite.glyph);
     }
 }

@@ -14,7 +14,7 @@ use crate::tui::app::{Context, Route, Screen};
 use crate::tui::deck::{draw_portrait, draw_route};
 use crate::tui::input::{Input, Key};
 use crate::tui::paint::colours::{self, bold};
-use crate::tui::paint::{Item, Menu, Surface, art, centred};
+use crate::tui::paint::{Item, Menu, Surface, art, centred, wrap};
 use crate::words::{Debrief, report};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,7 +85,18 @@ impl DebriefScreen {
                 wishes.captain = Some(voyage.header.captain.clone());
                 wishes.ship = Some(voyage.header.ship.clone());
                 wishes.seed = None;
-                Setup::open(context)
+                if wishes.request.is_some() {
+                    return Setup::open(context);
+                }
+                // A resumed game may have no files but those in its record.
+                let header = Header {
+                    seed: wishes.take_seed(),
+                    is_branch: false,
+                    continues: None,
+                    ..voyage.header.clone()
+                };
+                let again = Voyage::begin(header, voyage.game().content().clone());
+                Bridge::open(Session::keeping(again, &mut context.keeping), context)
             }
             Button::NextLevel => {
                 context.wishes.request = next_level(context, voyage.view().content.mode);
@@ -255,9 +266,9 @@ impl Screen for DebriefScreen {
         };
         backdrop::stars(surface, colour);
         let is_site = view.content.site.is_some();
-        let block = centred(surface.area(), 132, if is_site { 6 } else { 44 });
+        let block = centred(surface.area(), 132, if is_site { 7 } else { 44 });
         let epilogue = report::epilogue(view).replace("\n\n", " ");
-        let story_rows = crate::tui::paint::wrap(&epilogue, block.width - 4).len().min(5) as u16;
+        let story_rows = wrap(&epilogue, block.width - 4).len().min(5) as u16;
         let top = Rect { height: 3 + story_rows, ..block };
         let inside = surface.panel(top, debrief.cause, colour).inner(Margin::new(1, 0));
         let result = match (&self.review.par, view.walk()) {
@@ -276,14 +287,16 @@ impl Screen for DebriefScreen {
             &epilogue,
             colours::VIOLET,
         );
-        let foot = Rect { y: block.bottom() - 2, height: 2, ..block };
+        let (note, colour) = match &self.notice {
+            Some(notice) => (notice.clone(), colours::RED),
+            None => (format!("Share: {}", debrief.share), colours::CYAN),
+        };
+        let lines = wrap(&note, block.width);
+        let note_rows = lines.len().min(2) as u16;
+        let foot = Rect { y: block.bottom() - 1 - note_rows, height: 1 + note_rows, ..block };
         surface.clear(foot);
-        match &self.notice {
-            Some(notice) => surface.text_centred(foot, notice, colours::RED),
-            None if debrief.share.len() > 72 => {
-                surface.text_centred(foot, &debrief.share, colours::CYAN)
-            }
-            None => surface.text_centred(foot, &format!("Share: {}", debrief.share), colours::CYAN),
+        for (row, line) in foot.rows().zip(lines).take(2) {
+            surface.text_centred(row, line, colour);
         }
         if !is_site {
             self.draw_figures(
@@ -295,7 +308,7 @@ impl Screen for DebriefScreen {
             if is_site && next == Button::SameGalaxy { "Play again" } else { next.label() }
         };
         let items: Vec<Item> = self.choices.iter().map(label).map(Item::new).collect();
-        self.menu.draw_across(surface, Rect { y: foot.y + 1, ..foot }, &items);
+        self.menu.draw_across(surface, Rect { y: foot.y + note_rows, ..foot }, &items);
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Route {

@@ -4,7 +4,7 @@ use super::*;
 use crate::tui::presenter::Presenter;
 
 fn drill_in(depth: Depth, is_ascii: bool) -> Rig {
-    Rig::playing(Theme { depth, is_ascii }, Mode::Scenario, "drill.toml", DRILL)
+    Rig::playing(Theme { depth, is_ascii, ..TRUE_COLOUR }, Mode::Scenario, "drill.toml", DRILL)
 }
 
 #[test]
@@ -14,10 +14,10 @@ fn snapshots() {
     insta::assert_snapshot!("bridge", rig.keys("s 300\nr\n").text());
     insta::assert_snapshot!("chart", rig.keys("l\nj\n").text());
     insta::assert_snapshot!("landing", rig.keys("\n").text());
-    insta::assert_snapshot!(
-        "debrief",
-        rig.keys("⎋x\n\nj 1 1 2 3\nx\n\n").text().replace(char::is_numeric, "0")
-    );
+    let debrief = rig.keys("⎋x\n\nj 1 1 2 3\nx\n\n").shows("Par: won in").text();
+    // Par changes whenever the officer learns something.
+    let rows: Vec<&str> = debrief.lines().filter(|row| !row.contains("Par:")).collect();
+    insta::assert_snapshot!("debrief", rows.join("\n"));
     insta::assert_snapshot!(
         "large_without_colour",
         drill_in(Depth::Mono, false).sized(120, 40).keys("l\n⎋t\n").text()
@@ -35,7 +35,7 @@ fn sprites_take_over_from_100_by_32() {
 fn each_terminal_gets_only_what_it_can_show() {
     let sent = |depth, is_ascii| {
         let mut rig = drill_in(depth, is_ascii).sized(120, 40);
-        Presenter::new(Theme { depth, is_ascii }).changes(rig.app.draw()).to_owned()
+        Presenter::new(Theme { depth, is_ascii, ..TRUE_COLOUR }).changes(rig.app.draw()).to_owned()
     };
     assert!(sent(Depth::True, false).contains("38;2;"));
     assert!(
@@ -58,9 +58,18 @@ fn each_terminal_gets_only_what_it_can_show() {
 
 #[test]
 fn a_typed_character_writes_under_200_bytes() {
-    for (width, height) in [(80, 24), (120, 40), (200, 60)] {
-        let (mut rig, mut presenter) =
-            (Rig::drill().sized(width, height), Presenter::new(TRUE_COLOUR));
+    let campaign =
+        || Rig::on_bridge(TRUE_COLOUR, |_| Request::built_in(Mode::Campaign, "conquest").unwrap());
+    let last_day = || {
+        let mut rig = Rig::drill();
+        rig.keys("whatcanido\ngod days 1\n");
+        rig
+    };
+    let games: [&dyn Fn() -> Rig; 3] = [&Rig::drill, &campaign, &last_day];
+    for (game, (width, height)) in
+        games.iter().flat_map(|game| [(80, 24), (120, 40), (200, 60)].map(|size| (game, size)))
+    {
+        let (mut rig, mut presenter) = (game().sized(width, height), Presenter::new(TRUE_COLOUR));
         for order in [
             "j 2 3 0 5",
             "f 1 4 120",

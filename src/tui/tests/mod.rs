@@ -39,7 +39,7 @@ place = [
 ]
 "#;
 
-const TRUE_COLOUR: Theme = Theme { depth: Depth::True, is_ascii: false };
+const TRUE_COLOUR: Theme = Theme { depth: Depth::True, is_ascii: false, erases_in_colour: true };
 
 struct Rig {
     app: App,

@@ -85,7 +85,7 @@ fn storms(start: impl Fn(Theme) -> Rig) {
     let rounds = std::env::var("STORMS").map_or(3, |rounds| rounds.parse().unwrap());
     for seed in 0..rounds {
         let depth = [Depth::True, Depth::Mono, Depth::Sixteen, Depth::Indexed][seed as usize % 4];
-        let theme = Theme { depth, is_ascii: seed % 3 == 2 };
+        let theme = Theme { depth, is_ascii: seed % 3 == 2, erases_in_colour: seed % 5 != 1 };
         storm(start(theme), theme, seed, 150);
     }
 }
