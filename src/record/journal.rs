@@ -1,7 +1,7 @@
 //! A record's file, locked against a second game and only ever added to.
 
-use std::fs::{self, File, OpenOptions, TryLockError};
-use std::io::{self, Write};
+use std::fs::{File, OpenOptions, TryLockError};
+use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use super::{LARGEST_RECORD, Opened, Record};
@@ -20,7 +20,7 @@ pub struct Journal {
 impl Journal {
     /// Never replaces a file. A device such as `/dev/null` holds nothing to replace.
     pub fn create(path: &Path) -> io::Result<Self> {
-        let file = OpenOptions::new().append(true).create_new(!is_device(path)).open(path)?;
+        let file = OpenOptions::new().write(true).create_new(!is_device(path)).open(path)?;
         // Where the file system has no locks, saving matters more than locking.
         let _ = file.try_lock();
         Ok(Self { path: path.into(), file, length: 0, unwritten: String::new() })
@@ -28,6 +28,8 @@ impl Journal {
 
     pub(super) fn append(&mut self, lines: &str) -> Result<(), String> {
         self.unwritten.push_str(lines);
+        // Not opened for appending, which on Windows rules out locking. A device may not seek.
+        let _ = self.file.seek(SeekFrom::Start(self.length));
         if let Err(error) = self.file.write_all(self.unwritten.as_bytes()) {
             let _ = self.file.set_len(self.length);
             return Err(format!("{}: {error}", self.path.display()));
@@ -45,7 +47,7 @@ impl Journal {
 #[cfg(unix)]
 fn is_device(path: &Path) -> bool {
     use std::os::unix::fs::FileTypeExt;
-    fs::metadata(path).is_ok_and(|facts| facts.file_type().is_char_device())
+    std::fs::metadata(path).is_ok_and(|facts| facts.file_type().is_char_device())
 }
 
 #[cfg(not(unix))]
@@ -66,7 +68,7 @@ impl Claim {
 
     fn open(path: &Path) -> Result<(Self, Opened), Problem> {
         let bytes = text::read_bytes(path, LARGEST_RECORD).map_err(Problem::new)?;
-        let writable = OpenOptions::new().append(true).open(path);
+        let writable = OpenOptions::new().write(true).open(path);
         let is_writable = writable.is_ok();
         let file = (writable.or_else(|_| File::open(path)))
             .map_err(|error| Problem::new(format!("it cannot be read: {error}")))?;
