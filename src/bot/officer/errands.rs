@@ -4,7 +4,7 @@ use super::council::Council;
 use super::risk::Sequel;
 use super::{Reason, Tool, weight};
 use crate::content::{Deed, Find, Purpose};
-use crate::model::{Command, Coord, Energy, ItemId, Kind, PlanetId, System};
+use crate::model::{Command, Coord, Energy, ItemId, Kind, PlanetId, System, Turns};
 use crate::rules::Survey;
 
 impl Council<'_> {
@@ -43,9 +43,7 @@ impl Council<'_> {
         let room = ship.specs.energy - ship.power();
         let energy = (dock.energy.min(room + fare) as f32).min(prices.shortfall + fare as f32);
         let hull = self.hull_gain(dock.hull);
-        let outage = [System::Weapons, System::Nuke, System::Shields]
-            .map(|system| (ship.outage(system) - 1).clamp(0, dock.mending));
-        let mending = outage.iter().sum::<i32>() as f32 * prices.day * weight::MENDING;
+        let mending = self.outages_that_matter(dock.mending) as f32 * prices.day * weight::MENDING;
         let shopping = if self.view.is_docked() { 0.0 } else { self.shopping_gain() };
         let gain = energy + hull * weight::DOCK_HULL + mending + shopping;
         let is_lesson = matches!(self.lesson, Some(Deed::Dock)) && !self.view.is_docked();
@@ -59,6 +57,12 @@ impl Council<'_> {
     fn is_starved(&self) -> bool {
         let (ship, dock) = (self.view.ship, &self.view.rules.dock);
         dock.energy > 0 && ship.power() < ship.specs.energy / 4 && self.prices.shortfall > 0.0
+    }
+
+    /// The turns, up to `most` for each system, by which mending would beat waiting.
+    fn outages_that_matter(&self, most: Turns) -> Turns {
+        let systems = [System::Hypernav, System::Weapons, System::Nuke, System::Shields];
+        systems.map(|system| (self.view.ship.outage(system) - 1).clamp(0, most)).iter().sum()
     }
 
     fn hull_gain(&self, mended: i32) -> f32 {
@@ -135,6 +139,7 @@ impl Council<'_> {
         if gain <= 0.0 && self.lesson != Some(Deed::Salvage) {
             return;
         }
+        let gain = gain + self.prices.day * weight::SALVAGE;
         let is_nearest =
             self.here.layout().planets.nearest(self.view.ship.place.sector) == Some(at);
         let planet = (!is_nearest).then_some(at);
@@ -156,7 +161,9 @@ impl Council<'_> {
                         self.energy_gain(energy) * weight::SALVAGED_ENERGY
                     }
                     Find::Hull => self.hull_gain(table.hull),
-                    Find::Repair => (self.view.ship.longest_outage() - 1).max(0) as f32 * day / 2.0,
+                    Find::Repair => {
+                        self.outages_that_matter(Turns::MAX) as f32 * day * weight::SALVAGED_REPAIR
+                    }
                     Find::Probe => is_searching * day * weight::SALVAGED_PROBE,
                     Find::Chart => is_searching * day * weight::SALVAGED_CHART,
                 };

@@ -29,7 +29,7 @@ pub struct Group {
 impl Fight {
     pub fn add(&mut self, specs: &Specs, turns: f32, fire: f32) {
         self.turns += turns;
-        self.shots += turns * specs.max_shot as f32 * weight::SHOT_SIZE;
+        self.shots += turns * specs.max_shot as f32;
         self.fire += fire;
         self.own_fire += fire * turns;
     }
@@ -60,14 +60,14 @@ impl Fight {
 }
 
 impl Group {
-    /// With no `sector`, the ship is taken to have landed well.
+    /// With no `sector`, the ship is taken to be at no distance in particular.
     pub fn of(view: View, survey: Survey, wants: &Wants, sector: Option<Coord>) -> Self {
         let mut group = Self::default();
         for foe in survey.foes() {
             let enemy = &view.rules[foe.id];
             let fire = match sector {
                 Some(sector) => steady_fire(view, survey, foe, sector),
-                None => typical_fire(view, enemy) * weight::GOOD_LANDING,
+                None => typical_fire(view, enemy),
             };
             group.add(view, enemy, strength(view, foe), fire, wants.enemy(foe.id));
             if let Some(id) = enemy.launches {

@@ -35,13 +35,8 @@ impl Prices {
         // 0 when the days only just suffice, and 1 when they are ample.
         let ease = (spare / (2.0 + needed * weight::AMPLE_DAYS)).clamp(-1.0, 1.0);
         let shortfall = forecast.energy * weight::FUEL_MARGIN + usual * weight::FUEL_EXTRA - power;
-        let scarcity = if forecast.energy * weight::PLENTY < power {
-            weight::DAY_WITH_PLENTY
-        } else if chart.stations.is_empty() {
-            weight::DAY_WITHOUT_STATION
-        } else {
-            1.0
-        };
+        let scarcity =
+            if forecast.energy * weight::PLENTY < power { weight::DAY_WITH_PLENTY } else { 1.0 };
         Self {
             day: usual * scarcity * (1.0 - ease * weight::DAY_WITH_EASE),
             defeat: usual * weight::DEFEAT * (1.0 + ease * weight::DEFEAT_WITH_EASE),

@@ -77,7 +77,7 @@ impl Council<'_> {
             useful: around(chart.uncharted),
             dark,
             corners: centres.map(|centre| centre.within(1) & dark),
-            per_quadrant: day * (weight::CHARTED + share),
+            per_quadrant: day * share,
             per_dark_quadrant: day * weight::DARK,
             per_corner: day * weight::CORNER,
         }
@@ -144,7 +144,7 @@ impl Council<'_> {
         });
         let gain = each.sum::<f32>() / Coord::COUNT as f32
             + self.stranding(self.here.at, power, false)
-            + (distance - MEAN_DISTANCE - weight::WORMHOLE_DOUBT) * specs.jump_cost as f32;
+            + (distance - MEAN_DISTANCE + weight::WORMHOLE_DETOUR) * specs.jump_cost as f32;
         let is_fleeing = self.here.enemy_count() > 0;
         (gain + self.whim(99) > fare as f32 && !is_fleeing).then(|| Plan {
             shields: (fare > ship.energy).then_some(0),
