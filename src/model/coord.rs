@@ -146,6 +146,8 @@ pub struct Coords(u64);
 impl Coords {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self((1 << Coord::COUNT) - 1);
+    /// Rows and columns 1 to 4.
+    pub const INLAND: Self = Self(0b011110_011110_011110_011110 << 6);
 
     pub fn has(self, at: Coord) -> bool {
         self.0 >> at.0 & 1 == 1

@@ -62,8 +62,11 @@ impl Maker<'_> {
 
     fn scenery(&mut self) {
         let plan = &self.rules.galaxy;
-        for _ in 0..plan.stations {
-            let Some(quadrant) = self.dice.among(self.room.open) else { break };
+        for station in 0..plan.stations {
+            // With fuel only on the rim, a galaxy can take more days to clear than there are.
+            let inland = self.room.open & Coords::INLAND;
+            let sites = if station == 0 && !inland.is_empty() { inland } else { self.room.open };
+            let Some(quadrant) = self.dice.among(sites) else { break };
             self.room.open.remove(quadrant);
             self.room.load[quadrant.index()] += 1;
             self.put(Realm::Home, quadrant, None, Kind::Station);

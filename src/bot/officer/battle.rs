@@ -5,6 +5,7 @@ use super::fight::{Group, strength, turns_to_kill};
 use super::risk::{Sequel, Step};
 use super::volley::{Volley, exposure, steady_fire, typical_fire};
 use super::{Reason, weight};
+use crate::content::Specs;
 use crate::model::{Action, Command, Coord, Coords, Energy, System};
 use crate::rules::{Foe, kill_chance};
 
@@ -38,13 +39,13 @@ impl Council<'_> {
     }
 
     pub fn going_on(&self, group: Group) -> Sequel {
-        Sequel::Duty { group, retreat: self.prices.day * weight::BREAK_OFF }
+        Sequel::Duty { group, retreat: self.retreat_cost(group, weight::BREAK_OFF) }
     }
 
     /// The foe whose death stops the most fire for each turn spent on it.
     fn target(&self) -> Option<Foe> {
         let (view, here, day) = (self.view, self.here, self.prices.day);
-        let turns = |foe: Foe| turns_to_kill(view, &view.rules[foe.id], strength(view, foe));
+        let turns = |foe: Foe| turns_to_kill(view, strength(view, foe));
         let wanted_turns: f32 = here.foes().filter(|foe| self.wants.enemy(foe.id)).map(turns).sum();
         let urgency = |foe: Foe| {
             let enemy = &view.rules[foe.id];
@@ -61,11 +62,18 @@ impl Council<'_> {
                 _ => 0.0,
             };
             let can_die_now = strength(view, foe) <= view.ship.specs.max_shot;
+            let fire = fire + self.splashed(foe) * (self.group.whole.fire + day);
             let urgency = (fire + if can_die_now { this_turn } else { 0.0 }) / turns(foe);
             (is_worth_it, urgency * (1.0 + 2.0 * self.officer.fancy(foe.at.index())))
         };
         let ranked = here.foes().map(|foe| (urgency(foe), foe));
         ranked.max_by(|(a, _), (b, _)| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))).map(|(_, foe)| foe)
+    }
+
+    /// How many shots' worth of damage a hit on `target` does to its neighbours.
+    fn splashed(&self, target: Foe) -> f32 {
+        let near = self.here.layout().enemies & target.at.within(Specs::SPLASH_REACH);
+        ((near.size() - 1) * self.view.ship.specs.splash) as f32 * 0.01
     }
 
     fn consider_shot(&mut self, target: Foe) {
@@ -78,6 +86,7 @@ impl Council<'_> {
         let sure = (ship.specs.glancing as f32 * 0.01 * strength as f32 * turn).sqrt() as Energy;
         let is_short = ((at_hand - sure) as f32) < self.way_home(self.here.at).unwrap_or(0.0);
         let wanted = match target.reading {
+            Some(_) if self.splashed(target) > 0.0 => ship.specs.max_shot,
             Some(_) if is_short => strength,
             Some(_) => sure.max(strength),
             None => ship.specs.max_shot,

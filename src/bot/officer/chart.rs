@@ -1,7 +1,7 @@
 //! The chart, sorted by what each quadrant is good for.
 
 use crate::content::Objective;
-use crate::model::{Coord, Coords, Count, EnemyId, ItemId, Kind, Realm};
+use crate::model::{Coord, Coords, Count, EnemyId, ItemId, Kind, PlanetId, Realm};
 use crate::rules::{Survey, View};
 
 /// What the objectives still ask for.
@@ -129,6 +129,14 @@ impl Chart {
 pub fn pickups<'a>(survey: Survey<'a>) -> impl Iterator<Item = (Coord, ItemId)> + 'a {
     survey.layout().pickups.filter_map(move |at| match survey.kind_at(at) {
         Some(Kind::Pickup(item)) => Some((at, item)),
+        _ => None,
+    })
+}
+
+/// The types of a quadrant's unsalvaged planets.
+pub fn planets<'a>(survey: Survey<'a>) -> impl Iterator<Item = PlanetId> + 'a {
+    survey.layout().planets.filter_map(move |at| match survey.kind_at(at) {
+        Some(Kind::Planet { class, .. }) => Some(class),
         _ => None,
     })
 }

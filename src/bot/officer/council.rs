@@ -65,6 +65,7 @@ impl<'a> Council<'a> {
     }
 
     pub fn decide(mut self) -> Plan {
+        self.consider_passage();
         self.consider_battle();
         self.consider_errands_here();
         self.consider_probes();

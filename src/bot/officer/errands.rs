@@ -1,5 +1,6 @@
 //! What there is to gain besides kills: docking, suns, planets, items and portals.
 
+use super::chart::planets;
 use super::council::Council;
 use super::risk::Sequel;
 use super::{Reason, Tool, weight};
@@ -131,6 +132,18 @@ impl Council<'_> {
     fn energy_gain(&self, found: f32) -> f32 {
         let ship = self.view.ship;
         found.min((ship.specs.energy - ship.power()) as f32).min(self.prices.shortfall)
+    }
+
+    /// Whether a quadrant's planets are likely to give back more than the jump takes.
+    pub fn is_worth_foraging(&self, survey: Survey) -> bool {
+        let (ship, specs) = (self.view.ship, &self.view.ship.specs);
+        let expected = planets(survey).map(|class| match self.salvage_gain(class).1 {
+            Sequel::Salvage { chance, energy } => chance * self.energy_gain(energy),
+            _ => 0.0,
+        });
+        let fare = specs.jump_cost * survey.at.distance(self.here.at);
+        let is_desperate = ship.power() < specs.energy / 4;
+        is_desperate || expected.sum::<f32>() > fare as f32
     }
 
     fn consider_salvage(&mut self, at: Coord) {

@@ -2,9 +2,9 @@
 
 use super::chart::{Wants, cloaking_type};
 use super::volley::{steady_fire, typical_fire};
-use super::weight;
+
 use crate::content::{EnemyType, Specs};
-use crate::model::{Coord, Hull};
+use crate::model::{Coord, Count, Hull};
 use crate::rules::{Foe, Survey, View};
 
 /// Shooting a set of enemies down, one after another.
@@ -32,6 +32,16 @@ impl Fight {
         self.shots += turns * specs.max_shot as f32;
         self.fire += fire;
         self.own_fire += fire * turns;
+    }
+
+    /// Splash shortens a fight with a crowd, and a scoop pays for some of the shots.
+    fn use_refits(&mut self, specs: &Specs, enemies: Count) {
+        if specs.splash > 0 && enemies > 1 {
+            let left = 1.0 / (1.0 + (specs.splash * (enemies - 1)) as f32 * 0.01);
+            (self.turns, self.shots) = (self.turns * left, self.shots * left);
+            self.own_fire *= left;
+        }
+        self.shots = (self.shots - (specs.scoop * enemies) as f32).max(0.0);
     }
 
     /// On average an enemy lives through half of the others' turns and all but the last of its own.
@@ -72,7 +82,7 @@ impl Group {
             group.add(view, enemy, strength(view, foe), fire, wants.enemy(foe.id));
             if let Some(id) = enemy.launches {
                 let (launched, fire) = (&view.rules[id], typical_fire(view, &view.rules[id]));
-                let turns = turns_to_kill(view, launched, launched.hull + launched.shield);
+                let turns = turns_to_kill(view, launched.hull + launched.shield);
                 group.whole.add(&view.ship.specs, turns, fire);
             }
         }
@@ -80,6 +90,7 @@ impl Group {
             let enemy = &view.rules[id];
             group.add(view, enemy, enemy.hull + enemy.shield, typical_fire(view, enemy), true);
         }
+        group.whole.use_refits(&view.ship.specs, survey.enemy_count());
         group
     }
 
@@ -87,9 +98,9 @@ impl Group {
         // An escort can be left alive, and is only shot when that is quicker than bearing its fire.
         let share = if is_wanted { 1.0 } else { 0.5 };
         let specs = &view.ship.specs;
-        self.whole.add(specs, share * turns_to_kill(view, enemy, strength), fire);
+        self.whole.add(specs, share * turns_to_kill(view, strength), fire);
         if let Some(left @ 1..) = enemy.nuke_damage.map(|damage| strength - damage) {
-            self.survivors.add(specs, share * turns_to_kill(view, enemy, left), fire);
+            self.survivors.add(specs, share * turns_to_kill(view, left), fire);
         }
     }
 
@@ -105,11 +116,10 @@ pub fn strength(view: View, foe: Foe) -> Hull {
     foe.reading.map_or(enemy.hull + enemy.shield, |reading| reading.strength())
 }
 
-pub fn turns_to_kill(view: View, enemy: &EnemyType, strength: Hull) -> f32 {
+pub fn turns_to_kill(view: View, strength: Hull) -> f32 {
     let specs = &view.ship.specs;
     let shots = strength as f32 / specs.max_shot as f32;
     let whole_shots = (shots + 0.9999) as i32 as f32;
     // The less a kill has to spare, the likelier that a glancing hit costs another shot.
-    let turns = (100.0 * whole_shots + specs.glancing as f32 * shots) / (100 - specs.miss) as f32;
-    if enemy.cloaks { turns * weight::CLOAK_DELAY } else { turns }
+    (100.0 * whole_shots + specs.glancing as f32 * shots) / (100 - specs.miss) as f32
 }

@@ -105,7 +105,7 @@ impl Stranger {
                 0 => 1.0 / enemies.len() as f32,
                 _ => enemy.count.iter().sum::<Count>() as f32 / total as f32,
             };
-            mean.turns += share * turns_to_kill(view, enemy, enemy.hull + enemy.shield);
+            mean.turns += share * turns_to_kill(view, enemy.hull + enemy.shield);
             mean.fire += share * typical_fire(view, enemy);
             mean.shot += share * typical_shot(view, enemy);
             mean.rate_of_fire += share * rate_of_fire(enemy);

@@ -15,6 +15,7 @@ mod fight;
 mod forecast;
 mod ground;
 mod lessons;
+mod passage;
 mod prices;
 mod reason;
 mod risk;

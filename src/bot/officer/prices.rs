@@ -3,6 +3,8 @@
 use super::chart::Chart;
 use super::forecast::Forecast;
 use super::weight;
+use crate::content::Placement;
+use crate::model::Kind;
 use crate::rules::View;
 
 #[derive(Clone, Copy, Debug)]
@@ -13,15 +15,23 @@ pub struct Prices {
     pub is_pressed: bool,
     /// The energy that the ship lacks to see the mission through, with a margin.
     pub shortfall: f32,
+    /// From 0 to 1: how far the days are so ample that only recklessness can lose the game.
+    pub leisure: f32,
+    /// The energy to keep in hand over what the way home takes.
+    pub reserve: f32,
     full_hull: f32,
-    /// From 0 to 1: the hull is worth less the fewer fights it has to last.
+    /// The hull is worth less the fewer fights it has to last.
     hull_need: f32,
 }
 
 /// A day spent docked brings this much energy, less the journey there.
 pub fn usual_day(view: View) -> f32 {
     let specs = &view.ship.specs;
-    let refill = view.rules.dock.energy.min(specs.energy).max(specs.max_shot);
+    let is_station = |placed: &Placement| placed.kind == Kind::Station;
+    let has_stations =
+        view.rules.galaxy.stations > 0 || view.rules.placements.iter().any(is_station);
+    let refill = if has_stations { view.rules.dock.energy } else { 0 };
+    let refill = refill.min(specs.energy).max(specs.max_shot).max(specs.jump_cost);
     refill as f32 * weight::DAY
 }
 
@@ -34,16 +44,26 @@ impl Prices {
         let spare = (view.days() + in_suns) as f32 - needed;
         // 0 when the days only just suffice, and 1 when they are ample.
         let ease = (spare / (2.0 + needed * weight::AMPLE_DAYS)).clamp(-1.0, 1.0);
-        let shortfall = forecast.energy * weight::FUEL_MARGIN + usual * weight::FUEL_EXTRA - power;
+        let leisure = ((ease - weight::LEISURE) / (1.0 - weight::LEISURE)).max(0.0);
+        let specs = &view.ship.specs;
+        let share = weight::RESERVE + leisure * weight::RESERVE_AT_LEISURE;
+        let reserve = (specs.jump_cost + specs.max_shot) as f32 * share;
+        let extra = usual * weight::FUEL_EXTRA + reserve * leisure * weight::FUEL_AT_LEISURE;
+        let shortfall = forecast.energy * weight::FUEL_MARGIN + extra - power;
         let scarcity =
             if forecast.energy * weight::PLENTY < power { weight::DAY_WITH_PLENTY } else { 1.0 };
+        let stake = usual.max(specs.energy as f32 * weight::LEAST_STAKE) * weight::DEFEAT;
         Self {
             day: usual * scarcity * (1.0 - ease * weight::DAY_WITH_EASE),
-            defeat: usual * weight::DEFEAT * (1.0 + ease * weight::DEFEAT_WITH_EASE),
+            defeat: stake
+                * (1.0 + ease * weight::DEFEAT_WITH_EASE + leisure * weight::DEFEAT_AT_LEISURE),
+            leisure,
+            reserve,
             is_pressed: (view.days() as f32) < needed * weight::PRESSED + 2.0,
             shortfall: shortfall.max(0.0),
             full_hull: view.ship.specs.hull as f32,
-            hull_need: ((forecast.stops - 1.0) / weight::HULL_STOPS).clamp(0.1, 1.0),
+            hull_need: ((forecast.stops - 1.0) / weight::HULL_STOPS).clamp(0.1, 1.0)
+                + leisure * weight::HULL_AT_LEISURE,
         }
     }
 

@@ -21,6 +21,8 @@ pub struct Step {
 pub enum Sequel {
     /// The ship is docked, or as good as docked.
     Safe,
+    /// The ship is on a way that has been worked out, and may have no energy to spare.
+    Passage,
     /// The ship must still get home, and the mission is no nearer its end.
     Onward,
     /// The same, with this chance of finding this much energy.
@@ -87,6 +89,7 @@ impl Council<'_> {
         let stranding = |power| self.stranding(step.quadrant, power, false);
         match step.sequel {
             Sequel::Safe => 0.0,
+            Sequel::Passage => (self.view.ship.power() as f32 - power) * weight::PASSAGE_ENERGY,
             Sequel::Onward => stranding(power),
             Sequel::Salvage { chance, energy } => {
                 chance * stranding(power + energy) + (1.0 - chance) * stranding(power)
@@ -104,6 +107,14 @@ impl Council<'_> {
                 cost.min(self.fair_cost(group) + retreat + stranding(power))
             }
         }
+    }
+
+    /// Breaking off costs `days`, unless the fight is too long for one visit in any case.
+    pub fn retreat_cost(&self, group: Group, days: f32) -> f32 {
+        let is_long =
+            group.survivors.energy() > self.view.ship.specs.energy as f32 * weight::LONG_FIGHT;
+        let cost = self.prices.day * if is_long { weight::SECOND_VISIT } else { days };
+        cost * (1.0 - self.prices.leisure * weight::RETREAT_AT_LEISURE)
     }
 
     pub fn has_nukes(&self) -> bool {
@@ -159,10 +170,10 @@ impl Council<'_> {
     /// The risk of being left in a quadrant with only this much energy.
     pub fn stranding(&self, quadrant: Coord, power: f32, made_a_stop: bool) -> f32 {
         let (specs, defeat) = (&self.view.ship.specs, self.prices.defeat);
-        let margin = (specs.jump_cost + specs.max_shot) as f32 * weight::RESERVE;
+        let margin = self.prices.reserve;
         let is_the_end = made_a_stop && self.forecast.stops <= 1.0;
         let reserve = match self.way_home(quadrant) {
-            _ if is_the_end => -margin * weight::LAST_RESERVE,
+            _ if is_the_end => margin * (self.prices.leisure * 0.5 - weight::LAST_RESERVE),
             Some(way) => way,
             None => {
                 let wanted =

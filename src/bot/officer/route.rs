@@ -1,12 +1,12 @@
 //! Choosing the next quadrant, and the sector to land in.
 
-use super::chart::pickups;
+use super::chart::{pickups, planets};
 use super::council::Council;
 use super::fight::Group;
 use super::risk::{Sequel, Step};
 use super::volley::{Volley, exposure};
 use super::{Reason, Tool, weight};
-use crate::model::{Command, Coord, Coords, Kind, Place, System};
+use crate::model::{Command, Coord, Coords, Energy, Kind, Place, System};
 use crate::rules::Survey;
 
 /// A sector worth flying to.
@@ -27,18 +27,18 @@ impl Council<'_> {
         let (from, chart, day) = (self.here.at, self.chart, self.prices.day);
         let suns = if self.sun_gain().is_some() { chart.suns } else { Coords::NONE };
         let is_adrift = self.officer.uses(Tool::Salvage) && self.is_adrift();
-        let planets = if is_adrift { chart.planets } else { Coords::NONE };
+        let larders = if is_adrift { chart.planets } else { Coords::NONE };
         let errands = chart.duties() | suns | chart.stations | chart.portals | chart.pickups;
         let lookouts = self.lookouts();
         let stops = (chart.duties() | suns).without(from);
         let (most_docking, most_sun) = (self.most_docking_gain(), self.sun_gain().unwrap_or(0.0));
 
         let (mut prospects, mut count) = ([(0.0, 0.0, from); Coord::COUNT], 0);
-        for to in (errands | planets | lookouts.useful).without(from) {
+        for to in (errands | larders | lookouts.useful).without(from) {
             let passing = self.lookout_gain(&lookouts, to) + self.route_gain(to, stops);
             let passing = passing - self.whim(to.index());
             let only = |set: Coords, gain: f32| if set.has(to) { gain } else { 0.0 };
-            let unusual = chart.goals | chart.portals | chart.pickups | planets;
+            let unusual = chart.goals | chart.portals | chart.pickups | larders;
             let most = only(chart.hunts, day * weight::HUNT)
                 + only(suns, most_sun)
                 + only(chart.stations, most_docking)
@@ -57,7 +57,7 @@ impl Council<'_> {
             match self.view.survey(to) {
                 Some(survey) => {
                     self.consider_landings(survey, passing);
-                    self.consider_visit(survey, passing, lookouts.useful.has(to), planets.has(to));
+                    self.consider_visit(survey, passing, lookouts.useful.has(to), larders.has(to));
                 }
                 None => self.consider_leap(to, passing),
             }
@@ -134,7 +134,7 @@ impl Council<'_> {
             (0.0, Reason::Hunt(survey.at))
         } else if for_view {
             (self.search_gain(survey.at), self.search_reason())
-        } else if for_planet {
+        } else if for_planet && self.is_worth_foraging(survey) {
             (-self.prices.day * weight::PLANET_TRIP, Reason::Forage)
         } else {
             return;
@@ -188,7 +188,7 @@ impl Council<'_> {
                 let arrival = usual.whole.fire * weight::ARRIVAL;
                 gain += day * weight::HUNT + arrival + self.fair_cost(usual);
                 gain += self.siege_bonus(survey);
-                Sequel::Duty { group, retreat: day * weight::TURN_BACK }
+                Sequel::Duty { group, retreat: self.retreat_cost(group, weight::TURN_BACK) }
             }
         } else {
             self.sequel_of(survey, stand, reason)
@@ -208,16 +208,12 @@ impl Council<'_> {
     }
 
     fn sequel_of(&self, survey: Survey, stand: Coord, reason: Reason) -> Sequel {
-        let planets = survey.layout().planets.filter_map(|at| match survey.kind_at(at) {
-            Some(Kind::Planet { class, .. }) => Some(class),
-            _ => None,
-        });
         match reason {
             _ if survey.berths().has(stand) => Sequel::Safe,
             Reason::Reach => self.going_on(Group::default()),
             Reason::Collect(item) if self.wants.item(item) => self.going_on(Group::default()),
             _ if self.officer.uses(Tool::Salvage) && self.is_adrift() => {
-                let finds = planets.map(|class| self.salvage_gain(class));
+                let finds = planets(survey).map(|class| self.salvage_gain(class));
                 finds.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Sequel::Onward, |best| best.1)
             }
             _ => Sequel::Onward,
@@ -239,7 +235,7 @@ impl Council<'_> {
         sectors.min_by_key(|&to| cost(to))
     }
 
-    fn fare(&self, quadrant: Coord, sector: Coord, shielded: bool) -> i32 {
+    pub fn fare(&self, quadrant: Coord, sector: Coord, shielded: bool) -> Energy {
         let ship = self.view.ship;
         match quadrant == self.here.at {
             true => ship.specs.thrust_cost * ship.place.sector.distance(sector),

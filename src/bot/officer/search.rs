@@ -14,12 +14,11 @@ const MEAN_DISTANCE: f32 = 2.8;
 pub struct Lookouts {
     /// Quadrants worth going to for the view alone.
     pub useful: Coords,
-    /// Uncharted quadrants that no stop on the route will bring into range.
-    dark: Coords,
-    /// The four scans that cover the galaxy, less what is not dark.
+
+    /// The four scans that cover the galaxy, less what is charted or will be from a stop.
     corners: [Coords; 4],
     per_quadrant: f32,
-    per_dark_quadrant: f32,
+
     per_corner: f32,
 }
 
@@ -75,10 +74,9 @@ impl Council<'_> {
         let share = (weight::CHART_SHARE + thirst) / chart.uncharted.size() as f32;
         Lookouts {
             useful: around(chart.uncharted),
-            dark,
             corners: centres.map(|centre| centre.within(1) & dark),
             per_quadrant: day * share,
-            per_dark_quadrant: day * weight::DARK,
+
             per_corner: day * weight::CORNER,
         }
     }
@@ -90,7 +88,6 @@ impl Council<'_> {
         let seen = from.within(self.view.ship.specs.scan_range);
         let is_finished = |corner: &&Coords| !corner.is_empty() && (**corner - seen).is_empty();
         (seen & self.chart.uncharted).size() as f32 * lookouts.per_quadrant
-            + (seen & lookouts.dark).size() as f32 * lookouts.per_dark_quadrant
             + lookouts.corners.iter().filter(is_finished).count() as f32 * lookouts.per_corner
     }
 
