@@ -101,7 +101,8 @@ impl Presenter {
             let to = Position::new(x as u16, y);
             self.cross_gap(row, to);
             let is_alike = |other: &&Cell| other.symbol() == " " && other.bg == cell.bg;
-            let blanks = row[x..].iter().take_while(is_alike).count();
+            // The last cell is printed, or tmux would take the row to end before the run.
+            let blanks = row[x..row.len() - 1].iter().take_while(is_alike).count();
             if blanks >= LONG_RUN && self.theme.erases_in_colour && !self.pen_for(cell).is_reversed
             {
                 self.move_to(to);
