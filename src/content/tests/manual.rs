@@ -1,5 +1,6 @@
 use super::load_files;
-use crate::content::declared_mode;
+use crate::content::{Request, declared_mode};
+use crate::model::Difficulty;
 
 /// Each example begins with a comment that names its file.
 #[test]
@@ -12,5 +13,19 @@ fn every_example_in_the_authors_page_loads() {
     for _ in 0..examples.len() {
         load_files(declared_mode(examples[0].1).unwrap(), &examples).unwrap();
         examples.rotate_left(1);
+    }
+}
+
+#[test]
+fn the_rules_page_gives_the_classic_numbers_of_each_difficulty() {
+    for difficulty in Difficulty::ALL {
+        let rules = Request::classic().load(difficulty).unwrap().chapters.remove(0);
+        let (galaxy, enemy_yield) = (&rules.galaxy, rules.combat.enemy_yield);
+        let [fighters, battleships] = [0, 1].map(|index| rules.enemies[index].count[0]);
+        let row = format!(
+            "| {difficulty} | {fighters} | {battleships} | {} | {} | {} | {enemy_yield}% |",
+            galaxy.largest_group, galaxy.stations, galaxy.days
+        );
+        assert!(include_str!("../../../docs/rules.md").contains(&row), "{row}");
     }
 }
