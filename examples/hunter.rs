@@ -30,7 +30,7 @@ fn wishes(game: &Game) -> Vec<Order> {
 }
 
 fn main() -> Result<(), Error> {
-    let (mission, mut wins) = (Mission::classic(Difficulty::Normal)?, 0);
+    let (mission, mut wins) = (Mission::classic(Difficulty::Easy)?, 0);
     for seed in 1..=100 {
         let mut game = Game::new(&mission, seed);
         while game.view().outcome().is_none() {
@@ -41,6 +41,6 @@ fn main() -> Result<(), Error> {
         }
         wins += u32::from(game.view().outcome() == Some(Outcome::Won));
     }
-    println!("The hunter won {wins} of 100 games on normal.");
+    println!("The hunter won {wins} of 100 games on easy.");
     Ok(())
 }

@@ -76,7 +76,7 @@ impl Setup {
 
     fn describe_levels(&mut self) {
         const FEEL: [&str; 4] =
-            ["a first game", "a fair fight", "needs every tool", "and luck besides"];
+            ["start here", "every day counts", "needs every tool", "and luck besides"];
         let request = self.wishes.request.clone().unwrap_or_else(Request::classic);
         for (level, feel) in Difficulty::ALL.into_iter().zip(FEEL) {
             let game = request.load(level).ok().map(|content| Game::new(Arc::new(content), 0));
