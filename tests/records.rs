@@ -9,7 +9,16 @@ use galactic_conquest::Difficulty;
 use serde_json::Value;
 
 /// Each fixture, and the outcome, turn and score that it must always reach.
-const FIXTURES: [(&str, &str, i32, i32); 0] = [];
+const FIXTURES: [(&str, &str, i32, i32); 8] = [
+    ("won", "won", 40, 262),
+    ("destroyed", "destroyed", 6, 14),
+    ("out_of_energy", "out_of_energy", 8, 32),
+    ("out_of_days", "out_of_days", 33, 82),
+    ("quit", "quit", 1, 2),
+    ("station_lost", "station_lost", 7, 14),
+    ("campaign", "won", 89, 548),
+    ("other_numbers", "won", 16, 90),
+];
 
 fn last_view(sandbox: &Sandbox, file: &str) -> Value {
     sandbox.json(&format!("replay {file}"), "").remove(0)["view"].take()
@@ -29,7 +38,16 @@ fn the_record_of_each_ending_still_plays() {
     }
 }
 
-/// This one was written by a build whose built-in tables had other numbers throughout.
+#[test]
+fn each_ending_is_told_as_it_was() {
+    for name in ["won", "destroyed", "out_of_energy", "out_of_days", "quit"] {
+        let sandbox = Sandbox::new();
+        sandbox.write("game", fixture(&format!("{name}.voyage")));
+        insta::assert_snapshot!(name, sandbox.run("replay game", "").out);
+    }
+}
+
+/// This one was written by a build whose built-in tables had other numbers.
 #[test]
 fn a_record_plays_by_its_own_tables_not_the_built_in_ones() {
     let (sandbox, record) = (Sandbox::new(), fixture("other_numbers.voyage"));

@@ -2,17 +2,25 @@
 
 use std::io::{self, Write};
 
-use crate::model::{Coord, Coords, Kind};
+use crate::model::{Coord, Coords, EnemyId, Kind};
 use crate::rules::{Survey, View};
 use crate::site::{Piece, Tile, Walk};
 use crate::words::report;
 
+/// The first letter of its id that no earlier type has taken.
+fn enemy_letter(view: View, enemy: EnemyId) -> u8 {
+    let mut taken = vec![b'O', b'P'];
+    for kind in view.rules.enemies.iter().take(usize::from(enemy.0) + 1) {
+        let mut letters =
+            kind.id.bytes().filter(u8::is_ascii_alphabetic).map(|it| it.to_ascii_uppercase());
+        taken.push(letters.find(|letter| !taken.contains(letter)).unwrap_or(b'E'));
+    }
+    taken.pop().unwrap_or(b'E')
+}
+
 fn letter(view: View, kind: Kind) -> u8 {
     match kind {
-        Kind::Enemy(enemy) => {
-            let initial = view.rules[enemy].id.bytes().find(u8::is_ascii_alphabetic);
-            initial.unwrap_or(b'E').to_ascii_uppercase()
-        }
+        Kind::Enemy(enemy) => enemy_letter(view, enemy),
         Kind::Star => b'*',
         Kind::Sun { spent: false } => b'O',
         Kind::Sun { .. } => b'o',
@@ -55,7 +63,8 @@ pub fn quadrant(out: &mut impl Write, view: View, survey: Survey) -> io::Result<
         key += &format!("; {letter} {name} {at}");
     }
     let marked = if marks.is_empty() { "" } else { "; x about to be struck" };
-    key.extend(["; * star", marked]);
+    let has_stars = survey.things().any(|(_, kind)| kind == Kind::Star);
+    key.extend([if has_stars { "; * star" } else { "" }, marked]);
     writeln!(out, "{}", key.trim_start_matches("; "))
 }
 

@@ -176,6 +176,17 @@ mod tests {
     }
 
     #[test]
+    fn a_stored_line_keeps_its_meaning() {
+        let line = r#"{"mission":"classic","difficulty":"normal","captain":"Ada","ship":"Wren",
+            "outcome":"out_of_days","turns":30,"kills":9,"score":140,"hints":0,"seed":"1",
+            "date":"2026-01-01","replay":"game.voyage"}"#;
+        assert_eq!(
+            serde_json::from_str::<Score>(line).unwrap(),
+            score("Ada", Outcome::OutOfDays, 30, 9, 140)
+        );
+    }
+
+    #[test]
     fn wins_rank_by_turns_and_losses_by_kills_even_around_a_cut_line() {
         let folder = tempfile::tempdir().unwrap();
         let home = Home::at(folder.path());

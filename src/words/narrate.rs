@@ -84,6 +84,7 @@ fn travel(view: View, event: &Event) -> Option<Message> {
         }
         Event::Waited { turns } => Plain.says(format!("Waited {}.", counted(turns, "day"))),
         Event::Docked { energy: 0, hull: 0, .. } => Good.says("Docked. Banks and hull are full."),
+        Event::Docked { energy: 0, hull, .. } => Good.says(format!("Docked: +{hull} hull.")),
         Event::Docked { energy, hull: 0, .. } => Good.says(format!("Docked: +{energy} energy.")),
         Event::Docked { energy, hull, .. } => {
             Good.says(format!("Docked: +{energy} energy, +{hull} hull."))
@@ -164,19 +165,16 @@ fn battle(view: View, event: &Event) -> Option<Message> {
                 says => Alert.says(says),
             }
         }
-        Event::Marched { to, enemies } => Bad.says(format!(
-            "On the march: {} now in quadrant {to}.",
-            counted(enemies, "more enemy")
-        )),
+        Event::Marched { to, enemies } => {
+            Bad.says(format!("On the march: {} into quadrant {to}.", counted(enemies, "enemy")))
+        }
         Event::Besieged { holds } => Alert.says(format!(
             "The station is under fire, and can hold for {}.",
             counted(holds, "more day")
         )),
-        Event::SystemDamaged { system, .. } => Alert.says(format!(
-            "{} OFFLINE for {}.",
-            system.name(),
-            counted(view.ship.outage(system).max(1), "turn")
-        )),
+        Event::SystemDamaged { system, turns } => {
+            Alert.says(format!("{} OFFLINE for {}.", system.name(), counted(turns, "turn")))
+        }
         Event::SystemRepaired { system } => {
             Good.says(format!("{} is working again.", system.name()))
         }
@@ -213,8 +211,8 @@ fn gained(view: View, gain: Gain) -> Option<Message> {
             let item = &view.rules[item];
             return Some(Good.says(format!("Found: {}. {}", item.name, item.text).trim_end()));
         }
-        Gain::Energy(0) => return Some(Plain.says("Energy, but the banks are unchanged.")),
-        Gain::Hull(0) => return Some(Plain.says("Hull plating, but the hull is unchanged.")),
+        Gain::Energy(0) => return Some(Plain.says("No change in energy.")),
+        Gain::Hull(0) => return Some(Plain.says("No change to the hull.")),
         Gain::Repairs(0) => return Some(Plain.says("Spare parts, but nothing needs mending.")),
         Gain::Charts(0) => return Some(Plain.says("Charts, but of nothing new.")),
         Gain::Repairs(_) => return Some(Good.says("Spare parts: all systems mended.")),
