@@ -14,16 +14,17 @@ fn main() {
 #[cfg(unix)]
 fn main() -> std::process::ExitCode {
     const FLAGS: &str =
-        "--seed 1 --difficulty normal --captain Arden --ship Patience --no-audio --no-animation";
-    const KEYS: &str = "l\rs 500\rj 3 3 5 5\rf\r";
+        "--seed 57 --difficulty normal --captain Arden --ship Patience --no-audio --no-animation";
+    const KEYS: &str =
+        "l\rj 4 0 4 4\rj 3 1 2 3\rx\r\rj 3 2 5 1\rf 4 3 200\rj 4 2 4 0\rx\r\rs 500\rj 5 3 2 2\rf\r";
     if std::env::args().len() > 1 {
         return galactic_conquest::run();
     }
     let home = tempfile::tempdir().expect("a temporary folder");
     let mut command = pty::in_terminal(std::env::current_exe().expect("this program"), home.path());
     command.args(FLAGS.split(' '));
-    let mut game = pty::Pty::spawn(command, 132, 40);
-    game.shows("Execute").send(KEYS).shows("Kill chance");
+    let mut game = pty::Pty::spawn(command, 190, 58);
+    game.shows("Execute").send(KEYS).shows("Fire: sector");
     while game.read(std::time::Duration::from_millis(300)) > 0 {}
     print!("{}", svg::of(game.terminal.screen()));
     std::process::ExitCode::SUCCESS
