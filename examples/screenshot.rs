@@ -102,14 +102,15 @@ mod svg {
             }
         }
         let [backs, shapes, letters] = layers;
-        let paths = backs
-            .into_iter()
-            .chain(shapes)
-            .map(|(colour, path)| format!("<path fill=\"{colour}\" d=\"{path}\"/>\n"));
+        let path = |(colour, path): (String, String), edges: &str| {
+            format!("<path fill=\"{colour}\" shape-rendering=\"{edges}\" d=\"{path}\"/>\n")
+        };
+        let backs = backs.into_iter().map(|layer| path(layer, "crispEdges"));
+        let paths = backs.chain(shapes.into_iter().map(|layer| path(layer, "auto")));
         let texts =
             letters.into_iter().map(|(style, texts)| format!("<g fill=\"{style}>{texts}</g>\n"));
         format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {} {}\" shape-rendering=\"crispEdges\" \
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {} {}\" \
              font-family=\"DejaVu Sans Mono, Menlo, Consolas, monospace\" font-size=\"13\">\n{}</svg>\n",
             usize::from(columns) * WIDTH,
             usize::from(rows) * HEIGHT,

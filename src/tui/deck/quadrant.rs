@@ -252,7 +252,7 @@ fn draw_reading(surface: &mut Surface, row: Rect, view: View, foe: Foe) {
         (Action::Move, _) => "mv".into(),
         (Action::Rest, _) => "zz".into(),
         (action, 9..) => {
-            action.id()[..if row.width < 14 { 4 } else { action.id().len() }].to_uppercase()
+            action.id()[..action.id().len().min(usize::from(row.width) - 5)].to_uppercase()
         }
         (action, _) => format!("{}!", action.id()[..1].to_uppercase()),
     };
