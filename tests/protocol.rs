@@ -120,6 +120,16 @@ fn a_pipe_gets_the_plain_game_which_asks_nothing() {
 }
 
 #[test]
+fn names_from_files_and_flags_print_safely() {
+    let sandbox = Sandbox::new();
+    sandbox.write("duel.toml", format!("{DUEL}\n[enemy.fighter]\nname = \"Jäger\""));
+    let ran = sandbox
+        .run(&format!("--ascii --scenario duel.toml --record a\x1b[31m{}", "0".repeat(300)), "r");
+    assert!(ran.out.contains("cannot be saved") && ran.out.contains("F jager 2,3"), "{}", ran.out);
+    assert!(ran.out.is_ascii() && !ran.out.contains('\x1b'));
+}
+
+#[test]
 fn the_daily_galaxy_is_named_for_its_date() {
     let ran = Sandbox::new().run("--daily", "");
     assert!(ran.out.contains("Seed daily-2"), "{}", ran.out);

@@ -104,12 +104,12 @@ fn continue_passes_over_a_damaged_save_and_says_so() {
     assert!(sandbox.run("--continue", "").err.contains("empty"));
     sandbox.json("--seed 1 --record home/saves/good.voyage", "w\n");
     let later = std::time::SystemTime::now() + std::time::Duration::from_secs(60);
-    std::fs::File::create(sandbox.path("home/saves/bad.voyage"))
-        .unwrap()
-        .set_modified(later)
-        .unwrap();
+    sandbox
+        .write("home/saves/bad.voyage", sandbox.read("home/saves/good.voyage") + "2 w #000000\n");
+    let bad = std::fs::File::options().write(true).open(sandbox.path("home/saves/bad.voyage"));
+    bad.unwrap().set_modified(later).unwrap();
     let ran = sandbox.run("--continue", "");
-    assert!(ran.out.contains("Turn 1") && ran.out.contains("bad.voyage"), "{}", ran.out);
+    assert!(ran.out.contains("Turn 1") && ran.out.contains("diverges at turn 2"), "{}", ran.out);
 }
 
 #[test]

@@ -146,7 +146,9 @@ fn a_cut_save_is_left_as_it_is_and_play_goes_on_in_another() {
     let mut pty = Pty::spawn(game(&sandbox, "--continue"), 120, 40);
     pty.shows("cut short").send("w 4\r").shows("Turn 5").send("\x03").exit();
     assert_eq!(sandbox.read("home/saves/cut.voyage"), cut);
-    assert_eq!(sandbox.json("--continue", "")[0]["view"]["turn"], 5);
+    let mut pty = Pty::spawn(game(&sandbox, "--continue"), 80, 24);
+    pty.shows("Turn 5").send("q\re\r").shows("Play again");
+    assert!(sandbox.run("--continue", "").err.contains("no unfinished game"));
 }
 
 #[test]

@@ -43,16 +43,17 @@ pub fn run(flags: PlayFlags) -> Result<(), Failure> {
     let mut plain =
         Plain::new(io::stdin().lock(), io::stdout().lock(), is_attended, is_ascii, options);
     notices.iter().try_for_each(|notice| plain.say(notice))?;
-    let mut next = resumed;
-    loop {
-        if next.is_none() && is_attended && !wishes.is_complete() {
-            interview(&mut plain, &mut wishes)?;
-        }
-        let begun = next.take().map_or_else(|| wishes.begin(&plain.options, &mut keeping), Ok);
-        if !(plain.play(&mut begun?)? && is_attended && plain.confirm("Play again?", false)?) {
+    if resumed.is_none() && is_attended && !wishes.is_complete() {
+        interview(&mut plain, &mut wishes)?;
+        if plain.has_input_ended {
             return Ok(());
         }
     }
+    let mut session = resumed.map_or_else(|| wishes.begin(&plain.options, &mut keeping), Ok)?;
+    while plain.play(&mut session)? && is_attended && plain.confirm("Play again?", false)? {
+        session = session.again(wishes.take_seed(), &mut keeping);
+    }
+    Ok(())
 }
 
 /// The stored options as the flags override them, and what is wrong with their file.
@@ -87,8 +88,8 @@ fn wishes(flags: &PlayFlags) -> Result<Wishes, Failure> {
 fn resume_latest(home: &Home, keeping: &mut Keeping) -> Result<Session, Failure> {
     const MOST_TRIED: usize = 20;
     let mut passed_over: Vec<Problem> = Vec::new();
-    for Save { path, summary } in Save::list(home, MOST_TRIED) {
-        match summary {
+    for Save { path, .. } in Save::list(home, MOST_TRIED) {
+        match crate::record::open(&path) {
             Err(problem) => passed_over.push(problem),
             Ok(_) => {
                 let mut session = Session::resume(&path, keeping)?;

@@ -35,8 +35,11 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
     let mut keeping = Keeping { home: None, record: flags.record.clone() };
     keeping.check()?;
     let request = mission::request(flags.scenario.as_deref(), flags.campaign.as_deref())?;
-    let header =
-        Header { captain: "Hindsight".into(), ..Header::new(Seed::from(flags.seed.as_str())) };
+    let header = Header {
+        captain: "Hindsight".into(),
+        is_branch: true,
+        ..Header::new(Seed::from(flags.seed.as_str()))
+    };
     let start = Voyage::begin(header, Arc::new(request.load(flags.difficulty)?));
     let galaxy = format!("seed {} on {}", start.header.seed, flags.difficulty);
     let orders = solver::solve(start.game())

@@ -30,7 +30,7 @@ pub fn play(mut session: Session, mut input: impl BufRead, mut out: impl Write) 
 
 fn reply(view: View, answer: Result<Answer, Refusal>) -> Value {
     let error = answer.as_ref().err().map(Refusal::to_string);
-    let Answer { messages, events, quote, hint } = answer.unwrap_or_default();
+    let Answer { messages, events, quote, hint, .. } = answer.unwrap_or_default();
     let messages = messages.into_iter().map(|message| message.text).chain(error.clone());
     let mut reply = json!({
         "ok": error.is_none(),

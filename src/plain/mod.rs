@@ -16,20 +16,43 @@ use crate::store::{Options, Switch};
 use crate::text::{to_ascii, wrap};
 use crate::words::{Line, parse};
 
+/// Is given whole characters, and passes them on as ASCII where that is asked for.
+struct Printer<W: Write> {
+    out: BufWriter<W>,
+    is_ascii: bool,
+}
+
+impl<W: Write> Write for Printer<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.is_ascii && !bytes.is_ascii() {
+            let text: String = String::from_utf8_lossy(bytes).chars().map(to_ascii).collect();
+            self.out.write_all(text.as_bytes())?;
+        } else {
+            self.out.write_all(bytes)?;
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}
+
 pub struct Plain<R: Read, W: Write> {
     input: BufReader<R>,
-    out: BufWriter<W>,
+    out: Printer<W>,
     /// Only at a terminal is anything asked, confirmed or sounded.
     is_terminal: bool,
-    is_ascii: bool,
+    pub has_input_ended: bool,
     pub options: Options,
     speaker: Speaker,
 }
 
 impl<R: Read, W: Write> Plain<R, W> {
     pub fn new(input: R, out: W, is_terminal: bool, is_ascii: bool, options: Options) -> Self {
-        let (input, out) = (BufReader::new(input), BufWriter::with_capacity(1 << 16, out));
-        Self { input, out, is_terminal, is_ascii, options, speaker: Speaker::new() }
+        let (input, speaker) = (BufReader::new(input), Speaker::new());
+        let out = Printer { out: BufWriter::with_capacity(1 << 16, out), is_ascii };
+        Self { input, out, is_terminal, has_input_ended: false, options, speaker }
     }
 
     /// Plays until the game ends or is left, and tells whether it ended.
@@ -95,15 +118,15 @@ impl<R: Read, W: Write> Plain<R, W> {
     }
 
     fn print(&mut self, line: &str) -> io::Result<()> {
-        if self.is_ascii && !line.is_ascii() {
-            return writeln!(self.out, "{}", line.chars().map(to_ascii).collect::<String>());
-        }
         self.out.write_all(line.as_bytes())?;
         self.out.write_all(b"\n")
     }
 
     /// `None` at the end of input.
     fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
+        if self.has_input_ended {
+            return Ok(None);
+        }
         if self.is_terminal {
             self.out.write_all(prompt.as_bytes())?;
         }
@@ -112,8 +135,10 @@ impl<R: Read, W: Write> Plain<R, W> {
             self.out.flush()?;
         }
         let line = read_line(&mut self.input)?;
-        if line.is_none() && self.is_terminal {
+        self.has_input_ended = line.is_none();
+        if self.has_input_ended && self.is_terminal {
             self.say("")?;
+            self.out.flush()?;
         }
         Ok(line)
     }

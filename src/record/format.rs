@@ -34,9 +34,6 @@ pub(super) fn opening(header: &Header, game: &Game) -> String {
     if header.is_branch {
         add(format_args!("branch"));
     }
-    if let Some(name) = &header.continues {
-        add(format_args!("continues {name}"));
-    }
     for file in &content.files {
         add(format_args!("file {}", file.name));
         for line in file.text.lines() {

@@ -9,22 +9,12 @@ use super::{DEFAULT_CAPTAIN, DEFAULT_SHIP, Header, Voyage, name_from};
 use crate::content::{Content, File, Mode, Problem};
 use crate::model::{Command, Difficulty, Seed, Turns};
 use crate::rules::REVISION;
-use crate::text::{self, clean_line, excerpt};
+use crate::text::{self, excerpt};
 use crate::words::{Line, parse};
 
 const MOST_FILES: usize = 2000;
-const KEYS: [&str; 10] = [
-    "rules",
-    "seed",
-    "difficulty",
-    "captain",
-    "ship",
-    "scenario",
-    "campaign",
-    "site",
-    "branch",
-    "continues",
-];
+const KEYS: [&str; 9] =
+    ["rules", "seed", "difficulty", "captain", "ship", "scenario", "campaign", "site", "branch"];
 
 /// A record that has been read but not yet played.
 #[derive(Debug)]
@@ -224,7 +214,6 @@ fn read_header(facts: &Facts) -> Result<Header, Problem> {
         captain: name("captain", DEFAULT_CAPTAIN)?,
         ship: name("ship", DEFAULT_SHIP)?,
         is_branch: facts.contains_key("branch"),
-        continues: facts.get("continues").map(|&(_, name)| clean_line(name)),
     })
 }
 

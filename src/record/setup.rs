@@ -15,19 +15,11 @@ pub struct Header {
     pub ship: String,
     /// Taken over in the middle of a replay, which makes it unranked.
     pub is_branch: bool,
-    /// The name of a damaged save that this one carries on from.
-    pub continues: Option<String>,
 }
 
 impl Header {
     pub fn new(seed: Seed) -> Self {
-        Self {
-            seed,
-            captain: DEFAULT_CAPTAIN.into(),
-            ship: DEFAULT_SHIP.into(),
-            is_branch: false,
-            continues: None,
-        }
+        Self { seed, captain: DEFAULT_CAPTAIN.into(), ship: DEFAULT_SHIP.into(), is_branch: false }
     }
 }
 

@@ -7,6 +7,7 @@ use super::{Header, Journal};
 use crate::content::Content;
 use crate::model::{Command, Event, Refusal};
 use crate::rules::{Game, View};
+use crate::text::clean_line;
 
 pub struct Voyage {
     pub header: Header,
@@ -44,8 +45,7 @@ impl Voyage {
 
     /// A voyage in the same galaxy, unrecorded, that has been given these orders.
     pub fn with_orders(&self, orders: &[Command]) -> Self {
-        let header = Header { continues: None, ..self.header.clone() };
-        let mut voyage = Self::begin(header, self.game.content().clone());
+        let mut voyage = Self::begin(self.header.clone(), self.game.content().clone());
         for order in orders {
             // A refusal leaves no trace, here as anywhere.
             let _ = voyage.give(order, &mut Vec::new());
@@ -61,7 +61,7 @@ impl Voyage {
                 self.write(&entry(order, &self.game));
             }
         } else if !self.journals.is_empty() {
-            self.report_trouble("a record holds at most 1,000,000 orders".into());
+            self.report_trouble("its record, which holds at most 1,000,000 orders".into());
         }
         Ok(())
     }
@@ -103,7 +103,8 @@ impl Voyage {
     /// Only the first trouble is kept: the player is told once, and plays on.
     pub fn report_trouble(&mut self, cause: String) {
         if !std::mem::replace(&mut self.has_had_trouble, true) {
-            self.trouble = Some(format!("The game cannot be saved: {cause}. Play goes on."));
+            self.trouble =
+                Some(clean_line(&format!("The game cannot be saved to {cause}. Play goes on.")));
         }
     }
 

@@ -12,8 +12,8 @@ pub use wishes::{Wishes, daily_seed};
 
 use crate::bot::{self, Advice};
 use crate::content::Problem;
-use crate::model::{Command, Event, Refusal};
-use crate::record::Voyage;
+use crate::model::{Command, Event, Refusal, Seed};
+use crate::record::{Header, Voyage};
 use crate::rules::{Quote, Stage, View, quote};
 use crate::store::{Keeping, Options, Shelf, Switch, switch_position};
 use crate::text::{excerpt, normal_id};
@@ -32,6 +32,8 @@ pub struct Answer {
     pub events: Vec<Event>,
     pub quote: Option<Quote>,
     pub hint: Option<Advice>,
+    /// A failure to save, which is among the messages too.
+    pub trouble: Option<String>,
 }
 
 impl From<Vec<Message>> for Answer {
@@ -53,6 +55,12 @@ impl Session {
         // A game can be killed between its last order and its entry in the hall of fame.
         shelf.settle(&mut voyage);
         Ok(Self { voyage, shelf, notices: opened.notice.into_iter().collect() })
+    }
+
+    /// A new game under the same tables, which a resumed one may have from no file but its record.
+    pub fn again(&self, seed: Seed, keeping: &mut Keeping) -> Self {
+        let header = Header { seed, is_branch: false, ..self.voyage.header.clone() };
+        Self::keeping(Voyage::begin(header, self.voyage.game().content().clone()), keeping)
     }
 
     /// Adds to what the opening says.
@@ -92,8 +100,9 @@ impl Session {
         if let Some(Advice { order, why }) = &hint {
             messages.push(Tone::Advice.says(format!("Vosk suggests \"{order}\". {why}")));
         }
-        messages.extend(self.voyage.take_trouble().map(|trouble| Tone::Alert.says(trouble)));
-        Ok(Answer { messages, events, quote: None, hint })
+        let trouble = self.voyage.take_trouble();
+        messages.extend(trouble.iter().map(|trouble| Tone::Alert.says(trouble)));
+        Ok(Answer { messages, events, quote: None, hint, trouble })
     }
 
     /// Answers a line without asking or confirming anything.

@@ -142,8 +142,9 @@ impl Options {
 
     fn store(&self, changes: &[(&str, Value)]) -> Result<(), String> {
         let Some(path) = &self.path else { return Ok(()) };
-        let unsaved =
-            |cause: String| format!("Options cannot be saved: {}: {cause}.", path.display());
+        let unsaved = |cause: String| {
+            text::clean_line(&format!("Options cannot be saved: {}: {cause}.", path.display()))
+        };
         // A file that does not parse is left for its owner to mend.
         let (mut text, _) = read(path).map_err(|problem| unsaved(problem.cause))?;
         if text.trim().is_empty() {

@@ -53,7 +53,11 @@ impl Keeping {
 
     /// Starts recording. `--record` takes the first game only.
     pub fn keep(&mut self, voyage: &mut Voyage) -> Shelf {
-        let autosave = self.home.as_ref().and_then(|home| autosave(home, voyage));
+        self.keep_as(None, voyage)
+    }
+
+    fn keep_as(&mut self, name: Option<String>, voyage: &mut Voyage) -> Shelf {
+        let autosave = self.home.as_ref().and_then(|home| autosave(home, name, voyage));
         let recorded = self.start_record(voyage);
         Shelf { home: self.home.clone(), path: autosave.or(recorded), ..Shelf::default() }
     }
@@ -95,12 +99,11 @@ impl Keeping {
             }
             Err(claim) => claim,
         };
-        voyage.header.continues = is_autosave.then(|| file_name(path));
         let shelf = match is_settled {
             true => {
                 Shelf { path: self.start_record(voyage).or(Some(path.into())), ..Shelf::default() }
             }
-            false => self.keep(voyage),
+            false => self.keep_as(is_autosave.then(|| continuation_of(path)), voyage),
         };
         Ok((opened, Shelf { _claim: Some(claim), is_settled, ..shelf }))
     }
@@ -112,20 +115,18 @@ impl Shelf {
         if voyage.view().stage() != Stage::Over || std::mem::replace(&mut self.is_settled, true) {
             return;
         }
-        let is_saved = voyage.is_saved();
         voyage.close_journals();
-        self.path.take_if(|_| !is_saved);
         let Some(home) = &self.home else { return };
-        let shelved = match &self.path {
-            Some(path) if is_within(&home.saves(), path) => move_to_replays(home, path).map(Some),
-            path => Ok(path.clone()),
-        };
-        let entered = shelved.and_then(|path| {
-            self.path = path;
-            let score = Score::of(voyage, self.path.as_deref().unwrap_or(Path::new("")));
-            score.map_or(Ok(()), |score| Hall::enter(home, score))
-        });
-        if let Err(error) = entered {
+        if let Some(path) = self.path.as_mut().filter(|path| is_within(&home.saves(), path)) {
+            match move_to_replays(home, path) {
+                Ok(replay) => *path = replay,
+                Err(error) => {
+                    voyage.report_trouble(format!("{}: {error}", home.replays().display()))
+                }
+            }
+        }
+        let score = Score::of(voyage, self.path.as_deref().unwrap_or(Path::new("")));
+        if let Some(Err(error)) = score.map(|score| Hall::enter(home, score)) {
             voyage.report_trouble(format!("{}: {error}", home.scores().display()));
         }
     }
@@ -164,8 +165,18 @@ fn fresh_name() -> String {
     format!("{}-{:08x}.{EXTENSION}", today(), rand::random::<u32>())
 }
 
-fn autosave(home: &Home, voyage: &mut Voyage) -> Option<PathBuf> {
-    let path = home.saves().join(fresh_name());
+/// The name under which a damaged save is carried on. Once that exists, the save is not listed.
+fn continuation_of(save: &Path) -> String {
+    format!("{}-continued.{EXTENSION}", save.file_stem().unwrap_or_default().to_string_lossy())
+}
+
+fn is_taken(home: &Home, name: &str) -> bool {
+    home.saves().join(name).exists() || home.replays().join(name).exists()
+}
+
+fn autosave(home: &Home, name: Option<String>, voyage: &mut Voyage) -> Option<PathBuf> {
+    let path =
+        home.saves().join(name.filter(|name| !is_taken(home, name)).unwrap_or_else(fresh_name));
     match fs::create_dir_all(home.saves()).and_then(|()| Journal::create(&path)) {
         Ok(journal) => voyage.record_to(journal),
         Err(error) => {
@@ -198,24 +209,20 @@ impl Save {
         paths.sort_by_cached_key(|path| {
             Reverse(fs::metadata(path).and_then(|it| it.modified()).ok())
         });
-        let mut saves: Vec<Self> = Vec::new();
-        let mut carried_on: Vec<String> = Vec::new();
-        for path in paths {
-            if saves.len() == most {
-                break;
+        let save = |path: PathBuf| {
+            let summary =
+                peek(&path).map(|record| record.as_ref().map_or(file_name(&path), describe));
+            Self {
+                summary: summary.map_err(|problem| problem.in_file(&path.display().to_string())),
+                path,
             }
-            let record = peek(&path);
-            let continues = record.iter().flatten().filter_map(|it| it.header.continues.clone());
-            carried_on.extend(continues);
-            if !carried_on.contains(&file_name(&path)) {
-                let summary =
-                    record.map(|record| record.as_ref().map_or(file_name(&path), describe));
-                let summary =
-                    summary.map_err(|problem| problem.in_file(&path.display().to_string()));
-                saves.push(Self { path, summary });
-            }
-        }
-        saves
+        };
+        paths
+            .into_iter()
+            .filter(|path| !is_taken(home, &continuation_of(path)))
+            .take(most)
+            .map(save)
+            .collect()
     }
 }
 

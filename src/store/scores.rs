@@ -49,7 +49,11 @@ impl Score {
         let is_ranked = !(view.used_god_tools() || header.is_branch || is_site);
         Some(Self {
             outcome: view.outcome().filter(|&outcome| outcome != Outcome::Quit && is_ranked)?,
-            mission: view.content.short_name().into(),
+            mission: match view.content.short_name() {
+                // A file of the same name must not share a built-in mission's table.
+                name if name == view.content.main && !name.contains('.') => format!("./{name}"),
+                name => name.into(),
+            },
             difficulty: view.content.difficulty,
             captain: header.captain.clone(),
             ship: header.ship.clone(),
@@ -126,6 +130,14 @@ impl Hall {
     }
 
     pub(super) fn enter(home: &Home, mut score: Score) -> io::Result<()> {
+        // The same game can end twice: in a copy of its save, or in one that could not be moved.
+        let is_same = |known: &Score| {
+            *known
+                == Score { date: known.date.clone(), replay: known.replay.clone(), ..score.clone() }
+        };
+        if Self::load(home).scores.iter().any(|known| known.seed == score.seed && is_same(known)) {
+            return Ok(());
+        }
         let path = home.scores();
         let folder = path.parent().unwrap_or(Path::new("."));
         fs::create_dir_all(folder)?;
@@ -148,7 +160,11 @@ impl Hall {
 
     /// The place in its table, from 1, of the game with this replay.
     pub fn place_of(&self, replay: &Path) -> Option<usize> {
-        let is_it = |score: &&Score| score.replay.file_name() == replay.file_name();
+        let replay = replay.canonicalize().ok()?;
+        let is_it = |score: &&Score| {
+            score.replay.file_name() == replay.file_name()
+                && score.replay.canonicalize().is_ok_and(|its| its == replay)
+        };
         let tables = self.tables(Sorting::Merit);
         tables.iter().find_map(|table| Some(table.iter().position(is_it)? + 1))
     }
@@ -196,6 +212,7 @@ mod tests {
             score("slow win", Outcome::Won, 50, 14, 300),
             score("many kills", Outcome::Destroyed, 20, 9, 100),
             score("fast win", Outcome::Won, 30, 14, 150),
+            score("fast rich win", Outcome::Won, 30, 14, 160),
             score("fast rich win", Outcome::Won, 30, 14, 160),
         ] {
             Hall::enter(&home, score).unwrap();

@@ -87,9 +87,10 @@ impl Drop for Terminal {
     }
 }
 
-/// Errors are ignored: a terminal that has closed needs no mending.
-fn give_back() {
-    if IS_HELD.swap(false, Ordering::SeqCst) {
+/// Tells whether it was held. Errors are ignored: a terminal that has closed needs no mending.
+pub fn give_back() -> bool {
+    let was_held = IS_HELD.swap(false, Ordering::SeqCst);
+    if was_held {
         let mut out = io::stdout();
         let _ = execute!(out, DisableMouseCapture);
         let _ = execute!(out, DisableBracketedPaste);
@@ -97,6 +98,7 @@ fn give_back() {
         let _ = execute!(out, plain, EnableLineWrap, LeaveAlternateScreen, cursor::Show);
         let _ = terminal::disable_raw_mode();
     }
+    was_held
 }
 
 pub fn is_gone() -> bool {

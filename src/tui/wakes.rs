@@ -19,6 +19,17 @@ pub enum Wake {
     Leave,
 }
 
+/// Asks the game to leave, and ends it if it is too busy to. Every order is saved already.
+fn leave() -> Wake {
+    thread::spawn(|| {
+        thread::sleep(std::time::Duration::from_millis(1500));
+        if super::terminal::give_back() {
+            std::process::exit(0);
+        }
+    });
+    Wake::Leave
+}
+
 pub fn catch_signals() -> io::Result<(SyncSender<Wake>, Receiver<Wake>)> {
     // Bounded, so that a flood of input waits in the terminal and not in memory.
     let (sender, wakes) = sync_channel(256);
@@ -32,7 +43,7 @@ pub fn catch_signals() -> io::Result<(SyncSender<Wake>, Receiver<Wake>)> {
                 sender.send(match signal {
                     SIGTSTP => Wake::Suspend,
                     SIGCONT | SIGWINCH => Wake::Repaint,
-                    _ => Wake::Leave,
+                    _ => leave(),
                 })
             })
         });
@@ -44,7 +55,7 @@ pub fn watch_terminal(sender: SyncSender<Wake>) {
     #[cfg(unix)]
     {
         let sender = sender.clone();
-        thread::spawn(move || hangs_up().then(|| sender.send(Wake::Leave)));
+        thread::spawn(move || hangs_up().then(|| sender.send(leave())));
     }
     thread::spawn(move || {
         while let Ok(event) = event::read() {
@@ -81,7 +92,7 @@ fn key_wakes(event: KeyEvent) -> Vec<Wake> {
     let held = event.modifiers & (control | alt);
     let key = match event.code {
         KeyCode::Char(letter) if held == control => match letter {
-            'c' => return vec![Wake::Leave],
+            'c' => return vec![leave()],
             'l' => return vec![Wake::Repaint],
             'z' => return stop_job(),
             'j' | 'm' => Key::Enter,

@@ -155,6 +155,7 @@ pub fn draw(surface: &mut Surface, panel: Rect, view: View, sight: Sight) -> Gri
             colours::GOLD,
             "worst fire there",
         ),
+        (notes.iter().any(|(_, note, ..)| note.starts_with('⊕')), "⊕", colours::GREEN, "docks"),
         (
             notes.iter().any(|(_, note, ..)| note == "!!!"),
             "!!!",
@@ -205,7 +206,8 @@ fn sector_notes(view: View, survey: Survey, shows_threat: bool) -> Vec<(Coord, S
                 colours::mix(colours::GOLD, colours::RED, share * 0.8)
             };
             let mark = if marks.has(at) { "!" } else { "" };
-            Some((at, format!("-{damage}{mark}"), colour, 0.03 + 0.22 * share))
+            let berth = if survey.berths().has(at) { "⊕" } else { "" };
+            Some((at, format!("{berth}-{damage}{mark}"), colour, 0.03 + 0.22 * share))
         }
         _ if marks.has(at) => Some((at, "!!!".into(), colours::RED, 0.26)),
         _ if shows_threat && survey.berths().has(at) => {

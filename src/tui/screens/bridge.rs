@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use super::debrief::DebriefScreen;
 use super::help::Help;
 use super::options::OptionsScreen;
+use super::quitting::{Quitting, WayOut};
 use crate::model::{Command, Event};
 use crate::rules::Stage;
 use crate::session::Session;
@@ -14,12 +15,11 @@ use crate::tui::app::{Context, Route, Screen};
 use crate::tui::deck::{Deck, Focus, Layout, Log, Pane, Scene};
 use crate::tui::helm::{Console, Helm, Wish};
 use crate::tui::input::{Input, Key};
-use crate::tui::paint::{Item, Menu, Surface, centred, colours};
+use crate::tui::paint::Surface;
 use crate::words::{Line, Tips, Tone, help_on};
 
 /// The maps follow typing only once it pauses, so that a keystroke costs few bytes.
 const TYPING_PAUSE: Duration = Duration::from_millis(400);
-const WAYS_OUT: [&str; 3] = ["Leave, and keep the game", "End the simulation", "Play on"];
 
 pub struct Bridge {
     /// Taken by the debrief when the game ends.
@@ -33,7 +33,7 @@ pub struct Bridge {
     refocus_at: Option<Instant>,
     /// Whether more than the prompt and the entry has changed since the last frame.
     is_stale: bool,
-    quitting: Option<Menu>,
+    quitting: Option<Quitting>,
 }
 
 impl Bridge {
@@ -80,7 +80,7 @@ impl Bridge {
         let (typed, answer) = match wish {
             Wish::Nothing => return Route::Stay,
             Wish::Give(Command::Quit) => {
-                self.quitting = Some(Menu::default());
+                self.quitting = Some(Quitting::default());
                 return Route::Stay;
             }
             Wish::Give(order) => {
@@ -124,7 +124,9 @@ impl Bridge {
             (before.quadrant, before.realm) != (view.ship.place.quadrant, view.ship.realm);
         // What the map pane is about to show in full would only flood the log.
         match order {
-            Command::Shop => answer.messages.truncate(1),
+            Command::Shop => {
+                answer.messages.retain(|it| matches!(it.tone, Tone::Voice | Tone::Alert))
+            }
             Command::Cargo if view.cargo().next().is_some() && view.stage() == Stage::Space => {
                 answer.messages.retain(|it| it.tone == Tone::Alert);
             }
@@ -143,6 +145,11 @@ impl Bridge {
             && view.stage() == Stage::Space
         {
             self.helm.pane = Pane::Homecoming;
+        }
+        match answer.trouble {
+            Some(trouble) if session.is_over() => context.notices.push(trouble),
+            Some(trouble) => self.helm.complain(trouble),
+            None => {}
         }
         if let Some(hint) = answer.hint {
             self.helm.suggest(&hint.order);
@@ -164,16 +171,11 @@ impl Bridge {
     }
 
     fn handle_quitting(&mut self, input: &Input, context: &mut Context) -> Route {
-        let choice = match input {
-            Input::Key(Key::Char('l' | 'k' | 'y' | 'q' | '1')) => Some(0),
-            Input::Key(Key::Char('e' | '2')) => Some(1),
-            Input::Key(Key::Char('p' | 'n' | '3') | Key::Escape) => Some(2),
-            _ => self.quitting.as_mut().and_then(|menu| menu.handle(input, WAYS_OUT.len())),
-        };
+        let choice = self.quitting.as_mut().and_then(|quitting| quitting.handle(input));
         self.quitting.take_if(|_| choice.is_some());
         match choice {
-            Some(0) => return Route::Leave,
-            Some(1) => self.give(&Command::Quit, context),
+            Some(WayOut::Leave) => return Route::Leave,
+            Some(WayOut::End) => self.give(&Command::Quit, context),
             _ => {}
         }
         Route::Stay
@@ -234,14 +236,8 @@ impl Screen for Bridge {
             surface.first_changed_row = self.layout.console.y;
         }
         self.console.draw_entry(surface, self.layout.console, &self.helm, view);
-        if let Some(menu) = &mut self.quitting {
-            let inside = surface.panel(centred(self.layout.map, 40, 7), "Quit", colours::GOLD);
-            let first =
-                if session.voyage.is_saved() { WAYS_OUT[0] } else { "Leave (it cannot be saved)" };
-            let items = [(first, "l"), (WAYS_OUT[1], "e"), (WAYS_OUT[2], "Esc")];
-            let items = items.map(|(label, key)| Item::new(label).noted(key));
-            menu.draw(surface, centred(inside, 36, 3), &items);
-            surface.cursor = None;
+        if let Some(quitting) = &mut self.quitting {
+            quitting.draw(surface, self.layout.map, session.voyage.is_saved());
         }
     }
 

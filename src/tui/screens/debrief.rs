@@ -1,21 +1,25 @@
 //! The end screen: cause, rank, score, route, energy and hull over time, and what to do next.
 
+use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
+
 use ratatui::layout::{Margin, Rect};
 
+use super::figures::Figures;
 use super::{Bridge, Replay, Setup, Title, backdrop};
-use crate::content::{Mode, Request, Rgb};
-use crate::model::Outcome;
-use crate::record::{Header, Voyage};
-use crate::session::{Review, Session, Waypoint};
+use crate::content::{Mode, Request};
+use crate::model::{Command, Outcome};
+use crate::session::{Review, Session};
 use crate::solver;
 use crate::store::Hall;
 use crate::text::counted;
 use crate::tui::app::{Context, Route, Screen};
-use crate::tui::deck::{draw_portrait, draw_route};
 use crate::tui::input::{Input, Key};
 use crate::tui::paint::colours::{self, bold};
-use crate::tui::paint::{Item, Menu, Surface, art, centred, wrap};
+use crate::tui::paint::{Item, Menu, Surface, centred, wrap};
 use crate::words::{Debrief, report};
+
+const SEARCH_POLL: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Button {
@@ -44,6 +48,9 @@ pub struct DebriefScreen {
     menu: Menu,
     notice: Option<String>,
     has_been_seen: bool,
+    /// The solver runs beside the screen, since a hard scenario can take it a while.
+    search: Option<JoinHandle<Option<Vec<Command>>>>,
+    look_again_at: Instant,
 }
 
 impl DebriefScreen {
@@ -70,6 +77,8 @@ impl DebriefScreen {
             menu: Menu::default(),
             notice,
             has_been_seen: false,
+            search: None,
+            look_again_at: context.now,
         }
     }
 
@@ -88,15 +97,7 @@ impl DebriefScreen {
                 if wishes.request.is_some() {
                     return Setup::open(context);
                 }
-                // A resumed game may have no files but those in its record.
-                let header = Header {
-                    seed: wishes.take_seed(),
-                    is_branch: false,
-                    continues: None,
-                    ..voyage.header.clone()
-                };
-                let again = Voyage::begin(header, voyage.game().content().clone());
-                Bridge::open(Session::keeping(again, &mut context.keeping), context)
+                Bridge::open(self.session.again(wishes.take_seed(), &mut context.keeping), context)
             }
             Button::NextLevel => {
                 context.wishes.request = next_level(context, voyage.view().content.mode);
@@ -109,16 +110,14 @@ impl DebriefScreen {
             Button::Replay => {
                 Route::open(Replay::new(voyage.with_orders(voyage.orders()), "Replay", context))
             }
-            Button::SeeItWon => match self.hindsight() {
-                Some(win) => Route::open(
-                    Replay::new(win, "How it could be won", context)
-                        .starting_at(self.review.last_start.1),
-                ),
-                None => {
-                    self.notice = Some("The search found no win in this galaxy.".into());
-                    Route::Stay
-                }
-            },
+            Button::SeeItWon => {
+                let start = self.review.last_start.0.clone();
+                self.search
+                    .get_or_insert_with(|| std::thread::spawn(move || solver::solve(&start)));
+                self.notice = Some("Searching for a win...".into());
+                self.look_again_at = context.now + SEARCH_POLL;
+                Route::Stay
+            }
             Button::Title => {
                 context.wishes = Default::default();
                 Route::begin(Title::new(context))
@@ -127,92 +126,11 @@ impl DebriefScreen {
         }
     }
 
-    fn hindsight(&self) -> Option<Voyage> {
-        let (voyage, (start, given)) = (&self.session.voyage, &self.review.last_start);
-        let mut win =
-            voyage.with_orders(&[&voyage.orders()[..*given], &solver::solve(start)?].concat());
-        win.header = Header { captain: "Hindsight".into(), ..win.header };
-        Some(win)
-    }
-
-    fn draw_account(&self, surface: &mut Surface, panel: Rect) {
-        let inside = surface.panel(panel, "Score", colours::BORDER).inner(Margin::new(1, 0));
-        let Debrief { lines, score, rank, accuracy, .. } = &self.review.debrief;
-        let standing = match self.place {
-            Some(place) if self.session.view().outcome() == Some(Outcome::Won) => {
-                format!("number {place} by turns")
-            }
-            Some(place) => format!("number {place}"),
-            None => "not ranked".into(),
-        };
-        let view = self.session.view();
-        let facts = [
-            ("Rank", rank.to_string()),
-            ("Hall of fame", standing),
-            ("Accuracy", accuracy.clone()),
-            ("Hints", view.hints().to_string()),
-        ];
-        let mut rows = inside.rows();
-        // With too few rows, the earliest lines give way.
-        let skipped = (lines.len() + facts.len() + 1).saturating_sub(inside.height.into());
-        for ((deed, points), row) in lines.iter().skip(skipped).zip(&mut rows) {
-            let room = surface.text_right(row, &points.to_string(), colours::TEXT);
-            surface.text(room, deed, colours::DIM);
-        }
-        if let Some(row) = rows.next() {
-            let room = surface.text_right(row, &score.to_string(), bold(colours::GOLD));
-            surface.text(room, "Score", bold(colours::GOLD));
-        }
-        let spare = inside.height.saturating_sub((lines.len() + facts.len()) as u16 + 2);
-        if spare >= 5 {
-            let portrait = match view.outcome() {
-                Some(Outcome::Won) if spare >= 6 => art::title("hero"),
-                Some(Outcome::Destroyed) => art::space("wreck"),
-                _ => art::named(view.rules, "ship"),
-            };
-            draw_portrait(
-                surface,
-                Rect { y: inside.bottom() - spare, height: spare, ..inside },
-                &portrait,
-            );
-        }
-        let rows =
-            rows.skip(usize::from(usize::from(inside.height) > lines.len() + facts.len() + 1));
-        for ((label, value), row) in facts.iter().zip(rows) {
-            let room = surface.text_right(row, value, bold(colours::WHITE));
-            surface.text(room, label, colours::DIM);
-        }
-    }
-
-    fn draw_figures(&self, surface: &mut Surface, area: Rect) {
-        let view = self.session.view();
-        let graph_rows = (area.height / 5).max(4);
-        let route_rows = (area.height - graph_rows - 3) / 6 * 6 + 3;
-        let upper = Rect { height: route_rows.max((area.height - graph_rows).min(13)), ..area };
-        let account = Rect { width: (area.width * 2 / 5).max(38), ..upper };
-        self.draw_account(surface, account);
-        draw_route(
-            surface,
-            Rect { x: account.right(), width: area.width - account.width, ..upper },
-            view,
-            &self.review.route(),
-        );
-        let lower = Rect {
-            y: upper.bottom(),
-            height: area.height - upper.height,
-            width: area.width / 2,
-            ..area
-        };
-        let (trail, specs) = (&self.review.trail, &view.ship.specs);
-        draw_graph(
-            surface,
-            lower,
-            ("Energy and shields", colours::GOLD, specs.energy),
-            trail,
-            |it| it.energy,
-        );
-        let lower = Rect { x: lower.right(), width: area.width - lower.width, ..lower };
-        draw_graph(surface, lower, ("Hull", colours::GREEN, specs.hull), trail, |it| it.hull);
+    fn show_win(&self, orders: &[Command], context: &mut Context) -> Route {
+        let (voyage, given) = (&self.session.voyage, self.review.last_start.1);
+        let mut win = voyage.with_orders(&[&voyage.orders()[..given], orders].concat());
+        win.header.captain = "Hindsight".into();
+        Route::open(Replay::new(win, "How it could be won", context).starting_at(given))
     }
 }
 
@@ -221,38 +139,6 @@ fn next_level(context: &Context, mode: Mode) -> Option<Request> {
     let request = context.wishes.request.clone().filter(|request| request.mode == mode)?;
     Some(Request { mode: Mode::Site(level + 1), ..request })
         .filter(|it| it.load(Default::default()).is_ok())
-}
-
-/// Bars from the first turn to the last; where several turns share a column it shows their lowest.
-fn draw_graph(
-    surface: &mut Surface,
-    panel: Rect,
-    (name, colour, most): (&str, Rgb, i32),
-    trail: &[Waypoint],
-    value: fn(&Waypoint) -> i32,
-) {
-    const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-    const MARKS: [char; 9] = [' ', '_', '_', '.', '.', 'o', 'o', '#', '#'];
-    let inside = surface.panel(panel, &format!("{name} over time"), colours::BORDER);
-    let lowest = trail.iter().map(value).min().unwrap_or(0);
-    surface.footnote(panel, &format!("lowest {lowest} of {most}"));
-    let (width, blocks) =
-        (usize::from(inside.width), if surface.theme.is_ascii { MARKS } else { EIGHTHS });
-    for (column, x) in (inside.left()..inside.right()).enumerate() {
-        let (from, to) = (column * trail.len() / width, (column + 1) * trail.len() / width);
-        let level = trail[from..to.max(from + 1)].iter().map(value).min().unwrap_or(0);
-        let eighths = i64::from(level) * 8 * i64::from(inside.height) / i64::from(most.max(1));
-        for (above, y) in (0..).zip((inside.top()..inside.bottom()).rev()) {
-            let depth = (eighths - 8 * above - 1).max(0) / 8;
-            let shade = colours::mix(colours::SPACE, colour, (0.85 - 0.25 * depth as f32).max(0.3));
-            surface.put(
-                x.into(),
-                y.into(),
-                blocks[(eighths - 8 * above).clamp(0, 8) as usize],
-                shade,
-            );
-        }
-    }
 }
 
 impl Screen for DebriefScreen {
@@ -299,10 +185,8 @@ impl Screen for DebriefScreen {
             surface.text_centred(row, line, colour);
         }
         if !is_site {
-            self.draw_figures(
-                surface,
-                Rect { y: top.bottom(), height: foot.y - top.bottom(), ..block },
-            );
+            Figures { view, review: &self.review, place: self.place }
+                .draw(surface, Rect { y: top.bottom(), height: foot.y - top.bottom(), ..block });
         }
         let label = |&next: &Button| {
             if is_site && next == Button::SameGalaxy { "Play again" } else { next.label() }
@@ -319,6 +203,20 @@ impl Screen for DebriefScreen {
             _ => self.menu.handle(&input, self.choices.len()).map(|index| self.choices[index]),
         };
         next.map_or(Route::Stay, |next| self.go(next, context))
+    }
+
+    fn wake_at(&self) -> Option<Instant> {
+        self.search.as_ref().map(|_| self.look_again_at)
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Route {
+        self.look_again_at = context.now + SEARCH_POLL;
+        let Some(search) = self.search.take_if(|search| search.is_finished()) else {
+            return Route::Stay;
+        };
+        let orders = search.join().ok().flatten();
+        self.notice = orders.is_none().then(|| "The search found no win in this galaxy.".into());
+        orders.map_or(Route::Stay, |orders| self.show_win(&orders, context))
     }
 
     fn farewell(&self) -> Option<String> {

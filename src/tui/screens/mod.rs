@@ -3,10 +3,12 @@
 mod backdrop;
 mod bridge;
 mod debrief;
+mod figures;
 mod hall;
 mod help;
 mod options;
 mod picker;
+mod quitting;
 mod replay;
 mod setup;
 mod title;

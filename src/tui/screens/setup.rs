@@ -116,8 +116,8 @@ impl Setup {
     fn answer(&mut self, question: Question, context: &mut Context) -> Route {
         let name = name_from(&self.entry.take()).ok().flatten();
         match question {
-            Question::Captain => self.wishes.captain = name,
-            Question::Ship => self.wishes.ship = name,
+            Question::Captain => self.wishes.captain = name.or(self.wishes.captain.take()),
+            Question::Ship => self.wishes.ship = name.or(self.wishes.ship.take()),
             Question::Difficulty => {
                 self.wishes.difficulty = Difficulty::ALL.get(self.menu.selected).copied()
             }

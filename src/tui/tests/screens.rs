@@ -30,7 +30,7 @@ fn a_newcomer_goes_from_the_welcome_to_the_hall_of_fame_and_its_replay() {
 #[test]
 fn a_replay_steps_seeks_and_hands_over_command_unranked() {
     let mut rig = Rig::drill();
-    rig.keys("t 3 1\nt 3 2\nt 3 3\nq\ne").click("Replay");
+    rig.keys("t 3 1\nt 3 2\nt 3 3\nq\nend\n").click("Replay");
     rig.keys("→→")
         .shows("Turn 2 of 3")
         .keys("←")
@@ -49,7 +49,11 @@ fn a_replay_steps_seeks_and_hands_over_command_unranked() {
 fn a_defeat_offers_the_win() {
     let mut rig = Rig::drill();
     rig.keys("whatcanido\ngod hull 0\n\n\n");
-    rig.shows("Defeat").shows("not ranked").click("See it won").keys("⇲").shows("Won in");
+    rig.shows("Defeat").shows("not ranked").click("See it won");
+    while rig.text().contains("Searching") {
+        std::thread::yield_now();
+    }
+    rig.keys("⇲").shows("Won in");
 }
 
 #[test]
@@ -79,6 +83,26 @@ fn the_officer_plays_on_the_title_screen() {
     rig.click("Watch a game");
     (0..12).for_each(|_| rig.pass(1100));
     rig.shows("Captain Imre Vosk").lacks("Turn 0 of").keys("⎋").shows("New game");
+}
+
+#[test]
+fn typing_save_at_the_quit_question_keeps_the_game() {
+    let mut rig = Rig::drill();
+    rig.keys("w\nq\nsave\n");
+    assert!(!rig.app.is_running());
+    assert_eq!(rig.recorded(), ["w"]);
+}
+
+#[test]
+fn a_name_is_kept_when_its_question_comes_again() {
+    Rig::title().keys("\nBob\n↑\n\n\n").shows("Captain Bob");
+}
+
+#[test]
+fn the_debrief_says_when_the_result_cannot_be_stored() {
+    let mut rig = Rig::drill();
+    std::fs::write(rig.home.replays(), "").unwrap();
+    rig.keys("x\n\nj 1 1 0 0\nx\n\n").shows("cannot be saved").shows("number 1");
 }
 
 #[test]

@@ -119,7 +119,7 @@ fn a_site_larger_than_the_screen_survives() {
 #[test]
 fn every_screen_survives_the_smallest_sizes() {
     let mut rig = Rig::title();
-    for keys in ["", "\n", "\n\n\n", "h\n", "⎋o\n", "⎋q\n", "e", "→→\n"] {
+    for keys in ["", "\n", "\n\n\n", "h\n", "⎋o\n", "⎋q\n", "e\n", "→→\n"] {
         rig.keys(keys);
         for (width, height) in
             [(0, 0), (1, 1), (0, 30), (90, 0), (79, 23), (80, 24), (400, 24), (80, 150)]

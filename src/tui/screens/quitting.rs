@@ -1,0 +1,53 @@
+//! The question that `q` asks on the bridge.
+
+use ratatui::layout::Rect;
+
+use crate::tui::input::{Input, Key};
+use crate::tui::paint::{Item, Menu, Surface, centred, colours};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WayOut {
+    Leave,
+    End,
+    PlayOn,
+}
+
+const WAYS: [WayOut; 3] = [WayOut::Leave, WayOut::End, WayOut::PlayOn];
+
+#[derive(Default)]
+pub struct Quitting {
+    menu: Menu,
+    /// Only a word's first letter selects, so that the e of "save" ends no game.
+    is_mid_word: bool,
+}
+
+impl Quitting {
+    pub fn handle(&mut self, input: &Input) -> Option<WayOut> {
+        let is_letter = matches!(input, Input::Key(Key::Char(_)));
+        let was_mid_word = std::mem::replace(&mut self.is_mid_word, is_letter);
+        match *input {
+            Input::Key(Key::Escape) => return Some(WayOut::PlayOn),
+            Input::Key(Key::Char(letter)) if !was_mid_word => {
+                let way = match letter.to_ascii_lowercase() {
+                    'e' | '2' => WayOut::End,
+                    'p' | 'n' | 'r' | 'c' | '3' => WayOut::PlayOn,
+                    _ => WayOut::Leave,
+                };
+                self.menu.selected = way as usize;
+            }
+            _ => {}
+        }
+        self.menu.handle(input, WAYS.len()).map(|index| WAYS[index])
+    }
+
+    pub fn draw(&mut self, surface: &mut Surface, over: Rect, is_saved: bool) {
+        let panel = centred(over, 40, 7);
+        let inside = surface.panel(panel, "Quit", colours::GOLD);
+        surface.footnote(panel, "Enter chooses · Esc plays on");
+        let leave =
+            if is_saved { "Leave, and keep the game" } else { "Leave (it cannot be saved)" };
+        let items = [leave, "End the simulation", "Play on"].map(Item::new);
+        self.menu.draw(surface, centred(inside, 36, 3), &items);
+        surface.cursor = None;
+    }
+}
