@@ -1,8 +1,8 @@
 //! Searches for a win, knowing the galaxy and the dice.
 //!
-//! The officer plays a line to its end with the whole chart in view. If that loses, the search goes
-//! back to some turn of it, lets the officer follow a whim or two, and plays on. A line that gets
-//! at least as far takes the place of the old one.
+//! It is a beam search. In each position it keeps, the officer is asked for its order several times
+//! with the whole chart in view, mostly on a whim. The orders are played on copies of the game, and
+//! the copies that stand best are kept. If they all lose, it starts again with a wider beam.
 
 mod position;
 #[cfg(test)]
@@ -10,14 +10,15 @@ mod tests;
 
 use position::Position;
 
-use crate::bot::Officer;
+use crate::bot::{Officer, Tool};
 use crate::model::{Command, Outcome};
 use crate::rules::{Dice, Game, Stage};
 
-/// How many decisions the search may try in one chapter before it gives up.
-const EFFORT: usize = 600_000;
-/// After this many lines with no progress, the search starts afresh.
-const PATIENCE: usize = 400;
+/// How many orders the search may ask for in one chapter before it gives up.
+const EFFORT: usize = 500_000;
+const WHIMS: usize = 8;
+const WIDENING: usize = 3;
+const WIDEST: usize = 729;
 
 /// Orders that win `game` from where it stands, or `None` if the search gave up.
 pub fn solve(game: &Game) -> Option<Vec<Command>> {
@@ -25,7 +26,7 @@ pub fn solve(game: &Game) -> Option<Vec<Command>> {
     while game.view().stage() != Stage::Over {
         let done = orders.len();
         match game.view().stage() {
-            Stage::Space => orders.extend(win_chapter(&game)?),
+            Stage::Space => orders.extend(Search::new().win_chapter(&game)?),
             _ => Officer::default().decide(game.view(), &mut orders),
         }
         for order in &orders[done..] {
@@ -35,56 +36,62 @@ pub fn solve(game: &Game) -> Option<Vec<Command>> {
     (game.view().outcome() == Some(Outcome::Won)).then_some(orders)
 }
 
-/// A game played to the end of its chapter.
-#[derive(Default)]
-struct Line {
-    orders: Vec<Command>,
-    /// Where in `orders` each decision starts.
-    decisions: Vec<usize>,
-    /// How near it came to winning; more is nearer.
-    merit: i64,
-    is_won: bool,
+struct Search {
+    /// For the officer's whims. They are the same in every search, so its result is too.
+    dice: Dice,
+    effort_left: usize,
 }
 
-fn win_chapter(game: &Game) -> Option<Vec<Command>> {
-    let (start, mut dice) = (Position::new(game), Dice::new([0; 4]));
-    let mut line = Line::default().varied(&start, 0, || Officer::default());
-    let (mut effort, mut fruitless) = (0, 0);
-    while !line.is_won {
-        let is_stale = fruitless > PATIENCE;
-        let kept = if is_stale { 0 } else { dice.below(line.decisions.len()) };
-        let mut whims = if is_stale { 10 } else { dice.roll(1..=3) };
-        let other = line.varied(&start, kept, || {
-            whims -= 1;
-            match whims >= 0 || dice.chance(5) {
-                true => Officer::on_a_whim(dice.below(1 << 30) as u64 + 1),
-                false => Officer::default(),
-            }
-        });
-        effort += other.decisions.len() - kept + 1;
-        fruitless = if other.merit > line.merit || is_stale { 0 } else { fruitless + 1 };
-        if other.is_won || other.merit >= line.merit || is_stale {
-            line = other;
-        } else if effort > EFFORT {
-            return None;
-        }
+impl Search {
+    fn new() -> Self {
+        Self { dice: Dice::new([0; 4]), effort_left: EFFORT }
     }
-    Some(line.orders)
-}
 
-impl Line {
-    /// Keeps the first `kept` decisions, and plays on with an officer of the caller's for each.
-    fn varied(&self, start: &Position, kept: usize, mut officer: impl FnMut() -> Officer) -> Self {
-        let orders = self.orders[..self.decisions.get(kept).copied().unwrap_or(0)].to_vec();
-        let (mut position, decisions) = (start.clone(), self.decisions[..kept].to_vec());
-        let mut line = Self { orders, decisions, ..Self::default() };
-        let mut is_legal = line.orders.iter().all(|order| position.give(order));
-        while is_legal && position.view().stage() == Stage::Space {
-            line.decisions.push(line.orders.len());
-            is_legal = position.play(officer(), &mut line.orders);
+    fn win_chapter(&mut self, game: &Game) -> Option<Vec<Command>> {
+        let (start, mut width) = (Position::new(game), 1);
+        // The officer's own line comes first: it often wins, and makes the most sense to watch.
+        let mut win = self.sweep(&start, width, 0);
+        while win.is_none() && self.effort_left > 0 {
+            width = (width * WIDENING).min(WIDEST);
+            win = self.sweep(&start, width, WHIMS);
         }
-        line.is_won = position.is_won();
-        line.merit = position.merit();
-        line
+        win.map(Position::into_orders)
+    }
+
+    fn sweep(&mut self, start: &Position, width: usize, whims: usize) -> Option<Position> {
+        let mut beam = vec![start.clone()];
+        while !beam.is_empty() && self.effort_left > 0 {
+            let mut next = Vec::new();
+            for position in &beam {
+                for orders in self.options(position, whims) {
+                    match position.after(orders) {
+                        Some(after) if after.is_won() => return Some(after),
+                        Some(after) if !after.is_lost() => next.push((after.prospect(), after)),
+                        _ => {}
+                    }
+                }
+            }
+            next.sort_by(|a, b| b.0.total_cmp(&a.0));
+            // Equal prospects are nearly always one position, reached by two ways.
+            next.dedup_by(|a, b| a.0 == b.0);
+            beam = next.into_iter().take(width).map(|(_, position)| position).collect();
+        }
+        None
+    }
+
+    /// The different things that the officer might do next.
+    fn options(&mut self, position: &Position, whims: usize) -> Vec<Vec<Command>> {
+        self.effort_left = self.effort_left.saturating_sub(whims + 1);
+        let mut options = vec![position.orders_of(Officer::default())];
+        for _ in 0..whims {
+            // Shields are a hedge, which is wasted on a volley that the dice make harmless.
+            let forgone: &[Tool] = if self.dice.chance(30) { &[Tool::Shields] } else { &[] };
+            let whim = self.dice.below(1 << 30) as u64 + 1;
+            let orders = position.orders_of(Officer::without(forgone).on_a_whim(whim));
+            if !options.contains(&orders) {
+                options.push(orders);
+            }
+        }
+        options
     }
 }

@@ -4,63 +4,80 @@
 //! something that the real chart does not show, so such a jump is aimed where it would end up.
 
 use crate::bot::Officer;
-use crate::model::{Command, Coords, Event, GodTool, Outcome, Place};
-use crate::rules::{Game, Stage, View};
+use crate::model::{Command, Coords, GodTool, Outcome, Place};
+use crate::rules::{Game, Stage};
 
 #[derive(Clone)]
 pub struct Position {
-    real: Game,
-    twin: Game,
-    events: Vec<Event>,
+    /// Boxed, since positions are sorted by the thousand.
+    real: Box<Game>,
+    twin: Box<Game>,
+    /// Those that led here.
+    orders: Vec<Command>,
 }
 
 impl Position {
     pub fn new(game: &Game) -> Self {
-        let mut position = Self { real: game.clone(), twin: game.clone(), events: Vec::new() };
-        position.reveal();
+        let game = Box::new(game.clone());
+        let mut position = Self { real: game.clone(), twin: game, orders: Vec::new() };
+        position.look_around();
         position
     }
 
-    pub fn view(&self) -> View<'_> {
-        self.real.view()
+    pub fn orders_of(&self, officer: Officer) -> Vec<Command> {
+        let mut orders = Vec::new();
+        officer.decide(self.twin.view(), &mut orders);
+        if let Some(Command::Jump(to)) = orders.last_mut() {
+            *to = self.steered(*to);
+        }
+        orders
     }
 
-    /// The tools reveal one realm at a time.
-    fn reveal(&mut self) {
+    /// `None` if an order is refused.
+    pub fn after(&self, orders: Vec<Command>) -> Option<Self> {
+        let mut after = self.clone();
+        orders.into_iter().try_for_each(|order| after.give(order))?;
+        after.look_around();
+        Some(after)
+    }
+
+    pub fn is_won(&self) -> bool {
+        let view = self.real.view();
+        view.stage() == Stage::ChapterWon || view.outcome() == Some(Outcome::Won)
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.real.view().outcome().is_some_and(Outcome::is_loss)
+    }
+
+    pub fn prospect(&self) -> f32 {
+        Officer::default().prospect(self.twin.view())
+    }
+
+    pub fn into_orders(self) -> Vec<Command> {
+        self.orders
+    }
+
+    fn give(&mut self, order: Command) -> Option<()> {
+        let mut events = Vec::new();
+        self.real.give(&order, &mut events).ok()?;
+        self.twin.give(&order, &mut events).ok()?;
+        self.orders.push(order);
+        Some(())
+    }
+
+    /// The real game scans too, since suns and portals can only be aimed at once they are charted.
+    fn look_around(&mut self) {
+        if self.real.view().stage() != Stage::Space {
+            return;
+        }
+        Officer::scan(self.real.view()).and_then(|scan| self.give(scan));
+        // The tools reveal one realm at a time. Were they refused, the search would only be weaker.
         if self.twin.view().charted() != Coords::ALL {
-            for order in [Command::UnlockTools, Command::God(GodTool::Reveal)] {
-                // They are refused only once the chapter is over, when nobody reads the chart.
-                let _ = self.twin.give(&order, &mut self.events);
+            for tool in [Command::UnlockTools, Command::God(GodTool::Reveal)] {
+                let _ = self.twin.give(&tool, &mut Vec::new());
             }
         }
-    }
-
-    /// Tells whether the order was accepted.
-    pub fn give(&mut self, order: &Command) -> bool {
-        self.events.clear();
-        let is_accepted = self.real.give(order, &mut self.events).is_ok()
-            && self.twin.give(order, &mut self.events).is_ok();
-        self.reveal();
-        is_accepted
-    }
-
-    /// Gives the officer's next orders and adds them to `line`. Tells whether they were accepted.
-    pub fn play(&mut self, officer: Officer, line: &mut Vec<Command>) -> bool {
-        let (done, view) = (line.len(), self.real.view());
-        // The twin has no need to scan, but suns and portals can only be aimed at once charted.
-        match Officer::scan(view) {
-            Some(order) => line.push(order),
-            None => officer.decide(self.twin.view(), line),
-        }
-        for order in &mut line[done..] {
-            if let Command::Jump(to) = order {
-                *to = self.steered(*to);
-            }
-            if !self.give(order) {
-                return false;
-            }
-        }
-        true
     }
 
     fn steered(&self, to: Place) -> Place {
@@ -68,14 +85,5 @@ impl Position {
         let survey = self.twin.view().survey(to.quadrant).filter(|_| is_blind);
         let sector = survey.and_then(|survey| survey.layout().free().nearest(to.sector));
         Place { sector: sector.unwrap_or(to.sector), ..to }
-    }
-
-    pub fn is_won(&self) -> bool {
-        self.view().stage() == Stage::ChapterWon || self.view().outcome() == Some(Outcome::Won)
-    }
-
-    /// Less the work that is left, in energy.
-    pub fn merit(&self) -> i64 {
-        -(Officer::default().work_left(self.twin.view()) as i64)
     }
 }

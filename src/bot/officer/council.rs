@@ -12,7 +12,7 @@ use crate::model::{Command, Coords, Energy, System};
 use crate::rules::{Survey, View};
 
 /// How far a whim can move the worth of an order, in days.
-const WHIM: f32 = 1.5;
+const WHIM: f32 = 3.0;
 
 pub struct Council<'a> {
     pub officer: Officer,

@@ -17,6 +17,7 @@ mod ground;
 mod lessons;
 mod passage;
 mod prices;
+mod prospect;
 mod reason;
 mod risk;
 mod route;
@@ -73,8 +74,8 @@ impl Officer {
     }
 
     /// An officer that may prefer any order that is nearly the best, for a search to try.
-    pub fn on_a_whim(whim: u64) -> Self {
-        Self { forgone: 0, whim }
+    pub fn on_a_whim(self, whim: u64) -> Self {
+        Self { whim, ..self }
     }
 
     pub fn advise(self, view: View) -> Option<Advice> {
@@ -105,11 +106,9 @@ impl Officer {
         (ship.works(System::Lrs) && !unknown.is_empty()).then_some(Command::LongScan)
     }
 
-    /// What it would take to finish the mission from here, in energy, with days at their price.
-    pub fn work_left(self, view: View) -> f32 {
-        let council = Council::new(self, view);
-        let lack = (council.forecast.energy - view.ship.power() as f32).max(0.0);
-        council.forecast.turns * prices::usual_day(view) + lack
+    /// How well the game stands; more is better.
+    pub fn prospect(self, view: View) -> f32 {
+        Council::new(self, view).prospect()
     }
 
     fn plan(self, view: View) -> Option<Plan> {
