@@ -1,1 +1,54 @@
+use std::sync::Arc;
 
+use super::*;
+use crate::bot::play_out;
+use crate::content::{Mode, Request};
+use crate::model::Difficulty;
+
+fn game(mode: Mode, name: &str, difficulty: Difficulty, seed: u64) -> Game {
+    Game::new(Arc::new(Request::built_in(mode, name).unwrap().load(difficulty).unwrap()), seed)
+}
+
+fn assert_is_solved(mut game: Game) {
+    let orders = solve(&game).unwrap();
+    orders.iter().for_each(|order| game.give(order, &mut Vec::new()).unwrap());
+    assert_eq!(game.view().outcome(), Some(Outcome::Won));
+    assert!(!game.view().used_god_tools());
+}
+
+fn is_lost_by_the_officer(game: &Game) -> bool {
+    let mut game = game.clone();
+    play_out(&mut game);
+    game.view().outcome() != Some(Outcome::Won)
+}
+
+#[test]
+fn it_wins_galaxies_that_the_officer_loses() {
+    let games = (0..).map(|seed| game(Mode::Scenario, "classic", Difficulty::Brutal, seed));
+    games.filter(is_lost_by_the_officer).take(8).for_each(assert_is_solved);
+}
+
+#[test]
+fn it_finds_the_same_orders_every_time() {
+    let mut games = (0..).map(|seed| game(Mode::Scenario, "classic", Difficulty::Brutal, seed));
+    let game = games.find(is_lost_by_the_officer).unwrap();
+    assert_eq!(solve(&game).unwrap(), solve(&game).unwrap());
+}
+
+#[test]
+fn it_wins_scenarios_and_the_whole_campaign() {
+    for name in crate::content::BUILT_IN_SCENARIOS {
+        assert_is_solved(game(Mode::Scenario, name, Difficulty::Normal, 1));
+    }
+    assert_is_solved(game(Mode::Campaign, "conquest", Difficulty::Normal, 1));
+}
+
+#[test]
+fn it_gives_up_on_a_game_that_is_past_saving() {
+    let mut game = game(Mode::Scenario, "classic", Difficulty::Brutal, 1);
+    while game.view().days() > 1 {
+        game.give(&Command::Wait(1), &mut Vec::new()).unwrap();
+    }
+    let mut search = Search { effort_left: 2000, ..Search::new() };
+    assert_eq!(search.win_chapter(&game), None);
+}

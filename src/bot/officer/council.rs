@@ -108,7 +108,10 @@ impl<'a> Council<'a> {
         let is_harmless = step.volley.worst == 0.0 && step.shielded_energy == step.energy;
         let is_enough =
             level > 0 && (step.volley.worst..=level as f32).contains(&(ship.shields as f32));
-        let serves = (is_harmless || is_enough) && step.shielded_energy <= ship.energy;
+        // A lesson may just have asked for them.
+        let is_taught =
+            level == 0 && matches!(self.lesson, Some(Deed::Jump | Deed::Fire | Deed::Kill));
+        let serves = (is_harmless || is_enough || is_taught) && step.shielded_energy <= ship.energy;
         (level != ship.shields && !serves).then_some(level)
     }
 }

@@ -87,10 +87,13 @@ impl Council<'_> {
         let day = self.prices.day;
         match &self.view.rules[item].purpose {
             _ if self.wants.item(item) => Some(day * weight::FETCH),
+            _ if self.lesson == Some(Deed::Collect) => Some(0.0),
             Purpose::Refit(_) if self.view.ship.holds(&self.view.rules[item]) == 0 => Some(day),
             Purpose::Supply(supply) => {
                 let energy = self.energy_gain(supply.energy as f32);
-                let gain = energy + self.hull_gain(supply.hull) + supply.days as f32 * day;
+                let days = supply.days as f32
+                    + supply.credits as f32 * weight::CREDIT * self.prices.leisure;
+                let gain = energy + self.hull_gain(supply.hull) + days * day;
                 (gain > 0.0).then_some(gain)
             }
             _ => None,

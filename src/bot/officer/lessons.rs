@@ -3,7 +3,7 @@
 use super::council::Council;
 use super::{Plan, Reason};
 use crate::content::Deed;
-use crate::model::{Command, Coord};
+use crate::model::Command;
 use crate::rules::{View, price};
 
 /// What doing the lesson is worth, in days.
@@ -20,7 +20,7 @@ pub fn free_order(view: View) -> Option<Plan> {
         Deed::Scan => Command::LongScan,
         Deed::Shields => Command::Shields(ship.specs.max_shields.min(ship.power() / 2).max(1)),
         Deed::Thrust if here.enemy_count() == 0 => {
-            let from: Coord = ship.place.sector;
+            let from = ship.place.sector;
             Command::Thrust(here.layout().free().without(from).nearest(from)?)
         }
         _ => return None,

@@ -14,7 +14,7 @@ use crate::rules::Survey;
 
 /// Bounds on the search, which keep a hint quick on any map.
 const MOST_STOPS: usize = 64;
-const MOST_LEGS: usize = 20_000;
+const MOST_LEGS: usize = 3000;
 /// Of two ways that are as safe, the shorter is better.
 const DAMAGE_PER_JUMP: Hull = 60;
 
@@ -97,12 +97,14 @@ impl Council<'_> {
         let start =
             Leg { damage: Reverse(0), power: ship.power(), made: 0, last: None, first: None };
         let (mut legs, mut fullest) = (BinaryHeap::from([start]), BTreeMap::new());
-        while let Some(leg) = legs.pop().filter(|_| legs.len() < MOST_LEGS) {
+        let mut extended = 0;
+        while let Some(leg) = legs.pop().filter(|_| extended < MOST_LEGS) {
             let best = fullest.entry((leg.last, leg.made & items)).or_insert(Energy::MIN);
             if leg.power <= *best {
                 continue;
             }
             *best = leg.power;
+            extended += 1;
             let from = leg.last.map_or(ship.place, |index| stops[index].place);
             if (leg.made & items).count_ones() as i32 >= self.wants.item_count()
                 && self.fare_to_the_end(from) <= leg.power

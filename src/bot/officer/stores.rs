@@ -50,7 +50,12 @@ fn purchase(view: View) -> Option<ItemId> {
     let refits = on_offer.clone().map(|id| (improvement(&ship.specs, &rules[id]), id));
     let refit =
         refits.filter(|&(gain, _)| gain > LEAST_IMPROVEMENT).max_by(|a, b| a.0.total_cmp(&b.0));
+    // Charts and probes can wait while there is a refit to save up for.
+    let is_saving = rules.shop.stock.iter().any(|&id| {
+        ship.holds(&rules[id]) == 0 && improvement(&ship.specs, &rules[id]) > LEAST_IMPROVEMENT
+    });
     let is_wanted = |&id: &ItemId| match &rules[id].purpose {
+        Purpose::Supply(supply) if is_saving && supply.chart + supply.probes > 0 => false,
         Purpose::Supply(supply) => rules[id].price > supply.credits.max(0) && is_due(view, supply),
         _ => false,
     };

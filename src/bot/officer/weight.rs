@@ -120,6 +120,8 @@ pub const ARRIVAL: f32 = 0.71;
 pub const HUNT: f32 = 1.14;
 /// Reaching an item or place that the mission asks for.
 pub const FETCH: f32 = 0.87;
+/// A credit, when there are days to spare for fetching it.
+pub const CREDIT: f32 = 0.015;
 /// Stopping marchers, divided by the days that their station has left.
 pub const SIEGE: f32 = 6.4;
 /// Taking in a sun.
