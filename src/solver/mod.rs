@@ -8,6 +8,8 @@ mod position;
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashSet;
+
 use position::Position;
 
 use crate::bot::{Officer, Tool};
@@ -16,7 +18,7 @@ use crate::rules::{Dice, Game, Stage};
 
 /// How many orders the search may ask for in one chapter before it gives up.
 const EFFORT: usize = 500_000;
-const WHIMS: usize = 8;
+const WHIMS: usize = 5;
 const WIDENING: usize = 3;
 const WIDEST: usize = 729;
 
@@ -72,9 +74,10 @@ impl Search {
                 }
             }
             next.sort_by(|a, b| b.0.total_cmp(&a.0));
-            // Equal prospects are nearly always one position, reached by two ways.
-            next.dedup_by(|a, b| a.0 == b.0);
-            beam = next.into_iter().take(width).map(|(_, position)| position).collect();
+            // Without this, small variations on one route would crowd out every other.
+            let mut seen = HashSet::new();
+            let ranked = next.into_iter().map(|(_, position)| position);
+            beam = ranked.filter(|position| seen.insert(position.gist())).take(width).collect();
         }
         None
     }

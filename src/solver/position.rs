@@ -3,9 +3,14 @@
 //! The officer reads the twin, and its orders go to both. They only act differently on a jump into
 //! something that the real chart does not show, so such a jump is aimed where it would end up.
 
+use std::hash::Hash;
+
 use crate::bot::Officer;
 use crate::model::{Command, Coords, GodTool, Outcome, Place};
 use crate::rules::{Game, Stage};
+
+/// Tanks that are full to the same step count as alike.
+const FUEL_STEPS: i32 = 5;
 
 #[derive(Clone)]
 pub struct Position {
@@ -52,6 +57,31 @@ impl Position {
 
     pub fn prospect(&self) -> f32 {
         Officer::default().prospect(self.twin.view())
+    }
+
+    /// What is left to do and roughly with what. Of positions that agree in this, one is enough.
+    pub fn gist(&self) -> impl Eq + Hash + use<> {
+        let (view, mut errands) = (self.twin.view(), [0_u64; 3]);
+        for survey in view.chart() {
+            let layout = survey.layout();
+            for (bits, things) in
+                errands.iter_mut().zip([layout.enemies, layout.suns, layout.pickups])
+            {
+                *bits = *bits << 1 | u64::from(!things.is_empty());
+            }
+        }
+        let (ship, foes) = (view.ship, view.here().foes().filter_map(|foe| foe.reading));
+        let shots = foes.map(|foe| 1 + foe.strength() / ship.specs.max_shot).sum::<i32>();
+        let fuel = ship.power() * FUEL_STEPS / ship.specs.energy;
+        (
+            errands,
+            ship.realm as u8,
+            ship.place.quadrant,
+            ship.nukes_launched,
+            ship.credits,
+            shots,
+            fuel,
+        )
     }
 
     pub fn into_orders(self) -> Vec<Command> {

@@ -14,6 +14,9 @@ use crate::rules::{Survey, View};
 /// How far a whim can move the worth of an order, in days.
 const WHIM: f32 = 3.0;
 
+/// How fast a whim takes away the fear of losing.
+const RASHNESS: f32 = 2.0;
+
 pub struct Council<'a> {
     pub officer: Officer,
     pub view: View<'a>,
@@ -46,8 +49,11 @@ impl<'a> Council<'a> {
             false => Chart::default(),
         };
         let forecast = Forecast::of(officer, view, &wants, [&chart, &beyond], usual_day(view));
+        let mut prices = Prices::of(view, &chart, &forecast);
+        // A search can afford to be rash: it sees how the order turns out.
+        prices.defeat *= (1.0 - officer.fancy(0) * RASHNESS).max(0.02);
         Self {
-            prices: Prices::of(view, &chart, &forecast),
+            prices,
             lesson: lessons::deed(view),
             volley: Volley::at(view, here, ship.place.sector, |_| 1.0),
             group: Group::of(view, here, &wants, Some(ship.place.sector)),

@@ -50,14 +50,19 @@ impl Council<'_> {
         let is_lesson = matches!(self.lesson, Some(Deed::Dock)) && !self.view.is_docked();
         // An empty tank is worth more than one turn's refill, since the ship can stay for more.
         let stay = (room as f32).min(prices.shortfall) * weight::EMPTY_TANK;
-        (gain - fare as f32 > prices.day * weight::LEAST_DOCKING || is_lesson || self.is_starved())
-            .then_some(gain + stay)
+        (gain - fare as f32 > prices.day * weight::LEAST_DOCKING
+            || is_lesson
+            || self.is_starved(fare))
+        .then_some(gain + stay)
     }
 
-    /// Whether the ship has too little energy to do anything but refuel.
-    fn is_starved(&self) -> bool {
+    /// Whether the ship must refuel, however little a turn docked brings.
+    fn is_starved(&self, fare: Energy) -> bool {
         let (ship, dock) = (self.view.ship, &self.view.rules.dock);
-        dock.energy > 0 && ship.power() < ship.specs.energy / 4 && self.prices.shortfall > 0.0
+        // A slow station hardly repays the journey in one turn, so it is only visited for a long stay.
+        let is_slow = fare >= dock.energy * 3 / 4;
+        let low = if is_slow { ship.specs.energy * 2 / 3 } else { ship.specs.energy / 4 };
+        dock.energy > 0 && ship.power() < low && self.prices.shortfall > 0.0
     }
 
     /// The turns, up to `most` for each system, by which mending would beat waiting.
