@@ -1,8 +1,8 @@
 //! Searches for a win, knowing the galaxy and the dice.
 //!
 //! It is a beam search. In each position it keeps, the officer is asked for its order several times
-//! with the whole chart in view, mostly on a whim. The orders are played on copies of the game, and
-//! the copies that stand best are kept. If they all lose, it starts again with a wider beam.
+//! with the whole chart in view, mostly on a whim. Those orders and a few gambles are played on copies
+//! of the game, and the copies that stand best are kept. If they all lose, a wider beam is tried.
 
 mod position;
 #[cfg(test)]
@@ -17,10 +17,11 @@ use crate::model::{Command, Outcome};
 use crate::rules::{Dice, Game, Stage};
 
 /// How many orders the search may ask for in one chapter before it gives up.
-const EFFORT: usize = 500_000;
+const EFFORT: usize = 1_200_000;
+/// How many times the officer is asked again in each position.
 const WHIMS: usize = 5;
-const WIDENING: usize = 3;
-const WIDEST: usize = 729;
+/// The beam of each sweep. The widest is tried more than once, since other whims lead elsewhere.
+const WIDTHS: [usize; 12] = [3, 9, 27, 81, 243, 729, 729, 729, 729, 729, 729, 729];
 
 /// Orders that win `game` from where it stands, or `None` if the search gave up.
 pub fn solve(game: &Game) -> Option<Vec<Command>> {
@@ -50,13 +51,10 @@ impl Search {
     }
 
     fn win_chapter(&mut self, game: &Game) -> Option<Vec<Command>> {
-        let (start, mut width) = (Position::new(game), 1);
+        let start = Position::new(game);
         // The officer's own line comes first: it often wins, and makes the most sense to watch.
-        let mut win = self.sweep(&start, width, 0);
-        while win.is_none() && self.effort_left > 0 {
-            width = (width * WIDENING).min(WIDEST);
-            win = self.sweep(&start, width, WHIMS);
-        }
+        let win = (self.sweep(&start, 1, 0))
+            .or_else(|| WIDTHS.into_iter().find_map(|width| self.sweep(&start, width, WHIMS)));
         win.map(Position::into_orders)
     }
 
@@ -82,7 +80,7 @@ impl Search {
         None
     }
 
-    /// The different things that the officer might do next.
+    /// The different things worth trying next.
     fn options(&mut self, position: &Position, whims: usize) -> Vec<Vec<Command>> {
         self.effort_left = self.effort_left.saturating_sub(whims + 1);
         let mut options = vec![position.orders_of(Officer::default())];
@@ -94,6 +92,9 @@ impl Search {
             if !options.contains(&orders) {
                 options.push(orders);
             }
+        }
+        if whims > 0 {
+            options.extend(position.gambles().into_iter().map(|order| vec![order]));
         }
         options
     }

@@ -6,11 +6,14 @@
 use std::hash::Hash;
 
 use crate::bot::Officer;
-use crate::model::{Command, Coords, GodTool, Outcome, Place};
+use crate::model::{Command, Coord, Coords, Event, GodTool, Outcome, Place};
 use crate::rules::{Game, Stage};
 
 /// Tanks that are full to the same step count as alike.
 const FUEL_STEPS: i32 = 5;
+const MOST_WORMHOLES: usize = 3;
+/// A sun that the real chart lacks may take an extra turn to fly into. In days.
+const BLIND_SUN: f32 = 0.5;
 
 #[derive(Clone)]
 pub struct Position {
@@ -19,12 +22,15 @@ pub struct Position {
     twin: Box<Game>,
     /// Those that led here.
     orders: Vec<Command>,
+    /// Wormholes and planets tried. They share one stream of dice, so each changes the next.
+    chances_taken: usize,
 }
 
 impl Position {
     pub fn new(game: &Game) -> Self {
         let game = Box::new(game.clone());
-        let mut position = Self { real: game.clone(), twin: game, orders: Vec::new() };
+        let mut position =
+            Self { real: game.clone(), twin: game, orders: Vec::new(), chances_taken: 0 };
         position.look_around();
         position
     }
@@ -36,6 +42,32 @@ impl Position {
             *to = self.steered(*to);
         }
         orders
+    }
+
+    /// Orders that the officer scorns as gambles, which they are not to one who knows the dice.
+    pub fn gambles(&self) -> Vec<Command> {
+        let view = self.real.view();
+        let here = view.here();
+        if here.enemy_count() > 0 {
+            return here.layout().enemies.take(2).map(|at| Command::Fire(at, None)).collect();
+        }
+        let wormholes = view.chart().filter_map(|survey| {
+            let sector = survey.layout().wormholes.first()?;
+            let jump = Command::Jump(Place { quadrant: survey.at, sector });
+            Some(if survey.is_here { Command::Thrust(sector) } else { jump })
+        });
+        let planets =
+            here.layout().planets.map(|at| Command::Salvage { planet: Some(at), crew: true });
+        let blind_suns = self.blind_suns();
+        let in_range = |at: &Coord| (at.within(view.ship.specs.scan_range) & blind_suns).size();
+        let probe = Coord::all().max_by_key(in_range).filter(|at| in_range(at) > 1);
+        wormholes.take(MOST_WORMHOLES).chain(planets).chain(probe.map(Command::Probe)).collect()
+    }
+
+    /// Quadrants whose suns the real chart does not show.
+    fn blind_suns(&self) -> Coords {
+        let suns = self.twin.view().chart().filter(|survey| !survey.layout().suns.is_empty());
+        suns.map(|survey| survey.at).collect::<Coords>() - self.real.view().charted()
     }
 
     /// `None` if an order is refused.
@@ -56,7 +88,7 @@ impl Position {
     }
 
     pub fn prospect(&self) -> f32 {
-        Officer::default().prospect(self.twin.view())
+        Officer::default().prospect(self.twin.view()) - self.blind_suns().size() as f32 * BLIND_SUN
     }
 
     /// What is left to do and roughly with what. Of positions that agree in this, one is enough.
@@ -73,15 +105,8 @@ impl Position {
         let (ship, foes) = (view.ship, view.here().foes().filter_map(|foe| foe.reading));
         let shots = foes.map(|foe| 1 + foe.strength() / ship.specs.max_shot).sum::<i32>();
         let fuel = ship.power() * FUEL_STEPS / ship.specs.energy;
-        (
-            errands,
-            ship.realm as u8,
-            ship.place.quadrant,
-            ship.nukes_launched,
-            ship.credits,
-            shots,
-            fuel,
-        )
+        let spent = (ship.nukes_launched, self.chances_taken, view.tally().shots);
+        (errands, ship.realm as u8, ship.place.quadrant, ship.credits, shots, fuel, spent)
     }
 
     pub fn into_orders(self) -> Vec<Command> {
@@ -91,6 +116,9 @@ impl Position {
     fn give(&mut self, order: Command) -> Option<()> {
         let mut events = Vec::new();
         self.real.give(&order, &mut events).ok()?;
+        let is_chance =
+            |event: &&Event| matches!(event, Event::Wormhole { .. } | Event::Salvaged { .. });
+        self.chances_taken += events.iter().filter(is_chance).count();
         self.twin.give(&order, &mut events).ok()?;
         self.orders.push(order);
         Some(())

@@ -49,6 +49,5 @@ fn it_gives_up_on_a_game_that_is_past_saving() {
     while game.view().days() > 1 {
         game.give(&Command::Wait(1), &mut Vec::new()).unwrap();
     }
-    let mut search = Search { effort_left: 2000, ..Search::new() };
-    assert_eq!(search.win_chapter(&game), None);
+    assert_eq!(Search { effort_left: 2000, ..Search::new() }.win_chapter(&game), None);
 }

@@ -76,9 +76,7 @@ fn travel(view: View, event: &Event) -> Option<Message> {
         )),
         Event::Portal { realm: Realm::Mirror, .. } => Voice.says("We pass into the mirror galaxy."),
         Event::Portal { .. } => Voice.says("We pass back into the living galaxy."),
-        Event::LongScan { charted, .. } => {
-            Plain.says(format!("Scanned: {}.", found(charted)))
-        }
+        Event::LongScan { charted, .. } => Plain.says(format!("Scanned: {}.", found(charted))),
         Event::Probed { around, charted } => {
             Plain.says(format!("Probe around quadrant {around}: {}.", found(charted)))
         }

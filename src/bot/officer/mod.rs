@@ -106,7 +106,7 @@ impl Officer {
         (ship.works(System::Lrs) && !unknown.is_empty()).then_some(Command::LongScan)
     }
 
-    /// How well the game stands; more is better.
+    /// How well the game stands, in days to spare.
     pub fn prospect(self, view: View) -> f32 {
         Council::new(self, view).prospect()
     }

@@ -2,16 +2,18 @@
 
 use super::council::Council;
 use super::prices::usual_day;
-use crate::model::Coord;
+use crate::model::{Coord, Count, System};
 
 /// The share of a jump to and from a station that each stop is expected to add.
 const TRIP_SHARE: f32 = 0.8;
 /// What a sun is expected to cost in energy, in quadrants of jumping.
 const SUN_DETOUR: f32 = 2.0;
+/// A day that a besieged station can still hold out, and a turn of waiting for repairs, in days.
 const SIEGE_DAY: f32 = 0.5;
+const HELD_UP: f32 = 0.8;
 
 impl Council<'_> {
-    /// The days that the mission should have to spare at its end, in energy.
+    /// The days that the mission should have to spare at its end.
     pub fn prospect(&self) -> f32 {
         let (view, chart, forecast) = (self.view, &self.chart, &self.forecast);
         let (ship, day, jump) = (view.ship, usual_day(view), view.ship.specs.jump_cost as f32);
@@ -21,13 +23,18 @@ impl Council<'_> {
             + chart.suns.size() as f32 * SUN_DETOUR)
             * jump;
         // A sun among enemies takes no turn of its own.
-        let in_suns = chart.suns.size() * view.rules.galaxy.sun_days
-            - (chart.suns - chart.hunts.without(self.here.at)).size();
+        let suns: Count = view.chart().map(|survey| survey.layout().suns.size()).sum();
+        let on_the_way = (chart.suns & chart.hunts).without(self.here.at).size();
+        let in_suns = suns * (view.rules.galaxy.sun_days - 1).max(0) + on_the_way;
         let days =
             (view.days() + in_suns) as f32 - forecast.turns + view.siege_holds() as f32 * SIEGE_DAY;
         let energy = ship.power() as f32 - forecast.energy - travel;
         let risk = self.prices.wear(ship.hull as f32);
         // Energy left over at the end wins nothing.
-        days * day + energy.min(energy * 0.1) - risk
+        // A broken drive holds the ship where it is, and a broken launcher draws out a fight.
+        let launcher = if self.here.enemy_count() > 0 { ship.outage(System::Nuke) } else { 0 };
+        let held_up =
+            (ship.outage(System::Hypernav) - i32::from(self.here.enemy_count() > 0)).max(launcher);
+        days - held_up as f32 * HELD_UP + (energy.min(energy * 0.1) - risk) / day
     }
 }
