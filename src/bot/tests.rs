@@ -18,7 +18,11 @@ fn from_file(mode: Mode, name: &str, text: &str) -> Option<Arc<Content>> {
 /// An empty galaxy but for `lines`, with the ship in sector 2,2 of quadrant 2,2.
 fn staged(lines: &str) -> Game {
     let text = format!(
-        "version = 1\ngalaxy.generate = false\nship.quadrant = [2, 2]\nship.sector = [2, 2]\n{lines}"
+        "version = 1
+        galaxy.generate = false
+        ship.quadrant = [2, 2]
+        ship.sector = [2, 2]
+        {lines}"
     );
     Game::new(from_file(Mode::Scenario, "test.toml", &text).unwrap(), 1)
 }
@@ -139,7 +143,8 @@ fn it_nukes_a_crowd_and_shoots_a_lone_fighter() {
 fn it_takes_a_sun_on_the_last_day() {
     let mut game = staged(
         "galaxy.days = 1
-        place = [{ what = 'fighter', quadrant = [2, 3] }, { what = 'sun', quadrant = [2, 2], sector = [0, 0] }]",
+        place = [{ what = 'fighter', quadrant = [2, 3] },
+                 { what = 'sun', quadrant = [2, 2], sector = [0, 0] }]",
     );
     assert_eq!(follow(&mut game)[..2], ["l", "t 0 0"]);
     assert_eq!(game.view().outcome(), Some(Outcome::Won));
@@ -148,8 +153,12 @@ fn it_takes_a_sun_on_the_last_day() {
 #[test]
 fn it_steps_out_of_a_signalled_attack() {
     let mut game = staged(
-        "enemy.tower = { hull = 1500, pattern = ['lance', 'rest'], heavy_yield = 3000, nuke_damage = 0 }
-        place = [{ what = 'tower', quadrant = [2, 2] }]",
+        "place = [{ what = 'tower', quadrant = [2, 2] }]
+        [enemy.tower]
+        hull = 1500
+        pattern = ['lance', 'rest']
+        heavy_yield = 3000
+        nuke_damage = 0",
     );
     follow(&mut game);
     assert_eq!((game.view().outcome(), game.view().ship.hull), (Some(Outcome::Won), 1000));
@@ -201,7 +210,8 @@ fn it_backs_out_of_a_dead_end_and_finishes_a_site() {
 #[test]
 fn a_tool_that_is_taken_away_is_never_used() {
     let content = built_in(Mode::Scenario, "classic", Difficulty::Hard);
-    let tools: [(Tool, fn(&Event) -> bool); 6] = [
+    type Sign = fn(&Event) -> bool;
+    let tools: [(Tool, Sign); 6] = [
         (Tool::Nukes, |event| matches!(event, Event::Nuked { .. })),
         (Tool::Shields, |event| matches!(event, Event::ShieldsSet { .. })),
         (Tool::Suns, |event| matches!(event, Event::Slingshot { .. })),

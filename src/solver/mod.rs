@@ -1,8 +1,8 @@
 //! Searches for a win, knowing the galaxy and the dice.
 //!
 //! It is a beam search. In each position it keeps, the officer is asked for its order several times
-//! with the whole chart in view, mostly on a whim. Those orders and a few gambles are played on copies
-//! of the game, and the copies that stand best are kept. If they all lose, a wider beam is tried.
+//! with the whole chart in view, mostly on a whim. Those orders and a few gambles are played on
+//! copies of the game, and those that stand best are kept. If all lose, a wider beam is tried.
 
 mod position;
 #[cfg(test)]

@@ -97,7 +97,7 @@ impl<'a> Council<'a> {
         self.officer.fancy(key) * WHIM * self.prices.day
     }
 
-    /// Keeps the order if the ship can pay for it, and its `gain` less its costs is the best so far.
+    /// Keeps the order if the ship can pay, and its `gain` less its costs is the best so far.
     pub fn propose(&mut self, order: Command, reason: Reason, gain: f32, step: &Step) {
         self.proposals += 1;
         let gain = gain + self.lesson_bonus(&order, reason) - self.whim(100 + self.proposals);

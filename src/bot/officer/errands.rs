@@ -48,7 +48,7 @@ impl Council<'_> {
         let shopping = if self.view.is_docked() { 0.0 } else { self.shopping_gain() };
         let gain = energy + hull * weight::DOCK_HULL + mending + shopping;
         let is_lesson = matches!(self.lesson, Some(Deed::Dock)) && !self.view.is_docked();
-        // An empty tank is worth more than one turn's refill, since the ship can stay for more.
+        // Docking on an empty tank is worth more than one refill, since the ship can stay on.
         let stay = (room as f32).min(prices.shortfall) * weight::EMPTY_TANK;
         (gain - fare as f32 > prices.day * weight::LEAST_DOCKING
             || is_lesson

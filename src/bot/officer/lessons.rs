@@ -13,7 +13,7 @@ pub fn deed(view: View) -> Option<Deed> {
     view.lesson().map(|index| view.rules.lessons[index].until)
 }
 
-/// An order that would never be worth giving for its own sake. Each ends the lesson that asks for it.
+/// An order that is given only because the lesson asks for it, and that ends the lesson.
 pub fn free_order(view: View) -> Option<Plan> {
     let (ship, here) = (view.ship, view.here());
     let order = match deed(view)? {

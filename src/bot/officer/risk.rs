@@ -109,7 +109,7 @@ impl Council<'_> {
         }
     }
 
-    /// Breaking off costs `days`, unless the fight is too long for one visit in any case.
+    /// Breaking off costs `days`, unless the fight may well be too long for one visit.
     pub fn retreat_cost(&self, group: Group, days: f32) -> f32 {
         let is_long =
             group.survivors.energy() > self.view.ship.specs.energy as f32 * weight::LONG_FIGHT;

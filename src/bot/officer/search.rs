@@ -102,7 +102,7 @@ impl Council<'_> {
         }
         let lookouts = self.lookouts();
         let targets = if is_lesson { Coords::ALL } else { lookouts.useful };
-        // A far corner is the dearest to go and see.
+        // What is charted nearby can be acted on soonest.
         let gain = |at: Coord| {
             let fare = (ship.specs.jump_cost * at.distance(self.here.at)) as f32;
             self.lookout_gain(&lookouts, at) + fare * weight::FAR_PROBE - self.whim(at.index())

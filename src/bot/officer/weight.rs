@@ -1,17 +1,17 @@
-//! The officer's judgement, as numbers. Most were found by playing many seeds of the classic game
-//! with small random changes, and moving toward whatever won more.
+//! The officer's judgement, as numbers. Most were found by playing many seeds of the built-in
+//! missions with small random changes, and moving toward whatever won more.
 
 // Prices
 
 /// A day, as a share of the energy that a day docked brings.
 pub const DAY: f32 = 0.97;
-/// How much dearer a day is when there is energy enough to finish.
+/// How much dearer a day is when the tank holds most of what the mission needs.
 pub const DAY_WITH_PLENTY: f32 = 2.3;
-/// Enough is this many times the forecast.
+/// Most is this share of the forecast.
 pub const PLENTY: f32 = 0.57;
 /// The share of its price that a day loses when days are ample.
 pub const DAY_WITH_EASE: f32 = 0.3;
-/// Days are ample when this share of those needed is to spare.
+/// Days are ample when this many times those needed are to spare.
 pub const AMPLE_DAYS: f32 = 1.21;
 /// Suns are wanted while the days are fewer than this many times those needed.
 pub const PRESSED: f32 = 1.5;
@@ -36,7 +36,7 @@ pub const PERIL_COST: f32 = 0.34;
 /// A system put offline, in days.
 pub const BREAKDOWN: f32 = 0.14;
 
-// At leisure
+// At leisure, when only recklessness can lose the game
 
 /// How ample the days must be before leisure begins.
 pub const LEISURE: f32 = 0.36;
@@ -53,7 +53,7 @@ pub const RETREAT_AT_LEISURE: f32 = 0.46;
 
 // Forecasts
 
-/// A bad turn's fire, over the usual turn's.
+/// The fire that shields must hold in a turn, over the usual turn's.
 pub const PEAK: f32 = 0.98;
 /// Turns of searching for each uncharted quadrant.
 pub const SEARCHES: f32 = 0.017;
@@ -91,7 +91,7 @@ pub const STAY: f32 = 1.98;
 pub const BREAK_OFF: f32 = 5.6;
 /// Starting a fight that cannot be finished, in days.
 pub const TURN_BACK: f32 = 12.8;
-/// A fight that takes this share of a full tank needs more than one visit.
+/// A fight that would take this share of a full tank even after a nuke may need two visits.
 pub const LONG_FIGHT: f32 = 0.17;
 /// Breaking off such a fight, in days.
 pub const SECOND_VISIT: f32 = 2.3;
@@ -144,7 +144,7 @@ pub const MENDING: f32 = 0.16;
 pub const PORTAL_DETOUR: f32 = 0.54;
 /// What a jump to a planet costs besides its energy.
 pub const PLANET_TRIP: f32 = 0.92;
-/// How much salvaged energy counts, since it needs no journey.
+/// How much salvaged energy counts.
 pub const SALVAGED_ENERGY: f32 = 0.43;
 /// Salvaging, besides what it may find.
 pub const SALVAGE: f32 = -0.29;
@@ -190,7 +190,7 @@ pub const LUCKY_LEAP: f32 = 0.55;
 pub const PROBE: f32 = -0.26;
 /// The same when there are none.
 pub const PROBE_ALONE: f32 = 0.41;
-/// The share of the jump to its target that a probe is credited with.
+/// Added to a probe for each unit of energy that a jump to its target would cost.
 pub const FAR_PROBE: f32 = -0.33;
 /// How much more a scan counts from the far side of a wormhole, where it takes no turn.
 pub const WORMHOLE_VIEW: f32 = 4.6;
