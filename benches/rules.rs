@@ -77,14 +77,19 @@ fn orders() -> Result<()> {
     Ok(())
 }
 
+/// Many short runs in turn, so that both thread counts get their share of the quiet moments.
 fn whole_games() -> Result<()> {
-    const GAMES: u32 = 10_000;
+    const GAMES: u32 = 2000;
     let rate = |threads: &str| -> Result<f64> {
-        let mut simulate = Command::new(BINARY);
-        simulate.args(["simulate", "--games", &GAMES.to_string(), "--threads", threads]);
-        Ok(f64::from(GAMES) / best_time(|| run(simulate.stdout(Stdio::null())))?.as_secs_f64())
+        let flags = ["simulate", "--json", "--games", &GAMES.to_string(), "--threads", threads];
+        let output = Command::new(BINARY).args(flags).output()?;
+        let report: serde_json::Value = serde_json::from_slice(&output.stdout)?;
+        Ok(f64::from(GAMES) / report["seconds"].as_f64().ok_or("simulate gave no time")?)
     };
-    let (one, two) = (rate("1")?, rate("2")?);
+    let (mut one, mut two) = (0.0_f64, 0.0_f64);
+    for _ in 0..5 * RUNS {
+        (one, two) = (one.max(rate("1")?), two.max(rate("2")?));
+    }
     println!("officer's games, one thread     {one:>9.0} a second");
     println!("officer's games, two threads    {two:>9.0} a second ({:.2} times)", two / one);
     Ok(())
@@ -144,9 +149,4 @@ fn time_scans(name: &str, mut program: Command, orders: &str) -> Result<Duration
     let (label, millis) = (format!("{SCANS} scans, {name}"), time.as_secs_f64() * 1e3);
     println!("{label:<31} {millis:>9.1} ms ({:.1} MB of answers)", bytes as f64 / 1e6);
     Ok(time)
-}
-
-fn run(command: &mut Command) -> Result<()> {
-    let status = command.status()?;
-    if status.success() { Ok(()) } else { Err(format!("{command:?} ended with {status}").into()) }
 }
