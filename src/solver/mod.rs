@@ -23,6 +23,9 @@ const WHIMS: usize = 5;
 /// The beam of each sweep. The widest is tried more than once, since other whims lead elsewhere.
 const WIDTHS: [usize; 12] = [3, 9, 27, 81, 243, 729, 729, 729, 729, 729, 729, 729];
 
+/// A second search, with twice the effort, for the rare galaxy that defeats all of those.
+const LAST_RESORT: [usize; 3] = [2187, 2187, 4000];
+
 /// Orders that win `game` from where it stands, or `None` if the search gave up.
 pub fn solve(game: &Game) -> Option<Vec<Command>> {
     let (mut game, mut orders) = (game.clone(), Vec::new());
@@ -54,7 +57,11 @@ impl Search {
         let start = Position::new(game);
         // The officer's own line comes first: it often wins, and makes the most sense to watch.
         let win = (self.sweep(&start, 1, 0))
-            .or_else(|| WIDTHS.into_iter().find_map(|width| self.sweep(&start, width, WHIMS)));
+            .or_else(|| WIDTHS.into_iter().find_map(|width| self.sweep(&start, width, WHIMS)))
+            .or_else(|| {
+                let mut again = Self { effort_left: 2 * EFFORT, ..Self::new() };
+                LAST_RESORT.into_iter().find_map(|width| again.sweep(&start, width, WHIMS))
+            });
         win.map(Position::into_orders)
     }
 
