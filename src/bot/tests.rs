@@ -219,19 +219,20 @@ fn a_tool_that_is_taken_away_is_never_used() {
         (Tool::Probes, |event| matches!(event, Event::Probed { .. })),
         (Tool::Wormholes, |event| matches!(event, Event::Wormhole { .. })),
     ];
-    let events_of = |officer: Officer| {
-        let mut events = Vec::new();
-        for mut game in (0..30).map(|seed| Game::new(content.clone(), seed)) {
-            while let Some(advice) = officer.advise(game.view()) {
-                game.give(&advice.order, &mut events).unwrap();
-            }
+    let uses = |officer: Officer, is_its_use: Sign, seed: u64| {
+        let (mut game, mut events) = (Game::new(content.clone(), seed), Vec::new());
+        while let Some(advice) = officer.advise(game.view()) {
+            game.give(&advice.order, &mut events).unwrap();
         }
-        events
+        events.iter().any(is_its_use)
     };
-    let usual = events_of(Officer::default());
     for (tool, is_its_use) in tools {
-        assert!(usual.iter().any(is_its_use), "{tool:?} is never used");
-        assert!(!events_of(Officer::without(&[tool])).iter().any(is_its_use), "{tool:?}");
+        let tempting = (0..2000).filter(|&seed| uses(Officer::default(), is_its_use, seed));
+        let tempting: Vec<u64> = tempting.take(3).collect();
+        assert_eq!(tempting.len(), 3, "{tool:?} is never used");
+        for seed in tempting {
+            assert!(!uses(Officer::without(&[tool]), is_its_use, seed), "{tool:?} in {seed}");
+        }
     }
 }
 
