@@ -5,6 +5,7 @@
 
 use std::io::{Read, Write};
 use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::OpenOptionsExt;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
@@ -36,6 +37,7 @@ impl Pty {
         let slave = File::options()
             .read(true)
             .write(true)
+            .custom_flags(OpenptFlags::NOCTTY.bits() as i32)
             .open(OsStr::from_bytes(name.as_bytes()))
             .unwrap();
         tcsetwinsize(
