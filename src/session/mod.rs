@@ -83,7 +83,7 @@ impl Session {
             _ if self.voyage.orders().is_empty() => report::briefing(view),
             Stage::Space => report::mission(view),
             Stage::Encounter => report::situation(view),
-            Stage::Site => vec![Tone::Advice.says(report::site_goal(view))],
+            Stage::Site => vec![report::site_briefing(view)],
             Stage::ChapterWon | Stage::ChapterLost | Stage::Over => report::ending(view),
         };
         let notices = self.notices.drain(..).chain(self.voyage.take_trouble());

@@ -24,7 +24,7 @@ pub fn narrate(view: View, events: &[Event]) -> Vec<Message> {
             Event::Shop => messages.extend(report::shop(view)),
             Event::Cargo => messages.extend(report::cargo(view)),
             Event::Encounter => messages.extend(report::situation(view)),
-            Event::SiteEntered => messages.push(Advice.says(report::site_goal(view))),
+            Event::SiteEntered => messages.push(report::site_briefing(view)),
             Event::ChapterWon { .. } | Event::Ended { .. } => messages.extend(report::ending(view)),
             Event::ToolsListed => {
                 messages.extend([Alert.says(Refusal::BAD_COMMAND), Plain.says(TOOLS)])

@@ -207,7 +207,7 @@ pub fn objective(view: View, Progress { objective, left }: Progress) -> String {
 /// The objectives, and the lesson being taught.
 pub fn mission(view: View) -> Vec<Message> {
     if view.content.site.is_some() {
-        return vec![Advice.says(site_goal(view))];
+        return vec![site_briefing(view)];
     }
     let goals = view.objectives().map(|progress| Plain.says(objective(view, progress) + "."));
     let lesson = view.lesson().map(|index| Advice.says(&view.rules.lessons[index].say));
@@ -336,15 +336,18 @@ pub fn situation(view: View) -> Vec<Message> {
     [scene].into_iter().chain(offers).collect()
 }
 
-pub fn site_goal(view: View) -> String {
-    let Some(walk) = view.walk() else { return String::new() };
-    let goal = match (walk.site().targets().len(), walk.has_exit()) {
-        (0, _) => "Reach the exit.",
-        (_, true) => "Push a stone onto every target, then reach the exit.",
-        (_, false) => "Push a stone onto every target.",
-    };
-    match walk.site().title.as_str() {
-        "" => goal.into(),
-        title => format!("{title}. {goal}"),
+pub fn site_goal(view: View) -> &'static str {
+    match view.walk().map(|walk| (walk.site().targets().len(), walk.has_exit())) {
+        None => "",
+        Some((0, _)) => "Reach the exit.",
+        Some((_, true)) => "Push a stone onto every target, then reach the exit.",
+        Some((_, false)) => "Push a stone onto every target.",
+    }
+}
+
+pub fn site_briefing(view: View) -> Message {
+    match view.walk().map_or("", |walk| &walk.site().title) {
+        "" => Advice.says(site_goal(view)),
+        title => Advice.says(format!("{title}. {}", site_goal(view))),
     }
 }

@@ -49,8 +49,9 @@ impl Helm {
     }
 
     fn press(&mut self, key: Key, view: View) -> Wish {
-        // Typing replaces a suggestion; any other key takes it up.
-        if std::mem::take(&mut self.is_suggestion) && matches!(key, Key::Char(_)) {
+        // Typing or walking replaces a suggestion; any other key takes it up.
+        let walks = view.stage() == Stage::Site && key.step().is_some();
+        if std::mem::take(&mut self.is_suggestion) && (walks || matches!(key, Key::Char(_))) {
             self.entry.take();
         }
         let is_blank = self.entry.is_empty();

@@ -133,7 +133,7 @@ impl Helm {
             }
             (Stage::Over, ..) => plain([report::cause(view)]),
             (Stage::Encounter, ..) => plain(["Pick a choice, or enter leave to beam up."]),
-            (Stage::Site, ..) => plain([report::site_goal(view), SITE_KEYS.into()]),
+            (Stage::Site, ..) => plain([report::site_goal(view), SITE_KEYS]),
             (_, Some((Spot::Sector(at), _)), _) => plain([report::describe(view, view.here(), at)]),
             (_, Some((Spot::Quadrant(at), _)), _) => plain(about_quadrant(view, at)),
             _ if matches!(self.pane, Pane::Briefing | Pane::Homecoming) => {
