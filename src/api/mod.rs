@@ -13,7 +13,7 @@ pub use view::{Object, Quadrant, View};
 use crate::content::{Content, Mode, Problem, Request};
 use crate::model::{Difficulty, Event, Refusal, Seed};
 use crate::record::{Header, Voyage};
-use crate::rules::{self, Reply};
+use crate::rules;
 use crate::{bot, words};
 
 /// Why an order was refused, or a file could not be loaded. It reads as a sentence.
@@ -129,8 +129,8 @@ impl Game {
         Ok(Quote {
             energy: quote.energy,
             turns: quote.turns,
-            kill_chance: quote.kill_chance.map(|tenths| f64::from(tenths) / 10.0),
-            worst_reply: if let Reply::AtMost(damage) = quote.reply { Some(damage) } else { None },
+            kill_chance: quote.kill_percent(),
+            worst_reply: quote.reply.known(),
             docks: quote.docks,
             way_home: quote.way_home,
         })

@@ -14,8 +14,7 @@ pub fn order(view: View) -> Command {
 }
 
 fn scan(view: View) -> Option<Command> {
-    let in_range = view.ship.place.quadrant.within(view.ship.specs.scan_range);
-    (!(in_range - view.charted()).is_empty()).then_some(Command::LongScan)
+    (!view.unscanned_around(view.ship.place.quadrant).is_empty()).then_some(Command::LongScan)
 }
 
 fn fire(view: View) -> Option<Command> {

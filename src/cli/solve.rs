@@ -47,7 +47,7 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
     let mut voyage = start.with_orders(&orders);
     keeping.keep(&mut voyage);
     if let Some(trouble) = voyage.take_trouble() {
-        return Err(Failure::Because(trouble.trim_end_matches(" Play goes on.").into()));
+        return Err(Failure::Because(trouble));
     }
     let mut out = BufWriter::new(io::stdout().lock());
     writeln!(out, "A win for {galaxy}: {}.", Debrief::result(voyage.view()))?;

@@ -28,11 +28,6 @@ pub fn declared_mode(text: &str) -> Option<Mode> {
     root.get("chapters").map(|_| Mode::Campaign).or(root.get("version").map(|_| Mode::Scenario))
 }
 
-/// Whether a TOML file is a campaign, not a scenario.
-pub fn is_campaign(text: &str) -> bool {
-    declared_mode(text) == Some(Mode::Campaign)
-}
-
 pub(super) enum Source<'a> {
     Folder(&'a Path),
     Carried(&'a [File]),

@@ -22,7 +22,7 @@ pub use builtin::{BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS};
 pub use enemy::EnemyType;
 pub use feasible::{CROWDED, Room};
 pub use item::{Item, Purpose, Reward};
-pub use load::{LARGEST_SITE_FILE, LARGEST_TOML, declared_mode, is_campaign};
+pub use load::{LARGEST_SITE_FILE, LARGEST_TOML, declared_mode};
 pub use mission::{Deed, Objective, Placement};
 pub use problem::Problem;
 pub use request::{Content, File, Mode, Request, short_name};

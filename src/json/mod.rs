@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 pub use view::view_json;
 
 use crate::model::{Event, Gain, Refusal};
-use crate::rules::{Quote, Reply, View, Warning};
+use crate::rules::{Quote, View, Warning};
 use crate::session::{Answer, Session, read_line};
 use crate::store::Options;
 use crate::words::{Tone, parse, report};
@@ -53,11 +53,8 @@ fn quote_json(quote: &Quote) -> Value {
         "energy": quote.energy,
         "turns": quote.turns,
         "energy_left": quote.energy_left,
-        "kill_chance": quote.kill_chance.map(|tenths| f64::from(tenths) / 10.0),
-        "worst_reply": match quote.reply {
-            Reply::AtMost(damage) => Some(damage),
-            Reply::Unknown => None,
-        },
+        "kill_chance": quote.kill_percent(),
+        "worst_reply": quote.reply.known(),
         "docks": quote.docks,
         "way_home": quote.way_home,
         "warning": quote.warning.map(|warning| match warning {

@@ -95,7 +95,7 @@ fn add_mission(view: View, fields: &mut Value) {
     if let Some(days) = view.siege_countdown() {
         fields["siege_days"] = days.into();
     }
-    if view.is_docked() && !rules.shop.stock.is_empty() {
+    if view.is_at_shop() {
         let stock = rules.shop.stock.iter().map(|&item| &rules[item]);
         fields["shop"] = stock.map(|item| json!({"item": item.id, "price": item.price})).collect();
     }

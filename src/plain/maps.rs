@@ -45,7 +45,7 @@ pub fn quadrant(out: &mut impl Write, view: View, survey: Survey) -> io::Result<
     let mut rows = [*ROW; 6];
     let mut put =
         |at: Coord, letter: u8| rows[usize::from(at.x())][4 + 2 * usize::from(at.y())] = letter;
-    let marks = survey.foes().fold(Coords::NONE, |all, foe| all | foe.marks);
+    let marks = survey.marks();
     marks.for_each(|at| put(at, b'x'));
     survey.things().for_each(|(at, kind)| put(at, letter(view, kind)));
     if survey.is_here {

@@ -7,7 +7,7 @@ mod telling;
 use std::io::{self, BufReader, BufWriter, Read, Write};
 use std::time::Duration;
 
-pub use telling::debrief;
+use telling::debrief;
 
 use crate::audio::{Speaker, impact_of, sound_of};
 use crate::model::Refusal;

@@ -13,7 +13,7 @@ pub struct Header {
     pub seed: Seed,
     pub captain: String,
     pub ship: String,
-    /// Taken over in the middle of a replay, which makes it unranked.
+    /// Taken over in the middle of a replay, or played by the solver, which makes it unranked.
     pub is_branch: bool,
 }
 

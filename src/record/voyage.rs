@@ -103,8 +103,7 @@ impl Voyage {
     /// Only the first trouble is kept: the player is told once, and plays on.
     pub fn report_trouble(&mut self, cause: String) {
         if !std::mem::replace(&mut self.has_had_trouble, true) {
-            self.trouble =
-                Some(clean_line(&format!("The game cannot be saved to {cause}. Play goes on.")));
+            self.trouble = Some(clean_line(&format!("The game cannot be saved to {cause}.")));
         }
     }
 

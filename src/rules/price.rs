@@ -206,9 +206,7 @@ fn purchase(view: View, word: &str) -> Result<ItemId, Refusal> {
         .map_err(|(word, near)| Refusal::NotStocked { word, near })?;
     let (item, ship) = (&view.rules[id], view.ship);
     match &item.purpose {
-        _ if item.is_unique() && ship.holds(item) > 0 => {
-            Err(Refusal::AlreadyOwned(item.name.clone()))
-        }
+        _ if ship.owns(item) => Err(Refusal::AlreadyOwned(item.name.clone())),
         Purpose::Supply(supply) if !view.would_gain(supply) => {
             Err(Refusal::NotNeeded(item.name.clone()))
         }

@@ -28,6 +28,18 @@ pub enum Reply {
     Unknown,
 }
 
+impl Quote {
+    pub fn kill_percent(&self) -> Option<f64> {
+        self.kill_chance.map(|tenths| f64::from(tenths) / 10.0)
+    }
+}
+
+impl Reply {
+    pub fn known(self) -> Option<Hull> {
+        if let Self::AtMost(damage) = self { Some(damage) } else { None }
+    }
+}
+
 /// A way in which an order loses the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Warning {

@@ -69,6 +69,11 @@ impl Ship {
         self.cargo.get(&item.id).copied().unwrap_or(0)
     }
 
+    /// Whether it has a refit or tool of which a second would be of no use.
+    pub fn owns(&self, item: &Item) -> bool {
+        item.is_unique() && self.holds(item) > 0
+    }
+
     pub(super) fn stow(&mut self, item: &Item) {
         let held = self.cargo.entry(item.id.clone()).or_default();
         *held = (*held + 1).min(if item.is_unique() { 1 } else { 999 });

@@ -4,24 +4,27 @@
 //! station's pickets chart wherever one goes. For each day that enemies are at the station it holds
 //! out a day less, even with the ship there: else waiting at home for them would be the best plan.
 
-use super::View;
 use super::game::Act;
+use super::{Survey, View};
 use crate::model::{Coord, Coords, Days, Event, Realm};
 
 impl View<'_> {
     /// Days until the station falls if the ship does nothing, going by the marchers on the chart.
     pub fn siege_countdown(self) -> Option<Days> {
-        let (station, _) = self.rules.siege()?;
+        self.rules.siege()?;
         let surveys = self.charted_in(Realm::Home).filter_map(|at| self.survey_in(Realm::Home, at));
-        let arrivals = surveys.flat_map(|survey| {
-            let distance = survey.at.distance(station);
-            survey.foes().filter_map(move |foe| match self.rules[foe.id].marches {
-                _ if distance == 0 => Some(0),
-                0 => None,
-                pace => Some(pace * distance - self.tally().turns % pace),
-            })
+        surveys.filter_map(|survey| self.siege_countdown_from(survey)).min()
+    }
+
+    /// The same, going by the enemies of one quadrant alone.
+    pub fn siege_countdown_from(self, survey: Survey) -> Option<Days> {
+        let distance = survey.at.distance(self.rules.siege()?.0);
+        let arrivals = survey.foes().filter_map(|foe| match self.rules[foe.id].marches {
+            _ if distance == 0 => Some(0),
+            0 => None,
+            pace => Some(pace * distance - self.tally().turns % pace),
         });
-        Some(arrivals.min()? + self.state.holds)
+        Some(arrivals.min()? + self.siege_holds())
     }
 
     /// Days of bombardment that the station can still take.

@@ -41,10 +41,15 @@ impl View<'_> {
             || supply.credits.max(supply.experience).max(supply.days) > 0
     }
 
+    /// Whether an objective asks for this item.
+    pub fn is_sought(self, id: ItemId) -> bool {
+        let collects = |objective: &Objective| matches!(objective, Objective::Collect { item, .. } if *item == id);
+        self.rules.objectives.iter().any(collects)
+    }
+
     /// Nobody buys what the mission needs.
     pub fn can_sell(self, id: ItemId) -> bool {
-        let is_needed = |objective: &Objective| matches!(objective, Objective::Collect { item, .. } if *item == id);
-        self.rules[id].value > 0 && !self.rules.objectives.iter().any(is_needed)
+        self.rules[id].value > 0 && !self.is_sought(id)
     }
 }
 
@@ -112,7 +117,7 @@ impl Act<'_> {
     /// A second copy of a tool is as good as sold.
     pub fn find(&mut self, id: ItemId) {
         let item = &self.rules[id];
-        if item.is_unique() && self.state.ship.holds(item) > 0 {
+        if self.state.ship.owns(item) {
             return self.grant(&Reward { credits: item.value, ..Reward::default() });
         }
         self.tell(Event::Gained(Gain::Item(id)));

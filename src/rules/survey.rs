@@ -110,6 +110,11 @@ impl<'a> Survey<'a> {
         self.foes().find(|foe| foe.at == sector)
     }
 
+    /// The sectors that signalled attacks will strike.
+    pub fn marks(self) -> Coords {
+        self.foes().fold(Coords::NONE, |all, foe| all | foe.marks)
+    }
+
     /// The free sectors in which a ship docks.
     pub fn berths(self) -> Coords {
         let stations = self.quadrant.layout().stations;

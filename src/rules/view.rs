@@ -118,6 +118,15 @@ impl<'a> View<'a> {
         self.here().berths().has(self.ship.place.sector)
     }
 
+    pub fn is_at_shop(self) -> bool {
+        !self.rules.shop.stock.is_empty() && self.is_docked()
+    }
+
+    /// What a scan or a probe around this quadrant would add to the chart.
+    pub fn unscanned_around(self, quadrant: Coord) -> Coords {
+        quadrant.within(self.ship.specs.scan_range) - self.charted()
+    }
+
     /// The charted quadrants of the realm that the ship is in.
     pub fn charted(self) -> Coords {
         self.charted_in(self.ship.realm)

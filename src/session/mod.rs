@@ -86,9 +86,14 @@ impl Session {
             Stage::Site => vec![report::site_briefing(view)],
             Stage::ChapterWon | Stage::ChapterLost | Stage::Over => report::ending(view),
         };
-        let notices = self.notices.drain(..).chain(self.voyage.take_trouble());
+        let trouble = self.take_trouble();
+        let notices = self.notices.drain(..).chain(trouble);
         messages.extend(notices.map(|notice| Tone::Alert.says(notice)));
         messages
+    }
+
+    fn take_trouble(&mut self) -> Option<String> {
+        self.voyage.take_trouble().map(|trouble| trouble + " Play goes on.")
     }
 
     pub fn give(&mut self, order: &Command) -> Result<Answer, Refusal> {
@@ -100,7 +105,7 @@ impl Session {
         if let Some(Advice { order, why }) = &hint {
             messages.push(Tone::Advice.says(format!("Vosk suggests \"{order}\". {why}")));
         }
-        let trouble = self.voyage.take_trouble();
+        let trouble = self.take_trouble();
         messages.extend(trouble.iter().map(|trouble| Tone::Alert.says(trouble)));
         Ok(Answer { messages, events, quote: None, hint, trouble })
     }

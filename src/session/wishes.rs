@@ -18,10 +18,14 @@ pub struct Wishes {
 }
 
 impl Wishes {
+    pub fn is_site(&self) -> bool {
+        self.request.as_ref().is_some_and(|it| matches!(it.mode, Mode::Site(_)))
+    }
+
     /// A lone site has no use for names or a difficulty.
     pub fn is_complete(&self) -> bool {
-        let is_site = self.request.as_ref().is_some_and(|it| matches!(it.mode, Mode::Site(_)));
-        is_site || (self.difficulty.is_some() && self.captain.is_some() && self.ship.is_some())
+        self.is_site()
+            || (self.difficulty.is_some() && self.captain.is_some() && self.ship.is_some())
     }
 
     /// Begins the game, with the remembered names and difficulty for whatever is still open.

@@ -203,6 +203,10 @@ pub struct Save {
 }
 
 impl Save {
+    pub fn name(&self) -> String {
+        file_name(&self.path)
+    }
+
     /// Up to `most` of them, the latest first.
     pub fn list(home: &Home, most: usize) -> Vec<Self> {
         let mut paths = files_in(&home.saves(), EXTENSION);

@@ -5,7 +5,7 @@ use std::time::Instant;
 use ratatui::layout::Size;
 
 use super::input::{Input, Key};
-use super::paint::{Surface, colours, wrap};
+use super::paint::{Surface, colours};
 use super::screens::{Bridge, Replay, Setup, Title};
 use super::{Launch, Start};
 use crate::audio::Speaker;
@@ -177,9 +177,7 @@ impl App {
                 "The game needs {needed} and the terminal is {found}. Enlarge it, or play with --plain."
             );
             surface.clear(area);
-            for (row, line) in area.rows().zip(wrap(&plea, area.width)) {
-                surface.text(row, line, colours::TEXT);
-            }
+            surface.prose(area, &plea, colours::TEXT);
             return surface;
         }
         let base = self.screens.iter().rposition(|screen| !screen.is_overlay()).unwrap_or(0);

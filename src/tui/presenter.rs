@@ -1,7 +1,7 @@
 //! Turning a drawn surface into the fewest bytes that bring the terminal up to date.
 //!
-//! ratatui's own backend resets the colours and moves the cursor around every change, which costs
-//! several hundred bytes for a keystroke. This one remembers the pen between frames.
+//! ratatui's own backend resets the colours and moves the cursor around every change. This one
+//! remembers the pen between frames, which keeps a keystroke short.
 
 use std::fmt::Write;
 
@@ -102,9 +102,9 @@ impl Presenter {
             self.cross_gap(row, to);
             let is_alike = |other: &&Cell| other.symbol() == " " && other.bg == cell.bg;
             // The last cell is printed, or tmux would take the row to end before the run.
-            let blanks = row[x..row.len() - 1].iter().take_while(is_alike).count();
-            if blanks >= LONG_RUN && self.theme.erases_in_colour && !self.pen_for(cell).is_reversed
-            {
+            let erasable = if self.theme.erases_in_colour { &row[x..row.len() - 1] } else { &[] };
+            let blanks = erasable.iter().take_while(is_alike).count();
+            if blanks >= LONG_RUN && !self.pen_for(cell).is_reversed {
                 self.move_to(to);
                 self.take_up(self.pen_for(cell));
                 let _ = write!(self.bytes, "\x1b[{blanks}X");
@@ -202,7 +202,7 @@ impl Presenter {
     }
 }
 
-/// By hand, since formatting them is most of the time that a frame takes.
+/// By hand, since a full frame has thousands of them.
 fn push_codes(out: &mut String, codes: &[u8]) {
     for &code in codes {
         let digits = [code / 100, code / 10 % 10, code % 10];

@@ -1,6 +1,6 @@
 //! What the terminal can show, and how colours and characters are reduced to it.
 
-use crate::content::Rgb;
+use crate::content::{Rgb, Sprite};
 use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,6 +50,11 @@ impl Theme {
         let erases_in_colour =
             !(term.starts_with("screen") || term.starts_with("vt") || setting("STY").is_some());
         Self { depth, is_ascii: !is_utf8, erases_in_colour }
+    }
+
+    /// A sprite as characters.
+    pub fn figure(self, sprite: &Sprite) -> &str {
+        if self.is_ascii { &sprite.ascii } else { &sprite.glyph }
     }
 
     /// Whether half blocks can stand for coloured pixels.

@@ -26,6 +26,14 @@ pub struct Draft {
     pub numbers: Vec<i32>,
 }
 
+/// As it would be typed.
+impl std::fmt::Display for Draft {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(self.form.key())?;
+        self.numbers.iter().try_for_each(|number| write!(out, " {number}"))
+    }
+}
+
 impl Draft {
     /// The argument that the next number belongs to.
     pub fn awaited(&self) -> Option<Argument> {

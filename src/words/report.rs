@@ -285,7 +285,7 @@ pub fn item_text(item: &Item) -> String {
 pub fn shop(view: View) -> Vec<Message> {
     let (rules, ship) = (view.rules, view.ship);
     let stock = rules.shop.stock.iter().map(|&id| &rules[id]).map(|item| {
-        let price = match item.is_unique() && ship.holds(item) > 0 {
+        let price = match ship.owns(item) {
             true => "owned".into(),
             false => counted(item.price, "credit"),
         };

@@ -6,7 +6,7 @@ use super::risk::{Sequel, Step};
 use super::volley::{Volley, exposure, steady_fire, typical_fire};
 use super::{Reason, weight};
 use crate::content::Specs;
-use crate::model::{Action, Command, Coord, Coords, Energy, System};
+use crate::model::{Action, Command, Coord, Energy, System};
 use crate::rules::{Foe, kill_chance};
 
 impl Council<'_> {
@@ -125,7 +125,7 @@ impl Council<'_> {
 
     fn consider_dodge(&mut self) {
         let (view, here, from) = (self.view, self.here, self.view.ship.place.sector);
-        let marked = here.foes().fold(Coords::NONE, |marked, foe| marked | foe.marks);
+        let marked = here.marks();
         let is_worth_a_turn = self.volley.mean + self.group.whole.damage() > self.prices.day;
         if !(marked.has(from) || is_worth_a_turn || !self.can(System::Weapons)) {
             return;

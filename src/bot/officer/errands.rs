@@ -126,14 +126,7 @@ impl Council<'_> {
 
     /// Enemies that march on a station matter more the nearer they are to it.
     pub fn siege_bonus(&self, survey: Survey) -> f32 {
-        let Some((station, _)) = self.view.rules.siege() else { return 0.0 };
-        let distance = survey.at.distance(station);
-        let arrivals = survey.foes().filter_map(|foe| match self.view.rules[foe.id].marches {
-            _ if distance == 0 => Some(0),
-            0 => None,
-            pace => Some(pace * distance - self.view.tally().turns % pace),
-        });
-        let countdown = arrivals.min().map(|days| days + self.view.siege_holds());
+        let countdown = self.view.siege_countdown_from(survey);
         countdown.map_or(0.0, |days| self.prices.day * weight::SIEGE / days.max(1) as f32)
     }
 

@@ -102,7 +102,7 @@ impl Officer {
     /// A long range scan, if it would chart anything.
     pub fn scan(view: View) -> Option<Command> {
         let ship = view.ship;
-        let unknown = ship.place.quadrant.within(ship.specs.scan_range) - view.charted();
+        let unknown = view.unscanned_around(ship.place.quadrant);
         (ship.works(System::Lrs) && !unknown.is_empty()).then_some(Command::LongScan)
     }
 

@@ -5,7 +5,7 @@
 use super::chart::Wants;
 use super::council::Council;
 use super::{Plan, Reason};
-use crate::content::{Item, Objective, Purpose, Reward, Specs};
+use crate::content::{Item, Purpose, Reward, Specs};
 use crate::model::{Command, ItemId};
 use crate::rules::View;
 
@@ -13,12 +13,12 @@ use crate::rules::View;
 const LEAST_IMPROVEMENT: f32 = 0.005;
 
 pub fn order(view: View) -> Option<Plan> {
-    let is_open = !view.rules.shop.stock.is_empty() && view.is_docked();
+    let is_open = view.is_at_shop();
     if view.ship.cargo.is_empty() && !is_open {
         return None;
     }
     let named = |item: ItemId| view.rules[item].id.clone();
-    let is_spare = |item: ItemId| !view.rules[item].is_unique() && !is_objective(view, item);
+    let is_spare = |item: ItemId| !view.rules[item].is_unique() && !view.is_sought(item);
     let mut spare = view.cargo().map(|(item, _)| item).filter(|&item| is_spare(item));
     if !is_open {
         let item =
@@ -31,18 +31,15 @@ pub fn order(view: View) -> Option<Plan> {
     purchase(view).map(|item| Plan::new(Command::Buy(named(item)), Reason::Buy(item)))
 }
 
-fn is_objective(view: View, id: ItemId) -> bool {
-    let collects =
-        |objective: &Objective| matches!(*objective, Objective::Collect { item, .. } if item == id);
-    view.rules.objectives.iter().any(collects)
-}
-
 /// What the mission needs, else the best refit, else supplies that are wanted now.
 fn purchase(view: View) -> Option<ItemId> {
     let (ship, rules, wants) = (view.ship, view.rules, Wants::of(view));
-    let on_offer = rules.shop.stock.iter().copied().filter(|&id| {
-        rules[id].price <= ship.credits && !(rules[id].is_unique() && ship.holds(&rules[id]) > 0)
-    });
+    let on_offer = rules
+        .shop
+        .stock
+        .iter()
+        .copied()
+        .filter(|&id| rules[id].price <= ship.credits && !ship.owns(&rules[id]));
     if rules.shop.stock.iter().any(|&id| wants.item(id)) {
         let is_kept = |id: ItemId| !matches!(rules[id].purpose, Purpose::Supply(_));
         return on_offer.clone().find(|&id| wants.item(id) && is_kept(id));

@@ -40,9 +40,7 @@ fn signs(view: View, at: Coord) -> Vec<(Sign, i32)> {
         _ => false,
     });
     let survey = view.survey(at);
-    let is_sought = |kind: Kind| {
-        view.objectives().any(|it| matches!(it.objective, Objective::Collect { item, .. } if kind == Kind::Pickup(item)))
-    };
+    let is_sought = |kind: Kind| matches!(kind, Kind::Pickup(item) if view.is_sought(item));
     let sought =
         survey.iter().flat_map(|it| it.things()).filter(|&(_, kind)| is_sought(kind)).count()
             as i32;

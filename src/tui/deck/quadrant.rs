@@ -6,7 +6,7 @@ use super::motion::Beat;
 use super::{Scene, effects, status};
 use crate::content::{Rgb, Scenario};
 use crate::model::{Action, Coord, Coords, Kind, Realm};
-use crate::rules::{Foe, Reply, Survey, View, threat};
+use crate::rules::{Foe, Survey, View, threat};
 use crate::tui::paint::colours::{self, bold};
 use crate::tui::paint::{Canvas, Grid, Point, Surface, art, centred, shortened, width_of};
 use crate::words::report::{self, Condition};
@@ -189,11 +189,9 @@ fn title(scene: &Scene, survey: Option<Survey>) -> String {
 
 /// Sectors that dock, are marked for an attack or draw fire: a word, its colour and a tint's strength.
 fn sector_notes(view: View, survey: Survey, shows_threat: bool) -> Vec<(Coord, String, Rgb, f32)> {
-    let marks = survey.foes().fold(Coords::NONE, |all, foe| all | foe.marks);
-    let fire = |at: Coord| match threat(view, survey, at) {
-        Reply::AtMost(damage) if shows_threat => damage,
-        _ => 0,
-    };
+    let marks = survey.marks();
+    let fire =
+        |at: Coord| if shows_threat { threat(view, survey, at).known().unwrap_or(0) } else { 0 };
     let free = survey.layout().free();
     let (least, most) =
         free.map(fire).fold((i32::MAX, 0), |(least, most), it| (least.min(it), most.max(it)));
@@ -283,10 +281,10 @@ fn legend(surface: &Surface, view: View, scene: &Scene) -> Vec<(String, Rgb, Str
         .into_iter()
         .map(|kind| (art::of_kind(view.rules, kind), report::thing_name(view, kind)));
     let ship = scene.ship.map(|_| (art::named(view.rules, "ship"), "you".to_owned()));
-    let is_ascii = surface.theme.is_ascii;
-    let entries = ship.into_iter().chain(things).map(|(sprite, name)| {
-        (if is_ascii { sprite.ascii.clone() } else { sprite.glyph.clone() }, sprite.colour, name)
-    });
+    let entries = ship
+        .into_iter()
+        .chain(things)
+        .map(|(sprite, name)| (surface.theme.figure(&sprite).to_owned(), sprite.colour, name));
     entries.collect()
 }
 

@@ -101,8 +101,7 @@ pub fn draw(surface: &mut Surface, panel: Rect, walk: &Walk) {
     }
     let entry = |&piece: &Piece| {
         let sprite = art::ground(piece.sprite());
-        let figure = if surface.theme.is_ascii { &sprite.ascii } else { &sprite.glyph };
-        (figure.clone(), sprite.colour, name_of(piece))
+        (surface.theme.figure(&sprite).to_owned(), sprite.colour, name_of(piece))
     };
     let entries = seen.iter().map(entry).collect();
     draw_key(surface, key, entries);

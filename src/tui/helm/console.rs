@@ -1,11 +1,11 @@
 //! The lower part of the bridge: the menu of commands, the prompt, the entry and its button.
 
-use ratatui::layout::{Margin, Position, Rect};
+use ratatui::layout::{Position, Rect};
 
 use super::{Helm, Mode};
 use crate::rules::{Stage, View};
 use crate::tui::paint::colours::{self, bold};
-use crate::tui::paint::{Surface, shortened, width_of, wrap};
+use crate::tui::paint::{Surface, shortened, width_of};
 use crate::words::Verb;
 
 const BUTTON: &str = "[ Execute ]";
@@ -31,7 +31,7 @@ fn verbs(view: View) -> Vec<Verb> {
         }
     };
     if view.stage() == Stage::Space {
-        let has_shop = view.is_docked() && !view.rules.shop.stock.is_empty();
+        let has_shop = view.is_at_shop();
         verbs.extend(has_shop.then_some(Shop));
         verbs.extend(view.cargo().next().filter(|_| !has_shop).map(|_| Cargo));
     }
@@ -109,18 +109,13 @@ impl Console {
     }
 
     pub fn draw_entry(&mut self, surface: &mut Surface, area: Rect, helm: &Helm, view: View) {
-        surface.clear(area);
-        let inside = if area.height >= 5 { surface.panel(area, "", colours::BORDER) } else { area };
-        let inside = inside.inner(Margin::new(1, 0));
+        let inside = surface.console(area);
         let prompt = helm.prompt(view);
-        let mut rows = Rect { height: 2, ..inside }.rows();
+        let above = Rect { height: 2, ..inside };
         match &prompt.lines[..] {
-            [(only, colour)] => {
-                rows.zip(wrap(only, inside.width))
-                    .for_each(|(row, line)| _ = surface.text(row, line, *colour));
-            }
+            [(only, colour)] => _ = surface.prose(above, only, *colour),
             lines => {
-                for ((line, colour), row) in lines.iter().zip(&mut rows) {
+                for ((line, colour), row) in lines.iter().zip(above.rows()) {
                     surface.text(row, &shortened(line, row.width), *colour);
                 }
             }

@@ -142,9 +142,7 @@ impl Helm {
         let choices = targets::sensible(view, &draft);
         let next = current.map(|at| moved(at, key, &choices)).or(choices.first().copied());
         if let Some(at) = next.filter(|_| takes_pairs(&draft)) {
-            let numbers = draft.numbers.iter().copied().chain([at.x(), at.y()].map(i32::from));
-            self.entry
-                .set(&numbers.fold(draft.form.key().into(), |line, it| format!("{line} {it}")));
+            self.entry.set(&format!("{draft} {} {}", at.x(), at.y()));
         }
     }
 

@@ -45,7 +45,7 @@ impl List {
                 .collect(),
             Self::Shop => {
                 let stock = rules.shop.stock.iter().map(|&id| &rules[id]).map(|ware| {
-                    let is_owned = ware.is_unique() && ship.holds(ware) > 0;
+                    let is_owned = ship.owns(ware);
                     let note = if is_owned { "owned".into() } else { ware.price.to_string() };
                     let item = Item::new(format!("Buy {}", ware.name)).noted(note);
                     listed(item, Command::Buy(ware.id.clone()), report::item_text(ware))

@@ -135,16 +135,10 @@ impl Helm {
         let typed = self.entry.text().trim().trim_start_matches(':');
         let is_numeric = typed.starts_with(|first: char| !first.is_alphabetic() && first != '?');
         let answer = match &self.mode {
-            Mode::Asking { draft, pick } => {
-                let so_far = draft
-                    .numbers
-                    .iter()
-                    .fold(draft.form.key().to_owned(), |line, it| format!("{line} {it}"));
-                match typed {
-                    "" => Some(format!("{so_far} {} {}", pick.x(), pick.y())),
-                    _ => is_numeric.then(|| format!("{so_far} {typed}")),
-                }
-            }
+            Mode::Asking { draft, pick } => match typed {
+                "" => Some(format!("{draft} {} {}", pick.x(), pick.y())),
+                _ => is_numeric.then(|| format!("{draft} {typed}")),
+            },
             Mode::Confirming(order) if typed.is_empty() => Some(order.to_string()),
             Mode::Confirming(Command::Fire(at, _)) if is_numeric => {
                 Some(format!("{} {typed}", Command::Fire(*at, None)))

@@ -2,7 +2,7 @@
 
 use crate::content::Objective;
 use crate::model::{Command, Coord, Coords, Kind};
-use crate::rules::{Reply, Survey, View, threat};
+use crate::rules::{Survey, View, threat};
 use crate::tui::deck::Spot;
 use crate::words::{Draft, Verb};
 
@@ -50,9 +50,7 @@ fn landings(view: View, survey: Survey) -> Vec<Coord> {
     let (layout, from) = (survey.layout(), view.ship.place.sector);
     let own = if survey.is_here { Coords::NONE.with(from) } else { Coords::NONE };
     let mut safest = by_distance(layout.free() - own, from);
-    safest.sort_by_key(|&at| {
-        if let Reply::AtMost(damage) = threat(view, survey, at) { damage } else { 0 }
-    });
+    safest.sort_by_key(|&at| threat(view, survey, at).known().unwrap_or(0));
     safest.truncate(if survey.enemy_count() > 0 { SAFEST_OFFERED } else { 1 });
     let berth =
         (survey.berths() - own).nearest(from).filter(|_| !(survey.is_here && view.is_docked()));
@@ -95,7 +93,7 @@ fn destinations(view: View) -> Vec<Coord> {
 
 /// The few quadrants from which a scan would chart the most, less a `penalty` for each.
 fn most_revealing(view: View, penalty: impl Fn(Coord) -> i32) -> Vec<Coord> {
-    let revealed = |at: Coord| (at.within(view.ship.specs.scan_range) - view.charted()).size();
+    let revealed = |at: Coord| view.unscanned_around(at).size();
     let mut places: Vec<Coord> = Coord::all().filter(|&at| revealed(at) > 0).collect();
     places.sort_by_key(|&at| penalty(at) - revealed(at));
     places.truncate(3);

@@ -227,7 +227,7 @@ impl Canvas {
                 self.picture(centre, picture, scale(picture).min(most), brightness);
             }
             None => {
-                let figure = if self.theme.is_ascii { &sprite.ascii } else { &sprite.glyph };
+                let figure = self.theme.figure(sprite);
                 self.label(centre, figure, mix(colours::SPACE, sprite.colour, brightness.max(0.6)));
             }
         }

@@ -1,7 +1,7 @@
 //! The frame being drawn. Whatever falls outside it is left out.
 
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_width::UnicodeWidthStr;
@@ -113,6 +113,13 @@ impl Surface {
             self.text(Rect { x: area.x + 2, ..area }, &title, bold(colours::CYAN));
         }
         inside
+    }
+
+    /// An empty console, bordered if it has five rows; gives the three rows to write on.
+    pub fn console(&mut self, area: Rect) -> Rect {
+        self.clear(area);
+        let inside = if area.height >= 5 { self.panel(area, "", colours::BORDER) } else { area };
+        inside.inner(Margin::new(1, 0))
     }
 
     /// A note on a panel's lower border.

@@ -154,8 +154,8 @@ impl Bridge {
         if let Some(hint) = answer.hint {
             self.helm.suggest(&hint.order);
         }
-        let around = view.ship.place.quadrant.within(view.ship.specs.scan_range);
-        let is_scan_due = has_arrived && !(around - view.charted()).is_empty();
+        let is_scan_due =
+            has_arrived && !view.unscanned_around(view.ship.place.quadrant).is_empty();
         if is_scan_due
             && context.options.is_on(Switch::AutoScan)
             && !matches!(order, Command::Next | Command::Retry)

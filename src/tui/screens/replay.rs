@@ -189,13 +189,7 @@ impl Replay {
             self.buttons.push((Rect { width: room.width - rest.width, ..room }, key));
             room = rest;
         }
-        surface.clear(layout.console);
-        let area = if layout.console.height >= 5 {
-            surface.panel(layout.console, "", colours::BORDER)
-        } else {
-            layout.console
-        };
-        let (area, last) = (area.inner(Margin::new(1, 0)), self.voyage.view());
+        let (area, last) = (surface.console(layout.console), self.voyage.view());
         let state = if self.due.is_some() { "playing" } else { "paused" };
         let room = surface.text(
             area,

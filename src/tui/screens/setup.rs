@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ratatui::layout::{Margin, Rect};
 
 use super::{Bridge, backdrop};
-use crate::content::{Mode, Problem, Request};
+use crate::content::{Problem, Request};
 use crate::model::Difficulty;
 use crate::record::{LONGEST_NAME, name_from};
 use crate::rules::Game;
@@ -39,8 +39,7 @@ impl Setup {
     /// Straight to the bridge, if the flags have said everything.
     pub fn skip(context: &mut Context) -> Option<Route> {
         let wishes = &context.wishes;
-        let is_site = wishes.request.as_ref().is_some_and(|it| matches!(it.mode, Mode::Site(_)));
-        let says_all = wishes.is_complete() && (wishes.seed.is_some() || is_site);
+        let says_all = wishes.is_complete() && (wishes.seed.is_some() || wishes.is_site());
         let begun =
             says_all.then(|| context.wishes.begin(&context.options, &mut context.keeping))?;
         let session = begun.map_err(|problems| context.notices.push(Problem::summary(&problems)));

@@ -63,11 +63,7 @@ fn play(request: Option<Request>, context: &mut Context) -> Route {
 }
 
 fn save_label(save: &Save) -> String {
-    save.summary.clone().unwrap_or_else(|_| format!("Damaged: {}", file_label(&save.path)))
-}
-
-fn file_label(path: &Path) -> String {
-    clean_line(&path.file_name().unwrap_or_default().to_string_lossy())
+    save.summary.clone().unwrap_or_else(|_| format!("Damaged: {}", save.name()))
 }
 
 fn resume(path: &Path, context: &mut Context) -> Result<Route, String> {
@@ -97,9 +93,8 @@ fn list_scenarios(context: &mut Context) -> Route {
     let built_in =
         BUILT_IN_SCENARIOS.iter().filter_map(|name| Request::built_in(Mode::Scenario, name));
     let own = |path: PathBuf| {
-        let is_campaign =
-            text::read_file(&path, 1 << 20).is_ok_and(|text| content::is_campaign(&text));
-        Request::file(if is_campaign { Mode::Campaign } else { Mode::Scenario }, &path)
+        let text = text::read_file(&path, content::LARGEST_TOML).unwrap_or_default();
+        Request::file(content::declared_mode(&text).unwrap_or(Mode::Scenario), &path)
     };
     let files = context.home.scenario_files().into_iter().take(MOST_LISTED).map(own);
     let offer = |request: Request| {
