@@ -43,7 +43,7 @@ impl Room {
 }
 
 pub(super) fn check(scenario: &Scenario, root: &Fields) {
-    let checker = Checker { scenario, root };
+    let checker = Checker { scenario, root, room: Room::of(scenario) };
     checker.names();
     checker.placements();
     checker.room();
@@ -61,6 +61,7 @@ pub(super) fn check(scenario: &Scenario, root: &Fields) {
 struct Checker<'a> {
     scenario: &'a Scenario,
     root: &'a Fields<'a>,
+    room: Room,
 }
 
 impl Checker<'_> {
@@ -84,7 +85,6 @@ impl Checker<'_> {
 
     fn placements(&self) {
         let Scenario { placements, start, .. } = self.scenario;
-        let load = Room::of(self.scenario).load;
         let lines = self.root.list("place");
         for (index, placed) in placements.iter().enumerate() {
             let report = |cause: String, advice| self.report(lines.get(index), cause, advice);
@@ -92,7 +92,7 @@ impl Checker<'_> {
                 report("no portal leads to the mirror".into(), "Set portals = 2 under [galaxy].");
             }
             let Some(quadrant) = placed.quadrant else { continue };
-            if load[quadrant.index()] >= Coord::COUNT as Count {
+            if self.room.load[quadrant.index()] >= Coord::COUNT as Count {
                 let cause = format!("there is no room in quadrant {quadrant}");
                 report(
                     cause,
@@ -128,7 +128,7 @@ impl Checker<'_> {
 
     fn room(&self) {
         let Scenario { galaxy, enemies, planets, placements, start, .. } = self.scenario;
-        let room = Room::of(self.scenario);
+        let room = &self.room;
         let open = start.quadrant.map_or(room.open.size() - 1, |at| room.open.without(at).size());
         for realm in [Realm::Home, Realm::Mirror] {
             let count: Count = enemies.iter().map(|enemy| enemy.count[realm as usize]).sum();

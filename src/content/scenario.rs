@@ -136,6 +136,13 @@ impl Find {
     }
 }
 
+impl Combat {
+    /// The share of a shot that reaches the ship.
+    pub fn exposure(&self, is_covered: bool) -> Percent {
+        if is_covered { self.cover } else { 100 }
+    }
+}
+
 impl Scenario {
     pub(super) fn read(root: &Fields, sites: &mut SiteLoader) -> Self {
         let (ship, galaxy) = (root.table("ship"), root.table("galaxy"));

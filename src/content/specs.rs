@@ -1,7 +1,7 @@
 //! The ship's numbers. A scenario's `[ship]` sets them and a refit adds to them, by the same keys.
 
 use super::fields::{AMOUNT, Fields, PERCENT, POSITIVE, Range};
-use crate::model::{Count, Distance, Energy, Hull, Percent, Place, narrow};
+use crate::model::{Coord, Count, Distance, Energy, Hull, Percent, Place, narrow};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Specs {
@@ -87,6 +87,10 @@ impl Specs {
             + self.sector_cost * from.sector.distance(to.sector);
         let surcharge = if shielded { self.shield_surcharge } else { 100 };
         narrow((i64::from(base) * i64::from(surcharge) + 99) / 100)
+    }
+
+    pub fn thrust(&self, from: Coord, to: Coord) -> Energy {
+        self.thrust_cost * from.distance(to)
     }
 
     pub fn nuke(&self, launched: Count) -> Energy {

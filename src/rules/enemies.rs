@@ -21,7 +21,7 @@ pub(super) fn shot_damage(
     roll: Percent,
     covered: bool,
 ) -> Hull {
-    let exposure = if covered { rules.combat.cover } else { 100 };
+    let exposure = rules.combat.exposure(covered);
     let factors = [shot_yield, rules.combat.enemy_yield, share, roll, exposure];
     narrow(factors.into_iter().map(i64::from).product::<i64>() / 100_i64.pow(4))
 }
@@ -162,7 +162,7 @@ impl Act<'_> {
         let (from, ship, is_scared) =
             (enemy.at, self.state.ship.place.sector, enemy.is_scared(self.rules));
         let appeal = |to: Coord| {
-            let exposure = if layout.covers(ship, to) { self.rules.combat.cover } else { 100 };
+            let exposure = self.rules.combat.exposure(layout.covers(ship, to));
             if is_scared { to.distance(ship) } else { class.share_at(to.distance(ship)) * exposure }
         };
         let steps = (from.within(class.speed) & layout.free()).without(from).without(ship);

@@ -115,6 +115,10 @@ impl State {
         }
     }
 
+    pub fn is_chapter_over(&self) -> bool {
+        self.outcome.is_some() || matches!(self.phase, Phase::Interlude)
+    }
+
     pub fn here(&self) -> &Quadrant {
         self.galaxy.quadrant(self.ship.realm, self.ship.place.quadrant)
     }

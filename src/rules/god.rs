@@ -3,6 +3,7 @@
 use super::View;
 use super::galaxy::Enemy;
 use super::game::Act;
+use super::supplies::MOST_PROBES;
 use crate::model::{Coords, Event, GodTool, Kind, Turns};
 
 fn spawned_kind(view: View, id: &str) -> Option<Kind> {
@@ -35,7 +36,7 @@ impl Act<'_> {
             GodTool::Energy(energy) => ship.energy = energy.min(ship.specs.energy - ship.shields),
             GodTool::Hull(hull) => ship.hull = hull.min(ship.specs.hull),
             GodTool::Days(days) => self.state.days = days.min(999),
-            GodTool::Probes(probes) => ship.probes = probes.min(99),
+            GodTool::Probes(probes) => ship.probes = probes.min(MOST_PROBES),
             GodTool::Break(system, turns) => ship.outages[system as usize] = turns.min(99),
             GodTool::Repair => drop(self.mend(Turns::MAX)),
             GodTool::Reveal => drop(self.state.galaxy.chart(realm, Coords::ALL)),

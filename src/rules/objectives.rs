@@ -140,8 +140,7 @@ impl Act<'_> {
         for deed in self.events[first_event..].iter().filter_map(deed_in) {
             self.state.deeds |= 1 << deed as u32;
         }
-        let is_playing =
-            self.state.outcome.is_none() && !matches!(self.state.phase, Phase::Interlude);
+        let is_playing = !self.state.is_chapter_over();
         if let Some(index) = self.view().lesson().filter(|&now| now != before && is_playing) {
             self.tell(Event::Lesson { index });
         }

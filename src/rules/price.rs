@@ -132,7 +132,7 @@ fn thrust(view: View, sector: Coord) -> Result<Price, Refusal> {
         return Err(Refusal::OwnSector);
     }
     let takes_a_turn = destination(view, Place { sector, ..from })? != Some(Kind::Wormhole);
-    let energy = view.ship.specs.thrust_cost * from.sector.distance(sector);
+    let energy = view.ship.specs.thrust(from.sector, sector);
     Ok(Price { energy, turns: takes_a_turn.into(), item: None })
 }
 

@@ -7,7 +7,7 @@ use crate::model::{
     Coord, Coords, Count, Event, Gain, ItemId, Kind, PlanetId, Refusal, Turns, narrow,
 };
 
-const MOST_PROBES: Count = 99;
+pub(super) const MOST_PROBES: Count = 99;
 const MOST_DAYS: Count = 9999;
 
 impl View<'_> {

@@ -1,7 +1,7 @@
 //! What follows an order that takes a turn: systems mend, enemies act, the ship docks, a day
 //! passes, and the game may end.
 
-use super::game::{Act, Phase};
+use super::game::Act;
 use crate::model::{Event, System, Turns};
 
 impl Act<'_> {
@@ -49,9 +49,7 @@ impl Act<'_> {
         self.tell(Event::Waited { turns });
         for waited in 1..=turns {
             self.finish_turn();
-            let is_over =
-                self.state.outcome.is_some() || matches!(self.state.phase, Phase::Interlude);
-            if is_over || !self.state.here().enemies().is_empty() {
+            if self.state.is_chapter_over() || !self.state.here().enemies().is_empty() {
                 self.events[announcement] = Event::Waited { turns: waited };
                 break;
             }

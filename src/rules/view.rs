@@ -160,7 +160,7 @@ impl<'a> View<'a> {
         let berths = self.chart().filter_map(|survey| {
             let sector = survey.berths().nearest(from.sector)?;
             let to = Place { quadrant: survey.at, sector };
-            let thrust = specs.thrust_cost * from.sector.distance(sector);
+            let thrust = specs.thrust(from.sector, sector);
             Some((
                 to,
                 if to.quadrant == from.quadrant { thrust } else { specs.jump(from, to, false) },

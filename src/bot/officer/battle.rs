@@ -131,11 +131,10 @@ impl Council<'_> {
             return;
         }
         let (exposure, specs) = (exposure(view, here), &view.ship.specs);
-        let cost =
-            |to: Coord| (specs.thrust_cost * from.distance(to)) as f32 + 2.0 * exposure[to.index()];
+        let cost = |to: Coord| specs.thrust(from, to) as f32 + 2.0 * exposure[to.index()];
         let safe = here.layout().free().without(from) - marked;
         let Some(to) = safe.min_by(|&a, &b| cost(a).total_cmp(&cost(b))) else { return };
-        let energy = specs.thrust_cost * from.distance(to);
+        let energy = specs.thrust(from, to);
         let step = Step {
             energy,
             shielded_energy: energy,

@@ -238,7 +238,7 @@ impl Council<'_> {
     pub fn fare(&self, quadrant: Coord, sector: Coord, shielded: bool) -> Energy {
         let ship = self.view.ship;
         match quadrant == self.here.at {
-            true => ship.specs.thrust_cost * ship.place.sector.distance(sector),
+            true => ship.specs.thrust(ship.place.sector, sector),
             false => ship.specs.jump(ship.place, Place { quadrant, sector }, shielded),
         }
     }

@@ -119,7 +119,7 @@ impl Council<'_> {
     pub fn wormhole_instead(&self, plan: &Plan) -> Option<Plan> {
         let (ship, specs) = (self.view.ship, &self.view.ship.specs);
         let wormhole = self.here.layout().wormholes.nearest(ship.place.sector)?;
-        let fare = specs.thrust_cost * ship.place.sector.distance(wormhole);
+        let fare = specs.thrust(ship.place.sector, wormhole);
         let at_hand = if self.can(System::Shields) { ship.power() } else { ship.energy };
         // Each trip must use something up, or the ship could fall through wormholes for ever.
         if !self.officer.uses(Tool::Wormholes)

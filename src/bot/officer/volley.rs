@@ -112,7 +112,7 @@ pub fn rate_of_fire(enemy: &EnemyType) -> f32 {
 fn hardest_shot(view: View, survey: Survey, foe: Foe, sector: Coord) -> f32 {
     let enemy = &view.rules[foe.id];
     let is_covered = survey.layout().covers(sector, foe.at);
-    let passes = if is_covered { view.rules.combat.cover } else { 100 };
+    let passes = view.rules.combat.exposure(is_covered);
     let share = (enemy.share_at(foe.at.distance(sector)) * passes) as f32 * 0.0001;
     enemy.shot_yield as f32 * difficulty(view) * share
 }

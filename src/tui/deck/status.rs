@@ -24,13 +24,16 @@ pub fn colour_of(condition: Condition) -> Rgb {
 }
 
 pub fn height(view: View, width: u16) -> u16 {
-    let pairs = facts(view).len().div_ceil(2) as u16;
-    let figures = match view.content.site {
+    2 + figure_rows(view, width, facts(view).len()) + notes(view).len() as u16
+}
+
+fn figure_rows(view: View, width: u16, facts: usize) -> u16 {
+    let pairs = facts.div_ceil(2) as u16;
+    match view.content.site {
         Some(_) => pairs,
         None if width >= TWO_COLUMNS => GAUGES.max(pairs),
         None => GAUGES + pairs,
-    };
-    2 + figures + notes(view).len() as u16
+    }
 }
 
 fn facts(view: View) -> Vec<(&'static str, String)> {
@@ -107,16 +110,16 @@ pub fn draw(surface: &mut Surface, panel: Rect, view: View) {
         }
         draw_gauges(surface, gauges, view);
     }
-    for (row, pair) in counts.rows().zip(facts(view).chunks(2)) {
+    let facts = facts(view);
+    for (row, pair) in counts.rows().zip(facts.chunks(2)) {
         let width = (row.width - 2) / 2;
         for (x, (label, value)) in [row.x, row.right() - width].into_iter().zip(pair) {
             let room = surface.text_right(Rect { x, width, ..row }, value, bold(colours::WHITE));
             surface.text(room, label, colours::DIM);
         }
     }
-    let notes = notes(view);
-    let first = height(view, panel.width) - 2 - notes.len() as u16;
-    for (row, (note, colour)) in inside.rows().skip(first.into()).zip(notes) {
+    let first = figure_rows(view, panel.width, facts.len());
+    for (row, (note, colour)) in inside.rows().skip(first.into()).zip(notes(view)) {
         surface.text(row, &shortened(&note, row.width), colour);
     }
 }
