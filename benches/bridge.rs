@@ -24,7 +24,8 @@ fn main() -> std::io::Result<()> {
 fn minimal() -> std::io::Result<()> {
     use crossterm::event::{Event, KeyCode, read};
     use ratatui::widgets::{Block, Paragraph};
-    let (mut terminal, mut typed) = (ratatui::try_init()?, String::new());
+    let mut terminal = ratatui::try_init()?;
+    let mut typed = String::new();
     loop {
         terminal.draw(|frame| {
             frame.render_widget(
@@ -79,7 +80,8 @@ mod linux {
     /// How long until the last byte of the answer, and how many bytes it had.
     fn press(pty: &mut Pty, key: u8) -> (Duration, usize) {
         pty.output.clear();
-        let (began, mut took) = (Instant::now(), Duration::ZERO);
+        let began = Instant::now();
+        let mut took = Duration::ZERO;
         pty.send([key]);
         while pty.read(if took.is_zero() { Duration::from_secs(1) } else { QUIET }) > 0 {
             took = began.elapsed();

@@ -45,7 +45,8 @@ fn officers_game(
     seed: u64,
     mut watch: impl FnMut(&Game) -> Result<()>,
 ) -> Result<Vec<Order>> {
-    let (mut game, mut orders) = (Game::new(mission, seed), Vec::new());
+    let mut game = Game::new(mission, seed);
+    let mut orders = Vec::new();
     while let Some(hint) = game.hint().filter(|_| game.view().outcome().is_none()) {
         watch(&game)?;
         game.give(&hint.order)?;
@@ -86,7 +87,8 @@ fn whole_games() -> Result<()> {
         let report: serde_json::Value = serde_json::from_slice(&output.stdout)?;
         Ok(f64::from(GAMES) / report["seconds"].as_f64().ok_or("simulate gave no time")?)
     };
-    let (mut one, mut two) = (0.0_f64, 0.0_f64);
+    let mut one = 0.0_f64;
+    let mut two = 0.0_f64;
     for _ in 0..5 * RUNS {
         (one, two) = (one.max(rate("1")?), two.max(rate("2")?));
     }
@@ -146,7 +148,8 @@ fn time_scans(name: &str, mut program: Command, orders: &str) -> Result<Duration
     if bytes < 20 * SCANS as u64 {
         return Err(format!("{name} wrote only {bytes} bytes, so it cannot have answered").into());
     }
-    let (label, millis) = (format!("{SCANS} scans, {name}"), time.as_secs_f64() * 1e3);
+    let label = format!("{SCANS} scans, {name}");
+    let millis = time.as_secs_f64() * 1e3;
     println!("{label:<31} {millis:>9.1} ms ({:.1} MB of answers)", bytes as f64 / 1e6);
     Ok(time)
 }

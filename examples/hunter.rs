@@ -5,7 +5,8 @@ use galactic_conquest::{Coord, Difficulty, Error, Game, Mission, Order, Outcome}
 /// What the bot would like to do, best first. The first order that is accepted is given.
 fn wishes(game: &Game) -> Vec<Order> {
     let view = game.view();
-    let (here, mut wishes) = (view.here(), Vec::new());
+    let here = view.here();
+    let mut wishes = Vec::new();
     if here.enemies() > 2 {
         wishes.push(Order::nuke());
     }
@@ -30,7 +31,8 @@ fn wishes(game: &Game) -> Vec<Order> {
 }
 
 fn main() -> Result<(), Error> {
-    let (mission, mut wins) = (Mission::classic(Difficulty::Easy)?, 0);
+    let mission = Mission::classic(Difficulty::Easy)?;
+    let mut wins = 0;
     for seed in 1..=100 {
         let mut game = Game::new(&mission, seed);
         while game.view().outcome().is_none() {

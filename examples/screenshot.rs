@@ -83,7 +83,8 @@ mod svg {
                 }
             }
             for (x, cell) in (0..).step_by(WIDTH).zip(cells) {
-                let (colour, symbol) = (hex(cell.fgcolor()), cell.contents().trim());
+                let colour = hex(cell.fgcolor());
+                let symbol = cell.contents().trim();
                 match (shape(symbol), symbol) {
                     (Some(shape), _) => {
                         *layers[1].entry(colour).or_default() += &format!("M{x} {y}{shape}")

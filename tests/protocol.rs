@@ -39,7 +39,9 @@ fn the_classic_view_has_exactly_these_fields() {
 #[test]
 fn a_shot_is_quoted_fired_and_ends_the_game() {
     let lines = duel("? f 2 3\nf 2 3\nw\n");
-    let (start, quoted, fired) = (&lines[0]["view"], &lines[1], &lines[2]);
+    let start = &lines[0]["view"];
+    let quoted = &lines[1];
+    let fired = &lines[2];
     assert_eq!(
         (&start["objects"][0]["hull"], &start["objects"][0]["shield"]),
         (&json!(100), &json!(40))

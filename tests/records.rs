@@ -50,7 +50,8 @@ fn each_ending_is_told_as_it_was() {
 /// This one was written by a build whose built-in tables had other numbers.
 #[test]
 fn a_record_plays_by_its_own_tables_not_the_built_in_ones() {
-    let (sandbox, record) = (Sandbox::new(), fixture("other_numbers.voyage"));
+    let sandbox = Sandbox::new();
+    let record = fixture("other_numbers.voyage");
     sandbox.write("old", &record);
     let today = sandbox.json("--seed 1 --difficulty easy", orders_in(&record).join("\n"));
     assert!(record.contains("scenario builtin:scenarios/classic.toml"));
@@ -60,7 +61,8 @@ fn a_record_plays_by_its_own_tables_not_the_built_in_ones() {
 
 #[test]
 fn a_resumed_game_goes_on_exactly_as_an_unbroken_one() {
-    let (sandbox, orders) = (Sandbox::new(), officers_orders(7, Difficulty::Hard));
+    let sandbox = Sandbox::new();
+    let orders = officers_orders(7, Difficulty::Hard);
     let unbroken = sandbox.json("--seed 7 --difficulty hard --record whole", orders.join("\n"));
     let (early, late) = orders.split_at(orders.len() / 2);
     sandbox.json("--seed 7 --difficulty hard --record half", early.join("\n"));

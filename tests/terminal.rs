@@ -67,7 +67,8 @@ fn a_whole_game_is_played_from_the_welcome_to_the_hall_of_fame() {
 
 #[test]
 fn all_three_faces_write_the_same_record() {
-    let (sandbox, orders) = (Sandbox::new(), officers_orders(1, Difficulty::Easy));
+    let sandbox = Sandbox::new();
+    let orders = officers_orders(1, Difficulty::Easy);
     sandbox.write("home/options.toml", "auto_scan = false");
     for face in ["plain", "json"] {
         sandbox.run(&format!("{NEW_GAME} --{face} --record {face}"), orders.join("\n"));

@@ -164,7 +164,8 @@ impl Game {
 
 impl fmt::Debug for Game {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (seed, turn) = (&self.voyage.header.seed, self.view().turn());
+        let seed = &self.voyage.header.seed;
+        let turn = self.view().turn();
         out.debug_struct("Game").field("seed", seed).field("turn", &turn).finish_non_exhaustive()
     }
 }

@@ -44,7 +44,7 @@ fn samples_reach_the_sound_device() {
     with_default_device(r#"type file slave.pcm { type null } file "heard" format raw"#, |home| {
         let mut speaker = Speaker::new();
         speaker.play(Sound::Fire, Duration::ZERO);
-        speaker.desk.wait_until_idle();
+        speaker.queue.wait_until_idle();
         assert_eq!(speaker.problem(), None);
 
         let mut mixer = Mixer::new();
@@ -66,7 +66,7 @@ fn missing_device_is_a_problem_and_prints_nothing() {
     with_default_device("type plug slave.pcm unplugged", |_| {
         let mut speaker = Speaker::new();
         speaker.play(Sound::Fire, Duration::ZERO);
-        speaker.desk.wait_until_idle();
+        speaker.queue.wait_until_idle();
         assert_eq!(speaker.problem().as_deref(), Some(device::NO_DEVICE));
     });
 }

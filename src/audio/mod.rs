@@ -1,12 +1,12 @@
-//! Sound effects. The game leaves orders on a desk, and an audio thread mixes them for the device.
+//! Sound effects. The game leaves requests in a queue, and an audio thread mixes them for the device.
 //!
 //! Only that thread calls the device, and nothing waits for it, so a missing or frozen sound
 //! system costs the game its sound and nothing more.
 
 mod cues;
-mod desk;
 mod mixer;
 mod playback;
+mod queue;
 mod sound;
 
 #[cfg_attr(target_os = "linux", path = "device/alsa.rs")]
@@ -25,8 +25,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 pub use cues::{impact_of, sound_of};
-use desk::{Cue, Desk};
 use playback::OpenDevice;
+use queue::{Cue, SoundQueue};
 pub use sound::Sound;
 
 /// Why there is no sound, as a sentence for the player.
@@ -34,7 +34,7 @@ type Problem = &'static str;
 
 /// Plays sounds without ever making its caller wait.
 pub struct Speaker {
-    desk: Arc<Desk>,
+    queue: Arc<SoundQueue>,
     open_device: OpenDevice,
     has_thread: bool,
 }
@@ -46,29 +46,29 @@ impl Speaker {
     }
 
     fn with_device(open_device: OpenDevice) -> Self {
-        Self { desk: Arc::default(), open_device, has_thread: false }
+        Self { queue: Arc::default(), open_device, has_thread: false }
     }
 
     /// Plays `sound` after `delay`, over whatever else is playing.
     pub fn play(&mut self, sound: Sound, delay: Duration) {
-        self.desk.cue(Cue { sound, delay, asked: Instant::now() });
+        self.queue.cue(Cue { sound, delay, asked: Instant::now() });
         self.start_thread();
     }
 
     /// Drops what is playing or waiting.
     pub fn hush(&mut self) {
-        self.desk.hush();
+        self.queue.hush();
     }
 
     /// Has the device tried without a sound; [`Self::problem`] tells the outcome once it is known.
     pub fn test_device(&mut self) {
-        self.desk.ask_for_device();
+        self.queue.ask_for_device();
         self.start_thread();
     }
 
     /// Why there is no sound, as of the last try of the device.
     pub fn problem(&self) -> Option<String> {
-        self.desk.problem(Instant::now()).map(String::from)
+        self.queue.problem(Instant::now()).map(String::from)
     }
 
     /// The thread is never joined: a frozen sound server could hold it for ever.
@@ -76,18 +76,19 @@ impl Speaker {
         if self.has_thread {
             return;
         }
-        let (desk, open_device) = (Arc::clone(&self.desk), self.open_device);
+        let queue = Arc::clone(&self.queue);
+        let open_device = self.open_device;
         self.has_thread = thread::Builder::new()
             .name("audio".into())
-            .spawn(move || playback::serve(&desk, open_device))
-            .inspect_err(|_| self.desk.give_up("The sound thread could not be started."))
+            .spawn(move || playback::serve(&queue, open_device))
+            .inspect_err(|_| self.queue.give_up("The sound thread could not be started."))
             .is_ok();
     }
 }
 
 impl Drop for Speaker {
     fn drop(&mut self) {
-        self.desk.close();
+        self.queue.close();
     }
 }
 
@@ -107,7 +108,7 @@ mod tests {
     fn testing_the_device_finds_its_problem() {
         let mut speaker = Speaker::with_device(|| Err("Unplugged."));
         speaker.test_device();
-        speaker.desk.wait_until_idle();
+        speaker.queue.wait_until_idle();
         assert_eq!(speaker.problem().as_deref(), Some("Unplugged."));
     }
 
@@ -120,13 +121,13 @@ mod tests {
         });
         speaker.test_device();
         let much_later = Instant::now() + Duration::from_secs(3600);
-        while speaker.desk.problem(much_later).is_none() {
+        while speaker.queue.problem(much_later).is_none() {
             thread::yield_now();
         }
         for _ in 0..1000 {
             speaker.play(Sound::Fire, Duration::ZERO);
         }
         speaker.hush();
-        assert_eq!(speaker.desk.problem(much_later), Some(desk::NOT_ANSWERING));
+        assert_eq!(speaker.queue.problem(much_later), Some(queue::NOT_ANSWERING));
     }
 }

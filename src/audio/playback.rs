@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use super::Problem;
-use super::desk::Desk;
 use super::mixer::{BLOCK_TIME, Block, Mixer, SILENCE};
+use super::queue::SoundQueue;
 
 /// Sound servers swallow the first moments of a new stream.
 const LEAD_IN_BLOCKS: usize = 2;
@@ -19,22 +19,22 @@ pub trait Device {
 
 pub type OpenDevice = fn() -> Result<Box<dyn Device>, Problem>;
 
-pub fn serve(desk: &Desk, open_device: OpenDevice) {
-    while desk.wait_for_work() {
-        if let Err(problem) = open_device().and_then(|mut device| feed(desk, device.as_mut())) {
-            desk.give_up(problem);
+pub fn serve(queue: &SoundQueue, open_device: OpenDevice) {
+    while queue.wait_for_work() {
+        if let Err(problem) = open_device().and_then(|mut device| feed(queue, device.as_mut())) {
+            queue.give_up(problem);
         }
     }
 }
 
-fn feed(desk: &Desk, device: &mut dyn Device) -> Result<(), Problem> {
+fn feed(queue: &SoundQueue, device: &mut dyn Device) -> Result<(), Problem> {
     for _ in 0..LEAD_IN_BLOCKS {
         device.write(&SILENCE)?;
     }
     let mut mixer = Mixer::new();
     let mut silent_for = Duration::ZERO;
     while silent_for < LINGER
-        && let Some(orders) = desk.take_orders(Instant::now())
+        && let Some(orders) = queue.take_orders(Instant::now())
     {
         if orders.hush {
             mixer.hush();
@@ -52,7 +52,7 @@ fn feed(desk: &Desk, device: &mut dyn Device) -> Result<(), Problem> {
 mod tests {
     use super::*;
     use crate::audio::Sound;
-    use crate::audio::desk::Cue;
+    use crate::audio::queue::Cue;
 
     impl<F: FnMut(&Block) -> Result<(), Problem>> Device for F {
         fn write(&mut self, block: &Block) -> Result<(), Problem> {
@@ -62,19 +62,19 @@ mod tests {
 
     /// Whether each block written was audible, with a hush after `hush_after` of them.
     fn audible_blocks(sound: Sound, hush_after: Option<usize>) -> Vec<bool> {
-        let desk = Desk::default();
+        let queue = SoundQueue::default();
         // Dated ahead, so that a stalled test cannot make it stale.
         let asked = Instant::now() + Duration::from_secs(3600);
-        desk.cue(Cue { sound, delay: Duration::ZERO, asked });
+        queue.cue(Cue { sound, delay: Duration::ZERO, asked });
         let mut audible = Vec::new();
         let mut device = |block: &Block| {
             audible.push(*block != SILENCE);
             if hush_after == Some(audible.len()) {
-                desk.hush();
+                queue.hush();
             }
             Ok(())
         };
-        feed(&desk, &mut device).unwrap();
+        feed(&queue, &mut device).unwrap();
         audible
     }
 
@@ -92,6 +92,9 @@ mod tests {
 
     #[test]
     fn failed_write_ends_the_feed() {
-        assert_eq!(feed(&Desk::default(), &mut |_: &Block| Err("Unplugged.")), Err("Unplugged."));
+        assert_eq!(
+            feed(&SoundQueue::default(), &mut |_: &Block| Err("Unplugged.")),
+            Err("Unplugged.")
+        );
     }
 }

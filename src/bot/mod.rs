@@ -47,8 +47,10 @@ impl Bot {
     /// Plays until the game ends or a chapter is lost, and tells how many orders that took.
     /// A bot that stalls or is refused is cut off, which leaves the game without an outcome.
     pub fn play(&mut self, game: &mut Game) -> u64 {
-        let (mut orders, mut events) = (Vec::new(), Vec::<Event>::new());
-        let (mut given, mut free_orders) = (0, 0);
+        let mut orders = Vec::new();
+        let mut events = Vec::<Event>::new();
+        let mut given = 0;
+        let mut free_orders = 0;
         while game.view().outcome().is_none() && free_orders < MOST_FREE_ORDERS {
             let turn = game.view().turn();
             self.decide(game.view(), &mut orders);

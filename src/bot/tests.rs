@@ -33,9 +33,11 @@ fn give(game: &mut Game, order: &Command) {
 
 /// Follows the advice to the first outcome, and gives back the orders as they are typed.
 fn follow(game: &mut Game) -> Vec<String> {
-    let (mut orders, mut free_orders) = (Vec::new(), 0);
+    let mut orders = Vec::new();
+    let mut free_orders = 0;
     while game.view().outcome().is_none() {
-        let (Advice { order, why }, turn) = (advise(game.view()).unwrap(), game.view().turn());
+        let Advice { order, why } = advise(game.view()).unwrap();
+        let turn = game.view().turn();
         assert!(why.ends_with('.') && !why.contains(". "), "{why:?} is not one sentence");
         give(game, &order);
         orders.push(order.to_string());
@@ -184,7 +186,8 @@ fn it_offers_a_lost_chapter_again() {
 
 #[test]
 fn it_gets_a_captain_who_beamed_down_back_aboard() {
-    let (content, mut landings) = (built_in(Mode::Scenario, "expedition", Difficulty::Easy), 0);
+    let content = built_in(Mode::Scenario, "expedition", Difficulty::Easy);
+    let mut landings = 0;
     let beam_down = Command::Salvage { planet: None, crew: false };
     for mut game in (0..30).map(|seed| Game::new(content.clone(), seed)) {
         if price(game.view(), &beam_down).is_ok() {
@@ -220,7 +223,8 @@ fn a_tool_that_is_taken_away_is_never_used() {
         (Tool::Wormholes, |event| matches!(event, Event::Wormhole { .. })),
     ];
     let uses = |officer: Officer, is_its_use: Sign, seed: u64| {
-        let (mut game, mut events) = (Game::new(content.clone(), seed), Vec::new());
+        let mut game = Game::new(content.clone(), seed);
+        let mut events = Vec::new();
         while let Some(advice) = officer.advise(game.view()) {
             game.give(&advice.order, &mut events).unwrap();
         }

@@ -99,7 +99,8 @@ fn begins_as_record(path: &Path) -> bool {
 
 fn examine_record(Opened { voyage, notice }: Opened) -> Findings {
     let view = voyage.view();
-    let (played, turns) = (describe(view.content), counted(view.turn(), "turn"));
+    let played = describe(view.content);
+    let turns = counted(view.turn(), "turn");
     let ending = view.outcome().map_or("unfinished".into(), |outcome| outcome.to_string());
     let warning = |notice: String| Problem::new(notice.trim_end_matches('.'));
     Findings {

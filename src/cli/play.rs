@@ -8,50 +8,50 @@ use crate::content::{Mode, Problem, Request};
 use crate::json;
 use crate::model::Seed;
 use crate::plain::Plain;
-use crate::session::{Session, Wishes, daily_seed};
-use crate::store::{Home, Keeping, Options, Save, Switch};
+use crate::session::{GameSetup, Session, daily_seed};
+use crate::store::{Home, Options, Save, Storage, Switch};
 use crate::tui::{self, Launch, Start, Theme};
 use crate::words::WELCOME;
 
 pub fn run(flags: PlayFlags) -> Result<(), Failure> {
     let is_attended = is_terminal() && !flags.json;
     let home = Home::find();
-    let mut keeping =
-        Keeping { home: is_attended.then(|| home.clone()), record: flags.record.clone() };
+    let mut storage =
+        Storage { home: is_attended.then(|| home.clone()), record: flags.record.clone() };
     let (options, notices) =
         if is_attended { options(&home, flags.looks) } else { Default::default() };
-    let mut wishes = wishes(&flags)?;
+    let mut setup = setup(&flags)?;
     let resumed = match &flags.load {
-        Some(path) => Some(Session::resume(path, &mut keeping)?),
-        None if flags.resume => Some(resume_latest(&home, &mut keeping)?),
-        None => keeping.check().map(|()| None)?,
+        Some(path) => Some(Session::resume(path, &mut storage)?),
+        None if flags.resume => Some(resume_latest(&home, &mut storage)?),
+        None => storage.check().map(|()| None)?,
     };
     if flags.json {
-        let session = resumed.map_or_else(|| wishes.begin(&options, &mut keeping), Ok)?;
+        let session = resumed.map_or_else(|| setup.begin(&options, &mut storage), Ok)?;
         return Ok(json::play(session, io::stdin().lock(), io::stdout().lock())?);
     }
     // A broken file fails here, with a status, rather than after the questions.
-    if let (Some(request), true) = (&wishes.request, is_attended) {
-        request.load(wishes.difficulty.unwrap_or(options.difficulty))?;
+    if let (Some(request), true) = (&setup.request, is_attended) {
+        request.load(setup.difficulty.unwrap_or(options.difficulty))?;
     }
     let theme = Theme::detect(flags.looks.ascii);
     if has_full_screen() && !flags.plain {
-        let start = resumed.map_or(Start::New(wishes), |session| Start::Resume(Box::new(session)));
-        return Ok(tui::run(Launch { start, home, keeping, options, theme, notices })?);
+        let start = resumed.map_or(Start::New(setup), |session| Start::Resume(Box::new(session)));
+        return Ok(tui::run(Launch { start, home, storage, options, theme, notices })?);
     }
     let is_ascii = flags.looks.ascii || (is_attended && theme.is_ascii);
     let mut plain =
         Plain::new(io::stdin().lock(), io::stdout().lock(), is_attended, is_ascii, options);
     notices.iter().try_for_each(|notice| plain.say(notice))?;
-    if resumed.is_none() && is_attended && !wishes.is_complete() {
-        interview(&mut plain, &mut wishes)?;
+    if resumed.is_none() && is_attended && !setup.is_complete() {
+        interview(&mut plain, &mut setup)?;
         if plain.has_input_ended {
             return Ok(());
         }
     }
-    let mut session = resumed.map_or_else(|| wishes.begin(&plain.options, &mut keeping), Ok)?;
+    let mut session = resumed.map_or_else(|| setup.begin(&plain.options, &mut storage), Ok)?;
     while plain.play(&mut session)? && is_attended && plain.confirm("Play again?", false)? {
-        session = session.again(wishes.take_seed(), &mut keeping);
+        session = session.again(setup.take_seed(), &mut storage);
     }
     Ok(())
 }
@@ -69,13 +69,13 @@ pub fn options(home: &Home, looks: LookFlags) -> (Options, Vec<String>) {
     (options, problems.iter().map(Problem::to_string).collect())
 }
 
-fn wishes(flags: &PlayFlags) -> Result<Wishes, Failure> {
+fn setup(flags: &PlayFlags) -> Result<GameSetup, Failure> {
     let request = match (&flags.site, flags.scenario.as_deref(), flags.campaign.as_deref()) {
         (Some(path), ..) => Some(Request::file(Mode::Site(flags.level.unwrap_or(1)), path)),
         (None, None, None) => None,
         (None, scenario, campaign) => Some(mission::request(scenario, campaign)?),
     };
-    Ok(Wishes {
+    Ok(GameSetup {
         request,
         seed: flags.seed.as_deref().map(Seed::from).or_else(|| flags.daily.then(daily_seed)),
         difficulty: flags.difficulty,
@@ -85,14 +85,14 @@ fn wishes(flags: &PlayFlags) -> Result<Wishes, Failure> {
 }
 
 /// Passes over saves that cannot be read, and says so.
-fn resume_latest(home: &Home, keeping: &mut Keeping) -> Result<Session, Failure> {
+fn resume_latest(home: &Home, storage: &mut Storage) -> Result<Session, Failure> {
     const MOST_TRIED: usize = 20;
     let mut passed_over: Vec<Problem> = Vec::new();
     for Save { path, .. } in Save::list(home, MOST_TRIED) {
         match crate::record::open(&path) {
             Err(problem) => passed_over.push(problem),
             Ok(_) => {
-                let mut session = Session::resume(&path, keeping)?;
+                let mut session = Session::resume(&path, storage)?;
                 session.mention(passed_over.iter().map(|problem| format!("Passed over {problem}")));
                 return Ok(session);
             }
@@ -104,18 +104,16 @@ fn resume_latest(home: &Home, keeping: &mut Keeping) -> Result<Session, Failure>
     }))
 }
 
-fn interview(plain: &mut Plain<impl Read, impl Write>, wishes: &mut Wishes) -> io::Result<()> {
+fn interview(plain: &mut Plain<impl Read, impl Write>, setup: &mut GameSetup) -> io::Result<()> {
     plain.say(WELCOME)?;
     let known = plain.options.clone();
     let captain =
-        wishes.captain.take().map_or_else(|| plain.ask_name("Captain's", &known.captain), Ok)?;
-    let ship = wishes.ship.take().map_or_else(|| plain.ask_name("Ship's", &known.ship), Ok)?;
-    let difficulty =
-        wishes.difficulty.map_or_else(|| plain.ask_difficulty(known.difficulty), Ok)?;
+        setup.captain.take().map_or_else(|| plain.ask_name("Captain's", &known.captain), Ok)?;
+    let ship = setup.ship.take().map_or_else(|| plain.ask_name("Ship's", &known.ship), Ok)?;
+    let difficulty = setup.difficulty.map_or_else(|| plain.ask_difficulty(known.difficulty), Ok)?;
     if let Err(trouble) = plain.options.remember(&captain, &ship, difficulty) {
         plain.say(&trouble)?;
     }
-    (wishes.captain, wishes.ship, wishes.difficulty) =
-        (Some(captain), Some(ship), Some(difficulty));
+    (setup.captain, setup.ship, setup.difficulty) = (Some(captain), Some(ship), Some(difficulty));
     Ok(())
 }

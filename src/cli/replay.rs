@@ -9,7 +9,7 @@ use super::flags::LookFlags;
 use super::{Failure, has_full_screen, play};
 use crate::json::view_json;
 use crate::record::{self, Opened, Voyage};
-use crate::store::{Home, Keeping};
+use crate::store::{Home, Storage};
 use crate::text::{clean_line, counted};
 use crate::tui::{self, Launch, Start, Theme};
 use crate::words::{Debrief, narrate, report};
@@ -37,9 +37,10 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
         let home = Home::find();
         let (options, mut notices) = play::options(&home, flags.looks);
         notices.extend(notice);
-        let keeping = Keeping { home: Some(home.clone()), record: None };
-        let (start, theme) = (Start::Replay(Box::new(voyage)), Theme::detect(flags.looks.ascii));
-        return Ok(tui::run(Launch { start, home, keeping, options, theme, notices })?);
+        let storage = Storage { home: Some(home.clone()), record: None };
+        let start = Start::Replay(Box::new(voyage));
+        let theme = Theme::detect(flags.looks.ascii);
+        return Ok(tui::run(Launch { start, home, storage, options, theme, notices })?);
     }
     let mut out = BufWriter::new(io::stdout().lock());
     if flags.json {
@@ -51,8 +52,10 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
         tell(&mut out, &voyage)?;
     }
     notice.iter().try_for_each(|notice| writeln!(out, "{notice}"))?;
-    let (name, view) = (clean_line(&flags.file.display().to_string()), voyage.view());
-    let (orders, result) = (counted(voyage.orders().len(), "order"), Debrief::result(view));
+    let name = clean_line(&flags.file.display().to_string());
+    let view = voyage.view();
+    let orders = counted(voyage.orders().len(), "order");
+    let result = Debrief::result(view);
     writeln!(out, "{name}: {orders} verified; {result}, score {}.", view.score())?;
     Ok(out.flush()?)
 }

@@ -21,7 +21,8 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
     if let Some(notice) = &hall.notice {
         writeln!(io::stderr(), "{}", clean_line(notice))?;
     }
-    let (tables, mut out) = (hall.tables(flags.sort), BufWriter::new(io::stdout().lock()));
+    let tables = hall.tables(flags.sort);
+    let mut out = BufWriter::new(io::stdout().lock());
     if flags.json {
         serde_json::to_writer(&mut out, &tables.concat()).map_err(io::Error::from)?;
         writeln!(out)?;

@@ -8,7 +8,7 @@ use super::{Failure, mission};
 use crate::model::{Difficulty, Seed};
 use crate::record::{Header, Voyage};
 use crate::solver;
-use crate::store::Keeping;
+use crate::store::Storage;
 use crate::text::clean_line;
 use crate::words::Debrief;
 
@@ -32,8 +32,8 @@ pub struct Flags {
 }
 
 pub fn run(flags: Flags) -> Result<(), Failure> {
-    let mut keeping = Keeping { home: None, record: flags.record.clone() };
-    keeping.check()?;
+    let mut storage = Storage { home: None, record: flags.record.clone() };
+    storage.check()?;
     let request = mission::request(flags.scenario.as_deref(), flags.campaign.as_deref())?;
     let header = Header {
         captain: "Hindsight".into(),
@@ -45,7 +45,7 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
     let orders = solver::solve(start.game())
         .ok_or_else(|| Failure::Because(format!("the search found no win for {galaxy}")))?;
     let mut voyage = start.with_orders(&orders);
-    keeping.keep(&mut voyage);
+    storage.keep(&mut voyage);
     if let Some(trouble) = voyage.take_trouble() {
         return Err(Failure::Because(trouble));
     }

@@ -90,11 +90,11 @@ pub enum Onward {
     Scene(usize),
     Biome(usize),
     Site(usize),
-    Menu(Menu),
+    Service(Service),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Menu {
+pub enum Service {
     Workshop,
     Trader,
 }
@@ -275,7 +275,8 @@ fn read_creature(id: &str, entry: &Fields, ids: &Ids) -> Creature {
 
 fn read_site(entry: &Fields, ids: &Ids, loader: &mut SiteLoader) -> Option<SiteEntry> {
     let level = entry.number("level", 1..=100_000).unwrap_or(1) as usize;
-    let (text, reward) = (entry.prose("text"), Reward::read(&entry.table("reward"), &ids.items));
+    let text = entry.prose("text");
+    let reward = Reward::read(&entry.table("reward"), &ids.items);
     let name = entry.require("file").raw("file")?;
     let site =
         loader(entry.get("file")?, name, level).map_err(|problem| entry.reader.report(problem));
@@ -310,7 +311,7 @@ fn read_choice(entry: &Fields, ids: &Ids) -> Choice {
         entry.one_of("biome", "biome", &ids.biomes).map(Onward::Biome),
         entry.one_of("site", "site", &ids.sites).map(Onward::Site),
         (entry.one_of("menu", "menu", &["workshop", "trader"]))
-            .map(|index| Onward::Menu([Menu::Workshop, Menu::Trader][index])),
+            .map(|index| Onward::Service([Service::Workshop, Service::Trader][index])),
     ]
     .into_iter()
     .flatten();

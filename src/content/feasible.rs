@@ -167,7 +167,8 @@ impl Checker<'_> {
 
     /// A deed stays done, so a lesson that repeats one, or follows the win, is never shown.
     fn lessons(&self) {
-        let (lessons, lines) = (&self.scenario.lessons, self.root.list("lesson"));
+        let lessons = &self.scenario.lessons;
+        let lines = self.root.list("lesson");
         for (index, lesson) in lessons.iter().enumerate() {
             let mut earlier = lessons[..index].iter().map(|earlier| earlier.until);
             if earlier.any(|deed| deed == lesson.until || deed == Deed::Win) {

@@ -62,7 +62,8 @@ impl Reader {
     }
 
     fn number(&self, key: &str, node: &Node, range: &Range) -> Option<i32> {
-        let (least, most) = (range.start(), range.end());
+        let least = range.start();
+        let most = range.end();
         let Value::Number(number) = node.value else {
             return self.expected(
                 key,

@@ -119,7 +119,8 @@ fn read_item(id: &str, entry: &Fields) -> Item {
         let advice = "Keep one of supply, refit, might and makes.";
         entry.report("", format!("item \"{id}\" has more than one purpose"), advice);
     }
-    let (price, value) = (entry.number("price", AMOUNT), entry.number("value", AMOUNT));
+    let price = entry.number("price", AMOUNT);
+    let value = entry.number("value", AMOUNT);
     let resale =
         if matches!(purpose, Purpose::Refit(_)) { None } else { price.map(|price| price / 2) };
     Item {

@@ -44,7 +44,8 @@ pub(super) struct Loader<'a> {
 
 impl<'a> Loader<'a> {
     pub fn new(source: Source<'a>, difficulty: Difficulty) -> Self {
-        let (trees, sites) = (BTreeMap::new(), BTreeMap::new());
+        let trees = BTreeMap::new();
+        let sites = BTreeMap::new();
         Self { source, difficulty, files: Vec::new(), trees, sites, warnings: Vec::new() }
     }
 
@@ -232,8 +233,8 @@ impl<'a> Loader<'a> {
         let reader = Reader::new(self.difficulty);
         let root = reader.fields(&tree);
         root.allow(&["version", "chapters"]);
-        let (name, summary) =
-            (root.line("name").unwrap_or_else(|| name_from_file(main)), root.prose("summary"));
+        let name = root.line("name").unwrap_or_else(|| name_from_file(main));
+        let summary = root.prose("summary");
         drop(root);
         let mut chapters = Vec::new();
         for (node, file) in links {

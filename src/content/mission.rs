@@ -136,7 +136,8 @@ pub(super) fn read_objective(entry: &Fields, scenario: &Scenario) -> Option<Obje
             Objective::Collect { item: ItemId(index as u8), count }
         }
         "reach" => {
-            let (realm, sector) = (read_realm(entry), entry.coord("sector"));
+            let realm = read_realm(entry);
+            let sector = entry.coord("sector");
             Objective::Reach { realm, quadrant: quadrant()?, sector }
         }
         _ => Objective::DestroyAll,

@@ -17,7 +17,7 @@ mod sprite;
 mod tests;
 mod tree;
 
-pub use away::{Choice, Creature, Menu, Onward};
+pub use away::{Choice, Creature, Onward, Service};
 pub use builtin::{BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS};
 pub use enemy::EnemyType;
 pub use feasible::{CROWDED, Room};

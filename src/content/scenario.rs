@@ -145,7 +145,8 @@ impl Combat {
 
 impl Scenario {
     pub(super) fn read(root: &Fields, sites: &mut SiteLoader) -> Self {
-        let (ship, galaxy) = (root.table("ship"), root.table("galaxy"));
+        let ship = root.table("ship");
+        let galaxy = root.table("galaxy");
         let scattered = galaxy.flag("generate").unwrap_or(true);
         let items = root.ids("item");
         let mut scenario = Self {
@@ -173,7 +174,8 @@ impl Scenario {
                 .collect(),
             away: Away::read(root, sites),
         };
-        let (places, objectives) = (root.tables("place"), root.tables("objective"));
+        let places = root.tables("place");
+        let objectives = root.tables("objective");
         scenario.placements = places.iter().map(|entry| read_placement(entry, &scenario)).collect();
         scenario.objectives =
             objectives.iter().filter_map(|entry| read_objective(entry, &scenario)).collect();
@@ -208,8 +210,8 @@ impl Scenario {
         ];
         let planet = |index| Kind::Planet { class: PlanetId(index), spent: false };
         let enemies = self.enemies.iter().zip(0..=u8::MAX);
-        let (planets, items) =
-            (self.planets.iter().zip(0..=u8::MAX), self.items.iter().zip(0..=u8::MAX));
+        let planets = self.planets.iter().zip(0..=u8::MAX);
+        let items = self.items.iter().zip(0..=u8::MAX);
         (fixed.into_iter())
             .chain(enemies.map(|(enemy, index)| (enemy.id.as_str(), Kind::Enemy(EnemyId(index)))))
             .chain(planets.map(move |(class, index)| (class.id.as_str(), planet(index))))
@@ -299,7 +301,8 @@ fn read_span(
     [least, most]: [&'static str; 2],
     range: Range,
 ) -> RangeInclusive<i32> {
-    let (low, high) = (table.needed(least, range.clone()), table.needed(most, range));
+    let low = table.needed(least, range.clone());
+    let high = table.needed(most, range);
     if low > high {
         let cause = format!("\"{least}\" ({low}) is more than \"{most}\" ({high})");
         table.report("", cause, "Set both.");

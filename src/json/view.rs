@@ -75,7 +75,8 @@ fn objects(view: View, survey: Survey) -> Value {
 
 /// What scenarios, campaigns and away missions add.
 fn add_mission(view: View, fields: &mut Value) {
-    let (ship, rules) = (view.ship, view.rules);
+    let ship = view.ship;
+    let rules = view.rules;
     fields["stage"] = json!(match view.stage() {
         Stage::Space => "space",
         Stage::Encounter => "encounter",

@@ -15,8 +15,10 @@ const DISTANCES: [[u8; Coord::COUNT]; Coord::COUNT] = {
     let mut table = [[0; Coord::COUNT]; Coord::COUNT];
     let mut pair = 0;
     while pair < Coord::COUNT * Coord::COUNT {
-        let (a, b) = (pair / Coord::COUNT, pair % Coord::COUNT);
-        let (down, across) = ((a / 6).abs_diff(b / 6), (a % 6).abs_diff(b % 6));
+        let a = pair / Coord::COUNT;
+        let b = pair % Coord::COUNT;
+        let down = (a / 6).abs_diff(b / 6);
+        let across = (a % 6).abs_diff(b % 6);
         table[a][b] = if down > across { down } else { across } as u8;
         pair += 1;
     }
@@ -28,7 +30,8 @@ const WITHIN: [[u64; 6]; Coord::COUNT] = {
     let mut table = [[0; 6]; Coord::COUNT];
     let mut pair = 0;
     while pair < Coord::COUNT * Coord::COUNT {
-        let (a, b) = (pair / Coord::COUNT, pair % Coord::COUNT);
+        let a = pair / Coord::COUNT;
+        let b = pair % Coord::COUNT;
         let mut reach = DISTANCES[a][b] as usize;
         while reach < 6 {
             table[a][reach] |= 1 << b;

@@ -25,7 +25,8 @@ impl<R: Read, W: Write> Plain<R, W> {
         mut line: Line,
         mut typed: String,
     ) -> io::Result<Decision> {
-        let (view, mut was_asked) = (session.view(), false);
+        let view = session.view();
+        let mut was_asked = false;
         while let Line::Unfinished(draft) = &line {
             if let Some(refusal) = draft.obstacle(view) {
                 return Ok(Decision::Refuse(refusal));

@@ -59,7 +59,8 @@ pub fn quadrant(out: &mut impl Write, view: View, survey: Survey) -> io::Result<
     let mut key =
         if survey.is_here { format!("@ us {}", view.ship.place.sector) } else { String::new() };
     for (at, kind) in survey.things().filter(|&(_, kind)| kind != Kind::Star) {
-        let (letter, name) = (char::from(letter(view, kind)), report::thing_name(view, kind));
+        let letter = char::from(letter(view, kind));
+        let name = report::thing_name(view, kind);
         key += &format!("; {letter} {name} {at}");
     }
     let marked = if marks.is_empty() { "" } else { "; x about to be struck" };
@@ -96,7 +97,8 @@ pub fn chart(out: &mut impl Write, view: View, centre: Coord) -> io::Result<()> 
 }
 
 pub fn site(out: &mut impl Write, walk: &Walk) -> io::Result<()> {
-    let (site, mut seen) = (walk.site(), Vec::<Piece>::new());
+    let site = walk.site();
+    let mut seen = Vec::<Piece>::new();
     for row in 0..site.height {
         let tiles = (0..site.width).map(|column| Tile::new(column, row));
         for piece in tiles.clone().flat_map(|tile| walk.pieces_at(tile)) {
@@ -110,6 +112,8 @@ pub fn site(out: &mut impl Write, walk: &Walk) -> io::Result<()> {
         seen.iter().map(|piece| format!("{} {}", piece.letter(), piece.sprite().replace('_', " ")));
     writeln!(out, "{}", key.collect::<Vec<_>>().join("; "))?;
     let Tile { column, row } = walk.player();
-    let (moves, covered, targets) = (walk.moves(), walk.covered(), site.targets().len());
+    let moves = walk.moves();
+    let covered = walk.covered();
+    let targets = site.targets().len();
     writeln!(out, "At column {column}, row {row}. Moves {moves}, targets {covered} of {targets}.")
 }

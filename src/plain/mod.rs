@@ -50,7 +50,8 @@ pub struct Plain<R: Read, W: Write> {
 
 impl<R: Read, W: Write> Plain<R, W> {
     pub fn new(input: R, out: W, is_terminal: bool, is_ascii: bool, options: Options) -> Self {
-        let (input, speaker) = (BufReader::new(input), Speaker::new());
+        let input = BufReader::new(input);
+        let speaker = Speaker::new();
         let out = Printer { out: BufWriter::with_capacity(1 << 16, out), is_ascii };
         Self { input, out, is_terminal, has_input_ended: false, options, speaker }
     }
@@ -82,7 +83,7 @@ impl<R: Read, W: Write> Plain<R, W> {
                 self.say(&line)?;
             }
         }
-        if let Some(farewell) = session.shelf.farewell(&session.voyage) {
+        if let Some(farewell) = session.slot.farewell(&session.voyage) {
             self.say(&farewell)?;
         }
         self.out.flush().map(|()| session.is_over())

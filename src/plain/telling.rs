@@ -49,7 +49,8 @@ impl<R: Read, W: Write> Plain<R, W> {
             }
             self.say(&message.text)?;
         }
-        let (mut has_moved, mut has_changed) = (false, false);
+        let mut has_moved = false;
+        let mut has_changed = false;
         for event in &answer.events {
             match *event {
                 Event::ShortScan => maps::quadrant(&mut self.out, view, view.here())?,
@@ -80,7 +81,8 @@ impl<R: Read, W: Write> Plain<R, W> {
 }
 
 pub fn debrief(voyage: &Voyage) -> Vec<String> {
-    let (view, review) = (voyage.view(), Review::of(voyage));
+    let view = voyage.view();
+    let review = Review::of(voyage);
     if view.content.site.is_some() {
         return Vec::new();
     }

@@ -19,7 +19,8 @@ pub fn is_record(text: &str) -> bool {
 
 /// Everything before the first order. `game` has not been played yet.
 pub(super) fn opening(header: &Header, game: &Game) -> String {
-    let (Header { seed, captain, ship, .. }, content) = (header, game.content());
+    let Header { seed, captain, ship, .. } = header;
+    let content = game.content();
     let mut text = format!(
         "{MAGIC} {VERSION}\nrules {REVISION}\nseed {seed}\ndifficulty {}\n\
          captain {captain}\nship {ship}\n",

@@ -58,7 +58,8 @@ impl Record {
         let numbered = (1..).zip(text.lines().map(str::trim_start));
         let mut lines = numbered.filter(|(_, line)| !line.is_empty()).peekable();
         check_first_line(lines.next())?;
-        let (mut facts, mut files) = (Facts::new(), Vec::<File>::new());
+        let mut facts = Facts::new();
+        let mut files = Vec::<File>::new();
         let first_digest = loop {
             let Some((number, line)) = lines.next() else { return Err(cut_before_play()) };
             if let (Some(carried), Some(file)) = (line.strip_prefix('|'), files.last_mut()) {
@@ -76,7 +77,8 @@ impl Record {
                 (key, _) => note_fact(&mut facts, number, key, value)?,
             }
         };
-        let (mut entries, mut cut_at) = (Vec::new(), None);
+        let mut entries = Vec::new();
+        let mut cut_at = None;
         while let Some((number, line)) = lines.next() {
             if entries.len() == MOST_ORDERS {
                 return Err(Problem::new("it holds more than the limit of 1,000,000 orders"));

@@ -22,7 +22,8 @@ pub struct Voyage {
 impl Voyage {
     pub fn begin(header: Header, content: Arc<Content>) -> Self {
         let game = Game::new(content, header.seed.number());
-        let (orders, journals) = (Vec::new(), Vec::new());
+        let orders = Vec::new();
+        let journals = Vec::new();
         Self { header, game, orders, journals, trouble: None, has_had_trouble: false }
     }
 

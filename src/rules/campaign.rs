@@ -4,13 +4,14 @@
 //! so that a clean run ranks higher.
 
 use super::Tally;
-use super::game::{Act, State};
+use super::game::{Execution, State};
 use super::ship::Ship;
 use crate::model::{Count, Event, Points};
 
-impl Act<'_> {
+impl Execution<'_> {
     pub fn next_chapter(&mut self) {
-        let (earlier, ship) = ((self.view().score(), self.view().kills()), self.state.ship.clone());
+        let earlier = (self.view().score(), self.view().kills());
+        let ship = self.state.ship.clone();
         self.begin_chapter(self.state.chapter + 1, 0, Some(Box::new(ship)), earlier);
     }
 

@@ -4,11 +4,11 @@
 //! comes off the target's shield, then its hull. A nuke destroys every enemy in the quadrant that
 //! is not built to survive one, and scorches the planets.
 
-use super::game::Act;
+use super::game::Execution;
 use crate::content::{Reward, Specs};
 use crate::model::{Coord, Energy, Event, Hull, Kind, ShotResult, percent_of};
 
-impl Act<'_> {
+impl Execution<'_> {
     pub fn set_shields(&mut self, level: Energy) {
         let ship = &mut self.state.ship;
         let from = ship.shields;
@@ -18,7 +18,8 @@ impl Act<'_> {
 
     pub fn fire(&mut self, at: Coord, energy: Energy) {
         let Some(Kind::Enemy(enemy)) = self.state.here().kind_at(at) else { return };
-        let (specs, dice) = (&self.state.ship.specs, &mut self.state.dice.shots);
+        let specs = &self.state.ship.specs;
+        let dice = &mut self.state.dice.shots;
         let (result, damage) = if dice.chance(specs.miss) {
             (ShotResult::Miss, 0)
         } else if dice.chance(specs.glancing) {
@@ -84,7 +85,8 @@ impl Act<'_> {
         self.state.galaxy.alive[usize::from(enemy.0)] -= 1;
         self.state.tally.kills[usize::from(enemy.0)] += 1;
         self.tell(Event::Destroyed { at, enemy });
-        let (credits, energy) = (self.rules[enemy].bounty, self.state.ship.specs.scoop);
+        let credits = self.rules[enemy].bounty;
+        let energy = self.state.ship.specs.scoop;
         self.grant(&Reward { credits, energy, ..Reward::default() });
     }
 }

@@ -31,8 +31,11 @@ impl Fnv {
 impl Game {
     /// 24 bits.
     pub fn digest(&self) -> u32 {
-        let (state, view, mut hash) = (&self.state, self.view(), Fnv(0xCBF2_9CE4_8422_2325));
-        let (ship, dice) = (&state.ship, &state.dice);
+        let state = &self.state;
+        let view = self.view();
+        let mut hash = Fnv(0xCBF2_9CE4_8422_2325);
+        let ship = &state.ship;
+        let dice = &state.dice;
         let numbers = [
             view.turn(),
             view.score(),

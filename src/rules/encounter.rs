@@ -4,8 +4,8 @@
 //! keep what it has found.
 
 use super::View;
-use super::game::{Act, Phase};
-use crate::content::{Choice, Creature, Menu, Onward, Purpose};
+use super::game::{Execution, Phase};
+use crate::content::{Choice, Creature, Onward, Purpose, Service};
 use crate::model::{Coord, Count, Event, ItemId, Percent, PlanetId};
 
 #[derive(Clone, Copy, Debug)]
@@ -24,7 +24,7 @@ enum Moment {
         then: Onward,
         prepared: bool,
     },
-    Menu(Menu),
+    Service(Service),
 }
 
 impl Encounter {
@@ -32,7 +32,7 @@ impl Encounter {
     pub fn whereabouts(self) -> [usize; 3] {
         match self.moment {
             Moment::Scene(scene) => [self.biome, 0, scene],
-            Moment::Menu(menu) => [self.biome, 1, menu as usize],
+            Moment::Service(menu) => [self.biome, 1, menu as usize],
             Moment::Creature { creature, prepared, .. } => {
                 [self.biome, 2 + usize::from(prepared), creature]
             }
@@ -97,12 +97,12 @@ impl<'a> View<'a> {
                 let creature = &away.creatures[creature];
                 (&creature.name, &creature.text, self.tactics(creature, prepared))
             }
-            Moment::Menu(menu @ Menu::Workshop) => (
+            Moment::Service(menu @ Service::Workshop) => (
                 "Workshop",
                 "Materials from the hold can be made into supplies here.",
                 self.wares(menu),
             ),
-            Moment::Menu(menu @ Menu::Trader) => {
+            Moment::Service(menu @ Service::Trader) => {
                 ("Trader", "Materials from the hold fetch station prices here.", self.wares(menu))
             }
         };
@@ -149,11 +149,11 @@ impl<'a> View<'a> {
         ]
     }
 
-    fn wares(self, menu: Menu) -> Vec<Offer> {
+    fn wares(self, menu: Service) -> Vec<Offer> {
         let offer = |(id, held): (ItemId, Count)| {
             let item = &self.rules[id];
             match menu {
-                Menu::Workshop => {
+                Service::Workshop => {
                     item.makes().filter(|supply| self.would_gain(supply)).map(|supply| {
                         Offer::new(
                             format!("{} ({held}): make {supply}", item.name),
@@ -162,7 +162,7 @@ impl<'a> View<'a> {
                         )
                     })
                 }
-                Menu::Trader => (self.can_sell(id) && !item.is_unique()).then(|| {
+                Service::Trader => (self.can_sell(id) && !item.is_unique()).then(|| {
                     Offer::new(
                         format!("{} ({held}): sell for {} credits", item.name, item.value),
                         None,
@@ -175,7 +175,7 @@ impl<'a> View<'a> {
     }
 }
 
-impl Act<'_> {
+impl Execution<'_> {
     pub fn beam_down(&mut self, at: Coord, planet: PlanetId) {
         self.tell(Event::BeamedDown { at, planet });
         self.open_one_of(planet, &self.rules.away.openings(planet));
@@ -271,7 +271,8 @@ impl Act<'_> {
     }
 
     fn creature_of(&mut self, biome: usize) -> Option<usize> {
-        let (creatures, experience) = (&self.rules.away.creatures, self.state.ship.experience);
+        let creatures = &self.rules.away.creatures;
+        let experience = self.state.ship.experience;
         let appears = |&index: &usize| {
             creatures[index].biomes.contains(&biome) && creatures[index].experience <= experience
         };
@@ -301,13 +302,16 @@ impl Act<'_> {
                 self.open_one_of(encounter.planet, &self.rules.away.wanderings(biome))
             }
             Onward::Site(entry) => self.enter_site(entry),
-            Onward::Menu(menu) => self.face(Encounter { moment: Moment::Menu(menu), ..encounter }),
+            Onward::Service(menu) => {
+                self.face(Encounter { moment: Moment::Service(menu), ..encounter })
+            }
         }
     }
 
     /// No scene comes again until all of its fellows have been seen.
     fn open_one_of(&mut self, planet: PlanetId, candidates: &[usize]) {
-        let (scenes, seen) = (&self.rules.away.scenes, &mut self.state.career.scenes_seen);
+        let scenes = &self.rules.away.scenes;
+        let seen = &mut self.state.career.scenes_seen;
         if candidates.iter().all(|&index| seen.contains(&scenes[index].id)) {
             seen.retain(|id| candidates.iter().all(|&index| scenes[index].id != *id));
         }

@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 
 use super::dice::Dice;
 use super::galaxy::Enemy;
-use super::game::Act;
+use super::game::Execution;
 use crate::content::Scenario;
 use crate::model::{Action, Coord, Coords, EnemyId, Event, Hull, Percent, System, narrow};
 
@@ -74,7 +74,7 @@ impl Enemy {
     }
 }
 
-impl Act<'_> {
+impl Execution<'_> {
     pub fn enemies_act(&mut self) {
         for at in self.state.here().layout().enemies {
             let Some(mut enemy) = self.state.here_mut().take_enemy(at) else { continue };
@@ -86,7 +86,8 @@ impl Act<'_> {
 
     /// The enemy is off the map while it acts.
     fn act(&mut self, enemy: &mut Enemy) {
-        let (class, ship) = (&self.rules[enemy.id], self.state.ship.place.sector);
+        let class = &self.rules[enemy.id];
+        let ship = self.state.ship.place.sector;
         let was_seen = self.is_seen(enemy);
         enemy.cloaked = false;
         match enemy.intent {
@@ -130,15 +131,17 @@ impl Act<'_> {
     }
 
     fn strike(&mut self, enemy: &Enemy, shot_yield: Hull, share: Percent, cover: bool) {
-        let (combat, dice, ship) =
-            (&self.rules.combat, &mut self.state.dice.enemies, &mut self.state.ship);
+        let combat = &self.rules.combat;
+        let dice = &mut self.state.dice.enemies;
+        let ship = &mut self.state.ship;
         let damage =
             shot_damage(self.rules, shot_yield, share, dice.roll(combat.lowest_roll..=100), cover);
         let shields = damage.min(ship.shields);
         let hull = damage - shields;
         ship.shields -= shields;
         ship.hull = (ship.hull - hull).max(0);
-        let (from, action) = (enemy.at, enemy.intent);
+        let from = enemy.at;
+        let action = enemy.intent;
         self.events.push(Event::EnemyFired {
             from,
             enemy: enemy.id,
@@ -158,9 +161,11 @@ impl Act<'_> {
     }
 
     fn manoeuvre(&mut self, enemy: &mut Enemy, was_seen: bool) {
-        let (class, layout) = (&self.rules[enemy.id], self.state.here().layout());
-        let (from, ship, is_scared) =
-            (enemy.at, self.state.ship.place.sector, enemy.is_scared(self.rules));
+        let class = &self.rules[enemy.id];
+        let layout = self.state.here().layout();
+        let from = enemy.at;
+        let ship = self.state.ship.place.sector;
+        let is_scared = enemy.is_scared(self.rules);
         let appeal = |to: Coord| {
             let exposure = self.rules.combat.exposure(layout.covers(ship, to));
             if is_scared { to.distance(ship) } else { class.share_at(to.distance(ship)) * exposure }
@@ -169,7 +174,8 @@ impl Act<'_> {
         enemy.at = steps.min_by_key(|&to| Reverse(appeal(to))).unwrap_or(from);
         enemy.shield = (enemy.shield + class.recharge).min(class.max_shield);
         enemy.cloaked = class.cloaks && enemy.at != from;
-        let (from, to) = (was_seen.then_some(from), self.is_seen(enemy).then_some(enemy.at));
+        let from = was_seen.then_some(from);
+        let to = self.is_seen(enemy).then_some(enemy.at);
         if from.or(to).is_some() {
             self.tell(Event::EnemyMoved { enemy: enemy.id, from, to });
         }

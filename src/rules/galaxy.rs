@@ -21,7 +21,7 @@ pub(super) struct Enemy {
 
 /// The sectors of a quadrant by what they are good for. Suns and planets are the unspent ones.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Layout {
+pub struct Occupancy {
     pub taken: Coords,
     pub enemies: Coords,
     pub stations: Coords,
@@ -37,11 +37,11 @@ pub struct Layout {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Quadrant {
     cells: [Option<Kind>; Coord::COUNT],
-    layout: Layout,
+    layout: Occupancy,
     enemies: Vec<Enemy>,
 }
 
-impl Layout {
+impl Occupancy {
     /// Calls `mark` on every set that a thing of this kind belongs to.
     fn each_set(&mut self, kind: Kind, mark: impl Fn(&mut Coords)) {
         mark(&mut self.taken);
@@ -73,10 +73,10 @@ impl Layout {
 
 impl Quadrant {
     pub fn empty() -> Self {
-        Self { cells: [None; Coord::COUNT], layout: Layout::default(), enemies: Vec::new() }
+        Self { cells: [None; Coord::COUNT], layout: Occupancy::default(), enemies: Vec::new() }
     }
 
-    pub fn layout(&self) -> &Layout {
+    pub fn layout(&self) -> &Occupancy {
         &self.layout
     }
 

@@ -76,7 +76,7 @@ pub struct Tally {
 }
 
 /// An order being carried out.
-pub(super) struct Act<'a> {
+pub(super) struct Execution<'a> {
     pub content: &'a Content,
     pub rules: &'a Scenario,
     pub state: &'a mut State,
@@ -144,10 +144,12 @@ impl Game {
     /// Carries out an order and adds what happened to `events`, or refuses it and changes nothing.
     pub fn give(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
         let view = self.view();
-        let (price, was_docked) = (price(view, command)?, view.is_docked());
-        let (content, first_event) = (&*self.content, events.len());
+        let price = price(view, command)?;
+        let was_docked = view.is_docked();
+        let content = &*self.content;
+        let first_event = events.len();
         let rules = &content.chapters[self.state.chapter];
-        let mut act = Act { content, rules, state: &mut self.state, events, was_docked };
+        let mut act = Execution { content, rules, state: &mut self.state, events, was_docked };
         act.state.ship.energy -= price.energy;
         act.carry_out(command, price);
         act.learn(first_event);
@@ -155,7 +157,7 @@ impl Game {
     }
 }
 
-impl Act<'_> {
+impl Execution<'_> {
     pub fn view(&self) -> View<'_> {
         View::of(self.content, self.state)
     }

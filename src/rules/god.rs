@@ -2,7 +2,7 @@
 
 use super::View;
 use super::galaxy::Enemy;
-use super::game::Act;
+use super::game::Execution;
 use super::supplies::MOST_PROBES;
 use crate::model::{Coords, Event, GodTool, Kind, Turns};
 
@@ -26,12 +26,13 @@ pub(super) fn can_use(view: View, tool: &GodTool) -> bool {
     }
 }
 
-impl Act<'_> {
+impl Execution<'_> {
     pub fn use_tool(&mut self, tool: &GodTool) {
         self.state.career.tools_used = true;
         self.tell(Event::ToolUsed);
         let ship = &mut self.state.ship;
-        let (realm, quadrant) = (ship.realm, ship.place.quadrant);
+        let realm = ship.realm;
+        let quadrant = ship.place.quadrant;
         match *tool {
             GodTool::Energy(energy) => ship.energy = energy.min(ship.specs.energy - ship.shields),
             GodTool::Hull(hull) => ship.hull = hull.min(ship.specs.hull),

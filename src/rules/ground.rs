@@ -1,6 +1,6 @@
 //! Walking a site as part of a game. What was picked up is banked once, on leaving.
 
-use super::game::{Act, Phase};
+use super::game::{Execution, Phase};
 use crate::content::Reward;
 use crate::model::{Event, Outcome, narrow};
 use crate::site::{Direction, Loot, Walk};
@@ -12,7 +12,7 @@ pub(super) struct Visit {
     pub entry: Option<usize>,
 }
 
-impl Act<'_> {
+impl Execution<'_> {
     pub fn enter_site(&mut self, entry: usize) {
         let walk = Walk::new(self.rules.away.sites[entry].site.clone());
         self.state.phase = Phase::Site(Box::new(Visit { walk, entry: Some(entry) }));
@@ -45,7 +45,8 @@ impl Act<'_> {
 
     pub fn leave(&mut self) {
         let Phase::Site(visit) = &self.state.phase else { return self.beam_up() };
-        let (away, walk) = (&self.rules.away, &visit.walk);
+        let away = &self.rules.away;
+        let walk = &visit.walk;
         let is_finished = walk.is_finished();
         let Some(entry) = visit.entry.map(|index| &away.sites[index]) else {
             return self.end(if is_finished { Outcome::Won } else { Outcome::Quit });

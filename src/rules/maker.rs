@@ -24,7 +24,8 @@ pub(super) fn make(rules: &Scenario, seed: u64, chapter: usize) -> (Galaxy, Plac
         charted: [Coords::NONE; 2],
         alive: vec![0; rules.enemies.len()],
     };
-    let (dice, room) = (Dice::for_galaxy(seed, chapter), Room::of(rules));
+    let dice = Dice::for_galaxy(seed, chapter);
+    let room = Room::of(rules);
     let mut maker = Maker { rules, dice, galaxy, room, reserved: [Coords::NONE; Coord::COUNT] };
     let start = maker.reserve();
     maker.scenery();
@@ -129,7 +130,8 @@ impl Maker<'_> {
             fleet.extend((0..enemy.count[realm as usize]).map(|_| EnemyId(index)));
         }
         self.dice.shuffle(&mut fleet);
-        let (largest, mut open) = (self.rules.galaxy.largest_group, self.room.open);
+        let largest = self.rules.galaxy.largest_group;
+        let mut open = self.room.open;
         let mut sizes: Vec<Count> = Vec::new();
         while !fleet.is_empty() {
             if sizes.is_empty() {

@@ -1,6 +1,6 @@
 //! What the mission asks for, how far along it is, and when it is past hope.
 
-use super::game::{Act, Phase};
+use super::game::{Execution, Phase};
 use super::{Survey, View};
 use crate::content::{Deed, Objective, Purpose};
 use crate::model::{Coords, Count, EnemyId, Energy, Event, Kind, Outcome};
@@ -84,11 +84,12 @@ impl<'a> View<'a> {
     }
 }
 
-impl Act<'_> {
+impl Execution<'_> {
     /// The last step of a turn: the game ends by the first of these that holds.
     pub fn judge(&mut self) {
         self.note_places_reached();
-        let (view, ship) = (self.view(), &self.state.ship);
+        let view = self.view();
+        let ship = &self.state.ship;
         let is_stranded =
             || ship.power() < ship.specs.jump_cost && view.has_no_way_on(view.here(), Coords::NONE);
         let is_drained = || ship.power() == 0 && !view.is_docked() && !view.can_make_fuel();

@@ -137,7 +137,8 @@ fn thrust(view: View, sector: Coord) -> Result<Price, Refusal> {
 }
 
 fn shot(view: View, at: Coord, energy: Option<Energy>) -> Result<Energy, Refusal> {
-    let (ship, here) = (view.ship, view.here());
+    let ship = view.ship;
+    let here = view.here();
     let foe = (here.foe_at(at))
         .ok_or_else(|| Refusal::NoEnemyAt { at, nearest: here.layout().enemies.nearest(at) })?;
     let most = ship.specs.max_shot;
@@ -151,7 +152,8 @@ fn wait(view: View, asked: Turns) -> Result<Price, Refusal> {
     if !(1..=LONGEST_WAIT).contains(&asked) {
         return Err(Refusal::WaitLength { most: LONGEST_WAIT });
     }
-    let (ship, dock) = (view.ship, &view.rules.dock);
+    let ship = view.ship;
+    let dock = &view.rules.dock;
     let worth = if view.here().enemy_count() > 0 {
         1
     } else if view.is_docked() {
@@ -204,7 +206,8 @@ fn purchase(view: View, word: &str) -> Result<ItemId, Refusal> {
     shop_is_open(view)?;
     let id = named(view, word, &view.rules.shop.stock)
         .map_err(|(word, near)| Refusal::NotStocked { word, near })?;
-    let (item, ship) = (&view.rules[id], view.ship);
+    let item = &view.rules[id];
+    let ship = view.ship;
     match &item.purpose {
         _ if ship.owns(item) => Err(Refusal::AlreadyOwned(item.name.clone())),
         Purpose::Supply(supply) if !view.would_gain(supply) => {

@@ -109,7 +109,8 @@ pub fn threat(view: View, survey: Survey, sector: Coord) -> Reply {
     if survey.is_here && !view.ship.works(System::Srs) {
         return Reply::Unknown;
     }
-    let (rules, layout) = (view.rules, survey.layout());
+    let rules = view.rules;
+    let layout = survey.layout();
     let seen = survey.foes().map(|foe| {
         let enemy = &rules[foe.id];
         match foe.reading.map_or(Action::Fire, |reading| reading.intent) {

@@ -4,7 +4,7 @@
 //! station's pickets chart wherever one goes. For each day that enemies are at the station it holds
 //! out a day less, even with the ship there: else waiting at home for them would be the best plan.
 
-use super::game::Act;
+use super::game::Execution;
 use super::{Survey, View};
 use crate::model::{Coord, Coords, Days, Event, Realm};
 
@@ -33,7 +33,7 @@ impl View<'_> {
     }
 }
 
-impl Act<'_> {
+impl Execution<'_> {
     pub fn advance_siege(&mut self) {
         let Some((station, _)) = self.rules.siege() else { return };
         let ship = &self.state.ship;
@@ -57,7 +57,8 @@ impl Act<'_> {
     }
 
     fn march(&mut self, from: Coord, to: Coord, guarded: Option<Coord>) {
-        let (galaxy, turn) = (&mut self.state.galaxy, self.state.tally.turns);
+        let galaxy = &mut self.state.galaxy;
+        let turn = self.state.tally.turns;
         let enemies = galaxy.quadrant(Realm::Home, from).enemies().iter();
         let is_due = |pace: i32| turn.checked_rem(pace) == Some(0);
         let due: Coords = enemies

@@ -1,7 +1,7 @@
 //! What comes aboard: salvage, rewards, purchases and what is made from materials.
 
 use super::View;
-use super::game::Act;
+use super::game::Execution;
 use crate::content::{Find, Objective, Purpose, Reward};
 use crate::model::{
     Coord, Coords, Count, Event, Gain, ItemId, Kind, PlanetId, Refusal, Turns, narrow,
@@ -53,14 +53,15 @@ impl View<'_> {
     }
 }
 
-impl Act<'_> {
+impl Execution<'_> {
     pub fn salvage(&mut self, planet: Option<Coord>, crew: bool) {
         let Ok((at, planet)) = self.view().salvage_target(planet) else { return };
         self.state.here_mut().spend(at);
         if !crew && self.view().can_land_on(planet) {
             return self.beam_down(at, planet);
         }
-        let (table, dice) = (&self.rules.salvage, &mut self.state.dice.fortune);
+        let table = &self.rules.salvage;
+        let dice = &mut self.state.dice.fortune;
         let find = dice.by_odds(self.rules[planet].odds);
         let mut reward = Reward { credits: table.credits, ..Reward::default() };
         match find {
@@ -78,7 +79,8 @@ impl Act<'_> {
 
     /// A mishap never takes the last of the hull, or the energy for a jump.
     pub fn grant(&mut self, reward: &Reward) {
-        let (ship, days) = (&mut self.state.ship, &mut self.state.days);
+        let ship = &mut self.state.ship;
+        let days = &mut self.state.days;
         let mut gain = |offered: i32, gain: Gain| {
             if offered != 0 {
                 self.events.push(Event::Gained(gain));
@@ -106,7 +108,8 @@ impl Act<'_> {
     }
 
     fn chart_nearest(&mut self, count: Count) -> Count {
-        let (ship, mut found) = (&self.state.ship, Coords::NONE);
+        let ship = &self.state.ship;
+        let mut found = Coords::NONE;
         let unknown = !self.view().charted();
         for _ in 0..count {
             found = found | (unknown - found).nearest(ship.place.quadrant).into_iter().collect();

@@ -1,7 +1,7 @@
 //! One charted quadrant, as the captain knows it.
 
 use super::View;
-use super::galaxy::{Layout, Quadrant};
+use super::galaxy::{Occupancy, Quadrant};
 use crate::model::{Action, Coord, Coords, Count, EnemyId, Energy, Hull, Kind, Realm, System};
 
 #[derive(Clone, Copy)]
@@ -43,7 +43,8 @@ impl Reading {
 
 impl<'a> Survey<'a> {
     pub(super) fn of(view: View<'a>, realm: Realm, at: Coord) -> Self {
-        let (ship, quadrant) = (view.ship, view.state.galaxy.quadrant(realm, at));
+        let ship = view.ship;
+        let quadrant = view.state.galaxy.quadrant(realm, at);
         let is_here = (realm, at) == (ship.realm, ship.place.quadrant);
         let mut unseen = Coords::NONE;
         if is_here {
@@ -65,9 +66,9 @@ impl<'a> Survey<'a> {
         }
     }
 
-    pub fn layout(self) -> Layout {
+    pub fn layout(self) -> Occupancy {
         let layout = *self.quadrant.layout();
-        Layout {
+        Occupancy {
             taken: layout.taken - self.unseen,
             enemies: layout.enemies - self.unseen,
             ..layout

@@ -1,11 +1,12 @@
 //! Moving the ship, and charting where it might go.
 
-use super::game::Act;
+use super::game::Execution;
 use crate::model::{Coord, Coords, Energy, Event, Kind, Place, Realm};
 
-impl Act<'_> {
+impl Execution<'_> {
     pub fn jump(&mut self, to: Place, energy: Energy) {
-        let (from, realm) = (self.state.ship.place, self.state.ship.realm);
+        let from = self.state.ship.place;
+        let realm = self.state.ship.realm;
         // Only what the captain knew of can be flown into; anything else is steered around.
         let known = self.view().survey(to.quadrant).and_then(|survey| survey.kind_at(to.sector));
         let landing = if known.is_some() { to } else { self.nearest_free(realm, to) };
@@ -18,8 +19,10 @@ impl Act<'_> {
     }
 
     pub fn thrust(&mut self, sector: Coord, energy: Energy) {
-        let (from, realm) = (self.state.ship.place, self.state.ship.realm);
-        let (to, known) = (Place { sector, ..from }, self.view().here().kind_at(sector));
+        let from = self.state.ship.place;
+        let realm = self.state.ship.realm;
+        let to = Place { sector, ..from };
+        let known = self.view().here().kind_at(sector);
         let landing = if known.is_some() { to } else { self.nearest_free(realm, to) };
         self.tell(Event::Thrusted { from: from.sector, to: landing.sector, energy });
         self.state.ship.place = landing;
@@ -33,7 +36,8 @@ impl Act<'_> {
     /// Scores the move, and lets whatever is in the ship's sector act on it.
     fn fly_into(&mut self, thing: Option<Kind>) {
         self.state.tally.moves += 1;
-        let (from, realm) = (self.state.ship.place, self.state.ship.realm);
+        let from = self.state.ship.place;
+        let realm = self.state.ship.realm;
         match thing {
             Some(Kind::Sun { spent }) => {
                 let days = if spent { 0 } else { self.rules.galaxy.sun_days };

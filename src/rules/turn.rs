@@ -1,10 +1,10 @@
 //! What follows an order that takes a turn: systems mend, enemies act, the ship docks, a day
 //! passes, and the game may end.
 
-use super::game::Act;
+use super::game::Execution;
 use crate::model::{Event, System, Turns};
 
-impl Act<'_> {
+impl Execution<'_> {
     pub fn finish_turn(&mut self) {
         let docked = self.view().is_docked();
         self.mend(if docked { self.rules.dock.mending } else { self.rules.combat.mending });
@@ -36,8 +36,8 @@ impl Act<'_> {
     fn dock(&mut self) {
         let ship = &mut self.state.ship;
         ship.energy += std::mem::take(&mut ship.shields);
-        let (energy, hull) =
-            (ship.refuel(self.rules.dock.energy), ship.patch(self.rules.dock.hull));
+        let energy = ship.refuel(self.rules.dock.energy);
+        let hull = ship.patch(self.rules.dock.hull);
         self.state.tally.turns_docked += 1;
         let arrived = !std::mem::replace(&mut self.was_docked, true);
         self.tell(Event::Docked { energy, hull, arrived });

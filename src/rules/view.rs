@@ -73,7 +73,8 @@ impl<'a> View<'a> {
     }
 
     pub fn score(self) -> Points {
-        let (tally, table) = (self.tally(), &self.rules.score);
+        let tally = self.tally();
+        let table = &self.rules.score;
         let deeds = [
             (tally.earlier_score, 1),
             (tally.moves, table.per_move),

@@ -2,26 +2,26 @@
 
 mod lines;
 mod review;
-mod wishes;
+mod setup;
 
 use std::path::Path;
 
 pub use lines::read_line;
 pub use review::{Review, Waypoint};
-pub use wishes::{Wishes, daily_seed};
+pub use setup::{GameSetup, daily_seed};
 
 use crate::bot::{self, Advice};
 use crate::content::Problem;
 use crate::model::{Command, Event, Refusal, Seed};
 use crate::record::{Header, Voyage};
 use crate::rules::{Quote, Stage, View, quote};
-use crate::store::{Keeping, Options, Shelf, Switch, switch_position};
+use crate::store::{Options, SaveSlot, Storage, Switch, switch_position};
 use crate::text::{excerpt, normal_id};
 use crate::words::{HELP, Line, Message, Preview, Tone, help_on, narrate, report};
 
 pub struct Session {
     pub voyage: Voyage,
-    pub shelf: Shelf,
+    pub slot: SaveSlot,
     /// What there is to say about the files that it was opened from.
     notices: Vec<String>,
 }
@@ -43,24 +43,24 @@ impl From<Vec<Message>> for Answer {
 }
 
 impl Session {
-    pub fn keeping(mut voyage: Voyage, keeping: &mut Keeping) -> Self {
+    pub fn stored(mut voyage: Voyage, storage: &mut Storage) -> Self {
         let warnings = voyage.view().content.warnings.iter().take(3);
         let notices = warnings.map(|warning| format!("Warning: {warning}")).collect();
-        Self { shelf: keeping.keep(&mut voyage), voyage, notices }
+        Self { slot: storage.keep(&mut voyage), voyage, notices }
     }
 
-    pub fn resume(path: &Path, keeping: &mut Keeping) -> Result<Self, Problem> {
-        let (opened, mut shelf) = keeping.resume(path)?;
+    pub fn resume(path: &Path, storage: &mut Storage) -> Result<Self, Problem> {
+        let (opened, mut slot) = storage.resume(path)?;
         let mut voyage = opened.voyage;
         // A game can be killed between its last order and its entry in the hall of fame.
-        shelf.settle(&mut voyage);
-        Ok(Self { voyage, shelf, notices: opened.notice.into_iter().collect() })
+        slot.settle(&mut voyage);
+        Ok(Self { voyage, slot, notices: opened.notice.into_iter().collect() })
     }
 
     /// A new game under the same tables, which a resumed one may have from no file but its record.
-    pub fn again(&self, seed: Seed, keeping: &mut Keeping) -> Self {
+    pub fn again(&self, seed: Seed, storage: &mut Storage) -> Self {
         let header = Header { seed, is_branch: false, ..self.voyage.header.clone() };
-        Self::keeping(Voyage::begin(header, self.voyage.game().content().clone()), keeping)
+        Self::stored(Voyage::begin(header, self.voyage.game().content().clone()), storage)
     }
 
     /// Adds to what the opening says.
@@ -99,7 +99,7 @@ impl Session {
     pub fn give(&mut self, order: &Command) -> Result<Answer, Refusal> {
         let mut events = Vec::new();
         self.voyage.give(order, &mut events)?;
-        self.shelf.settle(&mut self.voyage);
+        self.slot.settle(&mut self.voyage);
         let mut messages = narrate(self.view(), &events);
         let hint = if *order == Command::Hint { bot::advise(self.view()) } else { None };
         if let Some(Advice { order, why }) = &hint {

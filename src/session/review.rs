@@ -33,9 +33,11 @@ impl Review {
             hull: view.ship.hull,
         };
         let mut game = voyage.first_state();
-        let (mut trail, mut last_start) = (vec![waypoint(game.view())], (game.clone(), 0));
+        let mut trail = vec![waypoint(game.view())];
+        let mut last_start = (game.clone(), 0);
         for (given, order) in (1..).zip(voyage.orders()) {
-            let (before, mut events) = ((game.view().turn(), game.view().ship.place), Vec::new());
+            let before = (game.view().turn(), game.view().ship.place);
+            let mut events = Vec::new();
             if game.give(order, &mut events).is_err() {
                 break;
             }

@@ -51,7 +51,7 @@ pub(super) struct Move {
 
 /// What the player has changed on a site.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Layout {
+pub(super) struct Progress {
     /// Sorted.
     pub stones: Vec<Tile>,
     /// The tiles whose doors, keys and pickups are gone, sorted.
@@ -61,7 +61,7 @@ pub(super) struct Layout {
     pub covered: usize,
 }
 
-impl Layout {
+impl Progress {
     pub fn new(site: &Site) -> Self {
         let covered = site.stones.iter().filter(|&&stone| site.has(Piece::Target, stone)).count();
         Self { stones: site.stones.clone(), cleared: Vec::new(), keys: [0; 3], covered }

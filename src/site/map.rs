@@ -15,7 +15,7 @@ pub struct Site {
     pub(super) stones: Vec<Tile>,
     pub(super) targets: Vec<Tile>,
     pub(super) has_exit: bool,
-    pub(super) routes: Vec<Route>,
+    pub(super) routes: Vec<Circuit>,
     /// The tiles of all routes, sorted.
     pub(super) patrolled: Vec<Tile>,
     /// The pieces that never move, tile after tile in reading order, bottom to top.
@@ -75,9 +75,9 @@ impl Site {
 
 /// One full round of a sentry, a tile for each move. Never empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Route(Vec<Tile>);
+pub(super) struct Circuit(Vec<Tile>);
 
-impl Route {
+impl Circuit {
     /// A path that ends where it began is circled; any other is walked there and back.
     pub fn new(start: Tile, onward: &[Tile]) -> Self {
         let mut round = vec![start];

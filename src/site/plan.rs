@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::map::Route;
+use super::map::Circuit;
 use super::{Direction, Piece, Site, Tile};
 use crate::content::Problem;
 use crate::text::{clean_line, counted};
@@ -123,7 +123,7 @@ impl Plan {
         self.check_stones(&site)?;
         site.routes =
             self.patrols.iter().map(|patrol| patrol.route(&site)).collect::<Result<_, _>>()?;
-        site.patrolled = site.routes.iter().flat_map(Route::tiles).copied().collect();
+        site.patrolled = site.routes.iter().flat_map(Circuit::tiles).copied().collect();
         site.patrolled.sort_unstable();
         warnings.extend(stacks().find_map(hidden_by_floor));
         warnings.extend(odd_goal(&site).map(|cause| Problem::at(self.first_line, cause)));
@@ -177,7 +177,7 @@ impl Plan {
 }
 
 impl Patrol {
-    fn route(&self, site: &Site) -> Result<Route, Problem> {
+    fn route(&self, site: &Site) -> Result<Circuit, Problem> {
         if let Some(&(tile, line)) = self.onward.iter().find(|&&(tile, _)| !site.is_open(tile)) {
             return Err(Problem::at(
                 line,
@@ -185,7 +185,7 @@ impl Patrol {
             ));
         }
         let onward: Vec<Tile> = self.onward.iter().map(|&(tile, _)| tile).collect();
-        Ok(Route::new(self.start, &onward))
+        Ok(Circuit::new(self.start, &onward))
     }
 }
 

@@ -7,7 +7,7 @@
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-use super::layout::{Layout, Move};
+use super::layout::{Move, Progress};
 use super::{Direction, Site, Tile, Walk};
 
 /// Enough for every built-in site, and spent in a fraction of a second on any other.
@@ -65,8 +65,8 @@ struct Solver<'a> {
     period: u32,
     /// For each tile, whether a stone there could ever reach a target.
     live: Vec<bool>,
-    layouts: Vec<Rc<Layout>>,
-    numbers: HashMap<Rc<Layout>, u32>,
+    layouts: Vec<Rc<Progress>>,
+    numbers: HashMap<Rc<Progress>, u32>,
     nodes: Vec<Node>,
     seen: HashSet<Position>,
 }
@@ -105,7 +105,8 @@ impl<'a> Solver<'a> {
 
     /// Says whether the step finishes the site, and if not, queues where it leads.
     fn try_step(&mut self, node: usize, direction: Direction) -> bool {
-        let (site, from) = (self.site, self.nodes[node].position);
+        let site = self.site;
+        let from = self.nodes[node].position;
         let layout = &self.layouts[from.layout as usize];
         let Ok(Move { to, stone_to }) = layout.judge(site, from.player, direction) else {
             return false;
@@ -125,7 +126,7 @@ impl<'a> Solver<'a> {
         if unlocks || stone_to.is_some() {
             // Copying a layout is the only work that grows with the map.
             self.spent += 1 + (layout.stones.len() + layout.cleared.len()) / 4;
-            let mut changed = Layout::clone(layout);
+            let mut changed = Progress::clone(layout);
             if let Some(stone_to) = stone_to {
                 changed.shift_stone(site, to, stone_to);
             }
@@ -141,12 +142,12 @@ impl<'a> Solver<'a> {
         false
     }
 
-    fn is_lost(&self, layout: &Layout) -> bool {
+    fn is_lost(&self, layout: &Progress) -> bool {
         let indices = layout.stones.iter().filter_map(|&stone| self.site.index(stone));
         indices.filter(|&index| self.live[index]).count() < self.site.targets.len()
     }
 
-    fn number(&mut self, layout: Layout) -> u32 {
+    fn number(&mut self, layout: Progress) -> u32 {
         *self.numbers.entry(Rc::new(layout)).or_insert_with_key(|layout| {
             self.layouts.push(Rc::clone(layout));
             self.layouts.len() as u32 - 1

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::layout::{Layout, Move};
+use super::layout::{Move, Progress};
 use super::{Blocked, Colour, Direction, Loot, Piece, Site, Tile};
 
 /// What came of a step.
@@ -41,13 +41,14 @@ struct Footprint {
 pub struct Walk {
     site: Arc<Site>,
     player: Tile,
-    layout: Layout,
+    layout: Progress,
     trail: Vec<Footprint>,
 }
 
 impl Walk {
     pub fn new(site: Arc<Site>) -> Self {
-        let (player, layout) = (site.start, Layout::new(&site));
+        let player = site.start;
+        let layout = Progress::new(&site);
         let mut walk = Self { site, player, layout, trail: Vec::new() };
         walk.collect();
         walk
@@ -57,7 +58,7 @@ impl Walk {
         &self.site
     }
 
-    pub(super) fn layout(&self) -> &Layout {
+    pub(super) fn layout(&self) -> &Progress {
         &self.layout
     }
 

@@ -118,7 +118,8 @@ impl Grid {
     /// Adds the tiles it handles to `spent`, even for a map that it refuses.
     fn expand(block: &Block<'_>, spent: &mut usize) -> Result<Self, Problem> {
         let mut rows = Vec::new();
-        let (spent_before, mut width) = (*spent, 0);
+        let spent_before = *spent;
+        let mut width = 0;
         for &(line, ref row) in &block.rows {
             if let Some(stray) = row.stray {
                 return Err(Problem::at(line, format!("{stray:?} is not a Sokoban tile"))
@@ -180,7 +181,8 @@ impl Grid {
             pending.extend(player.map(|column| Tile::new(column as u16, row)));
         }
         while let Some(tile) = pending.pop() {
-            let (row, column) = (usize::from(tile.row), usize::from(tile.column));
+            let row = usize::from(tile.row);
+            let column = usize::from(tile.column);
             if unvisited
                 .get_mut(row)
                 .and_then(|row| row.get_mut(column))

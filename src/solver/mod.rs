@@ -28,7 +28,8 @@ const LAST_RESORT: [usize; 3] = [2187, 2187, 4000];
 
 /// Orders that win `game` from where it stands, or `None` if the search gave up.
 pub fn solve(game: &Game) -> Option<Vec<Command>> {
-    let (mut game, mut orders) = (game.clone(), Vec::new());
+    let mut game = game.clone();
+    let mut orders = Vec::new();
     while game.view().stage() != Stage::Over {
         let done = orders.len();
         match game.view().stage() {

@@ -102,7 +102,8 @@ impl Position {
                 *bits = *bits << 1 | u64::from(!things.is_empty());
             }
         }
-        let (ship, foes) = (view.ship, view.here().foes().filter_map(|foe| foe.reading));
+        let ship = view.ship;
+        let foes = view.here().foes().filter_map(|foe| foe.reading);
         let shots = foes.map(|foe| 1 + foe.strength() / ship.specs.max_shot).sum::<i32>();
         let fuel = ship.power() * FUEL_STEPS / ship.specs.energy;
         let spent = (ship.nukes_launched, self.chances_taken, view.tally().shots);

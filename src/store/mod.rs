@@ -9,5 +9,5 @@ mod scores;
 pub use date::today;
 pub use home::Home;
 pub use options::{Options, Switch, switch_position};
-pub use saves::{Keeping, Save, Shelf};
+pub use saves::{Save, SaveSlot, Storage};
 pub use scores::{Hall, Score, Sorting};

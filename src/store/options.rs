@@ -217,7 +217,8 @@ mod tests {
     #[test]
     fn a_change_keeps_comments_and_what_another_game_stored() {
         let (_folder, path) = file_with("\u{FEFF}# mine\r\nAudio = \"off\"\r\n");
-        let (mut first, mut second) = (Options::load(&path).0, Options::load(&path).0);
+        let mut first = Options::load(&path).0;
+        let mut second = Options::load(&path).0;
         assert!(!first.is_on(Switch::Audio));
         first.set(Switch::Audio, true).unwrap();
         second.remember("Zoë \"Z\"", "Wren", Difficulty::Hard).unwrap();

@@ -17,7 +17,7 @@ const LARGEST_PEEK: u64 = 1 << 20;
 
 /// How games are to be kept.
 #[derive(Clone, Debug, Default)]
-pub struct Keeping {
+pub struct Storage {
     /// Only a game at a terminal is autosaved and ranked.
     pub home: Option<Home>,
     pub record: Option<PathBuf>,
@@ -25,7 +25,7 @@ pub struct Keeping {
 
 /// Where one game is kept.
 #[derive(Default)]
-pub struct Shelf {
+pub struct SaveSlot {
     home: Option<Home>,
     /// The file that it resumes or replays from.
     pub path: Option<PathBuf>,
@@ -34,7 +34,7 @@ pub struct Shelf {
     is_settled: bool,
 }
 
-impl Keeping {
+impl Storage {
     /// Refuses a `--record` file that exists or has no folder, before the game begins.
     pub fn check(&self) -> Result<(), Problem> {
         let Some(path) = &self.record else { return Ok(()) };
@@ -52,14 +52,14 @@ impl Keeping {
     }
 
     /// Starts recording. `--record` takes the first game only.
-    pub fn keep(&mut self, voyage: &mut Voyage) -> Shelf {
+    pub fn keep(&mut self, voyage: &mut Voyage) -> SaveSlot {
         self.keep_as(None, voyage)
     }
 
-    fn keep_as(&mut self, name: Option<String>, voyage: &mut Voyage) -> Shelf {
+    fn keep_as(&mut self, name: Option<String>, voyage: &mut Voyage) -> SaveSlot {
         let autosave = self.home.as_ref().and_then(|home| autosave(home, name, voyage));
         let recorded = self.start_record(voyage);
-        Shelf { home: self.home.clone(), path: autosave.or(recorded), ..Shelf::default() }
+        SaveSlot { home: self.home.clone(), path: autosave.or(recorded), ..SaveSlot::default() }
     }
 
     fn start_record(&mut self, voyage: &mut Voyage) -> Option<PathBuf> {
@@ -73,7 +73,7 @@ impl Keeping {
 
     /// Opens a saved game for play. At a terminal it goes on in its own file, unless that is
     /// damaged or read-only, or `--record` names another.
-    pub fn resume(&mut self, path: &Path) -> Result<(Opened, Shelf), Problem> {
+    pub fn resume(&mut self, path: &Path) -> Result<(Opened, SaveSlot), Problem> {
         let records_in_place = self.record.as_deref().is_some_and(|record| is_same(record, path));
         if !records_in_place {
             self.check()?;
@@ -89,8 +89,9 @@ impl Keeping {
                 voyage.go_on_in(journal);
                 self.record.take_if(|_| records_in_place);
                 self.start_record(voyage);
-                let (home, path) = (self.home.clone(), Some(path.into()));
-                return Ok((opened, Shelf { home, path, is_settled, _claim: None }));
+                let home = self.home.clone();
+                let path = Some(path.into());
+                return Ok((opened, SaveSlot { home, path, is_settled, _claim: None }));
             }
             Err(_) if records_in_place => {
                 let problem = Problem::new("it is cut short or read-only, so it is left as it is");
@@ -99,17 +100,18 @@ impl Keeping {
             }
             Err(claim) => claim,
         };
-        let shelf = match is_settled {
-            true => {
-                Shelf { path: self.start_record(voyage).or(Some(path.into())), ..Shelf::default() }
-            }
+        let slot = match is_settled {
+            true => SaveSlot {
+                path: self.start_record(voyage).or(Some(path.into())),
+                ..SaveSlot::default()
+            },
             false => self.keep_as(is_autosave.then(|| continuation_of(path)), voyage),
         };
-        Ok((opened, Shelf { _claim: Some(claim), is_settled, ..shelf }))
+        Ok((opened, SaveSlot { _claim: Some(claim), is_settled, ..slot }))
     }
 }
 
-impl Shelf {
+impl SaveSlot {
     /// Once a game is over, moves its autosave among the replays and enters it in the hall of fame.
     pub fn settle(&mut self, voyage: &mut Voyage) {
         if voyage.view().stage() != Stage::Over || std::mem::replace(&mut self.is_settled, true) {
@@ -239,7 +241,8 @@ fn peek(path: &Path) -> Result<Option<Record>, Problem> {
 }
 
 fn describe(record: &Record) -> String {
-    let (mission, captain) = (clean_line(short_name(&record.main)), &record.header.captain);
+    let mission = clean_line(short_name(&record.main));
+    let captain = &record.header.captain;
     match record.mode {
         Mode::Site(level) => format!("{mission}, level {level}"),
         _ => format!("{captain}: {mission}, {}, turn {}", record.difficulty, record.turn()),

@@ -44,7 +44,8 @@ pub enum Sorting {
 impl Score {
     /// `None` for a game that is unfinished, quit, branched, a lone site or played with god tools.
     pub fn of(voyage: &Voyage, replay: &Path) -> Option<Self> {
-        let (view, header) = (voyage.view(), &voyage.header);
+        let view = voyage.view();
+        let header = &voyage.header;
         let is_site = matches!(view.content.mode, Mode::Site(_));
         let is_ranked = !(view.used_god_tools() || header.is_branch || is_site);
         Some(Self {

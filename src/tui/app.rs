@@ -9,18 +9,18 @@ use super::paint::{Surface, colours};
 use super::screens::{Bridge, Replay, Setup, Title};
 use super::{Launch, Start};
 use crate::audio::Speaker;
-use crate::session::Wishes;
-use crate::store::{Home, Keeping, Options, Switch};
+use crate::session::GameSetup;
+use crate::store::{Home, Options, Storage, Switch};
 
 const SMALLEST: Size = Size::new(80, 24);
 
 pub struct Context {
     pub home: Home,
-    pub keeping: Keeping,
+    pub storage: Storage,
     pub options: Options,
     pub speaker: Speaker,
     /// What the flags asked for, and the player has answered.
-    pub wishes: Wishes,
+    pub setup: GameSetup,
     /// For the next screen that has somewhere to say them.
     pub notices: Vec<String>,
     /// Tips are for those who have never finished a game.
@@ -29,7 +29,7 @@ pub struct Context {
 }
 
 /// Where a screen sends the player.
-pub enum Route {
+pub enum Navigation {
     Stay,
     Open(Box<dyn Screen>),
     Close,
@@ -38,7 +38,7 @@ pub enum Route {
     Leave,
 }
 
-impl Route {
+impl Navigation {
     pub fn open(screen: impl Screen + 'static) -> Self {
         Self::Open(Box::new(screen))
     }
@@ -51,20 +51,20 @@ impl Route {
 pub trait Screen {
     fn draw(&mut self, surface: &mut Surface, context: &Context);
 
-    fn handle(&mut self, input: Input, context: &mut Context) -> Route;
+    fn handle(&mut self, input: Input, context: &mut Context) -> Navigation;
 
     /// When it next needs [`Screen::tick`]; `None` while it is at rest.
     fn wake_at(&self) -> Option<Instant> {
         None
     }
 
-    fn tick(&mut self, _: &mut Context) -> Route {
-        Route::Stay
+    fn tick(&mut self, _: &mut Context) -> Navigation {
+        Navigation::Stay
     }
 
     /// Called before each input; a screen that was only finishing an animation makes way.
-    fn make_way(&mut self, _: &mut Context) -> Route {
-        Route::Stay
+    fn make_way(&mut self, _: &mut Context) -> Navigation {
+        Navigation::Stay
     }
 
     /// Whether the screen below shows around it.
@@ -87,17 +87,22 @@ pub struct App {
 
 impl App {
     pub fn new(launch: Launch) -> Self {
-        let Launch { start, home, keeping, options, theme, notices } = launch;
-        let (speaker, wishes, now) = (Speaker::new(), Wishes::default(), Instant::now());
+        let Launch { start, home, storage, options, theme, notices } = launch;
+        let speaker = Speaker::new();
+        let setup = GameSetup::default();
+        let now = Instant::now();
         let wants_tips = options.is_on(Switch::Tips) && !home.scores().exists();
         let mut context =
-            Context { home, keeping, options, speaker, wishes, notices, wants_tips, now };
+            Context { home, storage, options, speaker, setup, notices, wants_tips, now };
         let route = match start {
             Start::Resume(session) => Bridge::open(*session, &mut context),
-            Start::Replay(voyage) => Route::begin(Replay::new(*voyage, "Replay", &mut context)),
-            Start::New(wishes) => {
-                context.wishes = wishes;
-                Setup::skip(&mut context).unwrap_or_else(|| Route::begin(Title::new(&mut context)))
+            Start::Replay(voyage) => {
+                Navigation::begin(Replay::new(*voyage, "Replay", &mut context))
+            }
+            Start::New(setup) => {
+                context.setup = setup;
+                Setup::skip(&mut context)
+                    .unwrap_or_else(|| Navigation::begin(Title::new(&mut context)))
             }
         };
         let surface = Surface::new(theme);
@@ -150,29 +155,31 @@ impl App {
         self.with_top(|screen, context| screen.handle(input, context));
     }
 
-    fn with_top(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context) -> Route) {
+    fn with_top(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context) -> Navigation) {
         if let Some(screen) = self.screens.last_mut().filter(|_| self.is_running) {
             let route = act(screen.as_mut(), &mut self.context);
             self.follow(route);
         }
     }
 
-    fn follow(&mut self, route: Route) {
+    fn follow(&mut self, route: Navigation) {
         match route {
-            Route::Stay => return,
-            Route::Open(screen) => self.screens.push(screen),
-            Route::Close => drop(self.screens.pop()),
-            Route::Begin(screen) => self.screens = vec![screen],
-            Route::Leave => self.is_running = false,
+            Navigation::Stay => return,
+            Navigation::Open(screen) => self.screens.push(screen),
+            Navigation::Close => drop(self.screens.pop()),
+            Navigation::Begin(screen) => self.screens = vec![screen],
+            Navigation::Leave => self.is_running = false,
         }
         self.surface.holds_last_frame = false;
     }
 
     pub fn draw(&mut self) -> &Surface {
-        let (area, surface) = (self.surface.area(), &mut self.surface);
+        let area = self.surface.area();
+        let surface = &mut self.surface;
         (surface.cursor, surface.first_changed_row) = (None, 0);
         if area.width < SMALLEST.width || area.height < SMALLEST.height {
-            let (needed, found) = (SMALLEST, area.as_size());
+            let needed = SMALLEST;
+            let found = area.as_size();
             let plea = format!(
                 "The game needs {needed} and the terminal is {found}. Enlarge it, or play with --plain."
             );

@@ -114,9 +114,11 @@ impl Entry {
     pub fn draw(&self, surface: &mut Surface, area: Rect, style: Style) {
         use unicode_segmentation::UnicodeSegmentation;
         use unicode_width::UnicodeWidthStr;
-        let (text, room) = (self.text(), usize::from(area.width.saturating_sub(1)));
+        let text = self.text();
+        let room = usize::from(area.width.saturating_sub(1));
         let cursor = text.char_indices().nth(self.line.cursor()).map_or(text.len(), |(at, _)| at);
-        let (mut start, mut before) = (cursor, 0);
+        let mut start = cursor;
+        let mut before = 0;
         for (at, letter) in text[..cursor].grapheme_indices(true).rev() {
             if before + letter.width() > room {
                 break;

@@ -4,34 +4,34 @@
 //! the cells that changed, reduced to what the terminal can show.
 
 mod app;
-mod deck;
-mod helm;
+mod composer;
+mod events;
 mod input;
 mod paint;
+mod panes;
 mod presenter;
 mod screens;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod wakes;
 
 use std::io::{self, Write};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use app::App;
+use events::LoopEvent;
 use presenter::Presenter;
 use terminal::Terminal;
 pub use theme::Theme;
-use wakes::Wake;
 
 use crate::record::Voyage;
-use crate::session::{Session, Wishes};
-use crate::store::{Home, Keeping, Options, Switch};
+use crate::session::{GameSetup, Session};
+use crate::store::{Home, Options, Storage, Switch};
 
 pub enum Start {
-    New(Wishes),
+    New(GameSetup),
     Resume(Box<Session>),
     Replay(Box<Voyage>),
 }
@@ -39,7 +39,7 @@ pub enum Start {
 pub struct Launch {
     pub start: Start,
     pub home: Home,
-    pub keeping: Keeping,
+    pub storage: Storage,
     pub options: Options,
     pub theme: Theme,
     /// What was wrong with the files read so far.
@@ -48,12 +48,12 @@ pub struct Launch {
 
 pub fn run(launch: Launch) -> io::Result<()> {
     // Signals are caught first, so that none can find the terminal changed and nobody to mend it.
-    let (sender, wakes) = wakes::catch_signals()?;
+    let (sender, events) = events::catch_signals()?;
     let mut terminal = Terminal::take_over()?;
-    wakes::watch_terminal(sender);
+    events::watch_terminal(sender);
     let mut presenter = Presenter::new(launch.theme);
     let mut app = App::new(launch);
-    let ran = drive(&mut app, &mut terminal, &mut presenter, &wakes);
+    let ran = drive(&mut app, &mut terminal, &mut presenter, &events);
     drop(terminal);
     if let Some(farewell) = app.farewell() {
         let _ = writeln!(io::stdout(), "{farewell}");
@@ -66,7 +66,7 @@ fn drive(
     app: &mut App,
     terminal: &mut Terminal,
     presenter: &mut Presenter,
-    wakes: &Receiver<Wake>,
+    events: &Receiver<LoopEvent>,
 ) -> io::Result<()> {
     /// Input that has piled up is taken before drawing, but not for longer than this.
     const LONGEST_BATCH: Duration = Duration::from_millis(50);
@@ -75,18 +75,18 @@ fn drive(
         terminal.capture_mouse(app.context.options.is_on(Switch::Mouse))?;
         terminal.write(presenter.changes(app.draw()))?;
         let first = match app.wake_at() {
-            Some(due) => wakes.recv_timeout(due.saturating_duration_since(Instant::now())),
-            None => wakes.recv().map_err(RecvTimeoutError::from),
+            Some(due) => events.recv_timeout(due.saturating_duration_since(Instant::now())),
+            None => events.recv().map_err(RecvTimeoutError::from),
         };
         let began = Instant::now();
-        let waiting = std::iter::from_fn(|| wakes.try_recv().ok());
-        for wake in first.ok().into_iter().chain(waiting) {
+        let waiting = std::iter::from_fn(|| events.try_recv().ok());
+        for event in first.ok().into_iter().chain(waiting) {
             app.context.now = Instant::now();
-            match wake {
-                Wake::Input(input) => app.handle(input),
-                Wake::Leave => return Ok(()),
-                Wake::Suspend => terminal.suspend(),
-                Wake::Repaint => {
+            match event {
+                LoopEvent::Input(input) => app.handle(input),
+                LoopEvent::Leave => return Ok(()),
+                LoopEvent::Suspend => terminal.suspend(),
+                LoopEvent::Repaint => {
                     terminal.reclaim()?;
                     presenter.forget();
                     app.resize(terminal.size());

@@ -48,7 +48,9 @@ pub struct Presenter {
 
 impl Presenter {
     pub fn new(theme: Theme) -> Self {
-        let (shown, pen, bytes) = (Buffer::default(), Pen::default(), String::new());
+        let shown = Buffer::default();
+        let pen = Pen::default();
+        let bytes = String::new();
         Self { theme, shown, pen, at: None, shows_cursor: true, bytes }
     }
 
@@ -87,7 +89,8 @@ impl Presenter {
     fn update_row(&mut self, y: u16, row: &[Cell]) {
         let first = usize::from(y) * row.len();
         // Cells before these have been dealt with, and were under a wide character until now.
-        let (mut done_to, mut stale_to) = (0, 0);
+        let mut done_to = 0;
+        let mut stale_to = 0;
         for (x, cell) in row.iter().enumerate() {
             let old = &mut self.shown.content[first + x];
             if old == cell && x >= stale_to {
@@ -130,7 +133,8 @@ impl Presenter {
     fn print(&mut self, at: Position, cell: &Cell, is_last: bool) {
         self.move_to(at);
         self.take_up(self.pen_for(cell));
-        let (symbol, width) = (cell.symbol(), width_of(cell));
+        let symbol = cell.symbol();
+        let width = width_of(cell);
         let letter = symbol.chars().next().unwrap_or(' ');
         if self.theme.is_ascii {
             self.bytes.extend(std::iter::repeat_n(theme::ascii(letter), width));

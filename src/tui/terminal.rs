@@ -21,7 +21,8 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn take_over() -> io::Result<Self> {
-        let (report, owner) = (std::panic::take_hook(), std::thread::current().id());
+        let report = std::panic::take_hook();
+        let owner = std::thread::current().id();
         std::panic::set_hook(Box::new(move |panic| {
             // The game outlives the threads that help it.
             if std::thread::current().id() == owner {

@@ -72,7 +72,8 @@ pub fn indexed(Rgb(red, green, blue): Rgb) -> u8 {
     let error =
         |levels: [i32; 3]| -> i32 { (0..3).map(|at| (levels[at] - channels[at]).pow(2)).sum() };
     // A dark but strong colour is nearest to a grey, which would lose what it means.
-    let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
+    let most = red.max(green).max(blue);
+    let least = red.min(green).min(blue);
     let is_strong = most >= 56 && most / 3 > least;
     if !is_strong && error([8 + 10 * grey; 3]) <= error(steps.map(|step| LEVELS[step as usize])) {
         232 + grey as u8
@@ -83,8 +84,10 @@ pub fn indexed(Rgb(red, green, blue): Rgb) -> u8 {
 
 /// One of the 16 colours. It goes by hue, since the nearest one is too often grey.
 pub fn sixteen(Rgb(red, green, blue): Rgb) -> u8 {
-    let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
-    let (spread, middle) = (u32::from(most - least), least + (most - least) / 5 * 2);
+    let most = red.max(green).max(blue);
+    let least = red.min(green).min(blue);
+    let spread = u32::from(most - least);
+    let middle = least + (most - least) / 5 * 2;
     match most {
         0..64 => 0,
         _ if spread * 3 < u32::from(most) => match most {

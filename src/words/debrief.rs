@@ -19,7 +19,8 @@ pub struct Debrief {
 
 impl Debrief {
     pub fn of(view: View, seed: &Seed) -> Self {
-        let (tally, table) = (view.tally(), &view.rules.score);
+        let tally = view.tally();
+        let table = &view.rules.score;
         let kills = tally.kills.iter().zip(&view.rules.enemies).filter(|(count, _)| **count > 0);
         let kills = kills.map(|(&count, enemy)| (count, enemy.name.to_lowercase(), enemy.points));
         let deeds = [
@@ -41,7 +42,8 @@ impl Debrief {
             }
             None => "no shots fired".into(),
         };
-        let (cause, score) = (report::cause(view), view.score());
+        let cause = report::cause(view);
+        let score = view.score();
         Self { cause, rank: rank(view), lines, score, accuracy, share: share(view, seed) }
     }
 
@@ -64,7 +66,8 @@ impl Debrief {
 fn rank(view: View) -> &'static str {
     const VICTORS: [&str; 5] =
         ["Commander", "Commodore", "Rear Admiral", "Admiral", "Grand Admiral"];
-    let (kills, left) = (view.kills(), view.enemies_left());
+    let kills = view.kills();
+    let left = view.enemies_left();
     match view.outcome() {
         Some(Outcome::Won) => {
             let was_swift = view.days() * 4 >= view.rules.galaxy.days;
@@ -78,7 +81,8 @@ fn rank(view: View) -> &'static str {
 }
 
 fn share(view: View, seed: &Seed) -> String {
-    let (content, name) = (view.content, shell_word(view.content.short_name()));
+    let content = view.content;
+    let name = shell_word(view.content.short_name());
     let mission = match content.mode {
         Mode::Site(level) => return format!("galactic-conquest --site {name} --level {level}"),
         _ if content.is_classic() => String::new(),

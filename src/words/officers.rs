@@ -8,7 +8,8 @@ const LINES: &str = include_str!("../../text/officers.txt");
 
 /// The occasion that an event is, and how pressing: the lowest number speaks.
 fn occasion(view: View, event: &Event) -> Option<(u8, &'static str)> {
-    let (ship, now_and_then) = (view.ship, view.turn() % 3 == 0);
+    let ship = view.ship;
+    let now_and_then = view.turn() % 3 == 0;
     let is_hull_low = |hull: i32| hull * 100 < ship.specs.hull * 35;
     let is_energy_low = |energy: i32| energy * 4 < ship.specs.energy;
     Some(match *event {

@@ -61,7 +61,8 @@ impl Draft {
 
     /// Why no way of finishing this order would be accepted, if that is so.
     pub fn obstacle(&self, view: View) -> Option<Refusal> {
-        let (origin, item) = (Coord::ORIGIN, String::new());
+        let origin = Coord::ORIGIN;
+        let item = String::new();
         let trial = match self.form.verb {
             Verb::Jump => {
                 let quadrant = self.coord(0).unwrap_or(origin);

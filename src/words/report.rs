@@ -63,7 +63,8 @@ pub fn status(view: View) -> String {
 }
 
 pub fn whereabouts(view: View) -> String {
-    let (place, condition) = (view.ship.place, Condition::of(view).name());
+    let place = view.ship.place;
+    let condition = Condition::of(view).name();
     let realm = if view.ship.realm == Realm::Mirror { "mirror " } else { "" };
     format!(
         "Turn {}, {realm}quadrant {}, sector {}, condition {condition}.",
@@ -119,7 +120,8 @@ pub fn foe_reading(view: View, foe: Foe) -> String {
 
 /// The menu of shield levels: from 0 to the most, in fifths.
 pub fn shield_levels(view: View) -> Vec<Energy> {
-    let (ship, full) = (view.ship, view.ship.specs.max_shields);
+    let ship = view.ship;
+    let full = view.ship.specs.max_shields;
     let mut levels: Vec<Energy> =
         (0..=5).map(|fifths| (full * fifths / 5).min(ship.power())).collect();
     levels.dedup();
@@ -216,7 +218,8 @@ pub fn mission(view: View) -> Vec<Message> {
 
 /// As in "Chapter 2 of 6: Market Day", or a scenario's name.
 pub fn chapter_title(view: View) -> String {
-    let (chapters, name) = (view.content.chapters.len(), &view.rules.name);
+    let chapters = view.content.chapters.len();
+    let name = &view.rules.name;
     match view.is_campaign() {
         true => format!("Chapter {} of {chapters}: {name}", view.chapter() + 1),
         false => view.content.name.clone(),
@@ -283,7 +286,8 @@ pub fn item_text(item: &Item) -> String {
 }
 
 pub fn shop(view: View) -> Vec<Message> {
-    let (rules, ship) = (view.rules, view.ship);
+    let rules = view.rules;
+    let ship = view.ship;
     let stock = rules.shop.stock.iter().map(|&id| &rules[id]).map(|item| {
         let price = match ship.owns(item) {
             true => "owned".into(),
@@ -301,7 +305,8 @@ pub fn cargo(view: View) -> Vec<Message> {
     let held = view.cargo().map(|(id, count)| {
         let item = &view.rules[id];
         let worth = view.can_sell(id).then(|| format!(" Sells for {}.", item.value));
-        let (text, worth) = (item_text(item), worth.unwrap_or_default());
+        let text = item_text(item);
+        let worth = worth.unwrap_or_default();
         Plain.says(format!("{} x{count} ({}): {text}{worth}", item.name, item.id))
     });
     let mut lines: Vec<Message> = held.collect();
@@ -309,7 +314,8 @@ pub fn cargo(view: View) -> Vec<Message> {
         lines.push(Plain.says("The hold is empty."));
     }
     if has_economy(view) || view.ship.experience > 0 {
-        let (credits, experience) = (view.ship.credits, view.ship.experience);
+        let credits = view.ship.credits;
+        let experience = view.ship.experience;
         lines.push(Plain.says(format!("Credits {credits}, experience {experience}.")));
     }
     lines

@@ -16,8 +16,10 @@ impl Tips {
         if view.stage() != Stage::Space || view.lesson().is_some() {
             return None;
         }
-        let (ship, here) = (view.ship, view.here());
-        let (enemies, has_scanned) = (here.enemy_count(), view.charted().size() > 1);
+        let ship = view.ship;
+        let here = view.here();
+        let enemies = here.enemy_count();
+        let has_scanned = view.charted().size() > 1;
         let knows_of_enemies = view.chart().any(|survey| survey.enemy_count() > 0);
         let occasions = [
             ("fight", enemies > 0),

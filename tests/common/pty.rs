@@ -141,8 +141,8 @@ impl Pty {
 
     /// Whether it is as a shell would want it.
     pub fn is_restored(&self) -> bool {
-        let (modes, screen) =
-            (tcgetattr(self.master()).unwrap().local_modes, self.terminal.screen());
+        let modes = tcgetattr(self.master()).unwrap().local_modes;
+        let screen = self.terminal.screen();
         let has_mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
         modes.contains(LocalModes::ICANON | LocalModes::ECHO)
             && !(screen.alternate_screen()

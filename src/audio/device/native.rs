@@ -7,9 +7,9 @@ use std::{array, thread};
 use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, Sample, SampleRate, Source};
 
 use crate::audio::Problem;
-use crate::audio::desk::NOT_ANSWERING;
 use crate::audio::mixer::{BLOCK_LEN, BLOCK_TIME, Block, MONO, SAMPLE_RATE, SILENCE};
 use crate::audio::playback::Device;
+use crate::audio::queue::NOT_ANSWERING;
 
 const NO_DEVICE: Problem = "No sound device could be opened.";
 

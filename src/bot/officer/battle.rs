@@ -1,6 +1,6 @@
 //! Orders for a quadrant that holds enemies: shoot, nuke, or move out of the line of fire.
 
-use super::council::Council;
+use super::decision::Decision;
 use super::fight::{Group, strength, turns_to_kill};
 use super::risk::{Sequel, Step};
 use super::volley::{Volley, exposure, steady_fire, typical_fire};
@@ -9,7 +9,7 @@ use crate::content::Specs;
 use crate::model::{Action, Command, Coord, Energy, System};
 use crate::rules::{Foe, kill_chance};
 
-impl Council<'_> {
+impl Decision<'_> {
     pub fn consider_battle(&mut self) {
         if !self.chart.hunts.has(self.here.at) {
             return;
@@ -44,7 +44,9 @@ impl Council<'_> {
 
     /// The foe whose death stops the most fire for each turn spent on it.
     fn target(&self) -> Option<Foe> {
-        let (view, here, day) = (self.view, self.here, self.prices.day);
+        let view = self.view;
+        let here = self.here;
+        let day = self.prices.day;
         let turns = |foe: Foe| turns_to_kill(view, strength(view, foe));
         let wanted_turns: f32 = here.foes().filter(|foe| self.wants.enemy(foe.id)).map(turns).sum();
         let urgency = |foe: Foe| {
@@ -77,7 +79,8 @@ impl Council<'_> {
     }
 
     fn consider_shot(&mut self, target: Foe) {
-        let (view, ship) = (self.view, self.view.ship);
+        let view = self.view;
+        let ship = self.view.ship;
         let strength = strength(view, target);
         let at_hand = if self.can(System::Shields) { ship.power() } else { ship.energy };
         // Firing more than a kill needs lets a glancing hit kill too. This is where one more unit
@@ -107,7 +110,8 @@ impl Council<'_> {
     }
 
     fn consider_nuke(&mut self) {
-        let (view, cost) = (self.view, self.view.ship.nuke_cost());
+        let view = self.view;
+        let cost = self.view.ship.nuke_cost();
         let survival = |foe: Foe| {
             let blast = view.rules[foe.id].nuke_damage;
             f32::from(blast.is_some_and(|damage| damage < strength(view, foe)))
@@ -124,13 +128,16 @@ impl Council<'_> {
     }
 
     fn consider_dodge(&mut self) {
-        let (view, here, from) = (self.view, self.here, self.view.ship.place.sector);
+        let view = self.view;
+        let here = self.here;
+        let from = self.view.ship.place.sector;
         let marked = here.marks();
         let is_worth_a_turn = self.volley.mean + self.group.whole.damage() > self.prices.day;
         if !(marked.has(from) || is_worth_a_turn || !self.can(System::Weapons)) {
             return;
         }
-        let (exposure, specs) = (exposure(view, here), &view.ship.specs);
+        let exposure = exposure(view, here);
+        let specs = &view.ship.specs;
         let cost = |to: Coord| specs.thrust(from, to) as f32 + 2.0 * exposure[to.index()];
         let safe = here.layout().free().without(from) - marked;
         let Some(to) = safe.min_by(|&a, &b| cost(a).total_cmp(&cost(b))) else { return };

@@ -34,7 +34,8 @@ pub struct Chart {
 
 impl Wants {
     pub fn of(view: View) -> Self {
-        let (mut wants, rules) = (Self::default(), view.rules);
+        let mut wants = Self::default();
+        let rules = view.rules;
         let mut is_busy = false;
         for (index, progress) in view.objectives().enumerate().filter(|(_, goal)| goal.left > 0) {
             match progress.objective {
@@ -97,7 +98,8 @@ impl Chart {
         let charted = view.charted_in(realm);
         let mut chart = Self { uncharted: !charted, ..Self::default() };
         for survey in charted.filter_map(|at| view.survey_in(realm, at)) {
-            let (at, layout) = (survey.at, survey.layout());
+            let at = survey.at;
+            let layout = survey.layout();
             let enemies = wants.enemies_in(view, survey);
             let items = pickups(survey).filter(|&(_, item)| wants.item(item)).count() as Count;
             chart.wanted_enemies += enemies;

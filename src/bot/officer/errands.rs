@@ -1,14 +1,14 @@
 //! What there is to gain besides kills: docking, suns, planets, items and portals.
 
 use super::chart::planets;
-use super::council::Council;
+use super::decision::Decision;
 use super::risk::Sequel;
 use super::{Reason, Tool, weight};
 use crate::content::{Deed, Find, Purpose};
 use crate::model::{Command, Coord, Energy, ItemId, Kind, PlanetId, System, Turns};
 use crate::rules::Survey;
 
-impl Council<'_> {
+impl Decision<'_> {
     pub fn consider_errands_here(&mut self) {
         if self.view.is_docked()
             && let Some(gain) = self.docking_gain(0)
@@ -40,7 +40,9 @@ impl Council<'_> {
 
     /// What a turn docked is worth after spending `fare` to get there; `None` if nothing is needed.
     pub fn docking_gain(&self, fare: Energy) -> Option<f32> {
-        let (ship, dock, prices) = (self.view.ship, &self.view.rules.dock, &self.prices);
+        let ship = self.view.ship;
+        let dock = &self.view.rules.dock;
+        let prices = &self.prices;
         let room = ship.specs.energy - ship.power();
         let energy = (dock.energy.min(room + fare) as f32).min(prices.shortfall + fare as f32);
         let hull = self.hull_gain(dock.hull);
@@ -58,7 +60,8 @@ impl Council<'_> {
 
     /// Whether the ship must refuel, however little a turn docked brings.
     fn is_starved(&self, fare: Energy) -> bool {
-        let (ship, dock) = (self.view.ship, &self.view.rules.dock);
+        let ship = self.view.ship;
+        let dock = &self.view.rules.dock;
         // A slow station hardly repays the journey in one turn, so it is only visited for a long stay.
         let is_slow = fare >= dock.energy * 3 / 4;
         let low = if is_slow { ship.specs.energy * 2 / 3 } else { ship.specs.energy / 4 };
@@ -79,7 +82,8 @@ impl Council<'_> {
 
     /// What it is worth to take in a sun now, if the days are wanted at all.
     pub fn sun_gain(&self) -> Option<f32> {
-        let (prices, days) = (&self.prices, self.view.days());
+        let prices = &self.prices;
+        let days = self.view.days();
         if !prices.is_pressed && self.lesson != Some(Deed::Slingshot) {
             return None;
         }
@@ -107,7 +111,8 @@ impl Council<'_> {
 
     /// What it is worth to pass to the other realm, and whether that is in order to refuel.
     pub fn portal_gain(&self, portal: Coord) -> Option<(f32, Reason)> {
-        let (ship, day) = (self.view.ship, self.prices.day);
+        let ship = self.view.ship;
+        let day = self.prices.day;
         let is_searched = self.forecast.unfound == 0 || self.chart.uncharted.is_empty();
         let has_work = !self.beyond.duties().is_empty()
             || (self.forecast.unfound > 0 && !self.beyond.uncharted.is_empty());
@@ -137,7 +142,8 @@ impl Council<'_> {
 
     /// Whether a quadrant's planets are likely to give back more than the jump takes.
     pub fn is_worth_foraging(&self, survey: Survey) -> bool {
-        let (ship, specs) = (self.view.ship, &self.view.ship.specs);
+        let ship = self.view.ship;
+        let specs = &self.view.ship.specs;
         let expected = planets(survey).map(|class| match self.salvage_gain(class).1 {
             Sequel::Salvage { chance, energy } => chance * self.energy_gain(energy),
             _ => 0.0,
@@ -162,10 +168,12 @@ impl Council<'_> {
     }
 
     pub fn salvage_gain(&self, class: PlanetId) -> (f32, Sequel) {
-        let (table, day) = (&self.view.rules.salvage, self.prices.day);
+        let table = &self.view.rules.salvage;
+        let day = self.prices.day;
         let energy = (table.energy.start() + table.energy.end()) as f32 / 2.0;
         let is_searching = f32::from(self.is_searching());
-        let (mut gain, mut sequel) = (0.0, Sequel::Onward);
+        let mut gain = 0.0;
+        let mut sequel = Sequel::Onward;
         for (find, chance) in self.view.rules[class].odds {
             let chance = chance as f32 * 0.01;
             gain += chance

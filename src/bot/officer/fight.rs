@@ -81,7 +81,8 @@ impl Group {
             };
             group.add(view, enemy, strength(view, foe), fire, wants.enemy(foe.id));
             if let Some(id) = enemy.launches {
-                let (launched, fire) = (&view.rules[id], typical_fire(view, &view.rules[id]));
+                let launched = &view.rules[id];
+                let fire = typical_fire(view, &view.rules[id]);
                 let turns = turns_to_kill(view, launched.hull + launched.shield);
                 group.whole.add(&view.ship.specs, turns, fire);
             }

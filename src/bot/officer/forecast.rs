@@ -98,7 +98,8 @@ struct Stranger {
 
 impl Stranger {
     fn of(view: View) -> Self {
-        let (mut mean, enemies) = (Self::default(), &view.rules.enemies);
+        let mut mean = Self::default();
+        let enemies = &view.rules.enemies;
         let total: Count = enemies.iter().flat_map(|enemy| enemy.count).sum();
         for enemy in enemies {
             let share = match total {

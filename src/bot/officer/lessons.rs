@@ -1,6 +1,6 @@
 //! In a tutorial the officer does what the lesson asks, so that hint and lesson agree.
 
-use super::council::Council;
+use super::decision::Decision;
 use super::{Plan, Reason};
 use crate::content::Deed;
 use crate::model::Command;
@@ -15,7 +15,8 @@ pub fn deed(view: View) -> Option<Deed> {
 
 /// An order that is given only because the lesson asks for it, and that ends the lesson.
 pub fn free_order(view: View) -> Option<Plan> {
-    let (ship, here) = (view.ship, view.here());
+    let ship = view.ship;
+    let here = view.here();
     let order = match deed(view)? {
         Deed::Scan => Command::LongScan,
         Deed::Shields => Command::Shields(ship.specs.max_shields.min(ship.power() / 2).max(1)),
@@ -28,7 +29,7 @@ pub fn free_order(view: View) -> Option<Plan> {
     price(view, &order).is_ok().then(|| Plan::new(order, Reason::Lesson))
 }
 
-impl Council<'_> {
+impl Decision<'_> {
     pub fn lesson_bonus(&self, order: &Command, reason: Reason) -> f32 {
         let Some(lesson) = self.lesson else { return 0.0 };
         let is_asked = match lesson {

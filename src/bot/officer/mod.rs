@@ -9,7 +9,7 @@
 
 mod battle;
 mod chart;
-mod council;
+mod decision;
 mod errands;
 mod fight;
 mod forecast;
@@ -26,7 +26,7 @@ mod stores;
 mod volley;
 mod weight;
 
-use council::Council;
+use decision::Decision;
 use reason::Reason;
 
 use super::Advice;
@@ -108,7 +108,7 @@ impl Officer {
 
     /// How well the game stands, in days to spare.
     pub fn prospect(self, view: View) -> f32 {
-        Council::new(self, view).prospect()
+        Decision::new(self, view).prospect()
     }
 
     fn plan(self, view: View) -> Option<Plan> {
@@ -116,7 +116,7 @@ impl Officer {
             Stage::Space => (Self::scan(view).map(|order| Plan::new(order, Reason::Scan)))
                 .or_else(|| lessons::free_order(view))
                 .or_else(|| stores::order(view))
-                .or_else(|| Some(Council::new(self, view).decide())),
+                .or_else(|| Some(Decision::new(self, view).decide())),
             Stage::Encounter => view.situation().map(|situation| ground::choice(&situation)),
             Stage::Site => {
                 let (orders, reason) = ground::way_through(view.walk()?);

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
 use super::chart::pickups;
-use super::council::Council;
+use super::decision::Decision;
 use super::risk::{Sequel, Step};
 use super::volley::Volley;
 use super::{Reason, weight};
@@ -37,7 +37,7 @@ struct Leg {
     first: Option<usize>,
 }
 
-impl Council<'_> {
+impl Decision<'_> {
     pub fn consider_passage(&mut self) {
         let is_an_errand = self.wants.enemies == 0 && self.forecast.unfound == 0;
         if !is_an_errand || self.prices.shortfall == 0.0 || self.view.rules.has_mirror() {
@@ -96,7 +96,8 @@ impl Council<'_> {
         let items: u64 = (0..stops.len()).filter(is_item).map(|index| 1 << index).sum();
         let start =
             Leg { damage: Reverse(0), power: ship.power(), made: 0, last: None, first: None };
-        let (mut legs, mut fullest) = (BinaryHeap::from([start]), BTreeMap::new());
+        let mut legs = BinaryHeap::from([start]);
+        let mut fullest = BTreeMap::new();
         let mut extended = 0;
         while let Some(leg) = legs.pop().filter(|_| extended < MOST_LEGS) {
             let best = fullest.entry((leg.last, leg.made & items)).or_insert(Energy::MIN);

@@ -37,7 +37,8 @@ pub fn usual_day(view: View) -> f32 {
 
 impl Prices {
     pub fn of(view: View, chart: &Chart, forecast: &Forecast) -> Self {
-        let (usual, power) = (usual_day(view), view.ship.power() as f32);
+        let usual = usual_day(view);
+        let power = view.ship.power() as f32;
         let docking = (forecast.energy - power).max(0.0) / usual;
         let needed = forecast.turns + docking;
         let in_suns = chart.suns.size() * (view.rules.galaxy.sun_days - 1).max(0);

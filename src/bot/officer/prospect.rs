@@ -1,6 +1,6 @@
 //! How well a game stands, as one number by which a search can compare positions.
 
-use super::council::Council;
+use super::decision::Decision;
 use super::prices::usual_day;
 use crate::model::{Coord, Count, System};
 
@@ -12,11 +12,15 @@ const SUN_DETOUR: f32 = 2.0;
 const SIEGE_DAY: f32 = 0.5;
 const HELD_UP: f32 = 0.8;
 
-impl Council<'_> {
+impl Decision<'_> {
     /// The days that the mission should have to spare at its end.
     pub fn prospect(&self) -> f32 {
-        let (view, chart, forecast) = (self.view, &self.chart, &self.forecast);
-        let (ship, day, jump) = (view.ship, usual_day(view), view.ship.specs.jump_cost as f32);
+        let view = self.view;
+        let chart = &self.chart;
+        let forecast = &self.forecast;
+        let ship = view.ship;
+        let day = usual_day(view);
+        let jump = view.ship.specs.jump_cost as f32;
         let home = |at: Coord| chart.stations.nearest(at).map_or(0, |it| it.distance(at)) as f32;
         let stops = (chart.duties() | chart.suns).with(self.here.at);
         let travel = (stops.map(home).sum::<f32>() * TRIP_SHARE

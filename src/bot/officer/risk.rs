@@ -1,6 +1,6 @@
 //! What an order costs beyond its quote: damage, the fight it leads to, and the way home after.
 
-use super::council::Council;
+use super::decision::Decision;
 use super::fight::{Fight, Group};
 use super::volley::Volley;
 use super::{Tool, weight};
@@ -32,7 +32,7 @@ pub enum Sequel {
     Duty { group: Group, retreat: f32 },
 }
 
-impl Council<'_> {
+impl Decision<'_> {
     /// A step that leaves the ship where it is.
     pub fn staying(&self, energy: Energy, sequel: Sequel) -> Step {
         let quadrant = self.here.at;
@@ -63,13 +63,17 @@ impl Council<'_> {
     }
 
     fn cost_with_shields(&self, step: &Step, level: Energy) -> Option<f32> {
-        let (ship, prices, volley) = (self.view.ship, &self.prices, step.volley);
+        let ship = self.view.ship;
+        let prices = &self.prices;
+        let volley = step.volley;
         let paid = if level > 0 { step.shielded_energy } else { step.energy };
         if paid > ship.power() - level {
             return None;
         }
-        let (level, mut hull) = (level as f32, ship.hull as f32);
-        let (mut cost, mut power) = (paid as f32, (ship.power() - paid) as f32);
+        let level = level as f32;
+        let mut hull = ship.hull as f32;
+        let mut cost = paid as f32;
+        let mut power = (ship.power() - paid) as f32;
         if volley.worst > 0.0 {
             let through = volley.overflow(level);
             let combat = &self.view.rules.combat;
@@ -138,7 +142,8 @@ impl Council<'_> {
         if fight.turns == 0.0 {
             return self.stranding(quadrant, power, true);
         }
-        let (prices, damage) = (&self.prices, fight.damage());
+        let prices = &self.prices;
+        let damage = fight.damage();
         let cost = |to_hull: f32| {
             let energy = fight.shots + damage - to_hull;
             energy + prices.wear(hull - to_hull) + self.stranding(quadrant, power - energy, true)
@@ -169,7 +174,8 @@ impl Council<'_> {
 
     /// The risk of being left in a quadrant with only this much energy.
     pub fn stranding(&self, quadrant: Coord, power: f32, made_a_stop: bool) -> f32 {
-        let (specs, defeat) = (&self.view.ship.specs, self.prices.defeat);
+        let specs = &self.view.ship.specs;
+        let defeat = self.prices.defeat;
         let margin = self.prices.reserve;
         let is_the_end = made_a_stop && self.forecast.stops <= 1.0;
         let reserve = match self.way_home(quadrant) {

@@ -1,7 +1,7 @@
 //! Choosing the next quadrant, and the sector to land in.
 
 use super::chart::{pickups, planets};
-use super::council::Council;
+use super::decision::Decision;
 use super::fight::Group;
 use super::risk::{Sequel, Step};
 use super::volley::{Volley, exposure};
@@ -17,21 +17,24 @@ struct Landing {
     reason: Reason,
 }
 
-impl Council<'_> {
+impl Decision<'_> {
     /// Ranks the quadrants by the most that each could be worth, and looks closely only at those
     /// that could still beat the best order so far.
     pub fn consider_jumps(&mut self) {
         if !self.can(System::Hypernav) {
             return;
         }
-        let (from, chart, day) = (self.here.at, self.chart, self.prices.day);
+        let from = self.here.at;
+        let chart = self.chart;
+        let day = self.prices.day;
         let suns = if self.sun_gain().is_some() { chart.suns } else { Coords::NONE };
         let is_adrift = self.officer.uses(Tool::Salvage) && self.is_adrift();
         let larders = if is_adrift { chart.planets } else { Coords::NONE };
         let errands = chart.duties() | suns | chart.stations | chart.portals | chart.pickups;
         let lookouts = self.lookouts();
         let stops = (chart.duties() | suns).without(from);
-        let (most_docking, most_sun) = (self.most_docking_gain(), self.sun_gain().unwrap_or(0.0));
+        let most_docking = self.most_docking_gain();
+        let most_sun = self.sun_gain().unwrap_or(0.0);
 
         let (mut prospects, mut count) = ([(0.0, 0.0, from); Coord::COUNT], 0);
         for to in (errands | larders | lookouts.useful).without(from) {
@@ -77,7 +80,8 @@ impl Council<'_> {
     /// How well a quadrant lies for what comes after: outlying stops are best made while the ship
     /// is full, and none should be left behind on its own.
     fn route_gain(&self, to: Coord, stops: Coords) -> f32 {
-        let (ship, others) = (self.view.ship, stops.without(to));
+        let ship = self.view.ship;
+        let others = stops.without(to);
         let next = others.nearest(to).map_or(0, |next| next.distance(to)) as f32;
         let spread = others.map(|other| other.distance(to)).sum::<i32>() as f32;
         let spread = spread / others.size().max(1) as f32;
@@ -93,10 +97,12 @@ impl Council<'_> {
 
     /// Every sector of a quadrant that has something to give.
     pub fn consider_landings(&mut self, survey: Survey, passing: f32) {
-        let (ship, layout, day) = (self.view.ship, survey.layout(), self.prices.day);
+        let ship = self.view.ship;
+        let layout = survey.layout();
+        let day = self.prices.day;
         let from = ship.place.sector;
-        let land = |council: &mut Self, sector, gain: f32, reason| {
-            council.consider_landing(survey, Landing { sector, gain: gain + passing, reason });
+        let land = |decision: &mut Self, sector, gain: f32, reason| {
+            decision.consider_landing(survey, Landing { sector, gain: gain + passing, reason });
         };
         if let Some(sun) = layout.suns.nearest(from).filter(|_| self.chart.suns.has(survey.at))
             && let Some(gain) = self.sun_gain()
@@ -164,7 +170,9 @@ impl Council<'_> {
 
     fn consider_landing(&mut self, survey: Survey, landing: Landing) {
         let Landing { sector, mut gain, reason } = landing;
-        let (view, quadrant, day) = (self.view, survey.at, self.prices.day);
+        let view = self.view;
+        let quadrant = survey.at;
+        let day = self.prices.day;
         let is_portal = survey.kind_at(sector) == Some(Kind::Portal);
         let arrival = if is_portal {
             view.survey_in(view.ship.realm.other(), quadrant)

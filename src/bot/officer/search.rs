@@ -1,6 +1,6 @@
 //! Charting the galaxy: where to look from, when to probe, and when to chance a wormhole.
 
-use super::council::Council;
+use super::decision::Decision;
 use super::risk::Sequel;
 use super::{Plan, Reason, Tool, weight};
 use crate::content::Deed;
@@ -22,7 +22,7 @@ pub struct Lookouts {
     per_corner: f32,
 }
 
-impl Council<'_> {
+impl Decision<'_> {
     pub fn is_searching(&self) -> bool {
         let needs_a_station = self.chart.stations.is_empty() && self.beyond.stations.is_empty();
         let needs_a_portal = self.chart.portals.is_empty() && !self.beyond.duties().is_empty();
@@ -61,7 +61,9 @@ impl Council<'_> {
         if !self.is_searching() {
             return Lookouts::default();
         }
-        let (chart, day, range) = (&self.chart, self.prices.day, self.view.ship.specs.scan_range);
+        let chart = &self.chart;
+        let day = self.prices.day;
+        let range = self.view.ship.specs.scan_range;
         let around = |set: Coords| set.fold(Coords::NONE, |all, at| all | at.within(range));
         let dark = chart.uncharted - around(chart.duties().without(self.here.at));
         let centres = [(1, 1), (1, 4), (4, 1), (4, 4)].map(|(x, y)| Coord::ORIGIN.shifted(x, y));
@@ -117,7 +119,8 @@ impl Council<'_> {
     /// A wormhole takes no turn, so it is weighed against the plan and not among the others: it
     /// brings a free scan, and a new place to start from.
     pub fn wormhole_instead(&self, plan: &Plan) -> Option<Plan> {
-        let (ship, specs) = (self.view.ship, &self.view.ship.specs);
+        let ship = self.view.ship;
+        let specs = &self.view.ship.specs;
         let wormhole = self.here.layout().wormholes.nearest(ship.place.sector)?;
         let fare = specs.thrust(ship.place.sector, wormhole);
         let at_hand = if self.can(System::Shields) { ship.power() } else { ship.energy };
@@ -134,7 +137,8 @@ impl Council<'_> {
             _ if matches!(plan.reason, Reason::NothingToDo) && self.is_adrift() => f32::MAX,
             _ => return None,
         };
-        let (lookouts, power) = (self.lookouts(), (ship.power() - fare) as f32);
+        let lookouts = self.lookouts();
+        let power = (ship.power() - fare) as f32;
         let each = Coords::ALL.map(|at| {
             self.lookout_gain(&lookouts, at) * weight::WORMHOLE_VIEW
                 - self.stranding(at, power, false)

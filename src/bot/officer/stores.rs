@@ -3,7 +3,7 @@
 //! The officer sells only what it never buys and pays for all that it buys, so these run out.
 
 use super::chart::Wants;
-use super::council::Council;
+use super::decision::Decision;
 use super::{Plan, Reason};
 use crate::content::{Item, Purpose, Reward, Specs};
 use crate::model::{Command, ItemId};
@@ -33,7 +33,9 @@ pub fn order(view: View) -> Option<Plan> {
 
 /// What the mission needs, else the best refit, else supplies that are wanted now.
 fn purchase(view: View) -> Option<ItemId> {
-    let (ship, rules, wants) = (view.ship, view.rules, Wants::of(view));
+    let ship = view.ship;
+    let rules = view.rules;
+    let wants = Wants::of(view);
     let on_offer = rules
         .shop
         .stock
@@ -61,7 +63,8 @@ fn purchase(view: View) -> Option<ItemId> {
 
 /// Whether the ship could use all of a supply now.
 fn is_due(view: View, supply: &Reward) -> bool {
-    let (ship, dock) = (view.ship, &view.rules.dock);
+    let ship = view.ship;
+    let dock = &view.rules.dock;
     // What a station gives for nothing in one more turn is not worth paying for.
     let (free_energy, free_hull) = if view.is_docked() { (dock.energy, dock.hull) } else { (0, 0) };
     let is_dark = (!view.charted()).size() >= supply.chart.max(9);
@@ -100,7 +103,7 @@ fn improvement(specs: &Specs, item: &Item) -> f32 {
         - 0.5 * points(|it| it.glancing)
 }
 
-impl Council<'_> {
+impl Decision<'_> {
     /// What it is worth to be where the credits can be spent.
     pub fn shopping_gain(&self) -> f32 {
         if self.view.rules.shop.stock.is_empty() {

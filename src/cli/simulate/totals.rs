@@ -89,7 +89,8 @@ impl Rate {
     /// Wilson's 95% interval, which stays honest near 0 and 1.
     pub fn interval(self) -> Option<[f64; 2]> {
         const Z: f64 = 1.959_964;
-        let (share, games) = (self.share()?, self.of as f64);
+        let share = self.share()?;
+        let games = self.of as f64;
         let pull = Z * Z / games;
         let centre = (share + pull / 2.0) / (1.0 + pull);
         let reach = Z * ((share * (1.0 - share) + pull / 4.0) / games).sqrt() / (1.0 + pull);

@@ -30,7 +30,8 @@ const VALUES: [&str; 16] = [
 fn damaged(text: &str, dice: &mut Dice) -> String {
     let mut lines: Vec<String> = text.lines().map(String::from).collect();
     for _ in 0..dice.roll(1..=3) {
-        let (at, other) = (dice.below(lines.len()), dice.below(lines.len()));
+        let at = dice.below(lines.len());
+        let other = dice.below(lines.len());
         let key = lines[at].split_once('=').map(|(key, _)| key.to_owned());
         match (dice.below(8), key) {
             (0, _) => lines[at].clear(),

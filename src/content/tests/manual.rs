@@ -20,7 +20,8 @@ fn every_example_in_the_authors_page_loads() {
 fn the_rules_page_gives_the_classic_numbers_of_each_difficulty() {
     for difficulty in Difficulty::ALL {
         let rules = Request::classic().load(difficulty).unwrap().chapters.remove(0);
-        let (galaxy, enemy_yield) = (&rules.galaxy, rules.combat.enemy_yield);
+        let galaxy = &rules.galaxy;
+        let enemy_yield = rules.combat.enemy_yield;
         let [fighters, battleships] = [0, 1].map(|index| rules.enemies[index].count[0]);
         let row = format!(
             "| {difficulty} | {fighters} | {battleships} | {} | {} | {} | {enemy_yield}% |",

@@ -4,8 +4,8 @@ use crate::model::EnemyId;
 
 #[test]
 fn five_lines_make_a_scenario_and_the_rest_is_the_classic_game() {
-    let (swarm, classic) =
-        (scenario("[galaxy]\nlargest_group = 8\n[enemy.fighter]\ncount = 30"), classic());
+    let swarm = scenario("[galaxy]\nlargest_group = 8\n[enemy.fighter]\ncount = 30");
+    let classic = classic();
     assert_eq!((swarm.name.as_str(), swarm.enemies[0].count), ("My test", [30, 0]));
     assert_eq!((&swarm.specs, swarm.galaxy.days), (&classic.specs, classic.galaxy.days));
     assert_eq!(swarm.enemies[0].hull, classic.enemies[0].hull);

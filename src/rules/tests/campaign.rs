@@ -10,7 +10,8 @@ fn two_chapters() -> Drill {
         .without_straggler()
         .set("item.big_gun.refit.max_shot = 150\nenemy.fighter.bounty = 15\ngalaxy.days = 9")
         .here("fighter", 5, 5);
-    let (one, two) = (chapter.clone().here("big_gun", 0, 0).text(), chapter.text());
+    let one = chapter.clone().here("big_gun", 0, 0).text();
+    let two = chapter.text();
     let main = "version = 1\nchapters = ['one.toml', 'two.toml']";
     let files = [("main.toml", main), ("one.toml", &one), ("two.toml", &two)];
     Drill::new(load(Mode::Campaign, &files, Difficulty::Normal), 1)
@@ -31,7 +32,8 @@ fn refits_credits_and_score_carry_over_and_the_ship_is_made_ready() {
     let mut drill = two_chapters().after("t 0 0; a 0 0; x");
     drill.ship_mut().hull = 120;
     drill.give("next");
-    let (ship, view) = (drill.ship(), drill.view());
+    let ship = drill.ship();
+    let view = drill.view();
     assert_eq!((ship.specs.max_shot, ship.credits), (350, 15));
     assert_eq!((view.score(), view.kills(), view.turn()), (2 + 3 * 2 + 5, 1, 3));
     assert_eq!((ship.energy, ship.hull, ship.probes, ship.nuke_cost()), (5000, 500, 2, 400));
@@ -41,7 +43,8 @@ fn refits_credits_and_score_carry_over_and_the_ship_is_made_ready() {
 #[test]
 fn a_lost_chapter_begins_again_as_it_began_with_the_turns_still_counted() {
     let mut drill = two_chapters().after("t 0 0; x; next");
-    let (ship, galaxy) = (drill.ship().clone(), drill.game.state.galaxy.clone());
+    let ship = drill.ship().clone();
+    let galaxy = drill.game.state.galaxy.clone();
     let score = drill.view().score();
     assert_eq!(drill.refusal("retry"), Refusal::NothingToRetry);
     drill.give("f 5 5 50; j 0 0 0 0; w 99");

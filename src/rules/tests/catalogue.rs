@@ -17,7 +17,8 @@ fn the_dice_are_chacha8_scaled_by_multiplication() {
 
 #[test]
 fn rolls_and_shuffles_are_pinned() {
-    let (mut dice, mut deck) = (Dice::new([1, 2, 3, 4]), [1, 2, 3, 4, 5, 6, 7, 8]);
+    let mut dice = Dice::new([1, 2, 3, 4]);
+    let mut deck = [1, 2, 3, 4, 5, 6, 7, 8];
     dice.shuffle(&mut deck);
     let rolls = [(); 6].map(|()| dice.roll(60..=100));
     insta::assert_snapshot!(format!("{deck:?} {rolls:?}"));
@@ -25,10 +26,13 @@ fn rolls_and_shuffles_are_pinned() {
 
 /// Every sector by the first letter of what it holds; suns are `O` and stations `#`.
 fn map(game: &Game) -> String {
-    let (view, mut map) = (game.view(), String::new());
+    let view = game.view();
+    let mut map = String::new();
     let cell = |row: u8, column: u8| {
-        let (quadrant, sector) = (Coord::new(row / 6, column / 6), Coord::new(row % 6, column % 6));
-        let (quadrant, sector) = (quadrant.unwrap(), sector.unwrap());
+        let quadrant = Coord::new(row / 6, column / 6);
+        let sector = Coord::new(row % 6, column % 6);
+        let quadrant = quadrant.unwrap();
+        let sector = sector.unwrap();
         let kind = game.state.galaxy.quadrants[quadrant.index()].kind_at(sector);
         match kind.map(|kind| view.rules.id_of(kind)) {
             _ if (quadrant, sector) == (view.ship.place.quadrant, view.ship.place.sector) => "@",

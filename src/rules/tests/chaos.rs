@@ -9,8 +9,10 @@ use crate::site::Direction;
 
 pub fn any_order(view: View, dice: &mut Dice) -> Command {
     let mut anywhere = || dice.among(Coords::ALL).unwrap();
-    let (quadrant, sector) = (anywhere(), anywhere());
-    let (here, layout) = (view.ship.place.quadrant, view.here().layout());
+    let quadrant = anywhere();
+    let sector = anywhere();
+    let here = view.ship.place.quadrant;
+    let layout = view.here().layout();
     let near = dice.among(here.neighbours()).unwrap();
     let sights =
         layout.suns | layout.wormholes | layout.portals | layout.pickups | view.here().berths();
@@ -61,7 +63,8 @@ pub fn play(mut game: Game, most: usize, mut inspect: impl FnMut(&Game, &mut Dic
     for _ in 0..most {
         assert_sound(&game);
         inspect(&game, &mut dice);
-        let (before, order) = (game.clone(), any_order(game.view(), &mut dice));
+        let before = game.clone();
+        let order = any_order(game.view(), &mut dice);
         let mut events = Vec::new();
         match (quote(before.view(), &order), game.give(&order, &mut events)) {
             (Ok(quote), Ok(())) => assert_as_quoted(before.view(), &quote, game.view(), &events),
@@ -85,7 +88,8 @@ pub fn play(mut game: Game, most: usize, mut inspect: impl FnMut(&Game, &mut Dic
 }
 
 fn assert_as_quoted(before: View, quote: &Quote, after: View, events: &[Event]) {
-    let (mut power, mut damage) = (before.ship.power() - quote.energy, 0);
+    let mut power = before.ship.power() - quote.energy;
+    let mut damage = 0;
     let mut turns = quote.turns;
     for event in events {
         match *event {
@@ -111,13 +115,15 @@ fn assert_as_quoted(before: View, quote: &Quote, after: View, events: &[Event]) 
 }
 
 fn assert_sound(game: &Game) {
-    let (state, ship) = (&game.state, &game.state.ship);
+    let state = &game.state;
+    let ship = &game.state.ship;
     assert_eq!(state.here().kind_at(ship.place.sector), None, "the ship shares its sector");
     assert!(ship.energy >= 0 && ship.shields >= 0 && ship.power() <= ship.specs.energy);
     assert!((1..=ship.specs.hull).contains(&ship.hull) && ship.credits >= 0 && ship.probes >= 0);
     let mut alive = vec![0; state.galaxy.alive.len()];
     for quadrant in &state.galaxy.quadrants {
-        let (layout, enemies) = (quadrant.layout(), quadrant.enemies());
+        let layout = quadrant.layout();
+        let enemies = quadrant.enemies();
         assert!(!layout.free().is_empty());
         assert_eq!(layout.enemies.size() as usize, enemies.len(), "enemies share a sector");
         for enemy in enemies {

@@ -167,7 +167,8 @@ impl Drill {
 
     #[track_caller]
     pub fn refusal(&mut self, typed: &str) -> Refusal {
-        let (before, mut events) = (self.game.digest(), Vec::new());
+        let before = self.game.digest();
+        let mut events = Vec::new();
         let refusal = self.game.give(&order(typed), &mut events).unwrap_err();
         assert_eq!((self.game.digest(), events), (before, Vec::new()));
         refusal
@@ -220,7 +221,8 @@ pub fn hits(events: &[Event]) -> Vec<i32> {
 /// Passes within four standard deviations of `percent`.
 #[track_caller]
 pub fn assert_share(count: usize, total: usize, percent: f64) {
-    let (share, total) = (percent / 100.0, total as f64);
+    let share = percent / 100.0;
+    let total = total as f64;
     let slack = 4.0 * (total * share * (1.0 - share)).sqrt();
     assert!((count as f64 - total * share).abs() <= slack, "{count} of {total} is not {percent}%");
 }

@@ -39,7 +39,8 @@ fn load(text: String) -> Option<Arc<Content>> {
 
 #[test]
 fn games_at_the_limits_of_every_range_stay_sound() {
-    let (mut dice, mut played) = (Dice::new([1, 2, 3, 4]), 0);
+    let mut dice = Dice::new([1, 2, 3, 4]);
+    let mut played = 0;
     for seed in 0..300 {
         let chance_of_most = [0, 100, 50, 80, 90][seed as usize % 5];
         if let Some(content) = load(at_the_limits(&mut dice, chance_of_most)) {

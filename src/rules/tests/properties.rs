@@ -83,14 +83,16 @@ fn changing_what_is_uncharted_changes_no_view_or_quote() {
 fn every_generated_galaxy_holds_what_its_difficulty_says() {
     let tables = [([8, 1], 2, 4), ([11, 3], 3, 3), ([14, 5], 4, 2), ([16, 8], 5, 2)];
     for (difficulty, (fleet, largest, stations)) in Difficulty::ALL.into_iter().zip(tables) {
-        let (content, mut sizes) = (generated(difficulty), Vec::new());
+        let content = generated(difficulty);
+        let mut sizes = Vec::new();
         for seed in 0..60 {
             let state = Game::new(content.clone(), seed).state;
             assert_eq!(state.galaxy.alive, fleet);
             assert!((state.here().layout().enemies | state.here().layout().stations).is_empty());
             let mut things = Vec::new();
             for quadrant in &state.galaxy.quadrants {
-                let (layout, first) = (quadrant.layout(), things.len());
+                let layout = quadrant.layout();
+                let first = things.len();
                 things.extend(layout.taken.filter_map(|at| quadrant.kind_at(at)));
                 let stars = things[first..].iter().filter(|&&kind| kind == Kind::Star).count();
                 assert!((1..=4).contains(&stars));

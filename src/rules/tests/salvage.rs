@@ -19,7 +19,8 @@ fn each_planet_type_gives_its_finds_at_its_odds() {
             let ship = drill.ship_mut();
             (ship.energy, ship.hull, ship.outages[0]) = (1000, 500, 9);
             drill.give("p");
-            let (ship, charted) = (drill.ship(), drill.view().charted().size());
+            let ship = drill.ship();
+            let charted = drill.view().charted().size();
             found[match (ship.energy - 1000, ship.probes, ship.hull, ship.outages[0], charted) {
                 (400..=1000, 2, 500, 8, 1) => 0,
                 (0, 3, 500, 8, 1) => 1,

@@ -107,7 +107,8 @@ fn the_shipped_classic_game_keeps_the_numbers_of_the_original() {
     for difficulty in Difficulty::ALL {
         let content = Request::classic().load(difficulty).unwrap();
         let rules = &content.chapters[0];
-        let (specs, score) = (&rules.specs, &rules.score);
+        let specs = &rules.specs;
+        let score = &rules.score;
         assert_eq!([specs.jump_cost, specs.sector_cost, specs.thrust_cost], [200, 10, 10]);
         assert_eq!([specs.max_shot, specs.miss, specs.glancing], [200, 10, 25]);
         assert_eq!([specs.nuke_cost, specs.nuke_cost_step, rules.galaxy.sun_days], [400, 200, 3]);

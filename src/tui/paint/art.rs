@@ -55,7 +55,8 @@ pub fn title(id: &str) -> Cow<'static, Sprite> {
 /// A scenario's own sprite comes first; what it leaves out comes from the usual one.
 pub fn named(rules: &Scenario, id: &str) -> Cow<'static, Sprite> {
     let Some(own) = find(&rules.sprites, id) else { return space(id) };
-    let (mut sprite, usual) = (own.clone(), space(id));
+    let mut sprite = own.clone();
+    let usual = space(id);
     if sprite.ascii.is_empty() {
         let is_ascii = !sprite.glyph.is_empty() && sprite.glyph.is_ascii();
         sprite.ascii = if is_ascii { &sprite.glyph } else { &usual.ascii }.clone();
@@ -93,9 +94,11 @@ fn placeholder(id: &str) -> Sprite {
         id.bytes().fold(0, |seed: u32, byte| seed.wrapping_mul(31).wrapping_add(byte.into())) >> 1;
     let colour = COLOURS[seed as usize % COLOURS.len()];
     let picture = |zoom: usize| {
-        let (width, height) = (7 * zoom, 5 * zoom);
+        let width = 7 * zoom;
+        let height = 5 * zoom;
         let pixel = |at: usize| {
-            let (x, y) = (at % width / zoom, (at / width / zoom).abs_diff(2));
+            let x = at % width / zoom;
+            let y = (at / width / zoom).abs_diff(2);
             let shade = noise(seed, x as i32, y as i32);
             (y == 0 || x == 4 || shade > 0.5)
                 .then(|| mix(colours::SPACE, colour, 0.55 + shade / 2.0))

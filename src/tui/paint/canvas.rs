@@ -42,9 +42,11 @@ pub fn noise(seed: u32, x: i32, y: i32) -> f32 {
 }
 
 fn cloud(seed: u32, x: f32, y: f32) -> f32 {
-    let (left, top) = (x as i32, y as i32);
+    let left = x as i32;
+    let top = y as i32;
     let ease = |along: f32| along * along * (3.0 - 2.0 * along);
-    let (across, down) = (ease(x - left as f32), ease(y - top as f32));
+    let across = ease(x - left as f32);
+    let down = ease(y - top as f32);
     let row = |y: i32| noise(seed, left, y) * (1.0 - across) + noise(seed, left + 1, y) * across;
     row(top) * (1.0 - down) + row(top + 1) * down
 }
@@ -122,11 +124,13 @@ impl Canvas {
         if !self.has_pixels {
             return;
         }
-        let (width, height) = (i32::from(self.area.width), 2 * i32::from(self.area.height));
+        let width = i32::from(self.area.width);
+        let height = 2 * i32::from(self.area.height);
         let scale = 3.0 / width.max(1) as f32;
         for (x, y) in (0..height / 2).flat_map(|row| (0..width).map(move |x| (x, 2 * row))) {
             if self.theme.depth == Depth::True {
-                let (across, down) = (x as f32 * scale, y as f32 * scale);
+                let across = x as f32 * scale;
+                let down = y as f32 * scale;
                 let thickness = 0.7 * cloud(seed, across, down)
                     + 0.3 * cloud(seed + 1, across * 3.0, down * 3.0);
                 let shade = ((thickness - 0.36) * 14.0).max(0.0).floor() * 0.024;
@@ -167,7 +171,8 @@ impl Canvas {
     }
 
     pub fn spark(&mut self, at: Point, letter: char, colour: Rgb, strength: f32) {
-        let (x, y) = (at.x.floor() as i32, at.y.floor() as i32);
+        let x = at.x.floor() as i32;
+        let y = at.y.floor() as i32;
         if self.has_pixels {
             self.blend(x, y, colour, strength);
         } else if strength > 0.25 {
@@ -203,7 +208,8 @@ impl Canvas {
 
     /// Each of the picture's pixels becomes `scale` by `scale`, and keeps `brightness` of its colour.
     pub fn picture(&mut self, centre: Point, picture: &Picture, scale: usize, brightness: f32) {
-        let (width, height) = (picture.width * scale, picture.height * scale);
+        let width = picture.width * scale;
+        let height = picture.height * scale;
         let left = (centre.x - width as f32 / 2.0).floor() as i32;
         let top = (centre.y - height as f32 / 2.0).floor() as i32;
         for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
@@ -234,7 +240,8 @@ impl Canvas {
     }
 
     pub fn paint_on(self, surface: &mut Surface) {
-        let (area, width) = (self.area, usize::from(self.area.width).max(1));
+        let area = self.area;
+        let width = usize::from(self.area.width).max(1);
         for (y, pair) in (area.y..).zip(self.pixels.chunks(2 * width)) {
             for (x, (&top, &bottom)) in (area.x..).zip(pair.iter().zip(&pair[width..])) {
                 if let Some(cell) = surface.buffer.cell_mut((x, y)) {
@@ -243,7 +250,8 @@ impl Canvas {
                 }
             }
         }
-        let (columns, rows) = (0..i32::from(area.width), 0..i32::from(area.height));
+        let columns = 0..i32::from(area.width);
+        let rows = 0..i32::from(area.height);
         for (x, row, letter, colour) in self.letters {
             if !(columns.contains(&x) && rows.contains(&row)) {
                 continue;

@@ -38,8 +38,8 @@ impl Grid {
 
     pub fn cell_at(&self, at: Coord) -> Rect {
         let Size { width, height } = self.cell;
-        let (x, y) =
-            (self.area.x + u16::from(at.y()) * width, self.area.y + u16::from(at.x()) * height);
+        let x = self.area.x + u16::from(at.y()) * width;
+        let y = self.area.y + u16::from(at.x()) * height;
         Rect::new(x, y, width, height)
     }
 
@@ -64,7 +64,8 @@ impl Grid {
         }
         let style = |is_lit: bool| if is_lit { bold(colours::WHITE) } else { colours::DIM.into() };
         for at in Coord::all().filter(|at| at.x() == at.y()) {
-            let (cell, number) = (self.cell_at(at), at.x());
+            let cell = self.cell_at(at);
+            let number = at.x();
             let top = Rect::new(cell.x, self.area.y - 1, cell.width, 1);
             surface.text_centred(
                 top,

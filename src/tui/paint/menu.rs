@@ -96,7 +96,8 @@ impl Menu {
 
     pub fn draw_in(&mut self, surface: &mut Surface, places: Vec<(usize, Rect)>, items: &[Item]) {
         for &(index, place) in &places {
-            let (item, is_selected) = (&items[index], index == self.selected);
+            let item = &items[index];
+            let is_selected = index == self.selected;
             let style: Style = match (is_selected, item.is_dim) {
                 (true, false) => bold(colours::WHITE),
                 (false, false) => colours::TEXT.into(),

@@ -27,7 +27,8 @@ pub fn width_of(text: &str) -> u16 {
 
 /// At most `width` by `height`, in the middle of `area`.
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
+    let width = width.min(area.width);
+    let height = height.min(area.height);
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 
@@ -86,7 +87,8 @@ impl Surface {
 
     /// Writes wrapped text, and gives the rows below it.
     pub fn prose(&mut self, area: Rect, text: &str, style: impl Into<Style>) -> Rect {
-        let (style, lines) = (style.into(), wrap(text, area.width));
+        let style = style.into();
+        let lines = wrap(text, area.width);
         for (row, line) in area.rows().zip(&lines) {
             self.text(row, line, style);
         }
@@ -135,8 +137,9 @@ impl Surface {
 
     /// A bar that is never empty while anything is left, nor full while anything is missing.
     pub fn gauge(&mut self, area: Rect, value: i32, most: i32, colour: Rgb) {
-        let (width, value, most) =
-            (i64::from(area.width), i64::from(value), i64::from(most.max(1)));
+        let width = i64::from(area.width);
+        let value = i64::from(value);
+        let most = i64::from(most.max(1));
         let filled = (value * width / most).max(i64::from(value > 0));
         let is_rich = self.theme.depth > Depth::Sixteen && !self.theme.is_ascii;
         for (step, x) in (0..).zip(area.left()..area.right()) {

@@ -20,8 +20,10 @@ pub fn draw(surface: &mut Surface, width: u16, height: u16) -> Rect {
     let sky = Rect { height: sky_rows, ..area };
     let mut canvas = Canvas::new(area, surface.theme, true);
     canvas.starfield(11, Rgb(90, 80, 255));
-    let (size, logo) = (canvas.middle_of(sky), art::title("logo"));
-    let (room_x, room_y) = (size.x * 2.0, size.y * 2.0);
+    let size = canvas.middle_of(sky);
+    let logo = art::title("logo");
+    let room_x = size.x * 2.0;
+    let room_y = size.y * 2.0;
     let fits = |picture: &&Picture| {
         picture.width as f32 <= room_x - 4.0 && picture.height as f32 <= room_y * 0.45
     };
@@ -31,8 +33,10 @@ pub fn draw(surface: &mut Surface, width: u16, height: u16) -> Rect {
     let has_scene = spare >= 16.0 && canvas.has_pixels;
     let top = if has_scene { (spare / 8.0).floor().max(1.0) } else { (spare / 4.0).round() * 2.0 };
     if has_scene {
-        let (y, side) = ((top + tall + room_y) / 2.0 + 1.0, spare - top);
-        let (world, hero) = (Point { x: room_x * 0.72, y }, Point { x: room_x * 0.33, y });
+        let y = (top + tall + room_y) / 2.0 + 1.0;
+        let side = spare - top;
+        let world = Point { x: room_x * 0.72, y };
+        let hero = Point { x: room_x * 0.33, y };
         canvas.glow(world, side * 0.9, colours::ORANGE, 0.2);
         canvas.sprite(
             world,

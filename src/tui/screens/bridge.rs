@@ -11,11 +11,11 @@ use crate::rules::Stage;
 use crate::session::Session;
 use crate::store::Switch;
 use crate::text::clean_line;
-use crate::tui::app::{Context, Route, Screen};
-use crate::tui::deck::{Deck, Focus, Layout, Log, Pane, Scene};
-use crate::tui::helm::{Console, Helm, Wish};
+use crate::tui::app::{Context, Navigation, Screen};
+use crate::tui::composer::{Composer, Console, Response};
 use crate::tui::input::{Input, Key};
 use crate::tui::paint::Surface;
+use crate::tui::panes::{Focus, Layout, Log, Pane, Panes, Snapshot};
 use crate::words::{Line, Tips, Tone, help_on};
 
 /// The maps follow typing only once it pauses, so that a keystroke costs few bytes.
@@ -24,8 +24,8 @@ const TYPING_PAUSE: Duration = Duration::from_millis(400);
 pub struct Bridge {
     /// Taken by the debrief when the game ends.
     session: Option<Session>,
-    deck: Deck,
-    helm: Helm,
+    panes: Panes,
+    composer: Composer,
     console: Console,
     layout: Layout,
     tips: Tips,
@@ -37,28 +37,32 @@ pub struct Bridge {
 }
 
 impl Bridge {
-    pub fn open(mut session: Session, context: &mut Context) -> Route {
+    pub fn open(mut session: Session, context: &mut Context) -> Navigation {
         if session.is_over() {
-            return Route::begin(DebriefScreen::new(session, context));
+            return Navigation::begin(DebriefScreen::new(session, context));
         }
-        let mut deck = Deck::default();
-        deck.log = Log::retelling(&session.voyage, session.voyage.orders().len());
-        deck.log.add(session.opening());
-        deck.log.add(context.notices.drain(..).map(|notice| Tone::Alert.says(clean_line(&notice))));
+        let mut panes = Panes::default();
+        panes.log = Log::retelling(&session.voyage, session.voyage.orders().len());
+        panes.log.add(session.opening());
+        panes
+            .log
+            .add(context.notices.drain(..).map(|notice| Tone::Alert.says(clean_line(&notice))));
         let view = session.view();
         let has_story = !view.content.is_classic() && !view.rules.briefing.is_empty();
         let is_fresh = session.voyage.orders().is_empty() && view.stage() == Stage::Space;
-        let mut helm =
-            Helm::new(view, if has_story && is_fresh { Pane::Briefing } else { Pane::Quadrant });
+        let mut composer = Composer::new(
+            view,
+            if has_story && is_fresh { Pane::Briefing } else { Pane::Quadrant },
+        );
         let mut tips = Tips::default();
-        if context.wants_tips && helm.pane == Pane::Quadrant {
-            helm.tip = tips.next(view);
+        if context.wants_tips && composer.pane == Pane::Quadrant {
+            composer.tip = tips.next(view);
         }
-        Route::begin(Self {
-            focus: helm.focus(view),
+        Navigation::begin(Self {
+            focus: composer.focus(view),
             session: Some(session),
-            deck,
-            helm,
+            panes,
+            composer,
             console: Console::default(),
             layout: Layout::default(),
             tips,
@@ -70,54 +74,54 @@ impl Bridge {
 
     fn refocus(&mut self) {
         if let Some(session) = &self.session {
-            self.focus = self.helm.focus(session.view());
+            self.focus = self.composer.focus(session.view());
         }
         (self.refocus_at, self.is_stale) = (None, true);
     }
 
-    fn grant(&mut self, wish: Wish, context: &mut Context) -> Route {
-        let Some(session) = &mut self.session else { return Route::Stay };
-        let (typed, answer) = match wish {
-            Wish::Nothing => return Route::Stay,
-            Wish::Give(Command::Quit) => {
+    fn grant(&mut self, response: Response, context: &mut Context) -> Navigation {
+        let Some(session) = &mut self.session else { return Navigation::Stay };
+        let (typed, answer) = match response {
+            Response::Nothing => return Navigation::Stay,
+            Response::Give(Command::Quit) => {
                 self.quitting = Some(Quitting::default());
-                return Route::Stay;
+                return Navigation::Stay;
             }
-            Wish::Give(order) => {
+            Response::Give(order) => {
                 self.give(&order, context);
-                return Route::Stay;
+                return Navigation::Stay;
             }
-            Wish::Ask(_, Line::Options(words)) if words.is_empty() => {
-                return Route::open(OptionsScreen::new(context));
+            Response::Ask(_, Line::Options(words)) if words.is_empty() => {
+                return Navigation::open(OptionsScreen::new(context));
             }
-            Wish::Ask(typed, Line::Help(topic)) => match help_on(&topic) {
-                Ok((heading, _)) => return Route::open(Help::at(heading)),
+            Response::Ask(typed, Line::Help(topic)) => match help_on(&topic) {
+                Ok((heading, _)) => return Navigation::open(Help::at(heading)),
                 Err(refusal) => (typed, Err(refusal)),
             },
-            Wish::Ask(typed, line) => (typed, session.answer(line, &mut context.options)),
-            Wish::Refuse(typed, refusal) => (typed, Err(refusal)),
+            Response::Ask(typed, line) => (typed, session.answer(line, &mut context.options)),
+            Response::Refuse(typed, refusal) => (typed, Err(refusal)),
         };
         // Bumping into a wall is not worth a line of the log.
         let is_bump = matches!(answer, Err(crate::model::Refusal::Blocked(_)));
         if !is_bump {
-            self.deck.log.begin_order(&crate::text::excerpt(&typed));
+            self.panes.log.begin_order(&crate::text::excerpt(&typed));
         }
         match answer {
-            Ok(answer) => self.deck.log.add(answer.messages),
+            Ok(answer) => self.panes.log.add(answer.messages),
             Err(refusal) => {
-                self.deck.log.add((!is_bump).then(|| Tone::Alert.says(refusal.to_string())));
-                self.helm.complain(refusal.to_string());
+                self.panes.log.add((!is_bump).then(|| Tone::Alert.says(refusal.to_string())));
+                self.composer.complain(refusal.to_string());
             }
         }
-        Route::Stay
+        Navigation::Stay
     }
 
     fn give(&mut self, order: &Command, context: &mut Context) {
         let Some(session) = &mut self.session else { return };
-        let before = Scene::here(session.view());
+        let before = Snapshot::here(session.view());
         let mut answer = match session.give(order) {
             Ok(answer) => answer,
-            Err(refusal) => return self.helm.complain(refusal.to_string()),
+            Err(refusal) => return self.composer.complain(refusal.to_string()),
         };
         let view = session.view();
         let has_arrived =
@@ -136,23 +140,23 @@ impl Bridge {
             }
             _ => {}
         }
-        self.deck.log.tell(order, answer.messages);
-        self.deck.perform(before, view, &answer.events, 1.0, context);
-        self.helm.follow(order, view);
+        self.panes.log.tell(order, answer.messages);
+        self.panes.perform(before, view, &answer.events, 1.0, context);
+        self.composer.follow(order, view);
         let has_news = |event: &Event| matches!(event, Event::Told { .. } | Event::Gained(_));
         if answer.events.contains(&Event::BeamedUp)
             && answer.events.iter().any(has_news)
             && view.stage() == Stage::Space
         {
-            self.helm.pane = Pane::Homecoming;
+            self.composer.pane = Pane::Homecoming;
         }
         match answer.trouble {
             Some(trouble) if session.is_over() => context.notices.push(trouble),
-            Some(trouble) => self.helm.complain(trouble),
+            Some(trouble) => self.composer.complain(trouble),
             None => {}
         }
         if let Some(hint) = answer.hint {
-            self.helm.suggest(&hint.order);
+            self.composer.suggest(&hint.order);
         }
         let is_scan_due =
             has_arrived && !view.unscanned_around(view.ship.place.quadrant).is_empty();
@@ -160,56 +164,56 @@ impl Bridge {
             && context.options.is_on(Switch::AutoScan)
             && !matches!(order, Command::Next | Command::Retry)
         {
-            self.deck.log.add(
+            self.panes.log.add(
                 session.give(&Command::LongScan).map(|scan| scan.messages).unwrap_or_default(),
             );
         }
         if *order != Command::Hint {
             let wants_tips = context.wants_tips && context.options.is_on(Switch::Tips);
-            self.helm.tip = wants_tips.then(|| self.tips.next(session.view())).flatten();
+            self.composer.tip = wants_tips.then(|| self.tips.next(session.view())).flatten();
         }
     }
 
-    fn handle_quitting(&mut self, input: &Input, context: &mut Context) -> Route {
+    fn handle_quitting(&mut self, input: &Input, context: &mut Context) -> Navigation {
         let choice = self.quitting.as_mut().and_then(|quitting| quitting.handle(input));
         self.quitting.take_if(|_| choice.is_some());
         match choice {
-            Some(WayOut::Leave) => return Route::Leave,
+            Some(WayOut::Leave) => return Navigation::Leave,
             Some(WayOut::End) => self.give(&Command::Quit, context),
             _ => {}
         }
-        Route::Stay
+        Navigation::Stay
     }
 
-    fn steer(&mut self, input: &Input, context: &mut Context) -> Route {
-        let Some(session) = &self.session else { return Route::Stay };
+    fn steer(&mut self, input: &Input, context: &mut Context) -> Navigation {
+        let Some(session) = &self.session else { return Navigation::Stay };
         let view = session.view();
-        let wish = match *input {
+        let response = match *input {
             Input::Key(key @ (Key::PageUp | Key::PageDown)) => {
-                self.deck.log.turn_page(if key == Key::PageUp { -1 } else { 1 });
-                return Route::Stay;
+                self.panes.log.turn_page(if key == Key::PageUp { -1 } else { 1 });
+                return Navigation::Stay;
             }
-            Input::Scroll(notches) if !self.helm.is_listing() => {
-                self.deck.log.scroll(3 * notches);
-                return Route::Stay;
+            Input::Scroll(notches) if !self.composer.is_listing() => {
+                self.panes.log.scroll(3 * notches);
+                return Navigation::Stay;
             }
-            Input::Click(at) if self.console.is_button(at) => self.helm.click_execute(view),
+            Input::Click(at) if self.console.is_button(at) => self.composer.click_execute(view),
             Input::Click(at) => match self.console.command_at(at) {
-                Some(verb) => self.helm.click_command(verb, view),
-                None => self.helm.handle(input, self.deck.spot_at(at), view),
+                Some(verb) => self.composer.click_command(verb, view),
+                None => self.composer.handle(input, self.panes.spot_at(at), view),
             },
-            Input::Hover(at) => self.helm.handle(input, self.deck.spot_at(at), view),
-            _ => self.helm.handle(input, None, view),
+            Input::Hover(at) => self.composer.handle(input, self.panes.spot_at(at), view),
+            _ => self.composer.handle(input, None, view),
         };
-        self.is_stale |= !matches!(wish, Wish::Nothing);
-        self.grant(wish, context)
+        self.is_stale |= !matches!(response, Response::Nothing);
+        self.grant(response, context)
     }
 
-    fn debrief_if_over(&mut self, context: &mut Context) -> Route {
-        let is_still = self.deck.wake_at().is_none();
+    fn debrief_if_over(&mut self, context: &mut Context) -> Navigation {
+        let is_still = self.panes.wake_at().is_none();
         match self.session.take_if(|session| is_still && session.is_over()) {
-            Some(session) => Route::begin(DebriefScreen::new(session, context)),
-            None => Route::Stay,
+            Some(session) => Navigation::begin(DebriefScreen::new(session, context)),
+            None => Navigation::Stay,
         }
     }
 }
@@ -220,7 +224,7 @@ impl Screen for Bridge {
         let view = session.view();
         if std::mem::take(&mut self.is_stale) || !surface.holds_last_frame {
             self.layout = Layout::of(surface.area(), view);
-            self.deck.draw(
+            self.panes.draw(
                 surface,
                 &self.layout,
                 view,
@@ -228,20 +232,20 @@ impl Screen for Bridge {
                 self.focus,
                 context,
             );
-            if self.deck.wake_at().is_none() {
-                Console::draw_list(surface, self.layout.map, &mut self.helm, view);
+            if self.panes.wake_at().is_none() {
+                Console::draw_list(surface, self.layout.map, &mut self.composer, view);
             }
             self.console.draw_menu(surface, self.layout.menu, view);
         } else if self.quitting.is_none() {
             surface.first_changed_row = self.layout.console.y;
         }
-        self.console.draw_entry(surface, self.layout.console, &self.helm, view);
+        self.console.draw_entry(surface, self.layout.console, &self.composer, view);
         if let Some(quitting) = &mut self.quitting {
             quitting.draw(surface, self.layout.map, session.voyage.is_saved());
         }
     }
 
-    fn handle(&mut self, input: Input, context: &mut Context) -> Route {
+    fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
         let is_typing =
             matches!(input, Input::Key(Key::Char(_) | Key::Backspace)) && self.quitting.is_none();
         let route = match self.quitting {
@@ -249,19 +253,19 @@ impl Screen for Bridge {
             None => self.steer(&input, context),
         };
         let has_moved =
-            self.session.as_ref().is_some_and(|it| self.helm.focus(it.view()) != self.focus);
+            self.session.as_ref().is_some_and(|it| self.composer.focus(it.view()) != self.focus);
         match input {
             _ if is_typing && !self.is_stale => {
                 self.refocus_at = has_moved.then(|| context.now + TYPING_PAUSE)
             }
-            Input::Hover(_) if !has_moved && !self.helm.is_listing() => {}
+            Input::Hover(_) if !has_moved && !self.composer.is_listing() => {}
             _ => self.refocus(),
         }
-        if matches!(route, Route::Stay) { self.debrief_if_over(context) } else { route }
+        if matches!(route, Navigation::Stay) { self.debrief_if_over(context) } else { route }
     }
 
-    fn make_way(&mut self, context: &mut Context) -> Route {
-        if self.deck.skip() {
+    fn make_way(&mut self, context: &mut Context) -> Navigation {
+        if self.panes.skip() {
             self.is_stale = true;
             if !self.session.as_ref().is_some_and(Session::is_over) {
                 context.speaker.hush();
@@ -271,16 +275,16 @@ impl Screen for Bridge {
     }
 
     fn wake_at(&self) -> Option<Instant> {
-        self.deck.wake_at().or(self.refocus_at)
+        self.panes.wake_at().or(self.refocus_at)
     }
 
-    fn tick(&mut self, context: &mut Context) -> Route {
-        self.deck.tick(context.now);
+    fn tick(&mut self, context: &mut Context) -> Navigation {
+        self.panes.tick(context.now);
         self.refocus();
         self.debrief_if_over(context)
     }
 
     fn farewell(&self) -> Option<String> {
-        self.session.as_ref().and_then(|session| session.shelf.farewell(&session.voyage))
+        self.session.as_ref().and_then(|session| session.slot.farewell(&session.voyage))
     }
 }

@@ -13,7 +13,7 @@ use crate::session::{Review, Session};
 use crate::solver;
 use crate::store::Hall;
 use crate::text::counted;
-use crate::tui::app::{Context, Route, Screen};
+use crate::tui::app::{Context, Navigation, Screen};
 use crate::tui::input::{Input, Key};
 use crate::tui::paint::colours::{self, bold};
 use crate::tui::paint::{Item, Menu, Surface, centred, wrap};
@@ -57,7 +57,7 @@ impl DebriefScreen {
     pub fn new(session: Session, context: &mut Context) -> Self {
         let view = session.view();
         let place =
-            session.shelf.path.as_ref().and_then(|path| Hall::load(&context.home).place_of(path));
+            session.slot.path.as_ref().and_then(|path| Hall::load(&context.home).place_of(path));
         context.wants_tips &= place.is_none();
         let mut choices = match view.content.mode {
             Mode::Site(_) => {
@@ -68,7 +68,8 @@ impl DebriefScreen {
         choices.push(Button::SameGalaxy);
         choices.extend(view.outcome().is_some_and(Outcome::is_loss).then_some(Button::SeeItWon));
         choices.extend([Button::Replay, Button::Title, Button::Quit]);
-        let (review, notice) = (Review::of(&session.voyage), context.notices.pop());
+        let review = Review::of(&session.voyage);
+        let notice = context.notices.pop();
         Self {
             session,
             review,
@@ -82,61 +83,64 @@ impl DebriefScreen {
         }
     }
 
-    fn go(&mut self, next: Button, context: &mut Context) -> Route {
+    fn go(&mut self, next: Button, context: &mut Context) -> Navigation {
         let voyage = &self.session.voyage;
         match next {
             Button::PlayAgain => {
                 let content = voyage.view().content;
-                let wishes = &mut context.wishes;
+                let setup = &mut context.setup;
                 let is_same = |request: &Request| request.main == content.main;
-                wishes.request = (wishes.request.take().filter(is_same))
+                setup.request = (setup.request.take().filter(is_same))
                     .or_else(|| Request::built_in(content.mode, content.short_name()));
-                wishes.captain = Some(voyage.header.captain.clone());
-                wishes.ship = Some(voyage.header.ship.clone());
-                wishes.seed = None;
-                if wishes.request.is_some() {
+                setup.captain = Some(voyage.header.captain.clone());
+                setup.ship = Some(voyage.header.ship.clone());
+                setup.seed = None;
+                if setup.request.is_some() {
                     return Setup::open(context);
                 }
-                Bridge::open(self.session.again(wishes.take_seed(), &mut context.keeping), context)
+                Bridge::open(self.session.again(setup.take_seed(), &mut context.storage), context)
             }
             Button::NextLevel => {
-                context.wishes.request = next_level(context, voyage.view().content.mode);
+                context.setup.request = next_level(context, voyage.view().content.mode);
                 Setup::open(context)
             }
             Button::SameGalaxy => Bridge::open(
-                Session::keeping(voyage.with_orders(&[]), &mut context.keeping),
+                Session::stored(voyage.with_orders(&[]), &mut context.storage),
                 context,
             ),
-            Button::Replay => {
-                Route::open(Replay::new(voyage.with_orders(voyage.orders()), "Replay", context))
-            }
+            Button::Replay => Navigation::open(Replay::new(
+                voyage.with_orders(voyage.orders()),
+                "Replay",
+                context,
+            )),
             Button::SeeItWon => {
                 let start = self.review.last_start.0.clone();
                 self.search
                     .get_or_insert_with(|| std::thread::spawn(move || solver::solve(&start)));
                 self.notice = Some("Searching for a win...".into());
                 self.look_again_at = context.now + SEARCH_POLL;
-                Route::Stay
+                Navigation::Stay
             }
             Button::Title => {
-                context.wishes = Default::default();
-                Route::begin(Title::new(context))
+                context.setup = Default::default();
+                Navigation::begin(Title::new(context))
             }
-            Button::Quit => Route::Leave,
+            Button::Quit => Navigation::Leave,
         }
     }
 
-    fn show_win(&self, orders: &[Command], context: &mut Context) -> Route {
-        let (voyage, given) = (&self.session.voyage, self.review.last_start.1);
+    fn show_win(&self, orders: &[Command], context: &mut Context) -> Navigation {
+        let voyage = &self.session.voyage;
+        let given = self.review.last_start.1;
         let mut win = voyage.with_orders(&[&voyage.orders()[..given], orders].concat());
         win.header.captain = "Hindsight".into();
-        Route::open(Replay::new(win, "How it could be won", context).starting_at(given))
+        Navigation::open(Replay::new(win, "How it could be won", context).starting_at(given))
     }
 }
 
 fn next_level(context: &Context, mode: Mode) -> Option<Request> {
     let Mode::Site(level) = mode else { return None };
-    let request = context.wishes.request.clone().filter(|request| request.mode == mode)?;
+    let request = context.setup.request.clone().filter(|request| request.mode == mode)?;
     Some(Request { mode: Mode::Site(level + 1), ..request })
         .filter(|it| it.load(Default::default()).is_ok())
 }
@@ -144,7 +148,8 @@ fn next_level(context: &Context, mode: Mode) -> Option<Request> {
 impl Screen for DebriefScreen {
     fn draw(&mut self, surface: &mut Surface, _: &Context) {
         self.has_been_seen = true;
-        let (view, debrief) = (self.session.view(), &self.review.debrief);
+        let view = self.session.view();
+        let debrief = &self.review.debrief;
         let colour = match view.outcome() {
             Some(Outcome::Won) => colours::GREEN,
             Some(Outcome::Quit) => colours::BLUE,
@@ -195,31 +200,31 @@ impl Screen for DebriefScreen {
         self.menu.draw_across(surface, Rect { y: foot.y + note_rows, ..foot }, &items);
     }
 
-    fn handle(&mut self, input: Input, context: &mut Context) -> Route {
+    fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
         let next = match input {
             Input::Key(Key::Char('q')) => Some(Button::Quit),
             // Keys that were meant for the bridge must not sweep the debrief away.
             _ if !self.has_been_seen => None,
             _ => self.menu.handle(&input, self.choices.len()).map(|index| self.choices[index]),
         };
-        next.map_or(Route::Stay, |next| self.go(next, context))
+        next.map_or(Navigation::Stay, |next| self.go(next, context))
     }
 
     fn wake_at(&self) -> Option<Instant> {
         self.search.as_ref().map(|_| self.look_again_at)
     }
 
-    fn tick(&mut self, context: &mut Context) -> Route {
+    fn tick(&mut self, context: &mut Context) -> Navigation {
         self.look_again_at = context.now + SEARCH_POLL;
         let Some(search) = self.search.take_if(|search| search.is_finished()) else {
-            return Route::Stay;
+            return Navigation::Stay;
         };
         let orders = search.join().ok().flatten();
         self.notice = orders.is_none().then(|| "The search found no win in this galaxy.".into());
-        orders.map_or(Route::Stay, |orders| self.show_win(&orders, context))
+        orders.map_or(Navigation::Stay, |orders| self.show_win(&orders, context))
     }
 
     fn farewell(&self) -> Option<String> {
-        self.session.shelf.farewell(&self.session.voyage)
+        self.session.slot.farewell(&self.session.voyage)
     }
 }

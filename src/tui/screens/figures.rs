@@ -6,9 +6,9 @@ use crate::content::Rgb;
 use crate::model::Outcome;
 use crate::rules::View;
 use crate::session::{Review, Waypoint};
-use crate::tui::deck::{draw_portrait, draw_route};
 use crate::tui::paint::colours::{self, bold};
 use crate::tui::paint::{Surface, art};
+use crate::tui::panes::{draw_portrait, draw_route};
 use crate::words::Debrief;
 
 pub struct Figures<'a> {
@@ -87,7 +87,8 @@ impl Figures<'_> {
             width: area.width / 2,
             ..area
         };
-        let (trail, specs) = (&self.review.trail, &view.ship.specs);
+        let trail = &self.review.trail;
+        let specs = &view.ship.specs;
         draw_graph(
             surface,
             lower,
@@ -113,10 +114,11 @@ fn draw_graph(
     let inside = surface.panel(panel, &format!("{name} over time"), colours::BORDER);
     let lowest = trail.iter().map(value).min().unwrap_or(0);
     surface.footnote(panel, &format!("lowest {lowest} of {most}"));
-    let (width, blocks) =
-        (usize::from(inside.width), if surface.theme.is_ascii { MARKS } else { EIGHTHS });
+    let width = usize::from(inside.width);
+    let blocks = if surface.theme.is_ascii { MARKS } else { EIGHTHS };
     for (column, x) in (inside.left()..inside.right()).enumerate() {
-        let (from, to) = (column * trail.len() / width, (column + 1) * trail.len() / width);
+        let from = column * trail.len() / width;
+        let to = (column + 1) * trail.len() / width;
         let level = trail[from..to.max(from + 1)].iter().map(value).min().unwrap_or(0);
         let eighths = i64::from(level) * 8 * i64::from(inside.height) / i64::from(most.max(1));
         for (above, y) in (0..).zip((inside.top()..inside.bottom()).rev()) {

@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect};
 use super::{Replay, backdrop};
 use crate::record;
 use crate::store::{Hall, Score, Sorting};
-use crate::tui::app::{Context, Route, Screen};
+use crate::tui::app::{Context, Navigation, Screen};
 use crate::tui::input::{Input, Key};
 use crate::tui::paint::colours::{self, bold};
 use crate::tui::paint::{Item, Menu, Surface};
@@ -24,7 +24,8 @@ impl HallScreen {
         let tables = hall.tables(Sorting::Merit);
         let table =
             tables.iter().position(|table| table[0].difficulty == context.options.difficulty);
-        let (table, problem) = (table.unwrap_or(0), hall.notice.clone());
+        let table = table.unwrap_or(0);
+        let problem = hall.notice.clone();
         Self { hall, sorting: Sorting::Merit, table, menu: Menu::default(), problem }
     }
 }
@@ -69,13 +70,13 @@ impl Screen for HallScreen {
         );
     }
 
-    fn handle(&mut self, input: Input, context: &mut Context) -> Route {
+    fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
         let tables = self.hall.tables(self.sorting);
-        let (count, table) =
-            (tables.len().max(1), tables.get(self.table).map_or(&[][..], Vec::as_slice));
+        let count = tables.len().max(1);
+        let table = tables.get(self.table).map_or(&[][..], Vec::as_slice);
         match input {
-            Input::Key(Key::Escape | Key::Char('q')) => return Route::Close,
-            Input::Key(Key::Enter) if table.is_empty() => return Route::Close,
+            Input::Key(Key::Escape | Key::Char('q')) => return Navigation::Close,
+            Input::Key(Key::Enter) if table.is_empty() => return Navigation::Close,
             Input::Key(Key::Right | Key::Tab) => {
                 (self.table, self.menu) = ((self.table + 1) % count, Menu::default())
             }
@@ -92,12 +93,12 @@ impl Screen for HallScreen {
                 .map(|index| record::open(&table[index].replay))
             {
                 Some(Ok(opened)) => {
-                    return Route::open(Replay::new(opened.voyage, "Replay", context));
+                    return Navigation::open(Replay::new(opened.voyage, "Replay", context));
                 }
                 Some(Err(problem)) => self.problem = Some(format!("There is no replay. {problem}")),
                 None => {}
             },
         }
-        Route::Stay
+        Navigation::Stay
     }
 }

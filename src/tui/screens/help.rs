@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use crate::tui::app::{Context, Route, Screen};
+use crate::tui::app::{Context, Navigation, Screen};
 use crate::tui::input::{Input, Key};
 use crate::tui::paint::colours::{self, bold};
 use crate::tui::paint::{Surface, centred};
@@ -37,13 +37,14 @@ impl Screen for Help {
         surface.footnote(panel, &format!("{share}% · Space, PgUp, PgDn, arrows · Esc closes"));
     }
 
-    fn handle(&mut self, input: Input, _: &mut Context) -> Route {
-        let (page, end) = (self.page as isize, HELP.lines().count().saturating_sub(self.page + 1));
+    fn handle(&mut self, input: Input, _: &mut Context) -> Navigation {
+        let page = self.page as isize;
+        let end = HELP.lines().count().saturating_sub(self.page + 1);
         let rows = match input {
             Input::Key(Key::Escape | Key::Enter | Key::Char('q')) | Input::Click(_) => {
-                return Route::Close;
+                return Navigation::Close;
             }
-            Input::Key(Key::Char(' ')) if self.top >= end => return Route::Close,
+            Input::Key(Key::Char(' ')) if self.top >= end => return Navigation::Close,
             Input::Key(Key::PageDown | Key::Right | Key::Char(' ')) => page,
             Input::Key(Key::PageUp | Key::Left | Key::Char('b')) => -page,
             Input::Key(Key::Down | Key::Char('j')) => 1,
@@ -54,7 +55,7 @@ impl Screen for Help {
             _ => 0,
         };
         self.top = self.top.saturating_add_signed(rows).min(end.max(self.top));
-        Route::Stay
+        Navigation::Stay
     }
 
     fn is_overlay(&self) -> bool {

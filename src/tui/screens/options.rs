@@ -6,7 +6,7 @@ use ratatui::layout::{Margin, Rect};
 
 use crate::audio::Sound;
 use crate::store::Switch;
-use crate::tui::app::{Context, Route, Screen};
+use crate::tui::app::{Context, Navigation, Screen};
 use crate::tui::input::{Input, Key};
 use crate::tui::paint::{Item, Menu, Surface, centred, colours};
 
@@ -53,16 +53,16 @@ impl Screen for OptionsScreen {
         notes.fold(below, |rows, note| surface.prose(rows, &note, colours::ORANGE));
     }
 
-    fn handle(&mut self, input: Input, context: &mut Context) -> Route {
+    fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
         let chosen = match input {
-            Input::Key(Key::Escape | Key::Char('q' | 'o')) => return Route::Close,
-            Input::Click(at) if self.menu.item_at(at).is_none() => return Route::Close,
+            Input::Key(Key::Escape | Key::Char('q' | 'o')) => return Navigation::Close,
+            Input::Click(at) if self.menu.item_at(at).is_none() => return Navigation::Close,
             Input::Key(Key::Char(' ') | Key::Left | Key::Right) => Some(self.menu.selected),
             Input::Key(Key::Char(digit @ '1'..='9')) => Some(digit as usize - '1' as usize),
             _ => self.menu.handle(&input, Switch::ALL.len()),
         };
         let Some(&switch) = chosen.and_then(|index| Switch::ALL.get(index)) else {
-            return Route::Stay;
+            return Navigation::Stay;
         };
         let is_on = !context.options.is_on(switch);
         self.menu.selected = switch as usize;
@@ -75,16 +75,16 @@ impl Screen for OptionsScreen {
             Switch::Tips => context.wants_tips = is_on,
             _ => {}
         }
-        Route::Stay
+        Navigation::Stay
     }
 
     fn wake_at(&self) -> Option<Instant> {
         self.checks.last().copied()
     }
 
-    fn tick(&mut self, _: &mut Context) -> Route {
+    fn tick(&mut self, _: &mut Context) -> Navigation {
         self.checks.pop();
-        Route::Stay
+        Navigation::Stay
     }
 
     fn is_overlay(&self) -> bool {

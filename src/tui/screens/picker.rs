@@ -3,11 +3,11 @@
 use ratatui::layout::{Margin, Rect};
 
 use super::backdrop;
-use crate::tui::app::{Context, Route, Screen};
+use crate::tui::app::{Context, Navigation, Screen};
 use crate::tui::input::{Input, Key};
 use crate::tui::paint::{Item, Menu, Surface, colours};
 
-type Choose = Box<dyn Fn(&mut Context) -> Result<Route, String>>;
+type Choose = Box<dyn Fn(&mut Context) -> Result<Navigation, String>>;
 
 pub struct Offered {
     pub item: Item,
@@ -46,17 +46,19 @@ impl Screen for Picker {
         surface.text(Rect { y: about.bottom(), ..inside }, &self.footer, colours::DIM);
     }
 
-    fn handle(&mut self, input: Input, context: &mut Context) -> Route {
+    fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
         if matches!(input, Input::Key(Key::Escape | Key::Char('q')))
             || (self.offers.is_empty() && input == Input::Key(Key::Enter))
         {
-            return Route::Close;
+            return Navigation::Close;
         }
         self.problem = None;
-        let Some(index) = self.menu.handle(&input, self.offers.len()) else { return Route::Stay };
+        let Some(index) = self.menu.handle(&input, self.offers.len()) else {
+            return Navigation::Stay;
+        };
         (self.offers[index].choose)(context).unwrap_or_else(|problem| {
             self.problem = Some(problem);
-            Route::Stay
+            Navigation::Stay
         })
     }
 }

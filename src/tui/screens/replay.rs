@@ -10,11 +10,11 @@ use crate::model::{Command, Event, Turns};
 use crate::record::Voyage;
 use crate::rules::{Game, Stage};
 use crate::session::Session;
-use crate::tui::app::{Context, Route, Screen};
-use crate::tui::deck::{Deck, Focus, Layout, Log, Pane, Scene, draw_encounter};
+use crate::tui::app::{Context, Navigation, Screen};
 use crate::tui::input::{Entry, Input, Key};
 use crate::tui::paint::Surface;
 use crate::tui::paint::colours::{self, bold};
+use crate::tui::panes::{Focus, Layout, Log, Pane, Panes, Snapshot, draw_encounter};
 use crate::words::{Debrief, Tone, narrate, report};
 
 const SPEEDS: [f32; 5] = [0.5, 1.0, 2.0, 4.0, 16.0];
@@ -35,7 +35,7 @@ pub struct Replay {
     game: Game,
     /// How many of the orders have been given.
     position: usize,
-    deck: Deck,
+    panes: Panes,
     pane: Pane,
     speed: usize,
     /// When the next order is due; `None` while paused.
@@ -53,7 +53,7 @@ impl Replay {
             voyage,
             title,
             position: 0,
-            deck: Deck::default(),
+            panes: Panes::default(),
             pane: Pane::Quadrant,
             speed: 1,
             due: Some(context.now + REST),
@@ -62,8 +62,8 @@ impl Replay {
             buttons: Vec::new(),
             track: Rect::ZERO,
         };
-        replay.deck.log.add(report::briefing(replay.game.view()));
-        replay.deck.log.add(context.notices.drain(..).map(|notice| Tone::Alert.says(notice)));
+        replay.panes.log.add(report::briefing(replay.game.view()));
+        replay.panes.log.add(context.notices.drain(..).map(|notice| Tone::Alert.says(notice)));
         replay
     }
 
@@ -79,7 +79,8 @@ impl Replay {
 
     /// Gives the next order and tells it; `None` at the end.
     fn advance(&mut self) -> Option<Vec<Event>> {
-        let (order, mut events) = (self.voyage.orders().get(self.position)?, Vec::new());
+        let order = self.voyage.orders().get(self.position)?;
+        let mut events = Vec::new();
         let reason = self.tells_reasons.then(|| bot::advise(self.game.view())).flatten();
         self.game.give(order, &mut events).ok()?;
         self.position += 1;
@@ -91,17 +92,17 @@ impl Replay {
             _ => Pane::Quadrant,
         };
         let reason = reason.map(|advice| Tone::Advice.says(advice.why));
-        self.deck
+        self.panes
             .log
             .tell(order, reason.into_iter().chain(narrate(self.game.view(), &events)).collect());
         Some(events)
     }
 
     fn step(&mut self, context: &mut Context) -> bool {
-        let before = Scene::here(self.game.view());
+        let before = Snapshot::here(self.game.view());
         let events = self.advance();
         if let Some(events) = &events {
-            self.deck.perform(before, self.game.view(), events, SPEEDS[self.speed], context);
+            self.panes.perform(before, self.game.view(), events, SPEEDS[self.speed], context);
         }
         events.is_some()
     }
@@ -116,30 +117,31 @@ impl Replay {
             }
             self.position += 1;
         }
-        self.deck.log = Log::retelling(&self.voyage, self.position);
-        self.deck.skip();
+        self.panes.log = Log::retelling(&self.voyage, self.position);
+        self.panes.skip();
     }
 
-    fn take_command(&mut self, context: &mut Context) -> Route {
+    fn take_command(&mut self, context: &mut Context) -> Navigation {
         if self.game.view().stage() == Stage::Over {
-            self.deck.log.add([Tone::Alert.says("The game is over here. Step back first.")]);
-            return Route::Stay;
+            self.panes.log.add([Tone::Alert.says("The game is over here. Step back first.")]);
+            return Navigation::Stay;
         }
         let mut branch = self.voyage.with_orders(&self.voyage.orders()[..self.position]);
         branch.header.is_branch = true;
         context.notices.push("You have command. This branch is unranked.".into());
-        Bridge::open(Session::keeping(branch, &mut context.keeping), context)
+        Bridge::open(Session::stored(branch, &mut context.storage), context)
     }
 
-    fn press(&mut self, key: Key, context: &mut Context) -> Route {
-        let (position, turn, was_playing) =
-            (self.position, self.game.view().turn(), self.due.is_some());
+    fn press(&mut self, key: Key, context: &mut Context) -> Navigation {
+        let position = self.position;
+        let turn = self.game.view().turn();
+        let was_playing = self.due.is_some();
         if !matches!(key, Key::Char('+' | '=' | '-') | Key::Up | Key::Down) {
             self.due = None;
         }
         match key {
             Key::Escape if !self.turn_entry.take().is_empty() => {}
-            Key::Escape | Key::Char('q') => return Route::Close,
+            Key::Escape | Key::Char('q') => return Navigation::Close,
             Key::Char('c' | 't') => return self.take_command(context),
             Key::Enter if !self.turn_entry.is_empty() => {
                 let goal: Turns = self.turn_entry.take().parse().unwrap_or(0);
@@ -162,17 +164,17 @@ impl Replay {
             Key::Char('0'..='9') | Key::Backspace => self.turn_entry.edit(key),
             _ => {}
         }
-        Route::Stay
+        Navigation::Stay
     }
 
-    fn click(&mut self, at: Position, context: &mut Context) -> Route {
+    fn click(&mut self, at: Position, context: &mut Context) -> Navigation {
         if self.track.contains(at) {
             let goal = usize::from(at.x - self.track.x) * self.voyage.orders().len()
                 / usize::from(self.track.width - 1);
             self.seek(|_, given| given >= goal);
         }
         let button = self.buttons.iter().find(|(place, _)| place.contains(at)).map(|&(_, key)| key);
-        button.map_or(Route::Stay, |key| self.press(key, context))
+        button.map_or(Navigation::Stay, |key| self.press(key, context))
     }
 
     fn draw_controls(&mut self, surface: &mut Surface, layout: &Layout) {
@@ -189,7 +191,8 @@ impl Replay {
             self.buttons.push((Rect { width: room.width - rest.width, ..room }, key));
             room = rest;
         }
-        let (area, last) = (surface.console(layout.console), self.voyage.view());
+        let area = surface.console(layout.console);
+        let last = self.voyage.view();
         let state = if self.due.is_some() { "playing" } else { "paused" };
         let room = surface.text(
             area,
@@ -218,10 +221,10 @@ impl Replay {
 impl Screen for Replay {
     fn draw(&mut self, surface: &mut Surface, context: &Context) {
         let view = self.game.view();
-        let (layout, focus) =
-            (Layout::of(surface.area(), view), Focus { pane: self.pane, ..Focus::default() });
-        self.deck.draw(surface, &layout, view, &self.voyage.header, focus, context);
-        if let Some(situation) = view.situation().filter(|_| self.deck.wake_at().is_none()) {
+        let layout = Layout::of(surface.area(), view);
+        let focus = Focus { pane: self.pane, ..Focus::default() };
+        self.panes.draw(surface, &layout, view, &self.voyage.header, focus, context);
+        if let Some(situation) = view.situation().filter(|_| self.panes.wake_at().is_none()) {
             let room = draw_encounter(surface, layout.map, view, &situation);
             for (row, (number, offer)) in room.rows().zip((1..).zip(&situation.offers)) {
                 surface.text(
@@ -234,34 +237,34 @@ impl Screen for Replay {
         self.draw_controls(surface, &layout);
     }
 
-    fn handle(&mut self, input: Input, context: &mut Context) -> Route {
+    fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
         match input {
             Input::Key(key) => return self.press(key, context),
             Input::Click(at) => return self.click(at, context),
-            Input::Scroll(notches) => self.deck.log.scroll(3 * notches),
+            Input::Scroll(notches) => self.panes.log.scroll(3 * notches),
             Input::Hover(_) | Input::Paste(_) => {}
         }
-        Route::Stay
+        Navigation::Stay
     }
 
-    fn make_way(&mut self, _: &mut Context) -> Route {
-        self.deck.skip();
-        Route::Stay
+    fn make_way(&mut self, _: &mut Context) -> Navigation {
+        self.panes.skip();
+        Navigation::Stay
     }
 
     fn wake_at(&self) -> Option<Instant> {
-        self.deck.wake_at().or(self.due)
+        self.panes.wake_at().or(self.due)
     }
 
-    fn tick(&mut self, context: &mut Context) -> Route {
-        let was_moving = self.deck.wake_at().is_some();
-        self.deck.tick(context.now);
+    fn tick(&mut self, context: &mut Context) -> Navigation {
+        let was_moving = self.panes.wake_at().is_some();
+        self.panes.tick(context.now);
         if self.due.is_some() && (was_moving || self.step(context)) {
             let rest = if self.game.view().stage() == Stage::Site { REST / 4 } else { REST };
             self.due = Some(context.now + rest.div_f32(SPEEDS[self.speed]));
         } else {
             self.due = None;
         }
-        Route::Stay
+        Navigation::Stay
     }
 }

@@ -9,9 +9,9 @@ use crate::content::{Problem, Request};
 use crate::model::Difficulty;
 use crate::record::{LONGEST_NAME, name_from};
 use crate::rules::Game;
-use crate::session::Wishes;
+use crate::session::GameSetup;
 use crate::text::{capitalised, counted};
-use crate::tui::app::{Context, Route, Screen};
+use crate::tui::app::{Context, Navigation, Screen};
 use crate::tui::input::{Entry, Input, Key};
 use crate::tui::paint::colours::{self, bold};
 use crate::tui::paint::{Item, Menu, Surface};
@@ -27,7 +27,7 @@ pub struct Setup {
     questions: Vec<Question>,
     asked: usize,
     /// With the answers so far.
-    wishes: Wishes,
+    setup: GameSetup,
     entry: Entry,
     menu: Menu,
     mission: String,
@@ -37,46 +37,46 @@ pub struct Setup {
 
 impl Setup {
     /// Straight to the bridge, if the flags have said everything.
-    pub fn skip(context: &mut Context) -> Option<Route> {
-        let wishes = &context.wishes;
-        let says_all = wishes.is_complete() && (wishes.seed.is_some() || wishes.is_site());
+    pub fn skip(context: &mut Context) -> Option<Navigation> {
+        let setup = &context.setup;
+        let says_all = setup.is_complete() && (setup.seed.is_some() || setup.is_site());
         let begun =
-            says_all.then(|| context.wishes.begin(&context.options, &mut context.keeping))?;
+            says_all.then(|| context.setup.begin(&context.options, &mut context.storage))?;
         let session = begun.map_err(|problems| context.notices.push(Problem::summary(&problems)));
         Some(Bridge::open(session.ok()?, context))
     }
 
-    pub fn open(context: &mut Context) -> Route {
-        let wishes = context.wishes.clone();
+    pub fn open(context: &mut Context) -> Navigation {
+        let setup = context.setup.clone();
         let open = [
-            (Question::Captain, wishes.captain.is_none()),
-            (Question::Ship, wishes.ship.is_none()),
-            (Question::Difficulty, wishes.difficulty.is_none()),
+            (Question::Captain, setup.captain.is_none()),
+            (Question::Ship, setup.ship.is_none()),
+            (Question::Difficulty, setup.difficulty.is_none()),
         ];
-        let questions = open.into_iter().filter(|(_, is_open)| *is_open && !wishes.is_complete());
+        let questions = open.into_iter().filter(|(_, is_open)| *is_open && !setup.is_complete());
         let mut setup = Self {
             questions: questions.map(|(question, _)| question).collect(),
             asked: 0,
             entry: Entry::new(LONGEST_NAME),
-            menu: Menu::at(wishes.difficulty.unwrap_or(context.options.difficulty) as usize),
+            menu: Menu::at(setup.difficulty.unwrap_or(context.options.difficulty) as usize),
             mission: String::new(),
             levels: Vec::new(),
             problem: None,
-            wishes,
+            setup,
         };
         if setup.questions.is_empty()
-            && let route @ Route::Begin(_) = setup.begin(context)
+            && let route @ Navigation::Begin(_) = setup.begin(context)
         {
             return route;
         }
         setup.describe_levels();
-        Route::open(setup)
+        Navigation::open(setup)
     }
 
     fn describe_levels(&mut self) {
         const FEEL: [&str; 4] =
             ["start here", "every day counts", "needs every tool", "and luck besides"];
-        let request = self.wishes.request.clone().unwrap_or_else(Request::classic);
+        let request = self.setup.request.clone().unwrap_or_else(Request::classic);
         for (level, feel) in Difficulty::ALL.into_iter().zip(FEEL) {
             let game = request.load(level).ok().map(|content| Game::new(Arc::new(content), 0));
             let view = game.as_ref().map(Game::view);
@@ -93,36 +93,37 @@ impl Setup {
         }
     }
 
-    fn begin(&mut self, context: &mut Context) -> Route {
-        let session = match self.wishes.clone().begin(&context.options, &mut context.keeping) {
+    fn begin(&mut self, context: &mut Context) -> Navigation {
+        let session = match self.setup.clone().begin(&context.options, &mut context.storage) {
             Ok(session) => session,
             Err(problems) => {
                 self.problem = Some(Problem::summary(&problems));
                 self.asked = self.questions.len().saturating_sub(1);
-                return Route::Stay;
+                return Navigation::Stay;
             }
         };
-        let (header, level) = (&session.voyage.header, session.view().content.difficulty);
+        let header = &session.voyage.header;
+        let level = session.view().content.difficulty;
         if !self.questions.is_empty() {
             context
                 .notices
                 .extend(context.options.remember(&header.captain, &header.ship, level).err());
         }
-        context.wishes.seed = None;
+        context.setup.seed = None;
         Bridge::open(session, context)
     }
 
-    fn answer(&mut self, question: Question, context: &mut Context) -> Route {
+    fn answer(&mut self, question: Question, context: &mut Context) -> Navigation {
         let name = name_from(&self.entry.take()).ok().flatten();
         match question {
-            Question::Captain => self.wishes.captain = name.or(self.wishes.captain.take()),
-            Question::Ship => self.wishes.ship = name.or(self.wishes.ship.take()),
+            Question::Captain => self.setup.captain = name.or(self.setup.captain.take()),
+            Question::Ship => self.setup.ship = name.or(self.setup.ship.take()),
             Question::Difficulty => {
-                self.wishes.difficulty = Difficulty::ALL.get(self.menu.selected).copied()
+                self.setup.difficulty = Difficulty::ALL.get(self.menu.selected).copied()
             }
         }
         self.asked += 1;
-        if self.asked == self.questions.len() { self.begin(context) } else { Route::Stay }
+        if self.asked == self.questions.len() { self.begin(context) } else { Navigation::Stay }
     }
 }
 
@@ -132,14 +133,15 @@ impl Screen for Setup {
         let title = format!("New game: {}", self.mission);
         let inside = surface.panel(block, &title, colours::BORDER).inner(Margin::new(3, 1));
         surface.footnote(block, "Enter takes what is shown · Esc goes back");
-        let (current, known) = (self.questions.get(self.asked).copied(), &context.options);
+        let current = self.questions.get(self.asked).copied();
+        let known = &context.options;
         let rows = [
             (
                 Question::Captain,
                 "Captain's name",
-                self.wishes.captain.as_ref().unwrap_or(&known.captain).as_str(),
+                self.setup.captain.as_ref().unwrap_or(&known.captain).as_str(),
             ),
-            (Question::Ship, "Ship's name", self.wishes.ship.as_ref().unwrap_or(&known.ship)),
+            (Question::Ship, "Ship's name", self.setup.ship.as_ref().unwrap_or(&known.ship)),
             (Question::Difficulty, "Difficulty", Difficulty::ALL[self.menu.selected.min(3)].name()),
         ];
         for (row, (question, label, value)) in inside.rows().step_by(2).zip(rows) {
@@ -170,10 +172,10 @@ impl Screen for Setup {
         }
     }
 
-    fn handle(&mut self, input: Input, context: &mut Context) -> Route {
+    fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
         match (self.questions.get(self.asked).copied(), &input) {
-            (None, Input::Key(_)) => return Route::Close,
-            (_, Input::Key(Key::Escape)) if self.asked == 0 => return Route::Close,
+            (None, Input::Key(_)) => return Navigation::Close,
+            (_, Input::Key(Key::Escape)) if self.asked == 0 => return Navigation::Close,
             (_, Input::Key(Key::Up | Key::BackTab))
                 if self.asked == 0 && self.questions.first() != Some(&Question::Difficulty) => {}
             (Some(Question::Ship), Input::Key(Key::Up | Key::BackTab))
@@ -189,7 +191,7 @@ impl Screen for Setup {
             }
             (Some(question @ Question::Difficulty), _) => {
                 let chosen = self.menu.handle(&input, Difficulty::ALL.len());
-                return chosen.map_or(Route::Stay, |_| self.answer(question, context));
+                return chosen.map_or(Navigation::Stay, |_| self.answer(question, context));
             }
             (Some(question), Input::Key(Key::Enter | Key::Tab | Key::Down)) => {
                 return self.answer(question, context);
@@ -198,6 +200,6 @@ impl Screen for Setup {
             (_, Input::Paste(text)) => self.entry.paste(text),
             _ => {}
         }
-        Route::Stay
+        Navigation::Stay
     }
 }

@@ -13,10 +13,10 @@ use super::{Bridge, Replay, Setup, backdrop};
 use crate::bot;
 use crate::content::{self, BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS, Mode, Problem, Request};
 use crate::record::{Header, Voyage};
-use crate::session::{Session, Wishes, daily_seed};
+use crate::session::{GameSetup, Session, daily_seed};
 use crate::store::Save;
 use crate::text::{self, clean_line};
-use crate::tui::app::{Context, Route, Screen};
+use crate::tui::app::{Context, Navigation, Screen};
 use crate::tui::input::{Input, Key};
 use crate::tui::paint::colours;
 use crate::tui::paint::{Item, Menu, Surface};
@@ -25,40 +25,40 @@ use crate::words::WELCOME;
 const ROWS: usize = 5;
 const MOST_LISTED: usize = 100;
 
-type Deed = fn(&mut Context) -> Route;
+type Deed = fn(&mut Context) -> Navigation;
 
 const DEEDS: [(&str, Deed); 2 * ROWS] = [
     ("New game", Setup::open),
     ("Campaign", |context| play(Request::built_in(Mode::Campaign, BUILT_IN_CAMPAIGNS[0]), context)),
     ("Scenarios", list_scenarios),
     ("Daily galaxy", |context| {
-        context.wishes.seed = Some(daily_seed());
+        context.setup.seed = Some(daily_seed());
         play(None, context)
     }),
     ("Saved games", list_saves),
     ("Watch a game", watch_the_officer),
-    ("Hall of fame", |context| Route::open(HallScreen::new(context))),
-    ("Options", |context| Route::open(OptionsScreen::new(context))),
-    ("Help", |_| Route::open(Help::at(""))),
-    ("Quit", |_| Route::Leave),
+    ("Hall of fame", |context| Navigation::open(HallScreen::new(context))),
+    ("Options", |context| Navigation::open(OptionsScreen::new(context))),
+    ("Help", |_| Navigation::open(Help::at(""))),
+    ("Quit", |_| Navigation::Leave),
 ];
 
 pub struct Title {
     menu: Menu,
     saves: Vec<Save>,
     /// What the flags asked for, which a cancelled choice must not change.
-    wishes: Wishes,
+    setup: GameSetup,
 }
 
 impl Title {
     pub fn new(context: &mut Context) -> Self {
         let saves = Save::list(&context.home, ROWS - 1);
-        Self { menu: Menu::default(), saves, wishes: context.wishes.clone() }
+        Self { menu: Menu::default(), saves, setup: context.setup.clone() }
     }
 }
 
-fn play(request: Option<Request>, context: &mut Context) -> Route {
-    context.wishes.request = request;
+fn play(request: Option<Request>, context: &mut Context) -> Navigation {
+    context.setup.request = request;
     Setup::open(context)
 }
 
@@ -66,13 +66,13 @@ fn save_label(save: &Save) -> String {
     save.summary.clone().unwrap_or_else(|_| format!("Damaged: {}", save.name()))
 }
 
-fn resume(path: &Path, context: &mut Context) -> Result<Route, String> {
+fn resume(path: &Path, context: &mut Context) -> Result<Navigation, String> {
     let session =
-        Session::resume(path, &mut context.keeping).map_err(|problem| problem.to_string())?;
+        Session::resume(path, &mut context.storage).map_err(|problem| problem.to_string())?;
     Ok(Bridge::open(session, context))
 }
 
-fn list_saves(context: &mut Context) -> Route {
+fn list_saves(context: &mut Context) -> Navigation {
     let offer = |save: Save| Offered {
         item: Item::new(save_label(&save)).dim_if(save.summary.is_err()),
         about: save
@@ -82,14 +82,14 @@ fn list_saves(context: &mut Context) -> Route {
         choose: Box::new(move |context| resume(&save.path, context)),
     };
     let saves = Save::list(&context.home, MOST_LISTED).into_iter().map(offer).collect();
-    Route::open(Picker::new(
+    Navigation::open(Picker::new(
         "Saved games",
         saves,
         "Every game saves itself as you play, and waits here until it is over.".into(),
     ))
 }
 
-fn list_scenarios(context: &mut Context) -> Route {
+fn list_scenarios(context: &mut Context) -> Navigation {
     let built_in =
         BUILT_IN_SCENARIOS.iter().filter_map(|name| Request::built_in(Mode::Scenario, name));
     let own = |path: PathBuf| {
@@ -115,22 +115,22 @@ fn list_scenarios(context: &mut Context) -> Route {
     };
     let offers = built_in.chain(files).map(offer).collect();
     let folder = clean_line(&context.home.scenarios().display().to_string());
-    Route::open(Picker::new("Scenarios", offers, format!("Your own go in {folder}")))
+    Navigation::open(Picker::new("Scenarios", offers, format!("Your own go in {folder}")))
 }
 
-fn watch_the_officer(context: &mut Context) -> Route {
+fn watch_the_officer(context: &mut Context) -> Navigation {
     let Ok(content) = Request::classic().load(context.options.difficulty) else {
-        return Route::Stay;
+        return Navigation::Stay;
     };
     let header =
-        Header { captain: "Imre Vosk".into(), ..Header::new(Wishes::default().take_seed()) };
+        Header { captain: "Imre Vosk".into(), ..Header::new(GameSetup::default().take_seed()) };
     let mut voyage = Voyage::begin(header, Arc::new(content));
     while let Some(advice) = bot::advise(voyage.view()) {
         if voyage.give(&advice.order, &mut Vec::new()).is_err() {
             break;
         }
     }
-    Route::open(Replay::new(voyage, "The first officer plays", context).with_reasons())
+    Navigation::open(Replay::new(voyage, "The first officer plays", context).with_reasons())
 }
 
 impl Screen for Title {
@@ -148,7 +148,7 @@ impl Screen for Title {
         }
         rest.y += 1;
         let mut items: Vec<Item> = DEEDS.iter().map(|(label, _)| Item::new(*label)).collect();
-        if let Some(request) = &self.wishes.request {
+        if let Some(request) = &self.setup.request {
             items[0] =
                 Item::new(format!("Play {}", clean_line(content::short_name(&request.main))));
         }
@@ -173,14 +173,15 @@ impl Screen for Title {
         );
     }
 
-    fn handle(&mut self, input: Input, context: &mut Context) -> Route {
-        let (count, at) = (DEEDS.len() + self.saves.len(), self.menu.selected);
+    fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
+        let count = DEEDS.len() + self.saves.len();
+        let at = self.menu.selected;
         if !matches!(input, Input::Hover(_)) && !context.notices.is_empty() {
             context.notices.remove(0);
         }
         let chosen = match input {
-            Input::Key(Key::Char('q' | 'Q')) => return Route::Leave,
-            Input::Key(Key::Char('h' | '?')) => return Route::open(Help::at("")),
+            Input::Key(Key::Char('q' | 'Q')) => return Navigation::Leave,
+            Input::Key(Key::Char('h' | '?')) => return Navigation::open(Help::at("")),
             Input::Key(Key::Char('c')) if !self.saves.is_empty() => Some(DEEDS.len()),
             Input::Key(key @ (Key::Left | Key::Right)) => {
                 let to =
@@ -191,14 +192,14 @@ impl Screen for Title {
             }
             _ => self.menu.handle(&input, count),
         };
-        let Some(index) = chosen else { return Route::Stay };
-        context.wishes = self.wishes.clone();
+        let Some(index) = chosen else { return Navigation::Stay };
+        context.setup = self.setup.clone();
         match DEEDS.get(index) {
             Some((_, deed)) => deed(context),
             None => {
                 resume(&self.saves[index - DEEDS.len()].path, context).unwrap_or_else(|problem| {
                     context.notices.insert(0, problem);
-                    Route::Stay
+                    Navigation::Stay
                 })
             }
         }

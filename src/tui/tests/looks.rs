@@ -69,7 +69,8 @@ fn a_typed_character_writes_under_200_bytes() {
     for (game, (width, height)) in
         games.iter().flat_map(|game| [(80, 24), (120, 40), (200, 60)].map(|size| (game, size)))
     {
-        let (mut rig, mut presenter) = (game().sized(width, height), Presenter::new(TRUE_COLOUR));
+        let mut rig = game().sized(width, height);
+        let mut presenter = Presenter::new(TRUE_COLOUR);
         for order in [
             "j 2 3 0 5",
             "f 1 4 120",

@@ -17,8 +17,8 @@ use super::theme::{Depth, Theme};
 use super::{Launch, Start};
 use crate::content::{Mode, Request};
 use crate::model::Difficulty;
-use crate::session::Wishes;
-use crate::store::{Home, Keeping, Options, Switch};
+use crate::session::GameSetup;
+use crate::store::{Home, Options, Storage, Switch};
 
 /// The ship has two enemies before it, a station one jump away and a battleship two.
 const DRILL: &str = r#"
@@ -48,17 +48,17 @@ struct Rig {
 }
 
 impl Rig {
-    fn launch(theme: Theme, wishes: impl FnOnce(&std::path::Path) -> Wishes) -> Self {
+    fn launch(theme: Theme, setup: impl FnOnce(&std::path::Path) -> GameSetup) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let home = Home::at(folder.path());
         let mut options = Options::load(&home.options()).0;
         options.suspend(Switch::Audio);
-        let keeping = Keeping { home: Some(home.clone()), record: None };
-        let start = Start::New(wishes(folder.path()));
+        let storage = Storage { home: Some(home.clone()), record: None };
+        let start = Start::New(setup(folder.path()));
         let mut app = App::new(Launch {
             start,
             home: home.clone(),
-            keeping,
+            storage,
             options,
             theme,
             notices: vec![],
@@ -68,11 +68,11 @@ impl Rig {
     }
 
     fn title() -> Self {
-        Self::launch(TRUE_COLOUR, |_| Wishes { seed: Some(1.into()), ..Wishes::default() })
+        Self::launch(TRUE_COLOUR, |_| GameSetup { seed: Some(1.into()), ..GameSetup::default() })
     }
 
     fn on_bridge(theme: Theme, request: impl FnOnce(&std::path::Path) -> Request) -> Self {
-        Self::launch(theme, |folder| Wishes {
+        Self::launch(theme, |folder| GameSetup {
             request: Some(request(folder)),
             seed: Some(1.into()),
             difficulty: Some(Difficulty::Easy),

@@ -70,7 +70,7 @@ fn the_title_lists_saves_and_survives_broken_files() {
             std::fs::create_dir_all(home.join(folder)).unwrap();
             std::fs::write(home.join(folder).join(name), bytes).unwrap();
         }
-        Wishes::default()
+        GameSetup::default()
     });
     rig.click("Damaged: b.voyage").shows("binary data");
     rig.click("Scenarios").shows("Expedition").click("c.toml").shows("line 1").keys("⎋");

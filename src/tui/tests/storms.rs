@@ -43,7 +43,8 @@ const PHRASES: [&str; 34] = [
 
 /// Also checks that a terminal fed only the changes shows what was drawn.
 fn storm(mut rig: Rig, theme: Theme, seed: u64, steps: usize) {
-    let (mut dice, mut presenter) = (Dice::new([seed, 0, 0, 0]), Presenter::new(theme));
+    let mut dice = Dice::new([seed, 0, 0, 0]);
+    let mut presenter = Presenter::new(theme);
     let mut terminal = vt100::Parser::new(24, 80, 0);
     for _ in 0..steps {
         let (rows, columns) = terminal.screen().size();
@@ -72,10 +73,8 @@ fn storm(mut rig: Rig, theme: Theme, seed: u64, steps: usize) {
         assert!(sent.is_ascii() || !theme.is_ascii);
         terminal.process(sent.as_bytes());
         for position in surface.area().positions().filter(|_| !theme.is_ascii) {
-            let (drawn, shown) = (
-                &surface.buffer[position],
-                terminal.screen().cell(position.y, position.x).unwrap(),
-            );
+            let drawn = &surface.buffer[position];
+            let shown = terminal.screen().cell(position.y, position.x).unwrap();
             assert_eq!(shown.contents().trim(), drawn.symbol().trim(), "seed {seed} at {position}");
         }
     }
@@ -92,7 +91,9 @@ fn storms(start: impl Fn(Theme) -> Rig) {
 
 #[test]
 fn the_title_survives() {
-    storms(|theme| Rig::launch(theme, |_| Wishes { seed: Some(1.into()), ..Wishes::default() }));
+    storms(|theme| {
+        Rig::launch(theme, |_| GameSetup { seed: Some(1.into()), ..GameSetup::default() })
+    });
 }
 
 #[test]

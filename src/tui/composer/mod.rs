@@ -12,9 +12,9 @@ mod targets;
 pub use console::Console;
 use lists::List;
 
-use super::deck::{Focus, Pane, Spot};
 use super::input::Entry;
 use super::paint::Menu;
+use super::panes::{Focus, Pane, Spot};
 use crate::model::{Command, Coord, Refusal};
 use crate::rules::{Stage, View, quote};
 use crate::words::{Argument, Draft, LONGEST_LINE, Line, Verb, draft, needs_confirming, parse};
@@ -33,7 +33,7 @@ enum Mode {
 }
 
 /// What the bridge is to do about an input.
-pub enum Wish {
+pub enum Response {
     Nothing,
     Give(Command),
     /// Help, options or a quote, as it was typed and as it was read.
@@ -41,7 +41,7 @@ pub enum Wish {
     Refuse(String, Refusal),
 }
 
-pub struct Helm {
+pub struct Composer {
     entry: Entry,
     /// Whether the entry holds a hint that no key has touched.
     is_suggestion: bool,
@@ -59,10 +59,11 @@ pub struct Helm {
     remark: Option<(String, bool)>,
 }
 
-impl Helm {
+impl Composer {
     pub fn new(view: View, pane: Pane) -> Self {
-        let (entry, history) = (Entry::new(LONGEST_LINE), Vec::new());
-        let mut helm = Self {
+        let entry = Entry::new(LONGEST_LINE);
+        let history = Vec::new();
+        let mut composer = Self {
             entry,
             is_suggestion: false,
             mode: Mode::Free,
@@ -73,8 +74,8 @@ impl Helm {
             tip: None,
             remark: None,
         };
-        helm.rest(view);
-        helm
+        composer.rest(view);
+        composer
     }
 
     /// Drops whatever order was under way.
@@ -150,7 +151,7 @@ impl Helm {
     }
 
     /// Enter, or the Execute button.
-    pub fn execute(&mut self, view: View) -> Wish {
+    pub fn execute(&mut self, view: View) -> Response {
         let (line, is_answer) = self.line(view);
         let typed = self.entry.take();
         (self.recalled, self.is_suggestion) = (0, false);
@@ -161,7 +162,7 @@ impl Helm {
                     "n" | "no" => self.cancel(view),
                     // A habit of pressing Enter must not lose the game.
                     "" if is_dire => self.cancel(view),
-                    "" => Wish::Give(order.clone()),
+                    "" => Response::Give(order.clone()),
                     _ => self.submit(view, line, false),
                 }
             }
@@ -171,36 +172,36 @@ impl Helm {
         }
     }
 
-    fn cancel(&mut self, view: View) -> Wish {
+    fn cancel(&mut self, view: View) -> Response {
         self.rest(view);
         self.say("Cancelled. Nothing was spent.".into());
-        Wish::Nothing
+        Response::Nothing
     }
 
-    fn enter_alone(&mut self, view: View) -> Wish {
+    fn enter_alone(&mut self, view: View) -> Response {
         match (view.stage(), self.look) {
-            (Stage::ChapterWon, _) => return Wish::Give(Command::Next),
-            (Stage::ChapterLost, _) => return Wish::Give(Command::Retry),
+            (Stage::ChapterWon, _) => return Response::Give(Command::Next),
+            (Stage::ChapterLost, _) => return Response::Give(Command::Retry),
             (Stage::Site, _) => self.entry.set(":"),
             (_, Some((spot, true))) => return self.act_on(view, spot),
             _ => self.pane = Pane::Quadrant,
         }
-        Wish::Nothing
+        Response::Nothing
     }
 
     /// Begins the order that suits a sector or a quadrant.
-    fn act_on(&mut self, view: View, spot: Spot) -> Wish {
+    fn act_on(&mut self, view: View, spot: Spot) -> Response {
         match targets::suited_line(view, spot) {
             Some(line) => self.submit(view, line, true),
             None => {
                 (self.pane, self.look) = (Pane::Quadrant, None);
-                Wish::Nothing
+                Response::Nothing
             }
         }
     }
 
     /// An order that was picked rather than typed whole has its cost confirmed.
-    fn submit(&mut self, view: View, line: String, was_picked: bool) -> Wish {
+    fn submit(&mut self, view: View, line: String, was_picked: bool) -> Response {
         let checked = parse(&line).and_then(|read| match &read {
             Line::Order(order) => quote(view, order).map(|quote| (Some(quote), read.clone())),
             Line::Unfinished(draft) => draft.obstacle(view).map_or(Ok((None, read.clone())), Err),
@@ -212,12 +213,12 @@ impl Helm {
                     self.rest(view);
                     self.remember(line.clone());
                 }
-                return Wish::Refuse(line, refusal);
+                return Response::Refuse(line, refusal);
             }
             Ok((Some(quote), Line::Order(order))) => {
                 let is_costly = quote.energy > 0 || quote.turns > 0;
                 if !(needs_confirming(&order, &quote) || (was_picked && is_costly)) {
-                    return Wish::Give(order);
+                    return Response::Give(order);
                 }
                 self.mode = Mode::Confirming(order);
             }
@@ -225,20 +226,20 @@ impl Helm {
             Ok((_, Line::Blank)) => {}
             Ok((_, read)) => {
                 self.rest(view);
-                return Wish::Ask(line, read);
+                return Response::Ask(line, read);
             }
         }
-        Wish::Nothing
+        Response::Nothing
     }
 
-    fn ask(&mut self, view: View, line: String, mut draft: Draft) -> Wish {
+    fn ask(&mut self, view: View, line: String, mut draft: Draft) -> Response {
         let list = match draft.form.verb {
             Verb::Shields => List::Shields,
             Verb::Buy | Verb::Sell => List::Shop,
             Verb::Choose => List::Choices,
             Verb::Make if view.cargo().next().is_some() => List::Cargo,
             Verb::Make => {
-                return Wish::Refuse(line, Refusal::Unreadable("The hold is empty.".into()));
+                return Response::Refuse(line, Refusal::Unreadable("The hold is empty.".into()));
             }
             _ => {
                 // Half a pair stays in the entry, to be finished.
@@ -251,11 +252,11 @@ impl Helm {
                     .copied()
                     .unwrap_or(view.ship.place.sector);
                 self.mode = Mode::Asking { draft, pick };
-                return Wish::Nothing;
+                return Response::Nothing;
             }
         };
         self.mode = Mode::Listing(list, Menu::at(list.first_pick(view)));
-        Wish::Nothing
+        Response::Nothing
     }
 
     /// What the maps should show for the order as it stands.

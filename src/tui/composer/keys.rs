@@ -1,18 +1,18 @@
-//! What each key and click does at the helm.
+//! What each key and click does while an order is put together.
 
-use super::{Helm, Mode, Wish, targets};
+use super::{Composer, Mode, Response, targets};
 use crate::model::{Command, Coord};
 use crate::rules::{Stage, View, quote};
 use crate::site::Direction;
-use crate::tui::deck::{Pane, Spot};
 use crate::tui::input::{Input, Key};
+use crate::tui::panes::{Pane, Spot};
 use crate::words::{Argument, Draft, Line, Verb, draft, parse};
 
 const SHOT_STEP: i32 = 10;
 
-impl Helm {
+impl Composer {
     /// `spot` is the part of a map under the mouse.
-    pub fn handle(&mut self, input: &Input, spot: Option<Spot>, view: View) -> Wish {
+    pub fn handle(&mut self, input: &Input, spot: Option<Spot>, view: View) -> Response {
         if !matches!(input, Input::Hover(_)) {
             self.remark = None;
         }
@@ -24,11 +24,11 @@ impl Helm {
                 return self.point(input, spot, view);
             }
         }
-        Wish::Nothing
+        Response::Nothing
     }
 
     /// A command of the menu was clicked.
-    pub fn click_command(&mut self, verb: Verb, view: View) -> Wish {
+    pub fn click_command(&mut self, verb: Verb, view: View) -> Response {
         self.entry.take();
         self.remark = None;
         self.rest(view);
@@ -36,10 +36,10 @@ impl Helm {
     }
 
     /// The Execute button was clicked, which is deliberate enough for any confirmation.
-    pub fn click_execute(&mut self, view: View) -> Wish {
+    pub fn click_execute(&mut self, view: View) -> Response {
         self.remark = None;
         match &self.mode {
-            Mode::Confirming(order) if self.entry.is_empty() => Wish::Give(order.clone()),
+            Mode::Confirming(order) if self.entry.is_empty() => Response::Give(order.clone()),
             _ => self.execute(view),
         }
     }
@@ -48,7 +48,7 @@ impl Helm {
         matches!(self.mode, Mode::Listing(..))
     }
 
-    fn press(&mut self, key: Key, view: View) -> Wish {
+    fn press(&mut self, key: Key, view: View) -> Response {
         // Typing or walking replaces a suggestion; any other key takes it up.
         let walks = view.stage() == Stage::Site && key.step().is_some();
         if std::mem::take(&mut self.is_suggestion) && (walks || matches!(key, Key::Char(_))) {
@@ -65,7 +65,7 @@ impl Helm {
             (Key::Control('p'), _) => self.recall(1),
             (Key::Control('n'), _) => self.recall(-1),
             (Key::Char('y' | 'Y'), Mode::Confirming(order)) if is_blank => {
-                return Wish::Give(order.clone());
+                return Response::Give(order.clone());
             }
             (Key::Char(' '), _) if is_blank => {}
             (Key::Left | Key::Right, _) if !is_blank => self.entry.edit(key),
@@ -74,11 +74,11 @@ impl Helm {
             }
             _ => self.entry.edit(key),
         }
-        Wish::Nothing
+        Response::Nothing
     }
 
     /// One step back: the typing, then the question, then the chart or the cursor.
-    fn back_out(&mut self, view: View) -> Wish {
+    fn back_out(&mut self, view: View) -> Response {
         self.recalled = 0;
         match &self.mode {
             Mode::Free if self.entry.take().is_empty() => {
@@ -94,7 +94,7 @@ impl Helm {
                 return self.cancel(view);
             }
         }
-        Wish::Nothing
+        Response::Nothing
     }
 
     fn recall(&mut self, steps_back: isize) {
@@ -104,7 +104,7 @@ impl Helm {
     }
 
     /// An arrow or Tab.
-    fn steer(&mut self, key: Key, view: View) -> Wish {
+    fn steer(&mut self, key: Key, view: View) -> Response {
         let is_looking = matches!(self.look, Some((_, true))) && self.entry.is_empty();
         match &mut self.mode {
             Mode::Listing(list, menu) => {
@@ -125,7 +125,7 @@ impl Helm {
                 _ => {}
             },
         }
-        Wish::Nothing
+        Response::Nothing
     }
 
     /// Tab on a typed order fills in its next pair of numbers, or the next choice for its last.
@@ -147,7 +147,8 @@ impl Helm {
     }
 
     fn look_around(&mut self, key: Key, view: View) {
-        let (place, on_chart) = (view.ship.place, self.pane == Pane::Chart);
+        let place = view.ship.place;
+        let on_chart = self.pane == Pane::Chart;
         let from = match (self.look, on_chart) {
             (Some((Spot::Quadrant(at), _)), true) | (Some((Spot::Sector(at), _)), false) => at,
             (_, true) => place.quadrant,
@@ -158,12 +159,12 @@ impl Helm {
         self.look = Some((if on_chart { Spot::Quadrant(to) } else { Spot::Sector(to) }, true));
     }
 
-    fn point(&mut self, input: &Input, spot: Option<Spot>, view: View) -> Wish {
+    fn point(&mut self, input: &Input, spot: Option<Spot>, view: View) -> Response {
         let is_click = matches!(input, Input::Click(_));
         match (&mut self.mode, spot) {
             (Mode::Listing(list, menu), _) => {
                 let Some(_) = menu.handle(input, list.entries(view).len()) else {
-                    return Wish::Nothing;
+                    return Response::Nothing;
                 };
                 self.entry.take();
                 return self.execute(view);
@@ -208,7 +209,7 @@ impl Helm {
             (Mode::Free, None) => drop(self.look.take_if(|(_, by_arrows)| !*by_arrows)),
             _ => {}
         }
-        Wish::Nothing
+        Response::Nothing
     }
 }
 
@@ -217,7 +218,8 @@ fn moved(from: Coord, key: Key, choices: &[Coord]) -> Coord {
     if let Some((down, across)) = key.step() {
         return from.shifted(down, across);
     }
-    let (count, at) = (choices.len().max(1), choices.iter().position(|&choice| choice == from));
+    let count = choices.len().max(1);
+    let at = choices.iter().position(|&choice| choice == from);
     let next = at.map_or(0, |at| (at + if key == Key::BackTab { count - 1 } else { 1 }) % count);
     choices.get(next).copied().unwrap_or(from)
 }

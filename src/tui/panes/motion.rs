@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::Scene;
+use super::Snapshot;
 use crate::audio::{Sound, impact_of, sound_of};
 use crate::model::{Action, Coord, Event, Kind, Place, ShotResult};
 use crate::rules::View;
@@ -79,7 +79,7 @@ pub enum Bolt {
 struct Step {
     effect: Effect,
     milliseconds: f32,
-    scene: Scene,
+    scene: Snapshot,
     sound: Option<Sound>,
 }
 
@@ -87,7 +87,7 @@ struct Step {
 #[derive(Clone, Copy)]
 pub struct Beat<'a> {
     pub effect: Effect,
-    pub scene: &'a Scene,
+    pub scene: &'a Snapshot,
     /// From 0 to 1.
     pub progress: f32,
 }
@@ -96,11 +96,11 @@ pub struct Motion {
     began: Instant,
     steps: Vec<Step>,
     /// The scene that the next step will show.
-    scene: Scene,
+    scene: Snapshot,
 }
 
 impl Motion {
-    pub fn of(before: Scene, view: View, events: &[Event], pace: f32, began: Instant) -> Self {
+    pub fn of(before: Snapshot, view: View, events: &[Event], pace: f32, began: Instant) -> Self {
         let mut motion = Self { began, steps: Vec::new(), scene: before };
         for (index, event) in events.iter().enumerate() {
             let first = motion.steps.len();
@@ -134,7 +134,7 @@ impl Motion {
     fn arrive(&mut self, view: View, to: Place, later: &[Event]) {
         let has_shields = self.scene.has_shields;
         self.scene =
-            Scene { has_shields, ..Scene::on_arrival(view, to.quadrant, to.sector, later) };
+            Snapshot { has_shields, ..Snapshot::on_arrival(view, to.quadrant, to.sector, later) };
         self.fly(Effect::WarpIn { at: to.sector }, 200.0, to.sector);
     }
 

@@ -4,7 +4,7 @@ use crate::model::{Coord, Event, Kind, Realm};
 use crate::rules::{Foe, View};
 
 #[derive(Clone, Debug)]
-pub struct Scene {
+pub struct Snapshot {
     pub quadrant: Coord,
     pub realm: Realm,
     pub things: Vec<(Coord, Kind)>,
@@ -13,14 +13,15 @@ pub struct Scene {
     pub has_shields: bool,
 }
 
-impl Scene {
+impl Snapshot {
     pub fn here(view: View) -> Self {
         Self::of(view, view.ship.place.quadrant)
     }
 
     /// An uncharted quadrant looks empty.
     pub(super) fn of(view: View, quadrant: Coord) -> Self {
-        let (survey, ship) = (view.survey(quadrant), view.ship);
+        let survey = view.survey(quadrant);
+        let ship = view.ship;
         Self {
             quadrant,
             realm: ship.realm,

@@ -40,7 +40,8 @@ fn facts(view: View) -> Vec<(&'static str, String)> {
     if let Some(walk) = view.walk() {
         return site_facts(walk);
     }
-    let (ship, place) = (view.ship, view.ship.place);
+    let ship = view.ship;
+    let place = view.ship.place;
     let mut facts = vec![
         ("Enemies", view.enemies_left().to_string()),
         ("Score", view.score().to_string()),
@@ -125,7 +126,8 @@ pub fn draw(surface: &mut Surface, panel: Rect, view: View) {
 }
 
 fn draw_gauges(surface: &mut Surface, area: Rect, view: View) {
-    let (ship, specs) = (view.ship, &view.ship.specs);
+    let ship = view.ship;
+    let specs = &view.ship.specs;
     let gauges = [
         ("Energy", ship.energy, specs.energy, colours::GOLD),
         ("Shields", ship.shields, specs.max_shields, colours::BLUE),

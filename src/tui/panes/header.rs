@@ -15,8 +15,10 @@ pub fn draw(surface: &mut Surface, row: Rect, view: View, header: &Header) {
         None => format!(" Turn {} · Seed {seed} · {} ", view.turn(), view.content.difficulty),
     };
     let mut room = surface.text_right(row, &facts, colours::TEXT);
-    let (captain, ship) = (&header.captain, &header.ship);
-    let (game, names) = (" GALACTIC CONQUEST ", width_of(captain) + width_of(ship) + 12);
+    let captain = &header.captain;
+    let ship = &header.ship;
+    let game = " GALACTIC CONQUEST ";
+    let names = width_of(captain) + width_of(ship) + 12;
     if room.width > names + width_of(game) {
         room = surface.text(room, game, bold(colours::GOLD));
     }

@@ -34,7 +34,8 @@ pub fn draw(surface: &mut Surface, panel: Rect, walk: &Walk) {
     );
 
     let mut canvas = Canvas::new(inside, surface.theme, size.is_some());
-    let (mut seen, sentries) = (Vec::<Piece>::new(), walk.sentries());
+    let mut seen = Vec::<Piece>::new();
+    let sentries = walk.sentries();
     for (column, row) in (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row))) {
         let tile = Tile::new(first_column + column, first_row + row);
         let cells = Rect::new(
@@ -43,7 +44,8 @@ pub fn draw(surface: &mut Surface, panel: Rect, walk: &Walk) {
             tile_width,
             tile_height,
         );
-        let (middle, pieces) = (canvas.middle_of(cells), walk.pieces_at(tile));
+        let middle = canvas.middle_of(cells);
+        let pieces = walk.pieces_at(tile);
         let floor = (!pieces.is_empty()).then_some(Piece::Floor);
         for piece in floor.into_iter().chain(pieces.iter().copied()) {
             if piece == Piece::Player {
@@ -118,7 +120,8 @@ fn name_of(piece: Piece) -> String {
 /// Each piece's smallest picture, two rows high, with its name.
 fn draw_picture_key(surface: &mut Surface, area: Rect, pieces: &[Piece]) {
     let mut canvas = Canvas::new(area, surface.theme, true);
-    let (mut x, mut y) = (area.x, area.y);
+    let mut x = area.x;
+    let mut y = area.y;
     for &piece in pieces {
         let name = name_of(piece);
         let width = name.len() as u16 + 7;

@@ -1,12 +1,12 @@
 //! The words around the entry line: what can be entered now, and what Enter would do.
 
 use super::lists::List;
-use super::{Helm, Mode};
+use super::{Composer, Mode};
 use crate::content::Rgb;
 use crate::model::{Command, Coord, Place};
 use crate::rules::{Stage, View, quote};
-use crate::tui::deck::{Pane, Spot};
 use crate::tui::paint::colours;
+use crate::tui::panes::{Pane, Spot};
 use crate::words::{Argument, Draft, Form, Line, Preview, Verb, parse, report};
 
 const HOW_TO_ORDER: &str =
@@ -28,7 +28,7 @@ fn plain(lines: impl IntoIterator<Item = impl Into<String>>) -> Vec<(String, Rgb
     lines.into_iter().map(|line| (line.into(), colours::TEXT)).collect()
 }
 
-impl Helm {
+impl Composer {
     pub fn prompt(&self, view: View) -> Prompt {
         let (question, keys) = self.question(view);
         let lines = match &self.remark {
@@ -159,7 +159,8 @@ impl Helm {
 }
 
 fn about_quadrant(view: View, at: Coord) -> [String; 2] {
-    let (from, specs) = (view.ship.place, &view.ship.specs);
+    let from = view.ship.place;
+    let specs = &view.ship.specs;
     let holds = view.survey(at).map_or("uncharted".into(), |survey| report::contents(view, survey));
     let to = Place { quadrant: at, ..from };
     let home = view

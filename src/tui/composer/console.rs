@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect};
 
-use super::{Helm, Mode};
+use super::{Composer, Mode};
 use crate::rules::{Stage, View};
 use crate::tui::paint::colours::{self, bold};
 use crate::tui::paint::{Surface, shortened, width_of};
@@ -108,9 +108,15 @@ impl Console {
         }
     }
 
-    pub fn draw_entry(&mut self, surface: &mut Surface, area: Rect, helm: &Helm, view: View) {
+    pub fn draw_entry(
+        &mut self,
+        surface: &mut Surface,
+        area: Rect,
+        composer: &Composer,
+        view: View,
+    ) {
         let inside = surface.console(area);
-        let prompt = helm.prompt(view);
+        let prompt = composer.prompt(view);
         let above = Rect { height: 2, ..inside };
         match &prompt.lines[..] {
             [(only, colour)] => _ = surface.prose(above, only, *colour),
@@ -126,15 +132,15 @@ impl Console {
         let room = surface.text_right(row, BUTTON, bold(colours::WHITE));
         let room = surface.text(room, &format!("{} > ", prompt.question), bold(colours::CYAN));
         let room = surface.text_right(room, &format!(" {} ", prompt.keys), colours::DIM);
-        if let (Mode::Asking { pick, .. }, true) = (&helm.mode, helm.entry.is_empty()) {
+        if let (Mode::Asking { pick, .. }, true) = (&composer.mode, composer.entry.is_empty()) {
             surface.text(room, &format!("{} {}", pick.x(), pick.y()), colours::DIM);
         }
-        helm.entry.draw(surface, room, colours::TEXT.into());
+        composer.entry.draw(surface, room, colours::TEXT.into());
     }
 
     /// A list takes the map's place.
-    pub fn draw_list(surface: &mut Surface, panel: Rect, helm: &mut Helm, view: View) {
-        if let Mode::Listing(list, menu) = &mut helm.mode {
+    pub fn draw_list(surface: &mut Surface, panel: Rect, composer: &mut Composer, view: View) {
+        if let Mode::Listing(list, menu) = &mut composer.mode {
             list.draw(surface, panel, view, menu);
         }
     }
@@ -144,7 +150,9 @@ impl Console {
 fn flow(area: Rect, widths: &[u16], gap: u16) -> Vec<Rect> {
     let total: u16 = widths.iter().map(|width| width + gap).sum();
     let fair_share = if total < 70 { total } else { total.div_ceil(area.height.max(1)) };
-    let (mut x, mut y, mut places) = (1, 0, Vec::new());
+    let mut x = 1;
+    let mut y = 0;
+    let mut places = Vec::new();
     for &width in widths {
         if x + width > area.width || (x > fair_share && y + 1 < area.height) {
             (x, y) = (1, y + 1);

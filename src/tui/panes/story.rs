@@ -58,7 +58,9 @@ fn draw_journey(surface: &mut Surface, area: Rect, view: View) {
         area.height >= 9 && usize::from(area.width) >= 8 * view.content.chapters.len(),
     );
     canvas.starfield(99 + view.chapter() as u32, colours::VIOLET);
-    let (size, count, now) = (canvas.size(), view.content.chapters.len(), view.chapter());
+    let size = canvas.size();
+    let count = view.content.chapters.len();
+    let now = view.chapter();
     let room = (size.x / count as f32).min(size.y * 0.45).min(if count > 1 { 16.0 } else { 32.0 });
     let swing = if canvas.has_pixels && count > 1 { (size.y - room) / 5.0 } else { 0.0 };
     let stop = |chapter: usize| Point {
@@ -74,7 +76,8 @@ fn draw_journey(surface: &mut Surface, area: Rect, view: View) {
     }
     let room = Point { x: room, y: room };
     for chapter in 0..count {
-        let (at, is_reached) = (stop(chapter), chapter <= now);
+        let at = stop(chapter);
+        let is_reached = chapter <= now;
         if chapter == now {
             canvas.glow(at, room.x, colours::CYAN, 0.4);
             canvas.sprite(at, &art::named(view.rules, "ship"), room, 1.0);
@@ -114,7 +117,8 @@ pub fn draw_homecoming(surface: &mut Surface, panel: Rect, view: View, news: Vec
 pub fn draw_portrait(surface: &mut Surface, area: Rect, sprite: &Sprite) {
     let mut canvas = Canvas::new(area, surface.theme, area.height >= 5);
     canvas.starfield(sprite.colour.0.into(), sprite.colour);
-    let (middle, size) = (canvas.middle_of(area), canvas.size());
+    let middle = canvas.middle_of(area);
+    let size = canvas.size();
     canvas.glow(middle, size.y.min(48.0) * 0.7, sprite.colour, 0.3);
     canvas.sprite(middle, sprite, Point { y: size.y.min(48.0), ..size }, 1.0);
     canvas.paint_on(surface);
@@ -129,7 +133,8 @@ pub fn draw_encounter(
 ) -> Rect {
     let inside = surface.panel(panel, situation.title, colours::VIOLET);
     surface.footnote(panel, situation.biome);
-    let (width, choices) = (prose_width(inside), situation.offers.len() as u16);
+    let width = prose_width(inside);
+    let choices = situation.offers.len() as u16;
     let rows = wrap(situation.text, width).len().min(1000) as u16 + 1 + choices;
     let (picture, words) = split(inside, width, rows);
     let planet = art::of_kind(view.rules, Kind::Planet { class: situation.planet, spent: false });

@@ -25,7 +25,8 @@ impl Log {
     /// The log as it stood after this many of a voyage's orders, a few turns deep.
     pub fn retelling(voyage: &Voyage, given: usize) -> Self {
         const ORDERS_RETOLD: usize = 30;
-        let (mut log, mut game) = (Self::default(), voyage.first_state());
+        let mut log = Self::default();
+        let mut game = voyage.first_state();
         for (index, order) in voyage.orders().iter().enumerate().take(given) {
             let mut events = Vec::new();
             if game.give(order, &mut events).is_ok() && index + ORDERS_RETOLD >= given {

@@ -17,7 +17,7 @@ const WHIM: f32 = 3.0;
 /// How fast a whim takes away the fear of losing.
 const RASHNESS: f32 = 2.0;
 
-pub struct Council<'a> {
+pub struct Decision<'a> {
     pub officer: Officer,
     pub view: View<'a>,
     pub here: Survey<'a>,
@@ -37,9 +37,11 @@ pub struct Council<'a> {
     proposals: usize,
 }
 
-impl<'a> Council<'a> {
+impl<'a> Decision<'a> {
     pub fn new(officer: Officer, view: View<'a>) -> Self {
-        let (ship, here, wants) = (view.ship, view.here(), Wants::of(view));
+        let ship = view.ship;
+        let here = view.here();
+        let wants = Wants::of(view);
         let mut chart = Chart::of(view, ship.realm, &wants);
         if !officer.uses(Tool::Suns) || view.rules.galaxy.sun_days < 2 {
             chart.suns = Coords::NONE;

@@ -81,7 +81,8 @@ pub fn draw(
     cursor: Option<Coord>,
     beat: Option<Beat>,
 ) -> Grid {
-    let (grid, here) = (Grid::inside(panel), view.ship.place.quadrant);
+    let grid = Grid::inside(panel);
+    let here = view.ship.place.quadrant;
     let title = if view.ship.realm == Realm::Mirror { "Mirror galaxy" } else { "Galaxy chart" };
     grid.frame(surface, panel, title, colours::BORDER, cursor.or(Some(here)));
     let mut canvas = backdrop(surface, grid, view);
@@ -105,7 +106,8 @@ pub fn draw(
     canvas.paint_on(surface);
     let mut seen: Vec<Sign> = Vec::new();
     for at in Coord::all() {
-        let (cell, signs) = (grid.cell_at(at), signs(view, at));
+        let cell = grid.cell_at(at);
+        let signs = signs(view, at);
         let is_charted = view.charted().has(at);
         let row = match has_icons && is_charted {
             true => Rect { y: cell.bottom() - 1, height: 1, ..cell },
@@ -195,7 +197,8 @@ fn draw_icons(canvas: &mut Canvas, cell: Rect, view: View, survey: Survey) {
         Rect { height: cell.height - 1, ..cell }
     };
     let middle = canvas.middle_of(room);
-    let (side, first) = (ICON as f32, 0.5 - icons.len() as f32 / 2.0);
+    let side = ICON as f32;
+    let first = 0.5 - icons.len() as f32 / 2.0;
     for (index, (sprite, brightness)) in icons.iter().enumerate() {
         let x = middle.x + (first + index as f32) * side;
         canvas.sprite(Point { x, ..middle }, sprite, Point { x: side, y: side }, *brightness);

@@ -3,13 +3,14 @@
 use crate::content::Objective;
 use crate::model::{Command, Coord, Coords, Kind};
 use crate::rules::{Survey, View, threat};
-use crate::tui::deck::Spot;
+use crate::tui::panes::Spot;
 use crate::words::{Draft, Verb};
 
 const SAFEST_OFFERED: usize = 3;
 
 pub fn sensible(view: View, draft: &Draft) -> Vec<Coord> {
-    let (here, sector) = (view.here(), view.ship.place.sector);
+    let here = view.here();
+    let sector = view.ship.place.sector;
     let choices: Vec<Coord> = match (draft.form.verb, draft.coord(0)) {
         (Verb::Fire, _) => {
             let mut foes: Vec<_> = here.foes().collect();
@@ -47,7 +48,8 @@ fn by_distance(set: Coords, from: Coord) -> Vec<Coord> {
 }
 
 fn landings(view: View, survey: Survey) -> Vec<Coord> {
-    let (layout, from) = (survey.layout(), view.ship.place.sector);
+    let layout = survey.layout();
+    let from = view.ship.place.sector;
     let own = if survey.is_here { Coords::NONE.with(from) } else { Coords::NONE };
     let mut safest = by_distance(layout.free() - own, from);
     safest.sort_by_key(|&at| threat(view, survey, at).known().unwrap_or(0));
@@ -55,8 +57,8 @@ fn landings(view: View, survey: Survey) -> Vec<Coord> {
     let berth =
         (survey.berths() - own).nearest(from).filter(|_| !(survey.is_here && view.is_docked()));
     let prizes = berth.into_iter().chain(layout.pickups).chain(layout.suns);
-    let (prizes, gates) =
-        (prizes.collect::<Vec<_>>(), (layout.portals | layout.wormholes).collect());
+    let prizes = prizes.collect::<Vec<_>>();
+    let gates = (layout.portals | layout.wormholes).collect();
     match (survey.enemy_count(), survey.is_here) {
         (0, true) => [prizes, gates, safest],
         (0, false) => [prizes, safest, gates],
@@ -66,7 +68,8 @@ fn landings(view: View, survey: Survey) -> Vec<Coord> {
 }
 
 fn destinations(view: View) -> Vec<Coord> {
-    let (ship, from) = (view.ship, view.ship.place.quadrant);
+    let ship = view.ship;
+    let from = view.ship.place.quadrant;
     let holding = |has: fn(Survey) -> bool| {
         by_distance(
             view.chart().filter(|&survey| has(survey)).map(|survey| survey.at).collect(),
@@ -102,7 +105,8 @@ fn most_revealing(view: View, penalty: impl Fn(Coord) -> i32) -> Vec<Coord> {
 
 /// The order, or the start of one, that a click on this place most likely means.
 pub fn suited_line(view: View, spot: Spot) -> Option<String> {
-    let (here, place) = (view.here(), view.ship.place);
+    let here = view.here();
+    let place = view.ship.place;
     let at = match spot {
         Spot::Quadrant(at) => {
             return (at != place.quadrant).then(|| format!("j {} {}", at.x(), at.y()));

@@ -5,9 +5,9 @@ use ratatui::layout::{Margin, Rect};
 use crate::model::Command;
 use crate::rules::{View, price};
 use crate::text::counted;
-use crate::tui::deck::{draw_encounter, draw_portrait};
 use crate::tui::paint::colours::{self, bold};
 use crate::tui::paint::{Item, Menu, Surface, art, centred};
+use crate::tui::panes::{draw_encounter, draw_portrait};
 use crate::words::{Form, report};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,8 @@ pub struct Listed {
 
 impl List {
     pub fn entries(self, view: View) -> Vec<Listed> {
-        let (rules, ship) = (view.rules, view.ship);
+        let rules = view.rules;
+        let ship = view.ship;
         let listed = |item: Item, order: Command, about: String| Listed {
             item: item.dim_if(price(view, &order).is_err()),
             order,
@@ -110,7 +111,8 @@ impl List {
 
     pub fn draw(self, surface: &mut Surface, panel: Rect, view: View, menu: &mut Menu) {
         let items: Vec<Item> = self.entries(view).into_iter().map(|listed| listed.item).collect();
-        let (shop, credits) = (&view.rules.shop, counted(view.ship.credits, "credit"));
+        let shop = &view.rules.shop;
+        let credits = counted(view.ship.credits, "credit");
         let (title, words, sprite) = match (self, view.situation()) {
             (Self::Choices, Some(situation)) => {
                 let room = draw_encounter(surface, panel, view, &situation);

@@ -7,8 +7,8 @@ mod layout;
 mod log;
 mod motion;
 mod quadrant;
-mod scene;
 mod site;
+mod snapshot;
 mod status;
 mod story;
 
@@ -19,7 +19,7 @@ pub use layout::Layout;
 pub use log::Log;
 use motion::Motion;
 use ratatui::layout::Position;
-pub use scene::Scene;
+pub use snapshot::Snapshot;
 pub use story::{draw_encounter, draw_portrait};
 
 use super::app::Context;
@@ -62,7 +62,7 @@ pub enum Spot {
 }
 
 #[derive(Default)]
-pub struct Deck {
+pub struct Panes {
     pub log: Log,
     motion: Option<Motion>,
     next_frame: Option<Instant>,
@@ -71,11 +71,11 @@ pub struct Deck {
     quadrants: Option<Grid>,
 }
 
-impl Deck {
+impl Panes {
     /// Sounds and animates what an order led to, at `pace` times the usual speed.
     pub fn perform(
         &mut self,
-        before: Scene,
+        before: Snapshot,
         view: View,
         events: &[Event],
         pace: f32,

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::motion::Beat;
-use super::{Scene, effects, status};
+use super::{Snapshot, effects, status};
 use crate::content::{Rgb, Scenario};
 use crate::model::{Action, Coord, Coords, Kind, Realm};
 use crate::rules::{Foe, Survey, View, threat};
@@ -30,13 +30,13 @@ impl Sight<'_> {
 }
 
 /// A canvas that knows where the sectors are and how things look.
-pub struct Stage<'a> {
+pub struct SectorCanvas<'a> {
     pub canvas: Canvas,
     grid: Grid,
     rules: &'a Scenario,
 }
 
-impl Stage<'_> {
+impl SectorCanvas<'_> {
     /// Figures stand in a cell's upper rows, leaving the last for a caption.
     pub fn point(&self, at: Coord) -> Point {
         let middle = self.canvas.middle_of(self.grid.cell_at(at));
@@ -53,7 +53,9 @@ impl Stage<'_> {
     }
 
     pub fn thing(&mut self, at: Point, kind: Kind) {
-        let (sprite, mut room, mut at) = (art::of_kind(self.rules, kind), self.room(), at);
+        let sprite = art::of_kind(self.rules, kind);
+        let mut room = self.room();
+        let mut at = at;
         match kind {
             Kind::Enemy(_) if self.canvas.has_pixels => (room.y, at.y) = (room.y - 2.0, at.y - 1.0),
             Kind::Sun { spent: false } | Kind::Wormhole | Kind::Portal => {
@@ -66,7 +68,8 @@ impl Stage<'_> {
     }
 
     pub fn ship(&mut self, at: Point, has_shields: bool) {
-        let (room, radius) = (self.room(), self.radius());
+        let room = self.room();
+        let radius = self.radius();
         if has_shields && self.canvas.has_pixels {
             self.canvas.glow(at, radius * 1.6, colours::BLUE, 0.22);
             self.canvas.halo(at, radius + 0.6, colours::BLUE, 0.55);
@@ -80,9 +83,10 @@ impl Stage<'_> {
 }
 
 pub fn draw(surface: &mut Surface, panel: Rect, view: View, sight: Sight) -> Grid {
-    let still = Scene::of(view, sight.quadrant);
+    let still = Snapshot::of(view, sight.quadrant);
     let scene = sight.beat.map_or(&still, |beat| beat.scene);
-    let (grid, survey) = (Grid::inside(panel), view.survey(sight.quadrant));
+    let grid = Grid::inside(panel);
+    let survey = view.survey(sight.quadrant);
     let border = match Condition::of(view) {
         _ if still.ship.is_none() => colours::GOLD,
         Condition::Green => colours::BORDER,
@@ -101,36 +105,37 @@ pub fn draw(surface: &mut Surface, panel: Rect, view: View, sight: Sight) -> Gri
     for at in Coord::all().filter(|at| (at.x() + at.y()) % 2 == 0) {
         canvas.tint(grid.cell_at(at), colours::DIM, 0.045);
     }
-    let mut stage = Stage { canvas, grid, rules: view.rules };
+    let mut sectors = SectorCanvas { canvas, grid, rules: view.rules };
     let notes = match (survey, sight.beat) {
         (Some(survey), None) => sector_notes(view, survey, sight.shows_threat),
         _ => Vec::new(),
     };
     for &(at, _, colour, share) in &notes {
         let tint = if colour == colours::GREEN { colour } else { Rgb(255, 30, 60) };
-        stage.canvas.tint(grid.cell_at(at), tint, share);
+        sectors.canvas.tint(grid.cell_at(at), tint, share);
     }
     if let Some(at) = sight.cursor {
-        stage.canvas.tint(grid.cell_at(at), colours::CYAN, 0.14);
+        sectors.canvas.tint(grid.cell_at(at), colours::CYAN, 0.14);
     }
     let taken: Coords = scene.things.iter().map(|&(at, _)| at).chain(scene.ship).collect();
-    for at in (!taken).filter(|_| survey.is_none() || !stage.canvas.has_pixels).collect::<Coords>()
+    for at in
+        (!taken).filter(|_| survey.is_none() || !sectors.canvas.has_pixels).collect::<Coords>()
     {
-        stage.canvas.label(
-            stage.point(at),
+        sectors.canvas.label(
+            sectors.point(at),
             if survey.is_some() { "·" } else { "?" },
             colours::FAINT,
         );
     }
-    scene.things.iter().for_each(|&(at, kind)| stage.thing(stage.point(at), kind));
+    scene.things.iter().for_each(|&(at, kind)| sectors.thing(sectors.point(at), kind));
     if let Some(at) = scene.ship {
-        stage.ship(stage.point(at), scene.has_shields);
+        sectors.ship(sectors.point(at), scene.has_shields);
     }
     if let Some(beat) = sight.beat {
-        effects::draw(&mut stage, beat);
+        effects::draw(&mut sectors, beat);
     }
-    let has_pixels = stage.canvas.has_pixels;
-    stage.canvas.paint_on(surface);
+    let has_pixels = sectors.canvas.has_pixels;
+    sectors.canvas.paint_on(surface);
 
     if grid.cell.height > 1 {
         draw_captions(surface, grid, view, scene, has_pixels);
@@ -176,7 +181,7 @@ pub fn draw(surface: &mut Surface, panel: Rect, view: View, sight: Sight) -> Gri
     grid
 }
 
-fn title(scene: &Scene, survey: Option<Survey>) -> String {
+fn title(scene: &Snapshot, survey: Option<Survey>) -> String {
     let name = if scene.realm == Realm::Mirror { "Mirror quadrant" } else { "Quadrant" };
     let remark = match survey {
         None => ": uncharted".into(),
@@ -222,7 +227,13 @@ fn caption_row(cell: Rect, has_pixels: bool) -> Rect {
 }
 
 /// Enemies show their strength and next action. Figures in roomy cells are named.
-fn draw_captions(surface: &mut Surface, grid: Grid, view: View, scene: &Scene, has_pixels: bool) {
+fn draw_captions(
+    surface: &mut Surface,
+    grid: Grid,
+    view: View,
+    scene: &Snapshot,
+    has_pixels: bool,
+) {
     for &(at, kind) in &scene.things {
         let cell = grid.cell_at(at);
         let row = caption_row(cell, has_pixels);
@@ -267,7 +278,7 @@ fn draw_reading(surface: &mut Surface, row: Rect, view: View, foe: Foe) {
 }
 
 /// Names each kind of thing in sight.
-fn legend(surface: &Surface, view: View, scene: &Scene) -> Vec<(String, Rgb, String)> {
+fn legend(surface: &Surface, view: View, scene: &Snapshot) -> Vec<(String, Rgb, String)> {
     let mut kinds: Vec<Kind> = Vec::new();
     for &(_, kind) in &scene.things {
         if !kinds.contains(&kind) {

@@ -11,7 +11,7 @@ use ratatui::layout::Position;
 
 use super::input::{Input, Key};
 
-pub enum Wake {
+pub enum LoopEvent {
     Input(Input),
     /// The size has changed, or the screen may have been written over.
     Repaint,
@@ -20,38 +20,39 @@ pub enum Wake {
 }
 
 /// Asks the game to leave, and ends it if it is too busy to. Every order is saved already.
-fn leave() -> Wake {
+fn leave() -> LoopEvent {
     thread::spawn(|| {
         thread::sleep(std::time::Duration::from_millis(1500));
         if super::terminal::give_back() {
             std::process::exit(0);
         }
     });
-    Wake::Leave
+    LoopEvent::Leave
 }
 
-pub fn catch_signals() -> io::Result<(SyncSender<Wake>, Receiver<Wake>)> {
+pub fn catch_signals() -> io::Result<(SyncSender<LoopEvent>, Receiver<LoopEvent>)> {
     // Bounded, so that a flood of input waits in the terminal and not in memory.
-    let (sender, wakes) = sync_channel(256);
+    let (sender, events) = sync_channel(256);
     #[cfg(unix)]
     {
         use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
         let caught = [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH];
-        let (mut signals, sender) = (signal_hook::iterator::Signals::new(caught)?, sender.clone());
+        let mut signals = signal_hook::iterator::Signals::new(caught)?;
+        let sender = sender.clone();
         thread::spawn(move || {
             signals.forever().try_for_each(|signal| {
                 sender.send(match signal {
-                    SIGTSTP => Wake::Suspend,
-                    SIGCONT | SIGWINCH => Wake::Repaint,
+                    SIGTSTP => LoopEvent::Suspend,
+                    SIGCONT | SIGWINCH => LoopEvent::Repaint,
                     _ => leave(),
                 })
             })
         });
     }
-    Ok((sender, wakes))
+    Ok((sender, events))
 }
 
-pub fn watch_terminal(sender: SyncSender<Wake>) {
+pub fn watch_terminal(sender: SyncSender<LoopEvent>) {
     #[cfg(unix)]
     {
         let sender = sender.clone();
@@ -59,9 +60,9 @@ pub fn watch_terminal(sender: SyncSender<Wake>) {
     }
     thread::spawn(move || {
         while let Ok(event) = event::read() {
-            wakes_of(event).into_iter().try_for_each(|wake| sender.send(wake))?;
+            wakes_of(event).into_iter().try_for_each(|event| sender.send(event))?;
         }
-        sender.send(Wake::Leave)
+        sender.send(LoopEvent::Leave)
     });
 }
 
@@ -75,25 +76,26 @@ fn hangs_up() -> bool {
     watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
 }
 
-fn wakes_of(event: Event) -> Vec<Wake> {
+fn wakes_of(event: Event) -> Vec<LoopEvent> {
     match event {
         Event::Key(key) if key.kind != KeyEventKind::Release => key_wakes(key),
-        Event::Mouse(mouse) => mouse_input(mouse).map(Wake::Input).into_iter().collect(),
-        Event::Paste(text) => vec![Wake::Input(Input::Paste(text))],
+        Event::Mouse(mouse) => mouse_input(mouse).map(LoopEvent::Input).into_iter().collect(),
+        Event::Paste(text) => vec![LoopEvent::Input(Input::Paste(text))],
         // Elsewhere SIGWINCH says so.
-        Event::Resize(..) if cfg!(not(unix)) => vec![Wake::Repaint],
+        Event::Resize(..) if cfg!(not(unix)) => vec![LoopEvent::Repaint],
         _ => Vec::new(),
     }
 }
 
-fn key_wakes(event: KeyEvent) -> Vec<Wake> {
-    let (control, alt) = (KeyModifiers::CONTROL, KeyModifiers::ALT);
+fn key_wakes(event: KeyEvent) -> Vec<LoopEvent> {
+    let control = KeyModifiers::CONTROL;
+    let alt = KeyModifiers::ALT;
     // Both together are AltGr, which types a character.
     let held = event.modifiers & (control | alt);
     let key = match event.code {
         KeyCode::Char(letter) if held == control => match letter {
             'c' => return vec![leave()],
-            'l' => return vec![Wake::Repaint],
+            'l' => return vec![LoopEvent::Repaint],
             'z' => return stop_job(),
             'j' | 'm' => Key::Enter,
             'h' => Key::Backspace,
@@ -101,7 +103,9 @@ fn key_wakes(event: KeyEvent) -> Vec<Wake> {
         },
         // Esc with a key close behind it arrives as Alt and that key.
         KeyCode::Char(letter) if held == alt => {
-            return [Key::Escape, Key::Char(letter)].map(|key| Wake::Input(Input::Key(key))).into();
+            return [Key::Escape, Key::Char(letter)]
+                .map(|key| LoopEvent::Input(Input::Key(key)))
+                .into();
         }
         KeyCode::Char(letter) => Key::Char(letter),
         KeyCode::Enter => Key::Enter,
@@ -120,16 +124,16 @@ fn key_wakes(event: KeyEvent) -> Vec<Wake> {
         KeyCode::PageDown => Key::PageDown,
         _ => return Vec::new(),
     };
-    vec![Wake::Input(Input::Key(key))]
+    vec![LoopEvent::Input(Input::Key(key))]
 }
 
 /// As the terminal would for Ctrl-Z: the whole job stops, a wrapper script too.
-fn stop_job() -> Vec<Wake> {
+fn stop_job() -> Vec<LoopEvent> {
     #[cfg(unix)]
     if rustix::process::kill_current_process_group(rustix::process::Signal::TSTP).is_ok() {
         return Vec::new();
     }
-    vec![Wake::Suspend]
+    vec![LoopEvent::Suspend]
 }
 
 fn mouse_input(mouse: MouseEvent) -> Option<Input> {

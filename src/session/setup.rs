@@ -6,10 +6,10 @@ use super::Session;
 use crate::content::{Mode, Problem, Request};
 use crate::model::{Difficulty, Seed};
 use crate::record::{Header, Voyage};
-use crate::store::{Keeping, Options, today};
+use crate::store::{Options, Storage, today};
 
 #[derive(Clone, Debug, Default)]
-pub struct Wishes {
+pub struct GameSetup {
     pub request: Option<Request>,
     pub seed: Option<Seed>,
     pub difficulty: Option<Difficulty>,
@@ -17,7 +17,7 @@ pub struct Wishes {
     pub ship: Option<String>,
 }
 
-impl Wishes {
+impl GameSetup {
     pub fn is_site(&self) -> bool {
         self.request.as_ref().is_some_and(|it| matches!(it.mode, Mode::Site(_)))
     }
@@ -32,7 +32,7 @@ impl Wishes {
     pub fn begin(
         &mut self,
         options: &Options,
-        keeping: &mut Keeping,
+        storage: &mut Storage,
     ) -> Result<Session, Vec<Problem>> {
         let request = self.request.clone().unwrap_or_else(Request::classic);
         let content = request.load(self.difficulty.unwrap_or(options.difficulty))?;
@@ -41,7 +41,7 @@ impl Wishes {
             ship: self.ship.clone().unwrap_or_else(|| options.ship.clone()),
             ..Header::new(self.take_seed())
         };
-        Ok(Session::keeping(Voyage::begin(header, Arc::new(content)), keeping))
+        Ok(Session::stored(Voyage::begin(header, Arc::new(content)), storage))
     }
 
     /// The seed wished for, once; after that, short ones that are easy to pass on.

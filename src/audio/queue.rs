@@ -21,21 +21,21 @@ pub struct Cue {
 
 /// What the game has asked for since the audio thread last looked.
 #[derive(Default)]
-pub struct Orders {
+pub struct Requests {
     /// Applies to earlier orders only, not to `cues`.
     pub hush: bool,
     pub cues: VecDeque<Cue>,
 }
 
 #[derive(Default)]
-pub struct Desk {
+pub struct SoundQueue {
     state: Mutex<State>,
     bell: Condvar,
 }
 
 #[derive(Default)]
 struct State {
-    orders: Orders,
+    orders: Requests,
     device_wanted: bool,
     closed: bool,
     /// When the device was opened or last took samples; `None` while the thread is idle.
@@ -44,7 +44,7 @@ struct State {
 }
 
 /// The game's side.
-impl Desk {
+impl SoundQueue {
     pub fn cue(&self, cue: Cue) {
         self.ring(|state| {
             if state.orders.cues.len() == MAX_VOICES {
@@ -56,7 +56,7 @@ impl Desk {
     }
 
     pub fn hush(&self) {
-        self.lock().orders = Orders { hush: true, cues: VecDeque::new() };
+        self.lock().orders = Requests { hush: true, cues: VecDeque::new() };
     }
 
     pub fn ask_for_device(&self) {
@@ -84,8 +84,8 @@ impl Desk {
 }
 
 /// The audio thread's side.
-impl Desk {
-    /// Sleeps until the device is wanted; false once the desk is closed.
+impl SoundQueue {
+    /// Sleeps until the device is wanted; false once the queue is closed.
     pub fn wait_for_work(&self) -> bool {
         let mut state = self.lock();
         state.last_progress = None;
@@ -98,8 +98,8 @@ impl Desk {
     }
 
     /// Called whenever the device is ready for samples, which also shows that it works.
-    /// `None` once the desk is closed.
-    pub fn take_orders(&self, now: Instant) -> Option<Orders> {
+    /// `None` once the queue is closed.
+    pub fn take_orders(&self, now: Instant) -> Option<Requests> {
         let mut state = self.lock();
         state.last_progress = Some(now);
         state.problem = None;
@@ -112,7 +112,7 @@ impl Desk {
     /// Drops the orders, so that the device is left alone until the next one.
     pub fn give_up(&self, problem: Problem) {
         let mut state = self.lock();
-        state.orders = Orders::default();
+        state.orders = Requests::default();
         state.device_wanted = false;
         state.problem = Some(problem);
     }
@@ -134,53 +134,57 @@ mod tests {
         Cue { sound, delay: Duration::ZERO, asked }
     }
 
-    fn sounds(orders: &Orders) -> Vec<Sound> {
+    fn sounds(orders: &Requests) -> Vec<Sound> {
         orders.cues.iter().map(|cue| cue.sound).collect()
     }
 
     #[test]
     fn full_queue_keeps_the_newest_sounds() {
-        let (desk, now) = (Desk::default(), Instant::now());
-        (0..1000).for_each(|_| desk.cue(cue(Sound::Fire, now)));
-        desk.cue(cue(Sound::Victory, now));
-        let sounds = sounds(&desk.take_orders(now).unwrap());
+        let queue = SoundQueue::default();
+        let now = Instant::now();
+        (0..1000).for_each(|_| queue.cue(cue(Sound::Fire, now)));
+        queue.cue(cue(Sound::Victory, now));
+        let sounds = sounds(&queue.take_orders(now).unwrap());
         assert_eq!((sounds.len(), sounds.last()), (MAX_VOICES, Some(&Sound::Victory)));
     }
 
     #[test]
     fn hush_drops_only_what_came_before_it() {
-        let (desk, now) = (Desk::default(), Instant::now());
-        desk.cue(cue(Sound::Fire, now));
-        desk.hush();
-        desk.cue(cue(Sound::Dock, now));
-        let orders = desk.take_orders(now).unwrap();
+        let queue = SoundQueue::default();
+        let now = Instant::now();
+        queue.cue(cue(Sound::Fire, now));
+        queue.hush();
+        queue.cue(cue(Sound::Dock, now));
+        let orders = queue.take_orders(now).unwrap();
         assert!(orders.hush);
         assert_eq!(sounds(&orders), [Sound::Dock]);
     }
 
     #[test]
     fn sounds_held_up_by_a_frozen_device_are_dropped() {
-        let (desk, frozen) = (Desk::default(), Instant::now());
+        let queue = SoundQueue::default();
+        let frozen = Instant::now();
         let thawed = frozen + PATIENCE * 2;
-        desk.cue(cue(Sound::Fire, frozen));
-        desk.cue(cue(Sound::Dock, thawed));
-        assert_eq!(sounds(&desk.take_orders(thawed).unwrap()), [Sound::Dock]);
+        queue.cue(cue(Sound::Fire, frozen));
+        queue.cue(cue(Sound::Dock, thawed));
+        assert_eq!(sounds(&queue.take_orders(thawed).unwrap()), [Sound::Dock]);
     }
 
     #[test]
     fn problem_clears_once_the_device_works() {
-        let (desk, now) = (Desk::default(), Instant::now());
-        desk.give_up("Unplugged.");
-        assert_eq!(desk.problem(now), Some("Unplugged."));
-        desk.take_orders(now);
-        assert_eq!(desk.problem(now), None);
+        let queue = SoundQueue::default();
+        let now = Instant::now();
+        queue.give_up("Unplugged.");
+        assert_eq!(queue.problem(now), Some("Unplugged."));
+        queue.take_orders(now);
+        assert_eq!(queue.problem(now), None);
     }
 
     #[test]
     fn closing_ends_the_threads_work() {
-        let desk = Desk::default();
-        desk.close();
-        assert!(!desk.wait_for_work());
-        assert!(desk.take_orders(Instant::now()).is_none());
+        let queue = SoundQueue::default();
+        queue.close();
+        assert!(!queue.wait_for_work());
+        assert!(queue.take_orders(Instant::now()).is_none());
     }
 }
