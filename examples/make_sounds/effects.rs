@@ -1,34 +1,8 @@
-//! The recipes. Every note is of A minor's pentatonic scale, so effects that overlap agree.
-//!
-//! Good news rises and rings; bad news falls and is reedy.
+//! The classic game's effects. Good news rises and rings; bad news falls and is reedy.
 
-use crate::synth::Timbre::{self, Harmonics, Noise};
+use crate::notes::*;
+use crate::synth::Timbre::Noise;
 use crate::synth::Track;
-
-const PURE: Timbre = Harmonics(&[1.0]);
-const BELL: Timbre = Harmonics(&[1.0, 0.25, 0.0, 0.05]);
-const HORN: Timbre = Harmonics(&[1.0, 0.5, 0.28, 0.12, 0.05]);
-const REED: Timbre = Harmonics(&[1.0, 0.0, 0.35, 0.0, 0.12]);
-
-const A1: f64 = 55.0;
-const E2: f64 = 82.41;
-const A2: f64 = 110.0;
-const C3: f64 = 130.81;
-const E3: f64 = 164.81;
-const G3: f64 = 196.0;
-const A3: f64 = 220.0;
-const C4: f64 = 261.63;
-const D4: f64 = 293.66;
-const E4: f64 = 329.63;
-const G4: f64 = 392.0;
-const A4: f64 = 440.0;
-const C5: f64 = 523.25;
-const D5: f64 = 587.33;
-const E5: f64 = 659.26;
-const G5: f64 = 783.99;
-const A5: f64 = 880.0;
-const C6: f64 = 1046.5;
-const E6: f64 = 1318.51;
 
 pub fn all() -> [(&'static str, Track); 18] {
     [

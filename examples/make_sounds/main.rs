@@ -3,20 +3,32 @@
 //! Nothing here is random, so a run rewrites the same bytes until a recipe changes.
 
 mod effects;
+mod events;
+mod hostile;
+mod notes;
+mod our_weapons;
 mod synth;
 
 use std::path::Path;
 use std::{fs, io};
 
-use synth::SAMPLE_RATE;
+use synth::{SAMPLE_RATE, Track};
 
 fn main() -> io::Result<()> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("sounds");
-    fs::create_dir_all(&folder)?;
-    for (name, track) in effects::all() {
+    write("sounds", effects::all())?;
+    write(
+        "sounds/battle",
+        our_weapons::all().into_iter().chain(hostile::all()).chain(events::all()),
+    )
+}
+
+fn write(folder: &str, tracks: impl IntoIterator<Item = (&'static str, Track)>) -> io::Result<()> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
+    fs::create_dir_all(&path)?;
+    for (name, track) in tracks {
         let file = wav(&track.master());
-        fs::write(folder.join(format!("{name}.wav")), &file)?;
-        println!("sounds/{name}.wav: {} bytes", file.len());
+        fs::write(path.join(format!("{name}.wav")), &file)?;
+        println!("{folder}/{name}.wav: {} bytes", file.len());
     }
     Ok(())
 }
