@@ -127,12 +127,12 @@ impl Game {
     pub fn quote(&self, order: &Order) -> Result<Quote, Error> {
         let quote = rules::quote(self.voyage.view(), &order.0).map_err(refused)?;
         Ok(Quote {
-            energy: quote.energy,
+            energy: quote.energy.0,
             turns: quote.turns,
             kill_chance: quote.kill_percent(),
-            worst_reply: quote.reply.known(),
+            worst_reply: quote.reply.known().map(|damage| damage.0),
             docks: quote.docks,
-            way_home: quote.way_home,
+            way_home: quote.way_home.map(|cost| cost.0),
         })
     }
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Error, refused};
-use crate::model::{Command, Coord, Place};
+use crate::model::{Command, Coord, Energy, Place};
 use crate::words::{Line, parse};
 
 /// An order. The classic ones have constructors, and any can be parsed as it is typed.
@@ -24,7 +24,7 @@ impl Order {
 
     /// `f`: fire this much energy, or with `None`, enough to kill.
     pub fn fire(sector: Coord, energy: Option<i32>) -> Self {
-        Self(Command::Fire(sector, energy))
+        Self(Command::Fire(sector, energy.map(Energy)))
     }
 
     /// `x`: nuke the quadrant.
@@ -34,7 +34,7 @@ impl Order {
 
     /// `s`: set the shields.
     pub fn shields(level: i32) -> Self {
-        Self(Command::Shields(level))
+        Self(Command::Shields(Energy(level)))
     }
 
     /// `l`: chart the quadrants around the ship.

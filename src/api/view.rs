@@ -39,7 +39,7 @@ impl<'a> View<'a> {
 
     /// The days left.
     pub fn days(self) -> i32 {
-        self.0.days()
+        self.0.days().0
     }
 
     /// The score so far.
@@ -49,17 +49,17 @@ impl<'a> View<'a> {
 
     /// The energy at hand, without what is in the shields.
     pub fn energy(self) -> i32 {
-        self.0.ship.energy
+        self.0.ship.energy.0
     }
 
     /// The energy in the shields.
     pub fn shields(self) -> i32 {
-        self.0.ship.shields
+        self.0.ship.shields.0
     }
 
     /// The hull that is left.
     pub fn hull(self) -> i32 {
-        self.0.ship.hull
+        self.0.ship.hull.0
     }
 
     /// The probes that are left.
@@ -130,8 +130,8 @@ impl<'a> Quadrant<'a> {
                 at,
                 is_enemy,
                 spent: kind.spent() == Some(true),
-                hull: reading.map(|reading| reading.hull),
-                shield: reading.map(|reading| reading.shield),
+                hull: reading.map(|reading| reading.hull.0),
+                shield: reading.map(|reading| reading.shield.0),
                 intent: reading.map(|reading| reading.intent.id()),
             }
         })

@@ -1,7 +1,7 @@
 //! Which sound an event makes.
 
 use super::Sound;
-use crate::model::{Event, Outcome, ShotResult};
+use crate::model::{Event, Hull, Outcome, ShotResult};
 
 pub fn sound_of(event: &Event) -> Option<Sound> {
     Some(match *event {
@@ -33,7 +33,7 @@ pub fn sound_of(event: &Event) -> Option<Sound> {
 pub fn impact_of(event: &Event) -> Option<Sound> {
     match *event {
         Event::Fired { result: ShotResult::Miss, .. } => Some(Sound::Miss),
-        Event::Fired { .. } | Event::EnemyFired { hull: 1.., .. } => Some(Sound::Hit),
+        Event::Fired { .. } | Event::EnemyFired { hull: Hull(1..), .. } => Some(Sound::Hit),
         _ => None,
     }
 }

@@ -1,6 +1,6 @@
 //! The lowest yardstick: any order that the rules allow, short of quitting.
 
-use crate::model::{Command, Coord, Coords, Place};
+use crate::model::{Command, Coord, Coords, Energy, Place};
 use crate::rules::{Dice, View, price};
 
 pub fn order(view: View, dice: &mut Dice) -> Command {
@@ -21,7 +21,7 @@ fn draw(view: View, dice: &mut Dice) -> Command {
         1 => Command::Thrust(among(Coords::ALL)),
         2 => Command::Fire(among(view.here().layout().enemies), None),
         3 => Command::Nuke,
-        4 => Command::Shields(dice.roll(0..=view.ship.specs.max_shields)),
+        4 => Command::Shields(dice.roll(Energy(0)..=view.ship.specs.max_shields)),
         5 => Command::ShortScan,
         6 => Command::LongScan,
         7 => Command::Probe(among(Coords::ALL)),

@@ -1,7 +1,7 @@
 //! A beginner: jumps to the nearest enemy and fires, and docks when running low. It never uses
 //! shields, nukes, suns, probes or planets, and lands wherever is cheapest.
 
-use crate::model::{Command, Coord, Coords, Place, percent_of};
+use crate::model::{Command, Coord, Coords, Place};
 use crate::rules::{View, price};
 
 /// Below this share of its energy or its hull, the rookie heads for a station.
@@ -25,8 +25,8 @@ fn fire(view: View) -> Option<Command> {
 fn dock(view: View) -> Option<Command> {
     let ship = view.ship;
     let is_below = |share| {
-        ship.energy < percent_of(ship.specs.energy, share)
-            || ship.hull < percent_of(ship.specs.hull, share)
+        ship.energy.0 < ship.specs.energy.0 * share / 100
+            || ship.hull.0 < ship.specs.hull.0 * share / 100
     };
     if view.is_docked() {
         return is_below(100 - LOW).then_some(Command::Wait(1));

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::*;
 use crate::content::{BUILT_IN_SCENARIOS, Content, Mode, Request};
-use crate::model::{Difficulty, GodTool, Outcome, System};
+use crate::model::{Difficulty, GodTool, Hull, Outcome, Percent, System};
 use crate::rules::price;
 
 fn built_in(mode: Mode, name: &str, difficulty: Difficulty) -> Arc<Content> {
@@ -73,7 +73,7 @@ fn the_officer_can_take_over_from_a_muddle_with_systems_offline() {
             give(&mut game, &Command::UnlockTools);
             for _ in 0..dice.roll(0..=20) {
                 let system = System::ALL[dice.below(System::ALL.len())];
-                let order = match dice.chance(30) {
+                let order = match dice.chance(Percent(30)) {
                     _ if game.view().stage() != Stage::Space => break,
                     true => Command::God(GodTool::Break(system, dice.roll(1..=30))),
                     false => random::order(game.view(), &mut dice),
@@ -163,7 +163,7 @@ fn it_steps_out_of_a_signalled_attack() {
         nuke_damage = 0",
     );
     follow(&mut game);
-    assert_eq!((game.view().outcome(), game.view().ship.hull), (Some(Outcome::Won), 1000));
+    assert_eq!((game.view().outcome(), game.view().ship.hull), (Some(Outcome::Won), Hull(1000)));
 }
 
 #[test]

@@ -236,11 +236,11 @@ impl Away {
 
 fn read_ground_rules(table: &Fields) -> GroundRules {
     GroundRules {
-        even_odds: table.number("even_odds", PERCENT).unwrap_or(50),
-        odds_per_might: table.number("odds_per_might", PERCENT).unwrap_or(10),
+        even_odds: table.number("even_odds", PERCENT).unwrap_or(Percent(50)),
+        odds_per_might: table.number("odds_per_might", PERCENT).unwrap_or(Percent(10)),
         experience_per_might: table.number("experience_per_might", 1..=99).unwrap_or(4),
-        pickup_energy: table.number("pickup_energy", AMOUNT).unwrap_or(200),
-        pickup_hull: table.number("pickup_hull", AMOUNT).unwrap_or(100),
+        pickup_energy: table.number("pickup_energy", AMOUNT).unwrap_or(Energy(200)),
+        pickup_hull: table.number("pickup_hull", AMOUNT).unwrap_or(Hull(100)),
         pickup_credits: table.number("pickup_credits", AMOUNT).unwrap_or(15),
     }
 }
@@ -257,7 +257,8 @@ fn read_biome(id: &str, entry: &Fields, ids: &Ids) -> Biome {
     let caches = [("common", common), ("uncommon", uncommon), ("rare", rare)];
     Biome {
         name: entry.name(id),
-        caches: caches.map(|(key, chance)| (chance, read_item_list(entry, key, &ids.items))),
+        caches: caches
+            .map(|(key, chance)| (Percent(chance), read_item_list(entry, key, &ids.items))),
     }
 }
 
@@ -268,7 +269,7 @@ fn read_creature(id: &str, entry: &Fields, ids: &Ids) -> Creature {
         biomes: entry.require("biomes").each_of("biomes", "biome", &ids.biomes),
         experience: entry.number("experience", 0..=99).unwrap_or(0),
         might: entry.number("might", 0..=20).unwrap_or(1),
-        escape: entry.number("escape", PERCENT).unwrap_or(70),
+        escape: entry.number("escape", PERCENT).unwrap_or(Percent(70)),
         reward: Reward::read(&entry.table("reward"), &ids.items),
     }
 }

@@ -1,6 +1,6 @@
 //! Enemy types: strength, range profile and behaviour.
 
-use super::fields::{AMOUNT, Fields, PERCENT, POSITIVE, Range};
+use super::fields::{AMOUNT, Fields, PERCENT, POSITIVE};
 use crate::model::{
     Action, Count, Credits, Distance, EnemyId, Energy, Hull, Percent, Points, Turns,
 };
@@ -56,7 +56,7 @@ impl EnemyType {
 
     /// 0 before the first phase, then the number of the phase that this much hull has reached.
     pub fn phase_at(&self, hull: Hull) -> usize {
-        self.phases.iter().filter(|phase| hull * 100 < self.hull * phase.below).count()
+        self.phases.iter().filter(|phase| phase.below.exceeds(hull, self.hull)).count()
     }
 
     pub fn pattern_in(&self, phase: usize) -> &[Action] {
@@ -75,7 +75,7 @@ pub(super) fn read_enemies(root: &Fields, scattered: bool) -> Vec<EnemyType> {
     let mut types: Vec<EnemyType> = Vec::new();
     for (id, entry) in root.catalogue("enemy", 40) {
         let like = entry.one_of("like", "earlier enemy", &ids[..types.len()]).unwrap_or(0);
-        let first = EnemyType { hull: 1, speed: 1, ..EnemyType::default() };
+        let first = EnemyType { hull: Hull(1), speed: 1, ..EnemyType::default() };
         let enemy = read_enemy(id, &entry, types.get(like).unwrap_or(&first), &ids, scattered);
         types.push(enemy);
     }
@@ -97,9 +97,8 @@ fn read_enemy(
     ids: &[&str],
     scattered: bool,
 ) -> EnemyType {
-    let number = |key: &'static str, range: Range, or: i32| entry.number(key, range).unwrap_or(or);
-    let shield = number("shield", AMOUNT, like.shield);
-    let shot_yield = number("yield", AMOUNT, like.shot_yield);
+    let shield = entry.number("shield", AMOUNT).unwrap_or(like.shield);
+    let shot_yield = entry.number("yield", AMOUNT).unwrap_or(like.shot_yield);
     let mut phases: Vec<EnemyPhase> = entry.tables("phase").iter().map(read_phase).collect();
     phases.sort_by_key(|phase| -phase.below);
     let launched = entry.one_of("launches", "enemy", ids).map(|index| EnemyId(index as u8));
@@ -109,26 +108,32 @@ fn read_enemy(
         text: entry.prose("text"),
         sprite: entry.raw("sprite").map_or(id.into(), normal_id),
         count: ["count", "mirror_count"]
-            .map(|key| number(key, 0..=300, 0) * Count::from(scattered)),
-        hull: number("hull", POSITIVE, like.hull),
+            .map(|key| entry.number(key, 0..=300).unwrap_or(0) * Count::from(scattered)),
+        hull: entry.number("hull", POSITIVE).unwrap_or(like.hull),
         shield,
-        max_shield: number("max_shield", AMOUNT, like.max_shield).max(shield),
-        recharge: number("recharge", AMOUNT, like.recharge),
+        max_shield: entry.number("max_shield", AMOUNT).unwrap_or(like.max_shield).max(shield),
+        recharge: entry.number("recharge", AMOUNT).unwrap_or(like.recharge),
         shot_yield,
-        range: entry.numbers("range", PERCENT).unwrap_or(like.range),
-        moves: number("moves", PERCENT, like.moves),
-        scared_moves: number("scared_moves", PERCENT, like.scared_moves),
-        speed: number("speed", 1..=5, like.speed),
+        range: entry.numbers("range", PERCENT).map_or(like.range, |shares| shares.map(Percent)),
+        moves: entry.number("moves", PERCENT).unwrap_or(like.moves),
+        scared_moves: entry.number("scared_moves", PERCENT).unwrap_or(like.scared_moves),
+        speed: entry.number("speed", 1..=5).unwrap_or(like.speed),
         pattern: read_pattern(entry).unwrap_or_else(|| like.pattern.clone()),
         phases: if phases.is_empty() { like.phases.clone() } else { phases },
-        heavy_yield: number("heavy_yield", AMOUNT, like.heavy_yield.max(2 * shot_yield)),
+        heavy_yield: entry
+            .number("heavy_yield", AMOUNT)
+            .unwrap_or(like.heavy_yield.max(2 * shot_yield)),
         cloaks: entry.flag("cloaks").unwrap_or(like.cloaks),
-        marches: number("marches", 0..=99, like.marches),
+        marches: entry.number("marches", 0..=99).unwrap_or(like.marches),
         launches: launched.or(like.launches),
-        hangar: number("hangar", 0..=30, if like.launches.is_some() { like.hangar } else { 3 }),
+        hangar: entry.number("hangar", 0..=30).unwrap_or(if like.launches.is_some() {
+            like.hangar
+        } else {
+            3
+        }),
         nuke_damage: entry.number("nuke_damage", AMOUNT).or(like.nuke_damage),
-        points: number("points", 0..=1000, like.points),
-        bounty: number("bounty", AMOUNT, like.bounty),
+        points: entry.number("points", 0..=1000).unwrap_or(like.points),
+        bounty: entry.number("bounty", AMOUNT).unwrap_or(like.bounty),
     };
     if enemy.can(Action::Launch) != enemy.launches.is_some() {
         let advice = "Give both: launches = \"fighter\" and pattern = [\"launch\", \"fire\"].";

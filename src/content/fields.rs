@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 use super::Problem;
 use super::tree::{Node, Value};
-use crate::model::{Coord, Difficulty};
+use crate::model::{Coord, Difficulty, Quantity};
 use crate::text::{clean_line, clean_lines, excerpt, normal_id};
 
 pub type Range = RangeInclusive<i32>;
@@ -132,10 +132,10 @@ impl<'a> Fields<'a> {
     }
 
     /// A number, or a list with one for each difficulty.
-    pub fn number(&self, key: &'static str, range: Range) -> Option<i32> {
+    pub fn number<Q: Quantity>(&self, key: &'static str, range: Range) -> Option<Q> {
         let node = self.get(key)?;
         let Value::List(levels) = &node.value else {
-            return self.reader.number(key, node, &range);
+            return self.reader.number(key, node, &range).map(Q::of);
         };
         if levels.len() != Difficulty::ALL.len() {
             let wanted = "one number, or four: easy, normal, hard, brutal";
@@ -143,12 +143,12 @@ impl<'a> Fields<'a> {
         }
         let all: Vec<_> =
             levels.iter().map(|level| self.reader.number(key, level, &range)).collect();
-        all[self.reader.difficulty as usize]
+        all[self.reader.difficulty as usize].map(Q::of)
     }
 
     /// A number that must be there.
-    pub fn needed(&self, key: &'static str, range: Range) -> i32 {
-        let fallback = *range.start();
+    pub fn needed<Q: Quantity>(&self, key: &'static str, range: Range) -> Q {
+        let fallback = Q::of(*range.start());
         self.require(key).number(key, range).unwrap_or(fallback)
     }
 

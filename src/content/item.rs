@@ -59,16 +59,15 @@ impl Reward {
     /// Supplies cannot give items, so that no item can give itself.
     fn read_supplies(table: &Fields) -> Self {
         const EITHER_WAY: Range = -100_000..=100_000;
-        let number = |key: &'static str, range: Range| table.number(key, range).unwrap_or(0);
         Self {
-            energy: number("energy", EITHER_WAY),
-            hull: number("hull", EITHER_WAY),
-            probes: number("probes", 0..=99),
-            credits: number("credits", EITHER_WAY),
-            experience: number("experience", 0..=99),
-            days: number("days", 0..=99),
+            energy: table.number("energy", EITHER_WAY).unwrap_or_default(),
+            hull: table.number("hull", EITHER_WAY).unwrap_or_default(),
+            probes: table.number("probes", 0..=99).unwrap_or_default(),
+            credits: table.number("credits", EITHER_WAY).unwrap_or_default(),
+            experience: table.number("experience", 0..=99).unwrap_or_default(),
+            days: table.number("days", 0..=99).unwrap_or_default(),
             repair: table.is_set("repair"),
-            chart: number("chart", 0..=36),
+            chart: table.number("chart", 0..=36).unwrap_or_default(),
             gives: Vec::new(),
         }
     }
@@ -82,12 +81,12 @@ impl Reward {
 impl std::fmt::Display for Reward {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let parts = [
-            (self.energy, format!("{} energy", self.energy)),
-            (self.hull, format!("{} hull", self.hull)),
+            (self.energy.0, format!("{} energy", self.energy)),
+            (self.hull.0, format!("{} hull", self.hull)),
             (self.probes, counted(self.probes, "probe")),
             (self.credits, counted(self.credits, "credit")),
             (self.experience, format!("{} experience", self.experience)),
-            (self.days, counted(self.days, "day")),
+            (self.days.0, counted(self.days, "day")),
             (self.repair.into(), "all systems mended".into()),
             (self.chart, format!("{} charted", counted(self.chart, "quadrant"))),
         ];

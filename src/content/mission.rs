@@ -126,7 +126,7 @@ pub(super) fn read_objective(entry: &Fields, scenario: &Scenario) -> Option<Obje
             Objective::Destroy(EnemyId(index as u8))
         }
         "defend" => {
-            let holds = entry.number("holds", 1..=999).unwrap_or(5);
+            let holds = entry.number("holds", 1..=999).unwrap_or(Days(5));
             Objective::Defend { quadrant: quadrant()?, holds }
         }
         "collect" => {

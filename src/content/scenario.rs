@@ -11,7 +11,7 @@ use super::sprite::read_sprite;
 use super::{EnemyType, Item, Objective, Placement, Specs, Sprite, feasible};
 use crate::model::{
     Coord, Count, Credits, Days, EnemyId, Energy, Hull, ItemId, Kind, Percent, PlanetId, Points,
-    Turns,
+    Quantity, Turns,
 };
 use crate::text::normal_id;
 
@@ -139,7 +139,7 @@ impl Find {
 impl Combat {
     /// The share of a shot that reaches the ship.
     pub fn exposure(&self, is_covered: bool) -> Percent {
-        if is_covered { self.cover } else { 100 }
+        if is_covered { self.cover } else { Percent::ALL }
     }
 }
 
@@ -296,22 +296,22 @@ fn read_start(ship: &Fields, items: &[&str]) -> Start {
 }
 
 /// Two keys that bound a roll. Setting one beyond the other is a slip worth naming.
-fn read_span(
+fn read_span<Q: Quantity>(
     table: &Fields,
     [least, most]: [&'static str; 2],
     range: Range,
-) -> RangeInclusive<i32> {
-    let low = table.needed(least, range.clone());
+) -> RangeInclusive<Q> {
+    let low: i32 = table.needed(least, range.clone());
     let high = table.needed(most, range);
     if low > high {
         let cause = format!("\"{least}\" ({low}) is more than \"{most}\" ({high})");
         table.report("", cause, "Set both.");
     }
-    low..=high
+    Q::of(low)..=Q::of(high)
 }
 
 fn read_galaxy(table: &Fields, scattered: bool) -> GalaxyPlan {
-    let count = |key, range| table.needed(key, range) * Count::from(scattered);
+    let count = |key, range| table.needed::<Count>(key, range) * Count::from(scattered);
     let stars = read_span(table, ["fewest_stars", "most_stars"], 0..=10);
     GalaxyPlan {
         days: table.needed("days", 1..=999),
@@ -377,8 +377,9 @@ fn read_shop(table: &Fields, items: &[&str]) -> Shop {
 fn read_planets(root: &Fields, scattered: bool) -> Vec<PlanetType> {
     let read = |(id, entry): &(&str, Fields)| {
         let table = entry.table("odds");
-        let odds = Find::ALL.map(|find| (find, table.number(find.id(), PERCENT).unwrap_or(0)));
-        let sum: Percent = odds.iter().map(|(_, chance)| chance).sum();
+        let odds =
+            Find::ALL.map(|find| (find, table.number(find.id(), PERCENT).unwrap_or_default()));
+        let sum: Percent = odds.iter().map(|&(_, chance)| chance).sum();
         if sum > 100 {
             entry.report("odds", format!("the odds add up to {sum}%"), "Keep them to 100 in all.");
         }

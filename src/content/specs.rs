@@ -32,22 +32,22 @@ pub struct Specs {
 type Slot = fn(&mut Specs) -> &mut i32;
 
 const KEYS: [(&str, Range, Slot); 17] = [
-    ("energy", POSITIVE, |specs| &mut specs.energy),
-    ("hull", POSITIVE, |specs| &mut specs.hull),
-    ("max_shields", AMOUNT, |specs| &mut specs.max_shields),
-    ("max_shot", POSITIVE, |specs| &mut specs.max_shot),
-    ("miss", 0..=99, |specs| &mut specs.miss),
-    ("glancing", PERCENT, |specs| &mut specs.glancing),
-    ("jump_cost", AMOUNT, |specs| &mut specs.jump_cost),
-    ("sector_cost", AMOUNT, |specs| &mut specs.sector_cost),
-    ("shield_surcharge", 100..=1000, |specs| &mut specs.shield_surcharge),
-    ("thrust_cost", AMOUNT, |specs| &mut specs.thrust_cost),
-    ("nuke_cost", AMOUNT, |specs| &mut specs.nuke_cost),
-    ("nuke_cost_step", AMOUNT, |specs| &mut specs.nuke_cost_step),
-    ("probe_cost", AMOUNT, |specs| &mut specs.probe_cost),
+    ("energy", POSITIVE, |specs| &mut specs.energy.0),
+    ("hull", POSITIVE, |specs| &mut specs.hull.0),
+    ("max_shields", AMOUNT, |specs| &mut specs.max_shields.0),
+    ("max_shot", POSITIVE, |specs| &mut specs.max_shot.0),
+    ("miss", 0..=99, |specs| &mut specs.miss.0),
+    ("glancing", PERCENT, |specs| &mut specs.glancing.0),
+    ("jump_cost", AMOUNT, |specs| &mut specs.jump_cost.0),
+    ("sector_cost", AMOUNT, |specs| &mut specs.sector_cost.0),
+    ("shield_surcharge", 100..=1000, |specs| &mut specs.shield_surcharge.0),
+    ("thrust_cost", AMOUNT, |specs| &mut specs.thrust_cost.0),
+    ("nuke_cost", AMOUNT, |specs| &mut specs.nuke_cost.0),
+    ("nuke_cost_step", AMOUNT, |specs| &mut specs.nuke_cost_step.0),
+    ("probe_cost", AMOUNT, |specs| &mut specs.probe_cost.0),
     ("scan_range", 0..=5, |specs| &mut specs.scan_range),
-    ("splash", PERCENT, |specs| &mut specs.splash),
-    ("scoop", AMOUNT, |specs| &mut specs.scoop),
+    ("splash", PERCENT, |specs| &mut specs.splash.0),
+    ("scoop", AMOUNT, |specs| &mut specs.scoop.0),
     ("cloak_sight", 0..=5, |specs| &mut specs.cloak_sight),
 ];
 
@@ -85,8 +85,8 @@ impl Specs {
     pub fn jump(&self, from: Place, to: Place, shielded: bool) -> Energy {
         let base = self.jump_cost * from.quadrant.distance(to.quadrant)
             + self.sector_cost * from.sector.distance(to.sector);
-        let surcharge = if shielded { self.shield_surcharge } else { 100 };
-        narrow((i64::from(base) * i64::from(surcharge) + 99) / 100)
+        let surcharge = if shielded { self.shield_surcharge } else { Percent::ALL };
+        Energy(narrow((i64::from(base) * i64::from(surcharge) + 99) / 100))
     }
 
     pub fn thrust(&self, from: Coord, to: Coord) -> Energy {
@@ -94,6 +94,8 @@ impl Specs {
     }
 
     pub fn nuke(&self, launched: Count) -> Energy {
-        narrow(i64::from(self.nuke_cost) + i64::from(self.nuke_cost_step) * i64::from(launched))
+        Energy(narrow(
+            i64::from(self.nuke_cost) + i64::from(self.nuke_cost_step) * i64::from(launched),
+        ))
     }
 }

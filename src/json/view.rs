@@ -61,8 +61,8 @@ fn objects(view: View, survey: Survey) -> Value {
         }
         let Some(foe) = survey.foe_at(at) else { return object };
         if let Some(reading) = foe.reading {
-            object["hull"] = reading.hull.into();
-            object["shield"] = reading.shield.into();
+            object["hull"] = reading.hull.0.into();
+            object["shield"] = reading.shield.0.into();
             object["intent"] = reading.intent.id().into();
         }
         if !foe.marks.is_empty() {
@@ -94,7 +94,7 @@ fn add_mission(view: View, fields: &mut Value) {
         .map(|progress| json!({"text": report::objective(view, progress), "left": progress.left}))
         .collect();
     if let Some(days) = view.siege_countdown() {
-        fields["siege_days"] = days.into();
+        fields["siege_days"] = days.0.into();
     }
     if view.is_at_shop() {
         let stock = rules.shop.stock.iter().map(|&item| &rules[item]);

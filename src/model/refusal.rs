@@ -111,7 +111,7 @@ impl fmt::Display for Refusal {
             ),
             Self::TooCostly { cost, energy, shields } => &format!(
                 "That takes {cost} energy and we have {energy}.{}",
-                if energy + shields >= *cost {
+                if *energy + *shields >= *cost {
                     " Lower the shields (s 0) to free more."
                 } else {
                     ""

@@ -70,7 +70,7 @@ impl<R: Read, W: Write> Plain<R, W> {
             }
             (Verb::Shields, _) => {
                 let levels: Vec<String> =
-                    report::shield_levels(view).iter().map(i32::to_string).collect();
+                    report::shield_levels(view).iter().map(ToString::to_string).collect();
                 self.say(&format!("Levels: {}, or any between.", levels.join(", ")))
             }
             (Verb::Fire, _) => {

@@ -3,7 +3,7 @@
 use std::io::{self, Read, Write};
 
 use super::{Plain, maps};
-use crate::model::{Coord, Event, Outcome};
+use crate::model::{Coord, Energy, Event, Hull, Outcome};
 use crate::record::{Header, Voyage};
 use crate::rules::{Stage, View};
 use crate::session::{Answer, Review, Session};
@@ -94,8 +94,8 @@ pub fn debrief(voyage: &Voyage) -> Vec<String> {
     lines.push(format!("Accuracy: {accuracy}."));
     let route: Vec<String> = review.route().iter().map(Coord::to_string).collect();
     lines.push(format!("Route: {}.", route.join(" > ")));
-    let energy = review.trail.iter().map(|waypoint| waypoint.energy).min().unwrap_or(0);
-    let hull = review.trail.iter().map(|waypoint| waypoint.hull).min().unwrap_or(0);
+    let energy = review.trail.iter().map(|waypoint| waypoint.energy).min().unwrap_or(Energy(0));
+    let hull = review.trail.iter().map(|waypoint| waypoint.hull).min().unwrap_or(Hull(0));
     lines.push(format!("Lowest energy {energy}, lowest hull {hull}."));
     lines.extend(
         review.par.iter().map(|par| format!("Par, the first officer in this galaxy: {par}.")),

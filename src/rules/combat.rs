@@ -6,7 +6,7 @@
 
 use super::game::Execution;
 use crate::content::{Reward, Specs};
-use crate::model::{Coord, Energy, Event, Hull, Kind, ShotResult, percent_of};
+use crate::model::{Coord, Energy, Event, Hull, Kind, ShotResult};
 
 impl Execution<'_> {
     pub fn set_shields(&mut self, level: Energy) {
@@ -21,13 +21,13 @@ impl Execution<'_> {
         let specs = &self.state.ship.specs;
         let dice = &mut self.state.dice.shots;
         let (result, damage) = if dice.chance(specs.miss) {
-            (ShotResult::Miss, 0)
+            (ShotResult::Miss, Hull(0))
         } else if dice.chance(specs.glancing) {
-            (ShotResult::Glancing, dice.roll(1..=energy))
+            (ShotResult::Glancing, dice.roll(Hull(1)..=energy.as_damage()))
         } else {
-            (ShotResult::Full, energy)
+            (ShotResult::Full, energy.as_damage())
         };
-        let splash = percent_of(damage, specs.splash);
+        let splash = specs.splash.of(damage);
         self.state.tally.shots += 1;
         self.state.tally.hits += i32::from(damage > 0);
         self.tell(Event::Fired { at, enemy, energy, result, damage });
@@ -64,8 +64,8 @@ impl Execution<'_> {
 
     fn wound(&mut self, at: Coord, damage: Hull) {
         let Some(enemy) = self.state.here_mut().enemy_mut(at) else { return };
-        let absorbed = damage.min(enemy.shield);
-        enemy.shield -= absorbed;
+        let absorbed = damage.min(enemy.shield.as_damage());
+        enemy.shield -= absorbed.as_energy();
         enemy.hull -= damage - absorbed;
         if enemy.hull <= 0 {
             return self.destroy(at);

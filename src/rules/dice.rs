@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use crate::model::{Coord, Coords, Percent};
+use crate::model::{Coord, Coords, Percent, Quantity};
 
 #[derive(Clone, Debug)]
 pub struct Dice(ChaCha8Rng);
@@ -47,12 +47,14 @@ impl Dice {
         ((u64::from(self.0.next_u32()) * count as u64) >> 32) as usize
     }
 
-    pub fn roll(&mut self, range: RangeInclusive<i32>) -> i32 {
-        range.start() + self.below((range.end() - range.start() + 1).max(0) as usize) as i32
+    pub fn roll<Q: Quantity>(&mut self, range: RangeInclusive<Q>) -> Q {
+        let least = range.start().number();
+        let faces = (range.end().number() - least + 1).max(0);
+        Q::of(least + self.below(faces as usize) as i32)
     }
 
     pub fn chance(&mut self, percent: Percent) -> bool {
-        self.roll(0..=99) < percent
+        percent > self.roll(0..=99)
     }
 
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
@@ -67,7 +69,7 @@ impl Dice {
     pub fn by_odds<T>(&mut self, odds: impl IntoIterator<Item = (T, Percent)>) -> Option<T> {
         let mut roll = self.roll(0..=99);
         odds.into_iter().find_map(|(entry, chance)| {
-            roll -= chance;
+            roll -= chance.0;
             (roll < 0).then_some(entry)
         })
     }

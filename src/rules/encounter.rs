@@ -122,7 +122,7 @@ impl<'a> View<'a> {
     fn fight_odds(self, creature: &Creature, tool_might: Count) -> Percent {
         let ground = &self.rules.away.rules;
         let edge = tool_might + self.ship.experience / ground.experience_per_might - creature.might;
-        (ground.even_odds + ground.odds_per_might * edge).clamp(5, 95)
+        (ground.even_odds + ground.odds_per_might * edge).clamp(Percent(5), Percent(95))
     }
 
     fn tactics(self, creature: &Creature, prepared: bool) -> Vec<Offer> {
@@ -212,7 +212,7 @@ impl Execution<'_> {
                 self.fight(
                     encounter,
                     &self.rules.away.creatures[creature],
-                    chance.unwrap_or(0),
+                    chance.unwrap_or(Percent(0)),
                     then,
                 );
             }

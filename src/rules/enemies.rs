@@ -22,8 +22,9 @@ pub(super) fn shot_damage(
     covered: bool,
 ) -> Hull {
     let exposure = rules.combat.exposure(covered);
-    let factors = [shot_yield, rules.combat.enemy_yield, share, roll, exposure];
-    narrow(factors.into_iter().map(i64::from).product::<i64>() / 100_i64.pow(4))
+    let factors = [rules.combat.enemy_yield, share, roll, exposure];
+    let scale: i64 = factors.into_iter().map(i64::from).product();
+    Hull(narrow(i64::from(shot_yield) * scale / 100_i64.pow(4)))
 }
 
 impl Enemy {
@@ -51,7 +52,7 @@ impl Enemy {
     }
 
     fn is_scared(&self, rules: &Scenario) -> bool {
-        self.hull * 100 < rules[self.id].hull * rules.combat.scared_below
+        rules.combat.scared_below.exceeds(self.hull, rules[self.id].hull)
     }
 
     fn choose(&mut self, rules: &Scenario, dice: &mut Dice) {
@@ -105,7 +106,9 @@ impl Execution<'_> {
             Action::Rest => {}
             // An attack is never made unannounced: one that has not taken aim keeps its intent.
             _ if enemy.marks.is_empty() => return,
-            _ if enemy.marks.has(ship) => self.strike(enemy, class.heavy_yield, 100, false),
+            _ if enemy.marks.has(ship) => {
+                self.strike(enemy, class.heavy_yield, Percent::ALL, false)
+            }
             action => self.tell(Event::Dodged { from: enemy.at, enemy: enemy.id, action }),
         }
         enemy.choose(self.rules, &mut self.state.dice.enemies);
@@ -134,12 +137,17 @@ impl Execution<'_> {
         let combat = &self.rules.combat;
         let dice = &mut self.state.dice.enemies;
         let ship = &mut self.state.ship;
-        let damage =
-            shot_damage(self.rules, shot_yield, share, dice.roll(combat.lowest_roll..=100), cover);
-        let shields = damage.min(ship.shields);
-        let hull = damage - shields;
+        let damage = shot_damage(
+            self.rules,
+            shot_yield,
+            share,
+            dice.roll(combat.lowest_roll..=Percent::ALL),
+            cover,
+        );
+        let shields = damage.as_energy().min(ship.shields);
+        let hull = damage - shields.as_damage();
         ship.shields -= shields;
-        ship.hull = (ship.hull - hull).max(0);
+        ship.hull = (ship.hull - hull).max(Hull(0));
         let from = enemy.at;
         let action = enemy.intent;
         self.events.push(Event::EnemyFired {
@@ -168,7 +176,11 @@ impl Execution<'_> {
         let is_scared = enemy.is_scared(self.rules);
         let appeal = |to: Coord| {
             let exposure = self.rules.combat.exposure(layout.covers(ship, to));
-            if is_scared { to.distance(ship) } else { class.share_at(to.distance(ship)) * exposure }
+            if is_scared {
+                to.distance(ship)
+            } else {
+                class.share_at(to.distance(ship)).0 * exposure.0
+            }
         };
         let steps = (from.within(class.speed) & layout.free()).without(from).without(ship);
         enemy.at = steps.min_by_key(|&to| Reverse(appeal(to))).unwrap_or(from);

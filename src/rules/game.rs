@@ -104,7 +104,7 @@ impl State {
             ship: Ship::launch(rules, start, veteran.as_deref()),
             dice: Streams::new(seed, chapter, attempt),
             days: rules.galaxy.days,
-            holds: rules.siege().map_or(0, |(_, holds)| holds),
+            holds: rules.siege().map_or(Days(0), |(_, holds)| holds),
             reached: 0,
             deeds: 0,
             tally: Tally { kills: vec![0; rules.enemies.len()], ..Tally::default() },

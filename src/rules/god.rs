@@ -4,7 +4,7 @@ use super::View;
 use super::galaxy::Enemy;
 use super::game::Execution;
 use super::supplies::MOST_PROBES;
-use crate::model::{Coords, Event, GodTool, Kind, Turns};
+use crate::model::{Coords, Days, Energy, Event, GodTool, Hull, Kind, Turns};
 
 fn spawned_kind(view: View, id: &str) -> Option<Kind> {
     let kind = view.rules.placeable().find(|&(known, _)| known == id).map(|(_, kind)| kind);
@@ -20,7 +20,9 @@ pub(super) fn can_use(view: View, tool: &GodTool) -> bool {
                 && at != view.ship.place.sector
                 && view.state.here().kind_at(at).is_none()
         }
-        GodTool::Energy(amount) | GodTool::Hull(amount) | GodTool::Days(amount) => amount >= 0,
+        GodTool::Energy(Energy(amount))
+        | GodTool::Hull(Hull(amount))
+        | GodTool::Days(Days(amount)) => amount >= 0,
         GodTool::Probes(amount) | GodTool::Break(_, amount) => amount >= 0,
         _ => true,
     }
@@ -36,7 +38,7 @@ impl Execution<'_> {
         match *tool {
             GodTool::Energy(energy) => ship.energy = energy.min(ship.specs.energy - ship.shields),
             GodTool::Hull(hull) => ship.hull = hull.min(ship.specs.hull),
-            GodTool::Days(days) => self.state.days = days.min(999),
+            GodTool::Days(days) => self.state.days = days.min(Days(999)),
             GodTool::Probes(probes) => ship.probes = probes.min(MOST_PROBES),
             GodTool::Break(system, turns) => ship.outages[system as usize] = turns.min(99),
             GodTool::Repair => drop(self.mend(Turns::MAX)),

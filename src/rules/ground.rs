@@ -2,7 +2,7 @@
 
 use super::game::{Execution, Phase};
 use crate::content::Reward;
-use crate::model::{Event, Outcome, narrow};
+use crate::model::{Energy, Event, Hull, Outcome, narrow};
 use crate::site::{Direction, Loot, Walk};
 
 #[derive(Clone, Debug)]
@@ -53,8 +53,8 @@ impl Execution<'_> {
         };
         let worth = |loot: Loot, each: i32| narrow(i64::from(walk.haul(loot)) * i64::from(each));
         let haul = Reward {
-            energy: worth(Loot::Energy, away.rules.pickup_energy),
-            hull: worth(Loot::Hull, away.rules.pickup_hull),
+            energy: Energy(worth(Loot::Energy, away.rules.pickup_energy.0)),
+            hull: Hull(worth(Loot::Hull, away.rules.pickup_hull.0)),
             credits: worth(Loot::Credits, away.rules.pickup_credits),
             ..Reward::default()
         };

@@ -53,10 +53,12 @@ impl<'a> View<'a> {
 
     /// The energy that flying onto a thing brings aboard, at once or when it is made into fuel.
     pub(super) fn fuel_in(self, thing: Option<Kind>) -> Energy {
-        let Some(Kind::Pickup(item)) = thing else { return 0 };
+        let Some(Kind::Pickup(item)) = thing else { return Energy(0) };
         match &self.rules[item].purpose {
-            Purpose::Supply(supply) | Purpose::Material(Some(supply)) => supply.energy.max(0),
-            _ => 0,
+            Purpose::Supply(supply) | Purpose::Material(Some(supply)) => {
+                supply.energy.max(Energy(0))
+            }
+            _ => Energy(0),
         }
     }
 
@@ -155,7 +157,7 @@ fn deed_in(event: &Event) -> Option<Deed> {
         Event::Jumped { .. } => Deed::Jump,
         Event::Fired { .. } => Deed::Fire,
         Event::Destroyed { .. } => Deed::Kill,
-        Event::ShieldsSet { level: 1.., .. } => Deed::Shields,
+        Event::ShieldsSet { level: Energy(1..), .. } => Deed::Shields,
         Event::Nuked { .. } => Deed::Nuke,
         Event::Probed { .. } => Deed::Probe,
         Event::Salvaged { .. } | Event::BeamedUp => Deed::Salvage,

@@ -16,7 +16,7 @@ pub struct Price {
     pub item: Option<ItemId>,
 }
 
-const FREE: Price = Price { energy: 0, turns: 0, item: None };
+const FREE: Price = Price { energy: Energy(0), turns: 0, item: None };
 
 const fn a_turn_and(energy: Energy) -> Price {
     Price { energy, turns: 1, item: None }
@@ -36,11 +36,16 @@ pub fn price(view: View, command: &Command) -> Result<Price, Refusal> {
         Command::Nuke => a_turn_and(ship.nuke_cost()),
         Command::Shields(level) => {
             let most = ship.specs.max_shields.min(ship.power());
-            (0..=most).contains(&level).then_some(FREE).ok_or(Refusal::ShieldLevel { most })?
+            (Energy(0)..=most)
+                .contains(&level)
+                .then_some(FREE)
+                .ok_or(Refusal::ShieldLevel { most })?
         }
         Command::Probe(_) if ship.probes == 0 => return Err(Refusal::NoProbes),
         Command::Probe(_) => a_turn_and(ship.specs.probe_cost),
-        Command::Salvage { planet, .. } => view.salvage_target(planet).map(|_| a_turn_and(0))?,
+        Command::Salvage { planet, .. } => {
+            view.salvage_target(planet).map(|_| a_turn_and(Energy(0)))?
+        }
         Command::Wait(turns) => wait(view, turns)?,
         Command::Shop => shop_is_open(view).map(|()| FREE)?,
         Command::Buy(ref word) => Price { item: Some(purchase(view, word)?), ..FREE },
@@ -142,9 +147,9 @@ fn shot(view: View, at: Coord, energy: Option<Energy>) -> Result<Energy, Refusal
     let foe = (here.foe_at(at))
         .ok_or_else(|| Refusal::NoEnemyAt { at, nearest: here.layout().enemies.nearest(at) })?;
     let most = ship.specs.max_shot;
-    let to_kill = foe.reading.map_or(most, |reading| reading.strength());
-    let energy = energy.unwrap_or(to_kill.min(most).min(ship.energy.max(1)));
-    (1..=most).contains(&energy).then_some(energy).ok_or(Refusal::ShotSize { most })
+    let to_kill = foe.reading.map_or(most, |reading| reading.strength().as_energy());
+    let energy = energy.unwrap_or(to_kill.min(most).min(ship.energy.max(Energy(1))));
+    (Energy(1)..=most).contains(&energy).then_some(energy).ok_or(Refusal::ShotSize { most })
 }
 
 /// A wait stops when an enemy is present, or when a docked ship has nothing more to gain.
@@ -158,8 +163,8 @@ fn wait(view: View, asked: Turns) -> Result<Price, Refusal> {
         1
     } else if view.is_docked() {
         let needs = [
-            (ship.specs.energy - ship.power(), dock.energy),
-            (ship.specs.hull - ship.hull, dock.hull),
+            ((ship.specs.energy - ship.power()).0, dock.energy.0),
+            ((ship.specs.hull - ship.hull).0, dock.hull.0),
             (ship.longest_outage(), dock.mending),
         ];
         let turns = needs.map(|(lack, rate)| (lack + rate - 1).checked_div(rate).unwrap_or(0));
@@ -167,7 +172,7 @@ fn wait(view: View, asked: Turns) -> Result<Price, Refusal> {
     } else {
         asked
     };
-    Ok(Price { turns: asked.min(worth).min(view.days()), ..FREE })
+    Ok(Price { turns: asked.min(worth).min(view.days().as_turns()), ..FREE })
 }
 
 fn choice(view: View, number: Count) -> Result<(), Refusal> {

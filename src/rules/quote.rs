@@ -3,7 +3,9 @@
 use super::enemies::shot_damage;
 use super::{Survey, View, price};
 use crate::content::{Objective, Specs};
-use crate::model::{Action, Command, Coord, Energy, Hull, Kind, Place, Refusal, System, Turns};
+use crate::model::{
+    Action, Command, Coord, Days, Energy, Hull, Kind, Percent, Place, Refusal, System, Turns,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Quote {
@@ -63,8 +65,8 @@ pub fn quote(view: View, command: &Command) -> Result<Quote, Refusal> {
     let arrival = arrival(view, command);
     let standing = arrival.survey.zip(arrival.place);
     let reply = match (command, standing) {
-        _ if price.turns == 0 => Reply::AtMost(0),
-        (Command::Nuke, _) if nuke_clears(view) => Reply::AtMost(0),
+        _ if price.turns == 0 => Reply::AtMost(Hull(0)),
+        (Command::Nuke, _) if nuke_clears(view) => Reply::AtMost(Hull(0)),
         (_, Some((survey, place))) => threat(view, survey, place.sector),
         (_, None) => Reply::Unknown,
     };
@@ -74,7 +76,7 @@ pub fn quote(view: View, command: &Command) -> Result<Quote, Refusal> {
         energy: price.energy,
         turns: price.turns,
         energy_left: match command {
-            Command::Shields(level) => view.ship.power() - level,
+            Command::Shields(level) => view.ship.power() - *level,
             _ => view.ship.energy - price.energy,
         },
         kill_chance: (target.and_then(|foe| foe.reading))
@@ -92,19 +94,21 @@ pub fn quote(view: View, command: &Command) -> Result<Quote, Refusal> {
 
 /// The chance, in tenths of a percent, that a shot of `energy` does `strength` damage or more.
 pub fn kill_chance(specs: &Specs, energy: Energy, strength: Hull) -> i32 {
-    if energy < strength {
+    if energy.as_damage() < strength {
         return 0;
     }
-    let (energy, enough) = (i64::from(energy), i64::from(energy - strength + 1));
-    let kills = i64::from(100 - specs.glancing) * energy + i64::from(specs.glancing) * enough;
-    (i64::from(100 - specs.miss) * kills / (10 * energy)) as i32
+    let enough = i64::from(energy.as_damage() - strength) + 1;
+    let energy = i64::from(energy);
+    let kills =
+        i64::from(Percent::ALL - specs.glancing) * energy + i64::from(specs.glancing) * enough;
+    (i64::from(Percent::ALL - specs.miss) * kills / (10 * energy)) as i32
 }
 
 /// The worst that a quadrant's enemies can do this turn to a ship in `sector`. Next actions are
 /// only read in the ship's own quadrant; elsewhere, every enemy is taken to fire.
 pub fn threat(view: View, survey: Survey, sector: Coord) -> Reply {
     if survey.enemy_count() == 0 {
-        return Reply::AtMost(0);
+        return Reply::AtMost(Hull(0));
     }
     if survey.is_here && !view.ship.works(System::Srs) {
         return Reply::Unknown;
@@ -116,17 +120,26 @@ pub fn threat(view: View, survey: Survey, sector: Coord) -> Reply {
         match foe.reading.map_or(Action::Fire, |reading| reading.intent) {
             Action::Fire => {
                 let share = enemy.share_at(foe.at.distance(sector));
-                shot_damage(rules, enemy.shot_yield, share, 100, layout.covers(sector, foe.at))
+                shot_damage(
+                    rules,
+                    enemy.shot_yield,
+                    share,
+                    Percent::ALL,
+                    layout.covers(sector, foe.at),
+                )
             }
-            _ if foe.marks.has(sector) => shot_damage(rules, enemy.heavy_yield, 100, 100, false),
-            _ => 0,
+            _ if foe.marks.has(sector) => {
+                shot_damage(rules, enemy.heavy_yield, Percent::ALL, Percent::ALL, false)
+            }
+            _ => Hull(0),
         }
     });
     let mut worst: Hull = seen.sum();
     if survey.unseen_count() > 0 {
         let cloaking = rules.enemies.iter().filter(|enemy| enemy.cloaks);
-        let hardest = cloaking.map(|enemy| enemy.shot_yield).max().unwrap_or(0);
-        worst += survey.unseen_count() * shot_damage(rules, hardest, 100, 100, false);
+        let hardest = cloaking.map(|enemy| enemy.shot_yield).max().unwrap_or(Hull(0));
+        worst +=
+            survey.unseen_count() * shot_damage(rules, hardest, Percent::ALL, Percent::ALL, false);
     }
     Reply::AtMost(worst)
 }
@@ -184,7 +197,7 @@ fn could_win(view: View, command: &Command, quote: &Quote, arrival: &Arrival) ->
 
 fn warning(view: View, command: &Command, quote: &Quote, arrival: &Arrival) -> Option<Warning> {
     let slingshot = arrival.entered == Some(Kind::Sun { spent: false });
-    if view.days() + if slingshot { view.rules.galaxy.sun_days } else { 0 } <= quote.turns {
+    if view.days() + if slingshot { view.rules.galaxy.sun_days } else { Days(0) } <= quote.turns {
         return Some(Warning::LastDay);
     }
     let power = view.ship.power() - quote.energy + view.fuel_in(arrival.entered);

@@ -32,9 +32,9 @@ impl Ship {
         let mut ship = Self {
             realm: Realm::Home,
             place,
-            energy: 0,
-            shields: 0,
-            hull: 0,
+            energy: Energy(0),
+            shields: Energy(0),
+            hull: Hull(0),
             probes: veteran.map_or(0, |ship| ship.probes).max(rules.start.probes),
             nukes_launched: 0,
             outages: [0; System::ALL.len()],
@@ -49,7 +49,7 @@ impl Ship {
         ship.refit(rules);
         ship.energy = ship.specs.energy;
         let full = ship.specs.hull;
-        ship.hull = veteran.map_or(full, |ship| ship.hull.clamp((full + 1) / 2, full));
+        ship.hull = veteran.map_or(full, |ship| ship.hull.clamp((full + Hull(1)) / 2, full));
         ship
     }
 

@@ -24,7 +24,7 @@ impl View<'_> {
             0 => None,
             pace => Some(pace * distance - self.tally().turns % pace),
         });
-        Some(arrivals.min()? + self.siege_holds())
+        Some(Days(arrivals.min()?) + self.siege_holds())
     }
 
     /// Days of bombardment that the station can still take.
@@ -39,7 +39,7 @@ impl Execution<'_> {
         let ship = &self.state.ship;
         let guarded = (ship.realm == Realm::Home).then_some(ship.place.quadrant);
         if !self.state.galaxy.quadrant(Realm::Home, station).enemies().is_empty() {
-            self.state.holds -= 1;
+            self.state.holds -= Days(1);
             self.tell(Event::Besieged { holds: self.state.holds });
         }
         let present = self.state.here().enemies().len();

@@ -4,11 +4,12 @@ use super::View;
 use super::game::Execution;
 use crate::content::{Find, Objective, Purpose, Reward};
 use crate::model::{
-    Coord, Coords, Count, Event, Gain, ItemId, Kind, PlanetId, Refusal, Turns, narrow,
+    Coord, Coords, Count, Days, Energy, Event, Gain, Hull, ItemId, Kind, PlanetId, Quantity,
+    Refusal, Turns, narrow,
 };
 
 pub(super) const MOST_PROBES: Count = 99;
-const MOST_DAYS: Count = 9999;
+const MOST_DAYS: Days = Days(9999);
 
 impl View<'_> {
     /// The planet that `p` would salvage.
@@ -38,7 +39,7 @@ impl View<'_> {
             || (supply.probes > 0 && ship.probes < MOST_PROBES)
             || (supply.repair && ship.longest_outage() > 0)
             || (supply.chart > 0 && self.charted() != Coords::ALL)
-            || supply.credits.max(supply.experience).max(supply.days) > 0
+            || supply.credits.max(supply.experience).max(supply.days.0) > 0
     }
 
     /// Whether an objective asks for this item.
@@ -86,16 +87,16 @@ impl Execution<'_> {
                 self.events.push(Event::Gained(gain));
             }
         };
-        let spare = (ship.energy - ship.specs.jump_cost).max(0);
-        gain(reward.energy, Gain::Energy(ship.refuel(reward.energy.max(-spare))));
-        gain(reward.hull, Gain::Hull(ship.patch(reward.hull.max(1 - ship.hull))));
+        let spare = (ship.energy - ship.specs.jump_cost).max(Energy(0));
+        gain(reward.energy.0, Gain::Energy(ship.refuel(reward.energy.max(-spare))));
+        gain(reward.hull.0, Gain::Hull(ship.patch(reward.hull.max(Hull(1) - ship.hull))));
         gain(reward.probes, Gain::Probes(add(&mut ship.probes, reward.probes, MOST_PROBES)));
         gain(reward.credits, Gain::Credits(add(&mut ship.credits, reward.credits, i32::MAX)));
         gain(
             reward.experience,
             Gain::Experience(add(&mut ship.experience, reward.experience, 999)),
         );
-        gain(reward.days, Gain::Days(add(days, reward.days, MOST_DAYS.max(*days))));
+        gain(reward.days.0, Gain::Days(add(days, reward.days, MOST_DAYS.max(*days))));
         if reward.repair {
             let mended = self.mend(Turns::MAX);
             self.tell(Event::Gained(Gain::Repairs(mended)));
@@ -164,8 +165,9 @@ impl Execution<'_> {
 }
 
 /// Adds within 0 and `most`, and tells how much that came to.
-fn add(store: &mut i32, amount: i32, most: i32) -> i32 {
-    let before = *store;
-    *store = narrow(i64::from(before) + i64::from(amount)).clamp(0, most);
-    *store - before
+fn add<Q: Quantity>(store: &mut Q, amount: Q, most: Q) -> Q {
+    let before = store.number();
+    let after = narrow(i64::from(before) + i64::from(amount.number())).clamp(0, most.number());
+    *store = Q::of(after);
+    Q::of(after - before)
 }

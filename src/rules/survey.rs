@@ -37,7 +37,7 @@ pub struct Reading {
 impl Reading {
     /// The damage that kills.
     pub fn strength(self) -> Hull {
-        self.hull + self.shield
+        self.hull + self.shield.as_damage()
     }
 }
 

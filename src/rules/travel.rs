@@ -1,7 +1,7 @@
 //! Moving the ship, and charting where it might go.
 
 use super::game::Execution;
-use crate::model::{Coord, Coords, Energy, Event, Kind, Place, Realm};
+use crate::model::{Coord, Coords, Days, Energy, Event, Kind, Place, Realm};
 
 impl Execution<'_> {
     pub fn jump(&mut self, to: Place, energy: Energy) {
@@ -40,7 +40,7 @@ impl Execution<'_> {
         let realm = self.state.ship.realm;
         match thing {
             Some(Kind::Sun { spent }) => {
-                let days = if spent { 0 } else { self.rules.galaxy.sun_days };
+                let days = if spent { Days(0) } else { self.rules.galaxy.sun_days };
                 self.state.days += days;
                 self.state.here_mut().spend(from.sector);
                 self.state.ship.place = self.nearest_free(realm, from);

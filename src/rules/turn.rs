@@ -2,7 +2,7 @@
 //! passes, and the game may end.
 
 use super::game::Execution;
-use crate::model::{Event, System, Turns};
+use crate::model::{Days, Event, System, Turns};
 
 impl Execution<'_> {
     pub fn finish_turn(&mut self) {
@@ -16,7 +16,7 @@ impl Execution<'_> {
         if self.view().is_docked() && self.state.ship.hull > 0 {
             self.dock();
         }
-        self.state.days -= 1;
+        self.state.days -= Days(1);
         self.judge();
     }
 

@@ -13,7 +13,7 @@ use std::collections::HashSet;
 use position::Position;
 
 use crate::bot::{Officer, Tool};
-use crate::model::{Command, Outcome};
+use crate::model::{Command, Outcome, Percent};
 use crate::rules::{Dice, Game, Stage};
 
 /// How many orders the search may ask for in one chapter before it gives up.
@@ -94,7 +94,8 @@ impl Search {
         let mut options = vec![position.orders_of(Officer::default())];
         for _ in 0..whims {
             // Shields are a hedge, which is wasted on a volley that the dice make harmless.
-            let forgone: &[Tool] = if self.dice.chance(30) { &[Tool::Shields] } else { &[] };
+            let forgone: &[Tool] =
+                if self.dice.chance(Percent(30)) { &[Tool::Shields] } else { &[] };
             let whim = self.dice.below(1 << 30) as u64 + 1;
             let orders = position.orders_of(Officer::without(forgone).on_a_whim(whim));
             if !options.contains(&orders) {

@@ -104,8 +104,8 @@ impl Position {
         }
         let ship = view.ship;
         let foes = view.here().foes().filter_map(|foe| foe.reading);
-        let shots = foes.map(|foe| 1 + foe.strength() / ship.specs.max_shot).sum::<i32>();
-        let fuel = ship.power() * FUEL_STEPS / ship.specs.energy;
+        let shots = foes.map(|foe| 1 + foe.strength().0 / ship.specs.max_shot.0).sum::<i32>();
+        let fuel = ship.power().0 * FUEL_STEPS / ship.specs.energy.0;
         let spent = (ship.nukes_launched, self.chances_taken, view.tally().shots);
         (errands, ship.realm as u8, ship.place.quadrant, ship.credits, shots, fuel, spent)
     }

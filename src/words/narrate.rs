@@ -2,7 +2,9 @@
 
 use super::Tone::{Advice, Alert, Bad, Good, Plain, Voice};
 use super::{Message, officers, report};
-use crate::model::{Action, EnemyId, Event, Gain, Kind, Realm, Refusal, ShotResult};
+use crate::model::{
+    Action, Days, EnemyId, Energy, Event, Gain, Hull, Kind, Realm, Refusal, ShotResult,
+};
 use crate::rules::View;
 use crate::text::{capitalised, counted};
 
@@ -64,7 +66,7 @@ fn travel(view: View, event: &Event) -> Option<Message> {
         Event::Thrusted { to, energy, .. } => {
             Plain.says(format!("Moved to sector {to} for {energy} energy."))
         }
-        Event::Slingshot { to, days: 0, .. } => {
+        Event::Slingshot { to, days: Days(0), .. } => {
             Plain.says(format!("The sun is spent. We drift to sector {to}."))
         }
         Event::Slingshot { to, days, .. } => {
@@ -81,9 +83,15 @@ fn travel(view: View, event: &Event) -> Option<Message> {
             Plain.says(format!("Probe around quadrant {around}: {}.", found(charted)))
         }
         Event::Waited { turns } => Plain.says(format!("Waited {}.", counted(turns, "day"))),
-        Event::Docked { energy: 0, hull: 0, .. } => Good.says("Docked. Banks and hull are full."),
-        Event::Docked { energy: 0, hull, .. } => Good.says(format!("Docked: +{hull} hull.")),
-        Event::Docked { energy, hull: 0, .. } => Good.says(format!("Docked: +{energy} energy.")),
+        Event::Docked { energy: Energy(0), hull: Hull(0), .. } => {
+            Good.says("Docked. Banks and hull are full.")
+        }
+        Event::Docked { energy: Energy(0), hull, .. } => {
+            Good.says(format!("Docked: +{hull} hull."))
+        }
+        Event::Docked { energy, hull: Hull(0), .. } => {
+            Good.says(format!("Docked: +{energy} energy."))
+        }
         Event::Docked { energy, hull, .. } => {
             Good.says(format!("Docked: +{energy} energy, +{hull} hull."))
         }
@@ -118,7 +126,7 @@ fn battle(view: View, event: &Event) -> Option<Message> {
             "Nuke away, for {energy} energy. {} scorched.",
             counted(planets, "planet")
         )),
-        Event::ShieldsSet { level: 0, .. } => Plain.says("Shields down."),
+        Event::ShieldsSet { level: Energy(0), .. } => Plain.says("Shields down."),
         Event::ShieldsSet { level, .. } => Plain.says(format!("Shields at {level}.")),
         Event::EnemyMoved { enemy, from, to } => Plain.says(match (from, to) {
             (Some(from), Some(to)) if from == to => format!("{} {from} recharges.", subject(enemy)),
@@ -129,8 +137,8 @@ fn battle(view: View, event: &Event) -> Option<Message> {
         }),
         Event::EnemyFired { from, enemy, action, shields, hull, cover, .. } => {
             let harm = match (shields, hull) {
-                (_, 0) => format!("shields -{shields}"),
-                (0, _) => format!("hull -{hull}"),
+                (_, Hull(0)) => format!("shields -{shields}"),
+                (Energy(0), _) => format!("hull -{hull}"),
                 _ => format!("shields -{shields}, hull -{hull}"),
             };
             let deed = match action {
@@ -209,20 +217,20 @@ fn gained(view: View, gain: Gain) -> Option<Message> {
             let item = &view.rules[item];
             return Some(Good.says(format!("Found: {}. {}", item.name, item.text).trim_end()));
         }
-        Gain::Energy(0) => return Some(Plain.says("No change in energy.")),
-        Gain::Hull(0) => return Some(Plain.says("No change to the hull.")),
+        Gain::Energy(Energy(0)) => return Some(Plain.says("No change in energy.")),
+        Gain::Hull(Hull(0)) => return Some(Plain.says("No change to the hull.")),
         Gain::Repairs(0) => return Some(Plain.says("Spare parts, but nothing needs mending.")),
         Gain::Charts(0) => return Some(Plain.says("Charts, but of nothing new.")),
         Gain::Repairs(_) => return Some(Good.says("Spare parts: all systems mended.")),
         Gain::Charts(count) => {
             return Some(Good.says(format!("Charts of {}.", counted(count, "quadrant"))));
         }
-        Gain::Energy(amount) => (amount, format!("{} energy", amount.abs())),
-        Gain::Hull(amount) => (amount, format!("{} hull", amount.abs())),
+        Gain::Energy(Energy(amount)) => (amount, format!("{} energy", amount.abs())),
+        Gain::Hull(Hull(amount)) => (amount, format!("{} hull", amount.abs())),
         Gain::Experience(amount) => (amount, format!("{} experience", amount.abs())),
         Gain::Probes(amount) => (amount, counted(amount.abs(), "probe")),
         Gain::Credits(amount) => (amount, counted(amount.abs(), "credit")),
-        Gain::Days(amount) => (amount, counted(amount.abs(), "day")),
+        Gain::Days(Days(amount)) => (amount, counted(amount.abs(), "day")),
     };
     match amount {
         0 => None,

@@ -1,7 +1,7 @@
 //! What the crew has to say. The turn picks the line, so a resumed game sounds the same.
 
 use super::sections::section;
-use crate::model::{Event, Outcome, ShotResult};
+use crate::model::{Days, Energy, Event, Hull, Outcome, Percent, ShotResult};
 use crate::rules::View;
 
 const LINES: &str = include_str!("../../text/officers.txt");
@@ -10,8 +10,8 @@ const LINES: &str = include_str!("../../text/officers.txt");
 fn occasion(view: View, event: &Event) -> Option<(u8, &'static str)> {
     let ship = view.ship;
     let now_and_then = view.turn() % 3 == 0;
-    let is_hull_low = |hull: i32| hull * 100 < ship.specs.hull * 35;
-    let is_energy_low = |energy: i32| energy * 4 < ship.specs.energy;
+    let is_hull_low = |hull: Hull| Percent(35).exceeds(hull, ship.specs.hull);
+    let is_energy_low = |energy: Energy| Percent(25).exceeds(energy, ship.specs.energy);
     Some(match *event {
         Event::Ended { outcome: Outcome::Won } | Event::ChapterWon { .. } => (0, "won"),
         Event::Ended { .. } => (0, "silence"),
@@ -30,7 +30,7 @@ fn occasion(view: View, event: &Event) -> Option<(u8, &'static str)> {
         Event::Nuked { .. } => (3, "nuke"),
         Event::Destroyed { .. } if view.here().enemy_count() == 0 => (4, "cleared"),
         Event::Wormhole { .. } => (4, "wormhole"),
-        Event::Slingshot { days: 1.., .. } => (4, "slingshot"),
+        Event::Slingshot { days: Days(1..), .. } => (4, "slingshot"),
         Event::Alert { .. } => (5, "alert"),
         Event::Docked { arrived: true, .. } => (5, "docked"),
         Event::Salvaged { found: true, .. } => (5, "salvage"),

@@ -1,7 +1,7 @@
 //! Reading a typed line. Letter case, spaces, commas and brackets do not matter.
 
 use super::{Argument, Form, Verb};
-use crate::model::{Command, Coord, GodTool, Place, Refusal, System};
+use crate::model::{Command, Coord, Days, Energy, GodTool, Hull, Place, Refusal, System};
 use crate::rules::{View, price};
 use crate::site::Direction;
 use crate::text::{clean_line, excerpt, near_miss, normal_id};
@@ -70,7 +70,7 @@ impl Draft {
             }
             Verb::Thrust => Command::Thrust(view.ship.place.sector),
             Verb::Fire => Command::Fire(view.ship.place.sector, None),
-            Verb::Shields => Command::Shields(0),
+            Verb::Shields => Command::Shields(Energy(0)),
             Verb::Probe => Command::Probe(origin),
             Verb::Planet => Command::Salvage { planet: None, crew: false },
             Verb::Choose => Command::Choose(0),
@@ -94,9 +94,9 @@ impl Draft {
         Some(match self.form.verb {
             Verb::Jump => Command::Jump(Place { quadrant: self.coord(0)?, sector: self.coord(1)? }),
             Verb::Thrust => Command::Thrust(self.coord(0)?),
-            Verb::Fire => Command::Fire(self.coord(0)?, number(2)),
+            Verb::Fire => Command::Fire(self.coord(0)?, number(2).map(Energy)),
             Verb::Nuke => Command::Nuke,
-            Verb::Shields => Command::Shields(number(0)?),
+            Verb::Shields => Command::Shields(Energy(number(0)?)),
             Verb::ShortScan => Command::ShortScan,
             Verb::LongScan => Command::LongScan,
             Verb::Probe => Command::Probe(self.coord(0)?),
@@ -233,9 +233,9 @@ fn read_numbers(form: &'static Form, text: &str) -> Result<Draft, Refusal> {
 fn god_tool(text: &str) -> Option<GodTool> {
     let coord = |x: &str, y: &str| Coord::new(x.parse().ok()?, y.parse().ok()?);
     Some(match text.split_whitespace().collect::<Vec<_>>()[..] {
-        ["energy", amount] => GodTool::Energy(whole_number(amount)?),
-        ["hull", amount] => GodTool::Hull(whole_number(amount)?),
-        ["days", amount] => GodTool::Days(whole_number(amount)?),
+        ["energy", amount] => GodTool::Energy(Energy(whole_number(amount)?)),
+        ["hull", amount] => GodTool::Hull(Hull(whole_number(amount)?)),
+        ["days", amount] => GodTool::Days(Days(whole_number(amount)?)),
         ["probes", amount] => GodTool::Probes(whole_number(amount)?),
         ["reveal"] => GodTool::Reveal,
         ["goto", qx, qy, sx, sy] => {

@@ -1,7 +1,7 @@
 //! A quote, told before its order is given.
 
 use super::report::salvage_odds;
-use crate::model::{Command, Kind, Place};
+use crate::model::{Command, Hull, Kind, Place};
 use crate::rules::{Quote, Reply, View, Warning, price};
 use crate::text::counted;
 
@@ -119,9 +119,9 @@ fn outlook(view: View, order: &Command, quote: &Quote) -> Vec<String> {
         _ => {}
     }
     match quote.reply {
-        Reply::AtMost(0) if quote.turns == 0 || view.here().enemy_count() == 0 => {}
-        Reply::AtMost(0) => facts.push("No enemy fire.".into()),
-        Reply::AtMost(damage) if damage >= view.ship.hull + view.ship.shields => {
+        Reply::AtMost(Hull(0)) if quote.turns == 0 || view.here().enemy_count() == 0 => {}
+        Reply::AtMost(Hull(0)) => facts.push("No enemy fire.".into()),
+        Reply::AtMost(damage) if damage >= view.ship.hull + view.ship.shields.as_damage() => {
             facts.push(format!("Enemy fire up to {damage}: it could end us!"));
         }
         Reply::AtMost(damage) => facts.push(format!("Enemy fire up to {damage}.")),

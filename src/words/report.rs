@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::Message;
 use super::Tone::{Advice, Alert, Bad, Good, Plain, Voice};
 use crate::content::{Item, Objective, Purpose};
-use crate::model::{Action, Coord, Count, Energy, Kind, Outcome, PlanetId, Realm, System};
+use crate::model::{Action, Coord, Count, Energy, Kind, Outcome, Percent, PlanetId, Realm, System};
 use crate::rules::{Foe, Offer, Progress, Stage, Survey, View};
 use crate::text::{capitalised, counted};
 
@@ -131,7 +131,7 @@ pub fn shield_levels(view: View) -> Vec<Energy> {
 /// As in "70% energy, 30% nothing".
 pub fn salvage_odds(view: View, planet: PlanetId) -> String {
     let odds = view.rules[planet].odds.iter().map(|&(find, chance)| (find.id(), chance));
-    let nothing = 100 - odds.clone().map(|(_, chance)| chance).sum::<i32>();
+    let nothing = Percent::ALL - odds.clone().map(|(_, chance)| chance).sum();
     let odds = odds.chain([("nothing", nothing)]).filter(|&(_, chance)| chance > 0);
     odds.map(|(find, chance)| format!("{chance}% {find}")).collect::<Vec<_>>().join(", ")
 }

@@ -6,7 +6,7 @@ use super::risk::{Sequel, Step};
 use super::volley::{Volley, exposure, steady_fire, typical_fire};
 use super::{Reason, weight};
 use crate::content::Specs;
-use crate::model::{Action, Command, Coord, Energy, System};
+use crate::model::{Action, Command, Coord, Energy, Hull, System};
 use crate::rules::{Foe, kill_chance};
 
 impl Decision<'_> {
@@ -59,11 +59,11 @@ impl Decision<'_> {
             let this_turn = match foe.reading.map(|reading| reading.intent) {
                 // A move mends its shield, and may hide it.
                 Some(Action::Move) if enemy.cloaks => day,
-                Some(Action::Move) => enemy.recharge as f32 * weight::RECHARGE,
+                Some(Action::Move) => enemy.recharge.0 as f32 * weight::RECHARGE,
                 Some(Action::Fire) => steady * weight::ABOUT_TO_FIRE,
                 _ => 0.0,
             };
-            let can_die_now = strength(view, foe) <= view.ship.specs.max_shot;
+            let can_die_now = strength(view, foe) <= view.ship.specs.max_shot.0;
             let fire = fire + self.splashed(foe) * (self.group.whole.fire + day);
             let urgency = (fire + if can_die_now { this_turn } else { 0.0 }) / turns(foe);
             (is_worth_it, urgency * (1.0 + 2.0 * self.officer.fancy(foe.at.index())))
@@ -75,43 +75,43 @@ impl Decision<'_> {
     /// How many shots' worth of damage a hit on `target` does to its neighbours.
     fn splashed(&self, target: Foe) -> f32 {
         let near = self.here.layout().enemies & target.at.within(Specs::SPLASH_REACH);
-        ((near.size() - 1) * self.view.ship.specs.splash) as f32 * 0.01
+        ((near.size() - 1) * self.view.ship.specs.splash.0) as f32 * 0.01
     }
 
     fn consider_shot(&mut self, target: Foe) {
         let view = self.view;
         let ship = self.view.ship;
         let strength = strength(view, target);
-        let at_hand = if self.can(System::Shields) { ship.power() } else { ship.energy };
+        let at_hand = if self.can(System::Shields) { ship.power().0 } else { ship.energy.0 };
         // Firing more than a kill needs lets a glancing hit kill too. This is where one more unit
         // of energy stops paying for itself in turns saved.
         let turn = self.prices.day * weight::OVERKILL + self.group.whole.fire;
-        let sure = (ship.specs.glancing as f32 * 0.01 * strength as f32 * turn).sqrt() as Energy;
+        let sure = (ship.specs.glancing.0 as f32 * 0.01 * strength as f32 * turn).sqrt() as i32;
         let is_short = ((at_hand - sure) as f32) < self.way_home(self.here.at).unwrap_or(0.0);
         let wanted = match target.reading {
-            Some(_) if self.splashed(target) > 0.0 => ship.specs.max_shot,
+            Some(_) if self.splashed(target) > 0.0 => ship.specs.max_shot.0,
             Some(_) if is_short => strength,
             Some(_) => sure.max(strength),
-            None => ship.specs.max_shot,
+            None => ship.specs.max_shot.0,
         };
-        let energy = wanted.min(ship.specs.max_shot).min(at_hand);
+        let energy = wanted.min(ship.specs.max_shot.0).min(at_hand);
         if energy < 1 {
             return;
         }
-        let kills = kill_chance(&ship.specs, energy, strength) as f32 * 0.001;
+        let kills = kill_chance(&ship.specs, Energy(energy), Hull(strength)) as f32 * 0.001;
         let survival = |foe: Foe| if foe.at == target.at { 1.0 - kills } else { 1.0 };
         let volley = Volley::at(view, self.here, ship.place.sector, survival);
         let rest = Group { whole: self.group.whole.after_a_turn(), ..self.group };
         let step = Step { volley, ..self.staying(energy, self.going_on(rest)) };
-        let is_default = energy == strength.min(ship.specs.max_shot) && target.reading.is_some();
-        let order = Command::Fire(target.at, (!is_default).then_some(energy));
+        let is_default = energy == strength.min(ship.specs.max_shot.0) && target.reading.is_some();
+        let order = Command::Fire(target.at, (!is_default).then_some(Energy(energy)));
         let reason = Reason::Shoot { enemy: target.id, can_kill: kills > 0.0 };
         self.propose(order, reason, self.battle_gain(), &step);
     }
 
     fn consider_nuke(&mut self) {
         let view = self.view;
-        let cost = self.view.ship.nuke_cost();
+        let cost = self.view.ship.nuke_cost().0;
         let survival = |foe: Foe| {
             let blast = view.rules[foe.id].nuke_damage;
             f32::from(blast.is_some_and(|damage| damage < strength(view, foe)))
@@ -138,10 +138,10 @@ impl Decision<'_> {
         }
         let exposure = exposure(view, here);
         let specs = &view.ship.specs;
-        let cost = |to: Coord| specs.thrust(from, to) as f32 + 2.0 * exposure[to.index()];
+        let cost = |to: Coord| specs.thrust(from, to).0 as f32 + 2.0 * exposure[to.index()];
         let safe = here.layout().free().without(from) - marked;
         let Some(to) = safe.min_by(|&a, &b| cost(a).total_cmp(&cost(b))) else { return };
-        let energy = specs.thrust(from, to);
+        let energy = specs.thrust(from, to).0;
         let step = Step {
             energy,
             shielded_energy: energy,

@@ -8,7 +8,7 @@ use super::risk::Step;
 use super::volley::Volley;
 use super::{Officer, Plan, Reason, Tool, lessons};
 use crate::content::Deed;
-use crate::model::{Command, Coords, Energy, System};
+use crate::model::{Command, Coords, System};
 use crate::rules::{Survey, View};
 
 /// How far a whim can move the worth of an order, in days.
@@ -43,7 +43,7 @@ impl<'a> Decision<'a> {
         let here = view.here();
         let wants = Wants::of(view);
         let mut chart = Chart::of(view, ship.realm, &wants);
-        if !officer.uses(Tool::Suns) || view.rules.galaxy.sun_days < 2 {
+        if !officer.uses(Tool::Suns) || view.rules.galaxy.sun_days.0 < 2 {
             chart.suns = Coords::NONE;
         }
         let beyond = match view.rules.has_mirror() {
@@ -111,15 +111,16 @@ impl<'a> Decision<'a> {
     }
 
     /// Shields that already serve are left alone, which spares the captain an order.
-    fn change_of_shields(&self, level: Energy, step: &Step) -> Option<Energy> {
+    fn change_of_shields(&self, level: i32, step: &Step) -> Option<i32> {
         let ship = self.view.ship;
         let is_harmless = step.volley.worst == 0.0 && step.shielded_energy == step.energy;
         let is_enough =
-            level > 0 && (step.volley.worst..=level as f32).contains(&(ship.shields as f32));
+            level > 0 && (step.volley.worst..=level as f32).contains(&(ship.shields.0 as f32));
         // A lesson may just have asked for them.
         let is_taught =
             level == 0 && matches!(self.lesson, Some(Deed::Jump | Deed::Fire | Deed::Kill));
-        let serves = (is_harmless || is_enough || is_taught) && step.shielded_energy <= ship.energy;
-        (level != ship.shields && !serves).then_some(level)
+        let serves =
+            (is_harmless || is_enough || is_taught) && step.shielded_energy <= ship.energy.0;
+        (level != ship.shields.0 && !serves).then_some(level)
     }
 }

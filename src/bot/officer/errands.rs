@@ -5,7 +5,7 @@ use super::decision::Decision;
 use super::risk::Sequel;
 use super::{Reason, Tool, weight};
 use crate::content::{Deed, Find, Purpose};
-use crate::model::{Command, Coord, Energy, ItemId, Kind, PlanetId, System, Turns};
+use crate::model::{Command, Coord, Days, ItemId, Kind, PlanetId, System, Turns};
 use crate::rules::Survey;
 
 impl Decision<'_> {
@@ -39,13 +39,13 @@ impl Decision<'_> {
     }
 
     /// What a turn docked is worth after spending `fare` to get there; `None` if nothing is needed.
-    pub fn docking_gain(&self, fare: Energy) -> Option<f32> {
+    pub fn docking_gain(&self, fare: i32) -> Option<f32> {
         let ship = self.view.ship;
         let dock = &self.view.rules.dock;
         let prices = &self.prices;
-        let room = ship.specs.energy - ship.power();
-        let energy = (dock.energy.min(room + fare) as f32).min(prices.shortfall + fare as f32);
-        let hull = self.hull_gain(dock.hull);
+        let room = ship.specs.energy.0 - ship.power().0;
+        let energy = (dock.energy.0.min(room + fare) as f32).min(prices.shortfall + fare as f32);
+        let hull = self.hull_gain(dock.hull.0);
         let mending = self.outages_that_matter(dock.mending) as f32 * prices.day * weight::MENDING;
         let shopping = if self.view.is_docked() { 0.0 } else { self.shopping_gain() };
         let gain = energy + hull * weight::DOCK_HULL + mending + shopping;
@@ -59,13 +59,13 @@ impl Decision<'_> {
     }
 
     /// Whether the ship must refuel, however little a turn docked brings.
-    fn is_starved(&self, fare: Energy) -> bool {
+    fn is_starved(&self, fare: i32) -> bool {
         let ship = self.view.ship;
         let dock = &self.view.rules.dock;
         // A slow station hardly repays the journey in one turn, so it is only visited for a long stay.
-        let is_slow = fare >= dock.energy * 3 / 4;
-        let low = if is_slow { ship.specs.energy * 2 / 3 } else { ship.specs.energy / 4 };
-        dock.energy > 0 && ship.power() < low && self.prices.shortfall > 0.0
+        let is_slow = fare >= dock.energy.0 * 3 / 4;
+        let low = if is_slow { ship.specs.energy.0 * 2 / 3 } else { ship.specs.energy.0 / 4 };
+        dock.energy.0 > 0 && ship.power().0 < low && self.prices.shortfall > 0.0
     }
 
     /// The turns, up to `most` for each system, by which mending would beat waiting.
@@ -76,14 +76,14 @@ impl Decision<'_> {
 
     fn hull_gain(&self, mended: i32) -> f32 {
         let ship = self.view.ship;
-        let after = (ship.hull + mended).min(ship.specs.hull);
-        self.prices.wear(ship.hull as f32) - self.prices.wear(after as f32)
+        let after = (ship.hull.0 + mended).min(ship.specs.hull.0);
+        self.prices.wear(ship.hull.0 as f32) - self.prices.wear(after as f32)
     }
 
     /// What it is worth to take in a sun now, if the days are wanted at all.
     pub fn sun_gain(&self) -> Option<f32> {
         let prices = &self.prices;
-        let days = self.view.days();
+        let days = self.view.days().0;
         if !prices.is_pressed && self.lesson != Some(Deed::Slingshot) {
             return None;
         }
@@ -99,10 +99,10 @@ impl Decision<'_> {
             _ if self.lesson == Some(Deed::Collect) => Some(0.0),
             Purpose::Refit(_) if self.view.ship.holds(&self.view.rules[item]) == 0 => Some(day),
             Purpose::Supply(supply) => {
-                let energy = self.energy_gain(supply.energy as f32);
-                let days = supply.days as f32
+                let energy = self.energy_gain(supply.energy.0 as f32);
+                let days = supply.days.0 as f32
                     + supply.credits as f32 * weight::CREDIT * self.prices.leisure;
-                let gain = energy + self.hull_gain(supply.hull) + days * day;
+                let gain = energy + self.hull_gain(supply.hull.0) + days * day;
                 (gain > 0.0).then_some(gain)
             }
             _ => None,
@@ -118,13 +118,13 @@ impl Decision<'_> {
             || (self.forecast.unfound > 0 && !self.beyond.uncharted.is_empty());
         if has_work && is_searched && self.chart.duties().is_empty() {
             // There is nowhere to dock in the mirror, so the ship should go in full.
-            let empty = (ship.specs.energy - ship.power()) as f32;
+            let empty = (ship.specs.energy.0 - ship.power().0) as f32;
             let lack = if self.beyond.stations.is_empty() { empty } else { 0.0 };
             return Some((day * weight::FETCH - lack.min(self.prices.shortfall), Reason::Portal));
         }
         let station =
             self.beyond.stations.nearest(portal).filter(|_| self.chart.stations.is_empty())?;
-        let fare = ship.specs.jump_cost * portal.distance(station);
+        let fare = ship.specs.jump_cost.0 * portal.distance(station);
         let gain = self.docking_gain(fare)? - fare as f32 - day * weight::PORTAL_DETOUR;
         Some((gain, Reason::PortalHome))
     }
@@ -132,12 +132,12 @@ impl Decision<'_> {
     /// Enemies that march on a station matter more the nearer they are to it.
     pub fn siege_bonus(&self, survey: Survey) -> f32 {
         let countdown = self.view.siege_countdown_from(survey);
-        countdown.map_or(0.0, |days| self.prices.day * weight::SIEGE / days.max(1) as f32)
+        countdown.map_or(0.0, |days| self.prices.day * weight::SIEGE / days.0.max(1) as f32)
     }
 
     fn energy_gain(&self, found: f32) -> f32 {
         let ship = self.view.ship;
-        found.min((ship.specs.energy - ship.power()) as f32).min(self.prices.shortfall)
+        found.min((ship.specs.energy.0 - ship.power().0) as f32).min(self.prices.shortfall)
     }
 
     /// Whether a quadrant's planets are likely to give back more than the jump takes.
@@ -148,8 +148,8 @@ impl Decision<'_> {
             Sequel::Salvage { chance, energy } => chance * self.energy_gain(energy),
             _ => 0.0,
         });
-        let fare = specs.jump_cost * survey.at.distance(self.here.at);
-        let is_desperate = ship.power() < specs.energy / 4;
+        let fare = specs.jump_cost.0 * survey.at.distance(self.here.at);
+        let is_desperate = ship.power().0 < specs.energy.0 / 4;
         is_desperate || expected.sum::<f32>() > fare as f32
     }
 
@@ -170,19 +170,19 @@ impl Decision<'_> {
     pub fn salvage_gain(&self, class: PlanetId) -> (f32, Sequel) {
         let table = &self.view.rules.salvage;
         let day = self.prices.day;
-        let energy = (table.energy.start() + table.energy.end()) as f32 / 2.0;
+        let energy = (table.energy.start().0 + table.energy.end().0) as f32 / 2.0;
         let is_searching = f32::from(self.is_searching());
         let mut gain = 0.0;
         let mut sequel = Sequel::Onward;
         for (find, chance) in self.view.rules[class].odds {
-            let chance = chance as f32 * 0.01;
+            let chance = chance.0 as f32 * 0.01;
             gain += chance
                 * match find {
                     Find::Energy => {
                         sequel = Sequel::Salvage { chance, energy };
                         self.energy_gain(energy) * weight::SALVAGED_ENERGY
                     }
-                    Find::Hull => self.hull_gain(table.hull),
+                    Find::Hull => self.hull_gain(table.hull.0),
                     Find::Repair => {
                         self.outages_that_matter(Turns::MAX) as f32 * day * weight::SALVAGED_REPAIR
                     }

@@ -4,7 +4,7 @@ use super::chart::{Wants, cloaking_type};
 use super::volley::{steady_fire, typical_fire};
 
 use crate::content::{EnemyType, Specs};
-use crate::model::{Coord, Count, Hull};
+use crate::model::{Coord, Count};
 use crate::rules::{Foe, Survey, View};
 
 /// Shooting a set of enemies down, one after another.
@@ -29,19 +29,19 @@ pub struct Group {
 impl Fight {
     pub fn add(&mut self, specs: &Specs, turns: f32, fire: f32) {
         self.turns += turns;
-        self.shots += turns * specs.max_shot as f32;
+        self.shots += turns * specs.max_shot.0 as f32;
         self.fire += fire;
         self.own_fire += fire * turns;
     }
 
     /// Splash shortens a fight with a crowd, and a scoop pays for some of the shots.
     fn use_refits(&mut self, specs: &Specs, enemies: Count) {
-        if specs.splash > 0 && enemies > 1 {
-            let left = 1.0 / (1.0 + (specs.splash * (enemies - 1)) as f32 * 0.01);
+        if specs.splash.0 > 0 && enemies > 1 {
+            let left = 1.0 / (1.0 + (specs.splash.0 * (enemies - 1)) as f32 * 0.01);
             (self.turns, self.shots) = (self.turns * left, self.shots * left);
             self.own_fire *= left;
         }
-        self.shots = (self.shots - (specs.scoop * enemies) as f32).max(0.0);
+        self.shots = (self.shots - (specs.scoop.0 * enemies) as f32).max(0.0);
     }
 
     /// On average an enemy lives through half of the others' turns and all but the last of its own.
@@ -83,24 +83,24 @@ impl Group {
             if let Some(id) = enemy.launches {
                 let launched = &view.rules[id];
                 let fire = typical_fire(view, &view.rules[id]);
-                let turns = turns_to_kill(view, launched.hull + launched.shield);
+                let turns = turns_to_kill(view, launched.hull.0 + launched.shield.0);
                 group.whole.add(&view.ship.specs, turns, fire);
             }
         }
         for id in (0..survey.unseen_count()).filter_map(|_| cloaking_type(view)) {
             let enemy = &view.rules[id];
-            group.add(view, enemy, enemy.hull + enemy.shield, typical_fire(view, enemy), true);
+            group.add(view, enemy, enemy.hull.0 + enemy.shield.0, typical_fire(view, enemy), true);
         }
         group.whole.use_refits(&view.ship.specs, survey.enemy_count());
         group
     }
 
-    fn add(&mut self, view: View, enemy: &EnemyType, strength: Hull, fire: f32, is_wanted: bool) {
+    fn add(&mut self, view: View, enemy: &EnemyType, strength: i32, fire: f32, is_wanted: bool) {
         // An escort can be left alive, and is only shot when that is quicker than bearing its fire.
         let share = if is_wanted { 1.0 } else { 0.5 };
         let specs = &view.ship.specs;
         self.whole.add(specs, share * turns_to_kill(view, strength), fire);
-        if let Some(left @ 1..) = enemy.nuke_damage.map(|damage| strength - damage) {
+        if let Some(left @ 1..) = enemy.nuke_damage.map(|damage| strength - damage.0) {
             self.survivors.add(specs, share * turns_to_kill(view, left), fire);
         }
     }
@@ -112,15 +112,15 @@ impl Group {
 }
 
 /// The damage that kills; a foe that cannot be read is taken to be fresh.
-pub fn strength(view: View, foe: Foe) -> Hull {
+pub fn strength(view: View, foe: Foe) -> i32 {
     let enemy = &view.rules[foe.id];
-    foe.reading.map_or(enemy.hull + enemy.shield, |reading| reading.strength())
+    foe.reading.map_or(enemy.hull.0 + enemy.shield.0, |reading| reading.strength().0)
 }
 
-pub fn turns_to_kill(view: View, strength: Hull) -> f32 {
+pub fn turns_to_kill(view: View, strength: i32) -> f32 {
     let specs = &view.ship.specs;
-    let shots = strength as f32 / specs.max_shot as f32;
+    let shots = strength as f32 / specs.max_shot.0 as f32;
     let whole_shots = (shots + 0.9999) as i32 as f32;
     // The less a kill has to spare, the likelier that a glancing hit costs another shot.
-    (100.0 * whole_shots + specs.glancing as f32 * shots) / (100 - specs.miss) as f32
+    (100.0 * whole_shots + specs.glancing.0 as f32 * shots) / (100 - specs.miss.0) as f32
 }

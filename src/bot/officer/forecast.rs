@@ -49,7 +49,7 @@ impl Forecast {
         let fights = &mut fights[..count];
         fights.sort_unstable_by(|a, b| b.0.total_cmp(&a.0));
 
-        let mut next_nuke = view.ship.nuke_cost() as f32;
+        let mut next_nuke = view.ship.nuke_cost().0 as f32;
         forecast.nuke = next_nuke;
         for &(saving, group) in &*fights {
             let is_nuked = officer.uses(Tool::Nukes) && saving > next_nuke;
@@ -60,7 +60,7 @@ impl Forecast {
                 forecast.nuke = next_nuke;
                 forecast.turns += 1.0;
                 forecast.energy += next_nuke;
-                next_nuke += specs.nuke_cost_step as f32;
+                next_nuke += specs.nuke_cost_step.0 as f32;
             }
         }
 
@@ -72,7 +72,7 @@ impl Forecast {
         forecast.stops = (count as Count + fetches) as f32 + searches;
         let jumps = forecast.stops - f32::from(near.hunts.has(view.ship.place.quadrant));
         forecast.turns += jumps;
-        forecast.energy += jumps * specs.jump_cost as f32 * weight::JUMP_LENGTH;
+        forecast.energy += jumps * specs.jump_cost.0 as f32 * weight::JUMP_LENGTH;
         forecast.expect_ambush(view, near, &stranger);
         forecast
     }
@@ -106,7 +106,7 @@ impl Stranger {
                 0 => 1.0 / enemies.len() as f32,
                 _ => enemy.count.iter().sum::<Count>() as f32 / total as f32,
             };
-            mean.turns += share * turns_to_kill(view, enemy.hull + enemy.shield);
+            mean.turns += share * turns_to_kill(view, enemy.hull.0 + enemy.shield.0);
             mean.fire += share * typical_fire(view, enemy);
             mean.shot += share * typical_shot(view, enemy);
             mean.rate_of_fire += share * rate_of_fire(enemy);

@@ -15,7 +15,7 @@ pub fn choice(situation: &Situation) -> Plan {
     if let Some((_, number)) = open().find(|(offer, _)| offer.enters_site) {
         return Plan::new(Command::Choose(number), Reason::EnterSite);
     }
-    let gambles = open().filter_map(|(offer, number)| Some((offer.chance?, number)));
+    let gambles = open().filter_map(|(offer, number)| Some((offer.chance?.0, number)));
     match gambles.filter(|(chance, _)| GOOD_ODDS.contains(chance)).min_by_key(|(chance, _)| -chance)
     {
         Some((chance, number)) => Plan::new(Command::Choose(number), Reason::GoodOdds(chance)),

@@ -3,7 +3,7 @@
 use super::decision::Decision;
 use super::{Plan, Reason};
 use crate::content::Deed;
-use crate::model::Command;
+use crate::model::{Command, Energy};
 use crate::rules::{View, price};
 
 /// What doing the lesson is worth, in days.
@@ -19,7 +19,9 @@ pub fn free_order(view: View) -> Option<Plan> {
     let here = view.here();
     let order = match deed(view)? {
         Deed::Scan => Command::LongScan,
-        Deed::Shields => Command::Shields(ship.specs.max_shields.min(ship.power() / 2).max(1)),
+        Deed::Shields => {
+            Command::Shields(Energy(ship.specs.max_shields.0.min(ship.power().0 / 2).max(1)))
+        }
         Deed::Thrust if here.enemy_count() == 0 => {
             let from = ship.place.sector;
             Command::Thrust(here.layout().free().without(from).nearest(from)?)

@@ -57,7 +57,7 @@ pub struct Officer {
 #[derive(Clone, Debug)]
 struct Plan {
     /// The level to set before the order is given.
-    shields: Option<Energy>,
+    shields: Option<i32>,
     order: Command,
     reason: Reason,
 }
@@ -82,7 +82,7 @@ impl Officer {
         let Plan { shields, order, reason } = self.plan(view)?;
         Some(match shields {
             Some(level) => Advice {
-                order: Command::Shields(level),
+                order: Command::Shields(Energy(level)),
                 why: reason::for_shields(view, level, &order).into(),
             },
             None => Advice { why: reason.sentence(view), order },
@@ -94,7 +94,7 @@ impl Officer {
         if let Some(walk) = view.walk() {
             orders.extend(ground::way_through(walk).0);
         } else if let Some(plan) = self.plan(view) {
-            orders.extend(plan.shields.map(Command::Shields));
+            orders.extend(plan.shields.map(Energy).map(Command::Shields));
             orders.push(plan.order);
         }
     }

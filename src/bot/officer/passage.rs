@@ -9,27 +9,27 @@ use super::risk::{Sequel, Step};
 use super::volley::Volley;
 use super::{Reason, weight};
 use crate::content::{Objective, Purpose};
-use crate::model::{Command, Energy, Hull, Place, System};
+use crate::model::{Command, Place, System};
 use crate::rules::Survey;
 
 /// Bounds on the search, which keep a hint quick on any map.
 const MOST_STOPS: usize = 64;
 const MOST_LEGS: usize = 3000;
 /// Of two ways that are as safe, the shorter is better.
-const DAMAGE_PER_JUMP: Hull = 60;
+const DAMAGE_PER_JUMP: i32 = 60;
 
 struct Stop {
     place: Place,
     reason: Reason,
-    fuel: Energy,
+    fuel: i32,
     volley: Volley,
 }
 
 /// A way as far as one stop. Legs sort by the damage taken, then by the energy left.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Leg {
-    damage: Reverse<Hull>,
-    power: Energy,
+    damage: Reverse<i32>,
+    power: i32,
     /// One bit for each stop that has been made.
     made: u64,
     /// `None` where the ship is now.
@@ -81,11 +81,13 @@ impl Decision<'_> {
         };
         let items = pickups(survey).filter_map(|(at, item)| match &view.rules[item].purpose {
             _ if self.wants.item(item) => Some(stop(at, Reason::Collect(item), 0)),
-            Purpose::Supply(pod) if pod.energy > 0 => Some(stop(at, Reason::Refuel, pod.energy)),
+            Purpose::Supply(pod) if pod.energy.0 > 0 => {
+                Some(stop(at, Reason::Refuel, pod.energy.0))
+            }
             _ => None,
         });
         let berth = survey.berths().nearest(view.ship.place.sector).filter(|_| !survey.is_here);
-        items.chain(berth.map(|at| stop(at, Reason::Dock, view.ship.specs.energy))).collect()
+        items.chain(berth.map(|at| stop(at, Reason::Dock, view.ship.specs.energy.0))).collect()
     }
 
     /// Dijkstra's search by damage. A leg is dropped if a safer one came to the same stop with the
@@ -95,12 +97,12 @@ impl Decision<'_> {
         let is_item = |index: &usize| matches!(stops[*index].reason, Reason::Collect(_));
         let items: u64 = (0..stops.len()).filter(is_item).map(|index| 1 << index).sum();
         let start =
-            Leg { damage: Reverse(0), power: ship.power(), made: 0, last: None, first: None };
+            Leg { damage: Reverse(0), power: ship.power().0, made: 0, last: None, first: None };
         let mut legs = BinaryHeap::from([start]);
         let mut fullest = BTreeMap::new();
         let mut extended = 0;
         while let Some(leg) = legs.pop().filter(|_| extended < MOST_LEGS) {
-            let best = fullest.entry((leg.last, leg.made & items)).or_insert(Energy::MIN);
+            let best = fullest.entry((leg.last, leg.made & items)).or_insert(i32::MIN);
             if leg.power <= *best {
                 continue;
             }
@@ -114,12 +116,12 @@ impl Decision<'_> {
             }
             for (index, stop) in stops.iter().enumerate().filter(|(at, _)| leg.made >> at & 1 == 0)
             {
-                let left = leg.power - ship.specs.jump(from, stop.place, false);
+                let left = leg.power - ship.specs.jump(from, stop.place, false).0;
                 if left >= 0 && left + stop.fuel > 0 {
-                    let damage = DAMAGE_PER_JUMP + stop.volley.mean as Hull;
+                    let damage = DAMAGE_PER_JUMP + stop.volley.mean as i32;
                     legs.push(Leg {
                         damage: Reverse(leg.damage.0.saturating_add(damage)),
-                        power: (left + stop.fuel).min(ship.specs.energy),
+                        power: (left + stop.fuel).min(ship.specs.energy.0),
                         made: leg.made | 1 << index,
                         last: Some(index),
                         first: leg.first.or(Some(index)),
@@ -131,7 +133,7 @@ impl Decision<'_> {
     }
 
     /// To the next place that the objectives name, if there is one.
-    fn fare_to_the_end(&self, from: Place) -> Energy {
+    fn fare_to_the_end(&self, from: Place) -> i32 {
         let mut open = self.view.objectives().filter(|progress| progress.left > 0);
         let end = open.find_map(|progress| match progress.objective {
             Objective::Reach { quadrant, sector, .. } => {
@@ -139,6 +141,6 @@ impl Decision<'_> {
             }
             _ => None,
         });
-        end.map_or(0, |end| self.view.ship.specs.jump(from, end, false))
+        end.map_or(0, |end| self.view.ship.specs.jump(from, end, false).0)
     }
 }

@@ -30,39 +30,39 @@ pub fn usual_day(view: View) -> f32 {
     let is_station = |placed: &Placement| placed.kind == Kind::Station;
     let has_stations =
         view.rules.galaxy.stations > 0 || view.rules.placements.iter().any(is_station);
-    let refill = if has_stations { view.rules.dock.energy } else { 0 };
-    let refill = refill.min(specs.energy).max(specs.max_shot).max(specs.jump_cost);
+    let refill = if has_stations { view.rules.dock.energy.0 } else { 0 };
+    let refill = refill.min(specs.energy.0).max(specs.max_shot.0).max(specs.jump_cost.0);
     refill as f32 * weight::DAY
 }
 
 impl Prices {
     pub fn of(view: View, chart: &Chart, forecast: &Forecast) -> Self {
         let usual = usual_day(view);
-        let power = view.ship.power() as f32;
+        let power = view.ship.power().0 as f32;
         let docking = (forecast.energy - power).max(0.0) / usual;
         let needed = forecast.turns + docking;
-        let in_suns = chart.suns.size() * (view.rules.galaxy.sun_days - 1).max(0);
-        let spare = (view.days() + in_suns) as f32 - needed;
+        let in_suns = chart.suns.size() * (view.rules.galaxy.sun_days.0 - 1).max(0);
+        let spare = (view.days().0 + in_suns) as f32 - needed;
         // 0 when the days only just suffice, and 1 when they are ample.
         let ease = (spare / (2.0 + needed * weight::AMPLE_DAYS)).clamp(-1.0, 1.0);
         let leisure = ((ease - weight::LEISURE) / (1.0 - weight::LEISURE)).max(0.0);
         let specs = &view.ship.specs;
         let share = weight::RESERVE + leisure * weight::RESERVE_AT_LEISURE;
-        let reserve = (specs.jump_cost + specs.max_shot) as f32 * share;
+        let reserve = (specs.jump_cost.0 + specs.max_shot.0) as f32 * share;
         let extra = usual * weight::FUEL_EXTRA + reserve * leisure * weight::FUEL_AT_LEISURE;
         let shortfall = forecast.energy * weight::FUEL_MARGIN + extra - power;
         let scarcity =
             if forecast.energy * weight::PLENTY < power { weight::DAY_WITH_PLENTY } else { 1.0 };
-        let stake = usual.max(specs.energy as f32 * weight::LEAST_STAKE) * weight::DEFEAT;
+        let stake = usual.max(specs.energy.0 as f32 * weight::LEAST_STAKE) * weight::DEFEAT;
         Self {
             day: usual * scarcity * (1.0 - ease * weight::DAY_WITH_EASE),
             defeat: stake
                 * (1.0 + ease * weight::DEFEAT_WITH_EASE + leisure * weight::DEFEAT_AT_LEISURE),
             leisure,
             reserve,
-            is_pressed: (view.days() as f32) < needed * weight::PRESSED + 2.0,
+            is_pressed: (view.days().0 as f32) < needed * weight::PRESSED + 2.0,
             shortfall: shortfall.max(0.0),
-            full_hull: view.ship.specs.hull as f32,
+            full_hull: view.ship.specs.hull.0 as f32,
             hull_need: ((forecast.stops - 1.0) / weight::HULL_STOPS).clamp(0.1, 1.0)
                 + leisure * weight::HULL_AT_LEISURE,
         }

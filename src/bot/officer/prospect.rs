@@ -20,7 +20,7 @@ impl Decision<'_> {
         let forecast = &self.forecast;
         let ship = view.ship;
         let day = usual_day(view);
-        let jump = view.ship.specs.jump_cost as f32;
+        let jump = view.ship.specs.jump_cost.0 as f32;
         let home = |at: Coord| chart.stations.nearest(at).map_or(0, |it| it.distance(at)) as f32;
         let stops = (chart.duties() | chart.suns).with(self.here.at);
         let travel = (stops.map(home).sum::<f32>() * TRIP_SHARE
@@ -29,11 +29,11 @@ impl Decision<'_> {
         // A sun among enemies takes no turn of its own.
         let suns: Count = view.chart().map(|survey| survey.layout().suns.size()).sum();
         let on_the_way = (chart.suns & chart.hunts).without(self.here.at).size();
-        let in_suns = suns * (view.rules.galaxy.sun_days - 1).max(0) + on_the_way;
-        let days =
-            (view.days() + in_suns) as f32 - forecast.turns + view.siege_holds() as f32 * SIEGE_DAY;
-        let energy = ship.power() as f32 - forecast.energy - travel;
-        let risk = self.prices.wear(ship.hull as f32);
+        let in_suns = suns * (view.rules.galaxy.sun_days.0 - 1).max(0) + on_the_way;
+        let days = (view.days().0 + in_suns) as f32 - forecast.turns
+            + view.siege_holds().0 as f32 * SIEGE_DAY;
+        let energy = ship.power().0 as f32 - forecast.energy - travel;
+        let risk = self.prices.wear(ship.hull.0 as f32);
         // Energy left over at the end wins nothing.
         // A broken drive holds the ship where it is, and a broken launcher draws out a fight.
         let launcher = if self.here.enemy_count() > 0 { ship.outage(System::Nuke) } else { 0 };

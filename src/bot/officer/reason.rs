@@ -1,6 +1,6 @@
 //! Why the officer gives an order. It becomes a sentence only when somebody asks.
 
-use crate::model::{Command, Coord, EnemyId, Energy, ItemId, Kind, Percent, PlanetId};
+use crate::model::{Command, Coord, EnemyId, ItemId, Kind, PlanetId};
 use crate::rules::View;
 use crate::text::counted;
 
@@ -34,7 +34,7 @@ pub enum Reason {
     Lesson,
     NothingToDo,
     EnterSite,
-    GoodOdds(Percent),
+    GoodOdds(i32),
     BeamUp,
     Step { left: usize },
     DeadEnd,
@@ -70,7 +70,7 @@ impl Reason {
             Self::Sun => {
                 return format!(
                     "A slingshot round that sun gains us {}.",
-                    counted(view.rules.galaxy.sun_days, "day")
+                    counted(view.rules.galaxy.sun_days.0, "day")
                 );
             }
             Self::Salvage(class) => {
@@ -125,8 +125,8 @@ impl Reason {
 }
 
 /// Why the shields are set to `level` before the order `next`.
-pub fn for_shields(view: View, level: Energy, next: &Command) -> &'static str {
-    let is_raised = level > view.ship.shields;
+pub fn for_shields(view: View, level: i32, next: &Command) -> &'static str {
+    let is_raised = level > view.ship.shields.0;
     match next {
         Command::Jump(_) if is_raised => "Raise the shields first: enemies fire as we arrive.",
         _ if is_raised => "Raise the shields to keep this turn's fire off the hull.",

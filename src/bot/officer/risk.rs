@@ -4,13 +4,13 @@ use super::decision::Decision;
 use super::fight::{Fight, Group};
 use super::volley::Volley;
 use super::{Tool, weight};
-use crate::model::{Coord, Energy, System};
+use crate::model::{Coord, System};
 
 /// One turn's order, as far as its costs go.
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
-    pub energy: Energy,
-    pub shielded_energy: Energy,
+    pub energy: i32,
+    pub shielded_energy: i32,
     /// The quadrant that it leaves the ship in.
     pub quadrant: Coord,
     pub volley: Volley,
@@ -34,23 +34,23 @@ pub enum Sequel {
 
 impl Decision<'_> {
     /// A step that leaves the ship where it is.
-    pub fn staying(&self, energy: Energy, sequel: Sequel) -> Step {
+    pub fn staying(&self, energy: i32, sequel: Sequel) -> Step {
         let quadrant = self.here.at;
         let sequel = if self.view.is_docked() { Sequel::Safe } else { sequel };
         Step { energy, shielded_energy: energy, quadrant, volley: self.volley, sequel }
     }
 
     /// The best level for the shields and the whole cost with it; `None` if the ship cannot pay.
-    pub fn weigh(&self, step: &Step) -> Option<(Energy, f32)> {
+    pub fn weigh(&self, step: &Step) -> Option<(i32, f32)> {
         let ship = self.view.ship;
         if !self.can(System::Shields) {
-            return Some((ship.shields, self.cost_with_shields(step, ship.shields)?));
+            return Some((ship.shields.0, self.cost_with_shields(step, ship.shields.0)?));
         }
         let mut best = (0, self.cost_with_shields(step, 0)?);
         if step.volley.worst > 0.0 && self.officer.uses(Tool::Shields) {
-            let spare = ship.power() - step.shielded_energy;
-            let most = ship.specs.max_shields.min(spare - 1);
-            let thrifty = spare - self.way_home(step.quadrant).unwrap_or(0.0) as Energy;
+            let spare = ship.power().0 - step.shielded_energy;
+            let most = ship.specs.max_shields.0.min(spare - 1);
+            let thrifty = spare - self.way_home(step.quadrant).unwrap_or(0.0) as i32;
             for level in [Some(most), Some(thrifty).filter(|&level| level < most)] {
                 let Some(level @ 1..) = level else { continue };
                 match self.cost_with_shields(step, level) {
@@ -62,22 +62,22 @@ impl Decision<'_> {
         Some(best)
     }
 
-    fn cost_with_shields(&self, step: &Step, level: Energy) -> Option<f32> {
+    fn cost_with_shields(&self, step: &Step, level: i32) -> Option<f32> {
         let ship = self.view.ship;
         let prices = &self.prices;
         let volley = step.volley;
         let paid = if level > 0 { step.shielded_energy } else { step.energy };
-        if paid > ship.power() - level {
+        if paid > ship.power().0 - level {
             return None;
         }
         let level = level as f32;
-        let mut hull = ship.hull as f32;
+        let mut hull = ship.hull.0 as f32;
         let mut cost = paid as f32;
-        let mut power = (ship.power() - paid) as f32;
+        let mut power = (ship.power().0 - paid) as f32;
         if volley.worst > 0.0 {
             let through = volley.overflow(level);
             let combat = &self.view.rules.combat;
-            let more_breaks = (combat.hull_hit_breaks - combat.shield_hit_breaks) as f32 * 0.01;
+            let more_breaks = (combat.hull_hit_breaks.0 - combat.shield_hit_breaks.0) as f32 * 0.01;
             let hull_hits = volley.hits * through / volley.mean.max(1.0);
             cost += volley.mean - through
                 + (prices.wear(hull - through) - prices.wear(hull))
@@ -93,7 +93,7 @@ impl Decision<'_> {
         let stranding = |power| self.stranding(step.quadrant, power, false);
         match step.sequel {
             Sequel::Safe => 0.0,
-            Sequel::Passage => (self.view.ship.power() as f32 - power) * weight::PASSAGE_ENERGY,
+            Sequel::Passage => (self.view.ship.power().0 as f32 - power) * weight::PASSAGE_ENERGY,
             Sequel::Onward => stranding(power),
             Sequel::Salvage { chance, energy } => {
                 chance * stranding(power + energy) + (1.0 - chance) * stranding(power)
@@ -103,7 +103,7 @@ impl Decision<'_> {
                 if group.whole.turns == 0.0 {
                     return cost;
                 }
-                let nuke = self.view.ship.nuke_cost() as f32;
+                let nuke = self.view.ship.nuke_cost().0 as f32;
                 if self.has_nukes() && nuke <= power {
                     let rest = self.fight_cost(group.survivors, step.quadrant, power - nuke, hull);
                     cost = cost.min(self.nuke_price() + self.prices.day + rest);
@@ -116,7 +116,7 @@ impl Decision<'_> {
     /// Breaking off costs `days`, unless the fight may well be too long for one visit.
     pub fn retreat_cost(&self, group: Group, days: f32) -> f32 {
         let is_long =
-            group.survivors.energy() > self.view.ship.specs.energy as f32 * weight::LONG_FIGHT;
+            group.survivors.energy() > self.view.ship.specs.energy.0 as f32 * weight::LONG_FIGHT;
         let cost = self.prices.day * if is_long { weight::SECOND_VISIT } else { days };
         cost * (1.0 - self.prices.leisure * weight::RETREAT_AT_LEISURE)
     }
@@ -126,7 +126,7 @@ impl Decision<'_> {
     }
 
     pub fn nuke_price(&self) -> f32 {
-        let now = self.view.ship.nuke_cost() as f32;
+        let now = self.view.ship.nuke_cost().0 as f32;
         now + (self.forecast.nuke - now) * weight::LATER_NUKES + self.prices.day * weight::NUKE_BIAS
     }
 
@@ -150,7 +150,8 @@ impl Decision<'_> {
         };
         let mut least = cost(damage) + damage * weight::BARE_FIGHT;
         if self.officer.uses(Tool::Shields) {
-            let held = self.view.ship.specs.max_shields as f32 / (fight.fire * weight::PEAK + 1.0);
+            let held =
+                self.view.ship.specs.max_shields.0 as f32 / (fight.fire * weight::PEAK + 1.0);
             least = least.min(cost(damage * (1.0 - held).max(0.0)));
         }
         let outage = (self.view.ship.outage(System::Weapons) - 1).max(0) as f32;
@@ -161,7 +162,7 @@ impl Decision<'_> {
     pub fn way_home(&self, from: Coord) -> Option<f32> {
         let specs = &self.view.ship.specs;
         let jump = |from: Coord, to: Coord| {
-            (specs.jump_cost * from.distance(to) + specs.sector_cost * 4) as f32
+            (specs.jump_cost.0 * from.distance(to) + specs.sector_cost.0 * 4) as f32
         };
         if let Some(station) = self.chart.stations.nearest(from) {
             return Some(jump(from, station));
@@ -183,7 +184,7 @@ impl Decision<'_> {
             Some(way) => way,
             None => {
                 let wanted =
-                    (specs.energy as f32 * weight::SEARCH_RESERVE).min(self.forecast.energy);
+                    (specs.energy.0 as f32 * weight::SEARCH_RESERVE).min(self.forecast.energy);
                 let lack = (1.0 - power / (wanted + margin)).max(0.0);
                 return defeat * weight::ADRIFT * lack * lack;
             }

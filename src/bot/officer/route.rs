@@ -6,7 +6,7 @@ use super::fight::Group;
 use super::risk::{Sequel, Step};
 use super::volley::{Volley, exposure};
 use super::{Reason, Tool, weight};
-use crate::model::{Command, Coord, Coords, Energy, Kind, Place, System};
+use crate::model::{Command, Coord, Coords, Kind, Place, System};
 use crate::rules::Survey;
 
 /// A sector worth flying to.
@@ -48,7 +48,7 @@ impl Decision<'_> {
                 + only(!errands, self.search_gain(to))
                 + only(unusual, self.prices.defeat)
                 + if self.is_unusual() { self.prices.defeat } else { 0.0 };
-            let fare = (self.view.ship.specs.jump_cost * from.distance(to)) as f32;
+            let fare = (self.view.ship.specs.jump_cost.0 * from.distance(to)) as f32;
             prospects[count] = (passing + most - fare, passing, to);
             count += 1;
         }
@@ -69,11 +69,11 @@ impl Decision<'_> {
 
     /// Whether any order may get a bonus that the ranking of quadrants knows nothing of.
     fn is_unusual(&self) -> bool {
-        self.lesson.is_some() || self.view.siege_holds() > 0
+        self.lesson.is_some() || self.view.siege_holds().0 > 0
     }
 
     fn most_docking_gain(&self) -> f32 {
-        let farthest = self.view.ship.specs.jump_cost * 2;
+        let farthest = self.view.ship.specs.jump_cost.0 * 2;
         self.docking_gain(farthest).unwrap_or(0.0) + self.prices.day * weight::DOCK
     }
 
@@ -86,13 +86,13 @@ impl Decision<'_> {
         let spread = others.map(|other| other.distance(to)).sum::<i32>() as f32;
         let spread = spread / others.size().max(1) as f32;
         let home = self.chart.stations.nearest(to).map_or(0, |station| station.distance(to));
-        let fullness = ship.power() as f32 / ship.specs.energy as f32;
+        let fullness = ship.power().0 as f32 / ship.specs.energy.0 as f32;
         let outward = home as f32 * (fullness - weight::TURNING_POINT) * weight::OUTWARD;
         let onward = match stops.has(to) {
             true => (spread - 2.5) * weight::OUTLYING - next * weight::NEXT_STOP,
             false => -next * weight::NEXT_STOP_AFTER_DETOUR,
         };
-        (outward + onward) * ship.specs.jump_cost as f32
+        (outward + onward) * ship.specs.jump_cost.0 as f32
     }
 
     /// Every sector of a quadrant that has something to give.
@@ -236,18 +236,18 @@ impl Decision<'_> {
         }
         let exposure = exposure(self.view, survey);
         let cost = |to: Coord| {
-            let fare = (ship.specs.sector_cost * ship.place.sector.distance(to)) as f32;
+            let fare = (ship.specs.sector_cost.0 * ship.place.sector.distance(to)) as f32;
             let fire = exposure[to.index()] * (1.0 + self.officer.fancy(to.index()));
             (fare + fire * weight::EXPOSURE) as i32
         };
         sectors.min_by_key(|&to| cost(to))
     }
 
-    pub fn fare(&self, quadrant: Coord, sector: Coord, shielded: bool) -> Energy {
+    pub fn fare(&self, quadrant: Coord, sector: Coord, shielded: bool) -> i32 {
         let ship = self.view.ship;
         match quadrant == self.here.at {
-            true => ship.specs.thrust(ship.place.sector, sector),
-            false => ship.specs.jump(ship.place, Place { quadrant, sector }, shielded),
+            true => ship.specs.thrust(ship.place.sector, sector).0,
+            false => ship.specs.jump(ship.place, Place { quadrant, sector }, shielded).0,
         }
     }
 }

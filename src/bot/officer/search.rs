@@ -26,7 +26,7 @@ impl Decision<'_> {
     pub fn is_searching(&self) -> bool {
         let needs_a_station = self.chart.stations.is_empty() && self.beyond.stations.is_empty();
         let needs_a_portal = self.chart.portals.is_empty() && !self.beyond.duties().is_empty();
-        let needs_a_sun = self.view.days() as f32 + 1.0 < self.forecast.turns;
+        let needs_a_sun = self.view.days().0 as f32 + 1.0 < self.forecast.turns;
         !self.chart.uncharted.is_empty()
             && (self.forecast.unfound > 0
                 || needs_a_portal
@@ -36,12 +36,12 @@ impl Decision<'_> {
 
     /// Whether the ship needs energy and cannot reach a station.
     pub fn is_adrift(&self) -> bool {
-        let power = self.view.ship.power() as f32;
+        let power = self.view.ship.power().0 as f32;
         self.prices.shortfall > 0.0 && self.way_home(self.here.at).is_none_or(|way| way > power)
     }
 
     pub fn search_reason(&self) -> Reason {
-        if self.is_adrift() && self.view.ship.power() < self.view.ship.specs.energy / 2 {
+        if self.is_adrift() && self.view.ship.power().0 < self.view.ship.specs.energy.0 / 2 {
             Reason::FindStation
         } else {
             Reason::Search
@@ -68,7 +68,7 @@ impl Decision<'_> {
         let dark = chart.uncharted - around(chart.duties().without(self.here.at));
         let centres = [(1, 1), (1, 4), (4, 1), (4, 4)].map(|(x, y)| Coord::ORIGIN.shifted(x, y));
         let ship = self.view.ship;
-        let emptiness = 1.0 - ship.power() as f32 / ship.specs.energy as f32;
+        let emptiness = 1.0 - ship.power().0 as f32 / ship.specs.energy.0 as f32;
         let thirst = match self.is_adrift() {
             true => weight::STATION_SEARCH + emptiness * weight::THIRSTY_SEARCH,
             false => 0.0,
@@ -106,13 +106,13 @@ impl Decision<'_> {
         let targets = if is_lesson { Coords::ALL } else { lookouts.useful };
         // What is charted nearby can be acted on soonest.
         let gain = |at: Coord| {
-            let fare = (ship.specs.jump_cost * at.distance(self.here.at)) as f32;
+            let fare = (ship.specs.jump_cost.0 * at.distance(self.here.at)) as f32;
             self.lookout_gain(&lookouts, at) + fare * weight::FAR_PROBE - self.whim(at.index())
         };
         let ranked = targets.map(|at| (gain(at), at));
         let Some((gain, at)) = ranked.max_by(|a, b| a.0.total_cmp(&b.0)) else { return };
         let base = if self.chart.duties().is_empty() { weight::PROBE_ALONE } else { weight::PROBE };
-        let step = self.staying(ship.specs.probe_cost, Sequel::Onward);
+        let step = self.staying(ship.specs.probe_cost.0, Sequel::Onward);
         self.propose(Command::Probe(at), Reason::Probe, gain + self.prices.day * base, &step);
     }
 
@@ -122,8 +122,8 @@ impl Decision<'_> {
         let ship = self.view.ship;
         let specs = &self.view.ship.specs;
         let wormhole = self.here.layout().wormholes.nearest(ship.place.sector)?;
-        let fare = specs.thrust(ship.place.sector, wormhole);
-        let at_hand = if self.can(System::Shields) { ship.power() } else { ship.energy };
+        let fare = specs.thrust(ship.place.sector, wormhole).0;
+        let at_hand = if self.can(System::Shields) { ship.power().0 } else { ship.energy.0 };
         // Each trip must use something up, or the ship could fall through wormholes for ever.
         if !self.officer.uses(Tool::Wormholes)
             || !self.can(System::Thrusters)
@@ -138,17 +138,17 @@ impl Decision<'_> {
             _ => return None,
         };
         let lookouts = self.lookouts();
-        let power = (ship.power() - fare) as f32;
+        let power = (ship.power().0 - fare) as f32;
         let each = Coords::ALL.map(|at| {
             self.lookout_gain(&lookouts, at) * weight::WORMHOLE_VIEW
                 - self.stranding(at, power, false)
         });
         let gain = each.sum::<f32>() / Coord::COUNT as f32
             + self.stranding(self.here.at, power, false)
-            + (distance - MEAN_DISTANCE + weight::WORMHOLE_DETOUR) * specs.jump_cost as f32;
+            + (distance - MEAN_DISTANCE + weight::WORMHOLE_DETOUR) * specs.jump_cost.0 as f32;
         let is_fleeing = self.here.enemy_count() > 0;
         (gain + self.whim(99) > fare as f32 && !is_fleeing).then(|| Plan {
-            shields: (fare > ship.energy).then_some(0),
+            shields: (fare > ship.energy.0).then_some(0),
             ..Plan::new(Command::Thrust(wormhole), Reason::Wormhole)
         })
     }

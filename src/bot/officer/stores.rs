@@ -66,16 +66,17 @@ fn is_due(view: View, supply: &Reward) -> bool {
     let ship = view.ship;
     let dock = &view.rules.dock;
     // What a station gives for nothing in one more turn is not worth paying for.
-    let (free_energy, free_hull) = if view.is_docked() { (dock.energy, dock.hull) } else { (0, 0) };
+    let (free_energy, free_hull) =
+        if view.is_docked() { (dock.energy.0, dock.hull.0) } else { (0, 0) };
     let is_dark = (!view.charted()).size() >= supply.chart.max(9);
-    let is_useful = (supply.energy > 0
-        && ship.power() + supply.energy + free_energy <= ship.specs.energy)
-        || (supply.hull > 0 && ship.hull + supply.hull + free_hull / 2 <= ship.specs.hull)
+    let is_useful = (supply.energy.0 > 0
+        && ship.power().0 + supply.energy.0 + free_energy <= ship.specs.energy.0)
+        || (supply.hull.0 > 0 && ship.hull.0 + supply.hull.0 + free_hull / 2 <= ship.specs.hull.0)
         || (supply.repair && ship.longest_outage() > 1)
         || (supply.chart > 0 && is_dark)
         || (supply.probes > 0 && ship.probes == 0 && is_dark)
-        || (supply.days > 0 && view.days() < 10);
-    is_useful && supply.energy >= 0 && supply.hull >= 0
+        || (supply.days.0 > 0 && view.days().0 < 10);
+    is_useful && supply.energy.0 >= 0 && supply.hull.0 >= 0
 }
 
 /// By what share a refit would make the ship stronger.
@@ -87,20 +88,20 @@ fn improvement(specs: &Specs, item: &Item) -> f32 {
         (number(&fitted) - number(specs)) as f32 / number(specs).max(number(&fitted)).max(1) as f32
     };
     let points = |number: fn(&Specs) -> i32| (number(&fitted) - number(specs)) as f32 * 0.01;
-    0.8 * change(|it| it.max_shot)
-        + 0.4 * change(|it| it.energy)
-        + 0.4 * change(|it| it.hull)
-        + 0.4 * change(|it| it.max_shields)
+    0.8 * change(|it| it.max_shot.0)
+        + 0.4 * change(|it| it.energy.0)
+        + 0.4 * change(|it| it.hull.0)
+        + 0.4 * change(|it| it.max_shields.0)
         + 0.3 * change(|it| it.scan_range)
         + 0.05 * change(|it| it.cloak_sight)
-        + 0.1 * points(|it| it.scoop)
-        + 0.3 * points(|it| it.splash)
-        - 0.6 * change(|it| it.jump_cost)
-        - 0.1 * change(|it| it.nuke_cost)
-        - 0.2 * change(|it| it.nuke_cost_step)
-        - 0.2 * change(|it| it.shield_surcharge)
-        - 0.8 * points(|it| it.miss)
-        - 0.5 * points(|it| it.glancing)
+        + 0.1 * points(|it| it.scoop.0)
+        + 0.3 * points(|it| it.splash.0)
+        - 0.6 * change(|it| it.jump_cost.0)
+        - 0.1 * change(|it| it.nuke_cost.0)
+        - 0.2 * change(|it| it.nuke_cost_step.0)
+        - 0.2 * change(|it| it.shield_surcharge.0)
+        - 0.8 * points(|it| it.miss.0)
+        - 0.5 * points(|it| it.glancing.0)
 }
 
 impl Decision<'_> {

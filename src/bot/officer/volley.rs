@@ -21,7 +21,7 @@ impl Volley {
         for foe in survey.foes() {
             let enemy = &view.rules[foe.id];
             let (chance, worst) = if foe.marks.has(sector) {
-                (1.0, enemy.heavy_yield as f32 * difficulty(view))
+                (1.0, enemy.heavy_yield.0 as f32 * difficulty(view))
             } else {
                 let intent = foe.reading.map(|reading| reading.intent);
                 let chance =
@@ -69,12 +69,12 @@ impl Volley {
 pub fn exposure(view: View, survey: Survey) -> [f32; Coord::COUNT] {
     let (layout, mut exposure) = (survey.layout(), [0.0; Coord::COUNT]);
     let sheltered = layout.cover.fringe();
-    let stopped = 1.0 - view.rules.combat.cover as f32 / 100.0;
+    let stopped = 1.0 - view.rules.combat.cover.0 as f32 / 100.0;
     for foe in survey.foes() {
         let enemy = &view.rules[foe.id];
-        let full = enemy.shot_yield as f32 * difficulty(view) * mean_roll(view) / 100.0;
+        let full = enemy.shot_yield.0 as f32 * difficulty(view) * mean_roll(view) / 100.0;
         let by_distance = [0, 1, 2, 3, 4, 5]
-            .map(|distance| enemy.share_at(distance) as f32 * full * rate_of_fire(enemy));
+            .map(|distance| enemy.share_at(distance).0 as f32 * full * rate_of_fire(enemy));
         let damage = |sector: Coord| by_distance[foe.at.distance(sector) as usize];
         for sector in Coords::ALL {
             exposure[sector.index()] += damage(sector);
@@ -97,13 +97,13 @@ pub fn typical_fire(view: View, enemy: &EnemyType) -> f32 {
 }
 
 pub fn typical_shot(view: View, enemy: &EnemyType) -> f32 {
-    let share = enemy.range.iter().sum::<i32>() as f32 / 500.0;
-    enemy.shot_yield as f32 * difficulty(view) * share
+    let share = enemy.range.iter().map(|share| share.0).sum::<i32>() as f32 / 500.0;
+    enemy.shot_yield.0 as f32 * difficulty(view) * share
 }
 
 pub fn rate_of_fire(enemy: &EnemyType) -> f32 {
     if enemy.pattern.is_empty() {
-        return 1.0 - enemy.moves as f32 * 0.01;
+        return 1.0 - enemy.moves.0 as f32 * 0.01;
     }
     let shots = enemy.pattern.iter().filter(|&&action| action == Action::Fire).count();
     shots as f32 / enemy.pattern.len() as f32
@@ -112,15 +112,15 @@ pub fn rate_of_fire(enemy: &EnemyType) -> f32 {
 fn hardest_shot(view: View, survey: Survey, foe: Foe, sector: Coord) -> f32 {
     let enemy = &view.rules[foe.id];
     let is_covered = survey.layout().covers(sector, foe.at);
-    let passes = view.rules.combat.exposure(is_covered);
-    let share = (enemy.share_at(foe.at.distance(sector)) * passes) as f32 * 0.0001;
-    enemy.shot_yield as f32 * difficulty(view) * share
+    let passes = view.rules.combat.exposure(is_covered).0;
+    let share = (enemy.share_at(foe.at.distance(sector)).0 * passes) as f32 * 0.0001;
+    enemy.shot_yield.0 as f32 * difficulty(view) * share
 }
 
 fn difficulty(view: View) -> f32 {
-    view.rules.combat.enemy_yield as f32 * 0.01
+    view.rules.combat.enemy_yield.0 as f32 * 0.01
 }
 
 fn mean_roll(view: View) -> f32 {
-    (view.rules.combat.lowest_roll + 100) as f32 * 0.005
+    (view.rules.combat.lowest_roll.0 + 100) as f32 * 0.005
 }

@@ -1,6 +1,6 @@
 use super::{classic, load, load_files, scenario};
 use crate::content::{Mode, Objective};
-use crate::model::EnemyId;
+use crate::model::{EnemyId, Hull};
 
 #[test]
 fn five_lines_make_a_scenario_and_the_rest_is_the_classic_game() {
@@ -22,7 +22,7 @@ fn a_new_enemy_is_one_entry_like_the_fighter_or_the_type_it_names() {
     let rules =
         scenario("enemy.gnat.hull = 5\nenemy.big_ship = { like = 'battleship', count = 1 }");
     let [fighter, battleship, gnat, big] = &rules.enemies[..] else { panic!() };
-    assert_eq!((gnat.hull, gnat.range, gnat.count), (5, fighter.range, [0, 0]));
+    assert_eq!((gnat.hull, gnat.range, gnat.count), (Hull(5), fighter.range, [0, 0]));
     assert_eq!((big.name.as_str(), big.range), ("Big ship", battleship.range));
 }
 
@@ -68,7 +68,10 @@ fn included_files_are_laid_in_order_under_the_file_itself_and_only_once() {
         ("parts/b.toml", "version = 1\ninclude = 'a.toml'\nship.probes = 7"),
     ];
     let rules = load_files(Mode::Scenario, &files).unwrap().chapters.remove(0);
-    assert_eq!((rules.specs.hull, rules.start.probes, rules.briefing.as_str()), (3, 7, "Go."));
+    assert_eq!(
+        (rules.specs.hull, rules.start.probes, rules.briefing.as_str()),
+        (Hull(3), 7, "Go.")
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::drill::{Drill, Setup, load};
 use crate::content::{Mode, Request};
-use crate::model::{Difficulty, Event, Outcome, Refusal};
+use crate::model::{Days, Difficulty, Energy, Event, Hull, Outcome, Refusal};
 use crate::rules::Stage;
 
 fn two_chapters() -> Drill {
@@ -30,14 +30,17 @@ fn only_the_last_chapter_wins_the_campaign() {
 #[test]
 fn refits_credits_and_score_carry_over_and_the_ship_is_made_ready() {
     let mut drill = two_chapters().after("t 0 0; a 0 0; x");
-    drill.ship_mut().hull = 120;
+    drill.ship_mut().hull = Hull(120);
     drill.give("next");
     let ship = drill.ship();
     let view = drill.view();
-    assert_eq!((ship.specs.max_shot, ship.credits), (350, 15));
+    assert_eq!((ship.specs.max_shot, ship.credits), (Energy(350), 15));
     assert_eq!((view.score(), view.kills(), view.turn()), (2 + 3 * 2 + 5, 1, 3));
-    assert_eq!((ship.energy, ship.hull, ship.probes, ship.nuke_cost()), (5000, 500, 2, 400));
-    assert_eq!((view.chapter(), view.days()), (1, 9));
+    assert_eq!(
+        (ship.energy, ship.hull, ship.probes, ship.nuke_cost()),
+        (Energy(5000), Hull(500), 2, Energy(400))
+    );
+    assert_eq!((view.chapter(), view.days()), (1, Days(9)));
 }
 
 #[test]

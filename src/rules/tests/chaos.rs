@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::content::Content;
-use crate::model::{Command, Coord, Coords, Event, Gain, GodTool, Kind, Place};
+use crate::model::{Command, Coord, Coords, Energy, Event, Gain, GodTool, Kind, Percent, Place};
 use crate::rules::{Dice, Game, Quote, Reply, Stage, View, quote};
 use crate::site::Direction;
 
@@ -19,8 +19,8 @@ pub fn any_order(view: View, dice: &mut Dice) -> Command {
     let item = dice.pick(&view.rules.items).map_or("nothing".into(), |item| item.id.clone());
     let steps = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
     let roll = match view.stage() {
-        Stage::Encounter if dice.chance(80) => 20,
-        Stage::Site if dice.chance(80) => 21,
+        Stage::Encounter if dice.chance(Percent(80)) => 20,
+        Stage::Site if dice.chance(Percent(80)) => 21,
         Stage::ChapterWon => 24,
         _ => dice.below(26),
     };
@@ -30,14 +30,15 @@ pub fn any_order(view: View, dice: &mut Dice) -> Command {
         4 => Command::Thrust(sector),
         5..=6 => Command::Thrust(dice.among(sights).unwrap_or(sector)),
         7..=9 => Command::Fire(dice.among(layout.enemies).unwrap_or(sector), None),
-        10 => {
-            Command::Fire(dice.among(layout.enemies).unwrap_or(sector), Some(dice.roll(-9..=260)))
-        }
+        10 => Command::Fire(
+            dice.among(layout.enemies).unwrap_or(sector),
+            Some(Energy(dice.roll(-9..=260))),
+        ),
         11 => Command::Nuke,
-        12 => Command::Shields(dice.roll(-9..=view.ship.specs.max_shields + 9)),
+        12 => Command::Shields(dice.roll(Energy(-9)..=view.ship.specs.max_shields + Energy(9))),
         13 => Command::LongScan,
         14 => Command::Probe(quadrant),
-        15 => Command::Salvage { planet: None, crew: dice.chance(30) },
+        15 => Command::Salvage { planet: None, crew: dice.chance(Percent(30)) },
         16 => Command::Wait(dice.roll(0..=4)),
         17 => Command::Buy(item),
         18 => Command::Sell(item),
@@ -95,7 +96,7 @@ fn assert_as_quoted(before: View, quote: &Quote, after: View, events: &[Event]) 
         match *event {
             Event::Gained(Gain::Energy(energy)) | Event::Docked { energy, .. } => power += energy,
             Event::EnemyFired { shields, damage: dealt, .. } => {
-                (power, damage) = (power - shields, damage + dealt);
+                (power, damage) = (power - shields, damage + dealt.0);
             }
             Event::Waited { turns: waited } => turns = turns.min(waited),
             // An away mission is quoted its turn on the way down, and takes it on the way up.
@@ -110,7 +111,7 @@ fn assert_as_quoted(before: View, quote: &Quote, after: View, events: &[Event]) 
     // A ship that bumps into a cloaked enemy does not end where it was quoted.
     let is_foreseeable = before.stage() == Stage::Space && before.here().unseen_count() == 0;
     if let (Reply::AtMost(most), true) = (quote.reply, is_foreseeable) {
-        assert!(damage <= most, "{damage} is more than {most}: {events:?}");
+        assert!(most >= damage, "{damage} is more than {most}: {events:?}");
     }
 }
 
@@ -119,7 +120,9 @@ fn assert_sound(game: &Game) {
     let ship = &game.state.ship;
     assert_eq!(state.here().kind_at(ship.place.sector), None, "the ship shares its sector");
     assert!(ship.energy >= 0 && ship.shields >= 0 && ship.power() <= ship.specs.energy);
-    assert!((1..=ship.specs.hull).contains(&ship.hull) && ship.credits >= 0 && ship.probes >= 0);
+    assert!(
+        (1..=ship.specs.hull.0).contains(&ship.hull.0) && ship.credits >= 0 && ship.probes >= 0
+    );
     let mut alive = vec![0; state.galaxy.alive.len()];
     for quadrant in &state.galaxy.quadrants {
         let layout = quadrant.layout();

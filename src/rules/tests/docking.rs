@@ -1,9 +1,9 @@
 use super::drill::{Drill, Setup, place};
-use crate::model::{Event, Refusal};
+use crate::model::{Energy, Event, Hull, Refusal};
 
 fn battered(setup: Setup) -> Drill {
     let mut drill = setup.start();
-    (drill.ship_mut().energy, drill.ship_mut().hull) = (1000, 300);
+    (drill.ship_mut().energy, drill.ship_mut().hull) = (Energy(1000), Hull(300));
     drill
 }
 
@@ -12,8 +12,15 @@ fn docking_lowers_the_shields_and_restores_1500_energy_and_200_hull() {
     let mut drill = battered(Setup::new().here("station", 0, 0));
     assert!(drill.quote("t 1 1").docks && !drill.quote("t 1 2").docks);
     let events = drill.give("s 400; t 1 1");
-    assert!(events.contains(&Event::Docked { energy: 1500, hull: 200, arrived: true }));
-    assert_eq!((drill.ship().energy, drill.ship().shields, drill.ship().hull), (2490, 0, 500));
+    assert!(events.contains(&Event::Docked {
+        energy: Energy(1500),
+        hull: Hull(200),
+        arrived: true
+    }));
+    assert_eq!(
+        (drill.ship().energy, drill.ship().shields, drill.ship().hull),
+        (Energy(2490), Energy(0), Hull(500))
+    );
     assert_eq!(drill.after("s 500").ship().shields, 500);
 }
 
@@ -29,7 +36,10 @@ fn systems_mend_by_one_turn_or_by_three_when_docked() {
 #[test]
 fn a_docked_wait_stops_when_there_is_nothing_more_to_gain() {
     let drill = battered(Setup::new().here("station", 1, 1)).after("w 20");
-    assert_eq!((drill.view().turn(), drill.ship().energy, drill.ship().hull), (4, 5000, 1000));
+    assert_eq!(
+        (drill.view().turn(), drill.ship().energy, drill.ship().hull),
+        (4, Energy(5000), Hull(1000))
+    );
     assert_eq!(drill.after("w 20").view().turn(), 5);
 }
 
@@ -45,8 +55,11 @@ fn the_way_home_is_the_cheapest_charted_berth() {
     let drill = Setup::new().put("station", [1, 1, 5, 5]).start();
     assert_eq!(drill.quote("w").way_home, None);
     let drill = drill.after("l");
-    assert_eq!(drill.view().nearest_berth(drill.ship().place), Some((place([1, 1, 4, 4]), 220)));
-    assert_eq!(drill.quote("j 3 3 4 4").way_home, Some(400));
+    assert_eq!(
+        drill.view().nearest_berth(drill.ship().place),
+        Some((place([1, 1, 4, 4]), Energy(220)))
+    );
+    assert_eq!(drill.quote("j 3 3 4 4").way_home, Some(Energy(400)));
 }
 
 #[test]

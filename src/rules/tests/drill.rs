@@ -215,7 +215,7 @@ pub fn hits(events: &[Event]) -> Vec<i32> {
         Event::EnemyFired { damage, .. } => Some(*damage),
         _ => None,
     };
-    events.iter().filter_map(damage).collect()
+    events.iter().filter_map(damage).map(|damage| damage.0).collect()
 }
 
 /// Passes within four standard deviations of `percent`.

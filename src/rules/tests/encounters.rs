@@ -1,5 +1,5 @@
 use super::drill::{Drill, Setup, assert_share, hits};
-use crate::model::{Event, Refusal};
+use crate::model::{Energy, Event, Hull, Refusal};
 use crate::rules::Stage;
 
 const WILDS: &str = "item.rope = {}
@@ -23,7 +23,7 @@ fn choice(keys: &str) -> Setup {
 
 fn offers(drill: &Drill) -> Vec<(String, Option<i32>)> {
     let offers = drill.view().situation().unwrap().offers;
-    offers.into_iter().map(|offer| (offer.text, offer.chance)).collect()
+    offers.into_iter().map(|offer| (offer.text, offer.chance.map(|chance| chance.0))).collect()
 }
 
 fn title(drill: &Drill) -> &str {
@@ -75,7 +75,7 @@ fn a_gamble_comes_off_at_its_odds_and_a_mishap_is_never_fatal() {
         successes += ship.credits as usize;
         assert_eq!(
             (ship.hull, ship.energy),
-            if ship.credits == 1 { (1000, 5000) } else { (1, 200) }
+            if ship.credits == 1 { (Hull(1000), Energy(5000)) } else { (Hull(1), Energy(200)) }
         );
         assert_eq!(drill.outcome(), None);
     }
@@ -142,7 +142,7 @@ fn menus_make_and_sell_from_the_hold() {
     assert_eq!((trader.ship().credits, offers(&trader).len()), (30, 1));
     let workshop =
         choice("menu = 'workshop'").set(laden).start().after("t 4 4; p; choose 1; choose 1");
-    assert_eq!((workshop.ship().energy, workshop.held("ore")), (5000, 0));
+    assert_eq!((workshop.ship().energy, workshop.held("ore")), (Energy(5000), 0));
     assert_eq!(workshop.after("choose 1").view().stage(), Stage::Space);
 }
 

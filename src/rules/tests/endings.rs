@@ -1,5 +1,5 @@
 use super::drill::Setup;
-use crate::model::{Event, Outcome, Refusal};
+use crate::model::{Days, Event, Hull, Outcome, Refusal};
 use crate::rules::Warning;
 
 const POD: &str = "item.pod.supply.energy = 700";
@@ -30,7 +30,7 @@ fn destruction_comes_before_the_last_energy_and_that_before_the_last_day() {
         drill.after("f 2 3 200").outcome()
     };
     assert_eq!(
-        [outcome(104), outcome(105)],
+        [outcome(Hull(104)), outcome(Hull(105))],
         [Some(Outcome::Destroyed), Some(Outcome::OutOfEnergy)]
     );
 }
@@ -50,7 +50,7 @@ fn the_days_run_out_unless_a_sun_gives_more() {
     );
     assert_eq!(drill.clone().after("t 0 0").outcome(), None);
     let drill = drill.after("w 9");
-    assert_eq!((drill.outcome(), drill.view().days()), (Some(Outcome::OutOfDays), 0));
+    assert_eq!((drill.outcome(), drill.view().days()), (Some(Outcome::OutOfDays), Days(0)));
 }
 
 #[test]

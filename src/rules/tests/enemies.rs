@@ -1,5 +1,5 @@
 use super::drill::{Drill, Setup, assert_share, at, hits};
-use crate::model::{Action, Difficulty, Event, Refusal, System};
+use crate::model::{Action, Difficulty, Energy, Event, Hull, Refusal, System};
 use crate::rules::Reply;
 
 const RESTLESS: &str = "enemy.fighter = { moves = 100, scared_moves = 100 }";
@@ -51,9 +51,12 @@ fn cover_is_a_planet_or_wreck_beside_the_ship_and_nearer_the_shooter() {
 #[test]
 fn shields_take_a_hit_and_the_hull_takes_the_rest() {
     let drill = Setup::new().here("fighter", 1, 1).start().after("s 200; w");
-    assert_eq!((drill.ship().shields, drill.ship().hull), (60, 1000));
+    assert_eq!((drill.ship().shields, drill.ship().hull), (Energy(60), Hull(1000)));
     let drill = drill.after("w");
-    assert_eq!((drill.ship().shields, drill.ship().hull, drill.ship().energy), (0, 920, 4800));
+    assert_eq!(
+        (drill.ship().shields, drill.ship().hull, drill.ship().energy),
+        (Energy(0), Hull(920), Energy(4800))
+    );
 }
 
 #[test]
@@ -61,7 +64,7 @@ fn enemies_fire_in_reading_order_on_the_turn_the_ship_arrives() {
     let setup = Setup::new().put("fighter", [2, 3, 3, 2]).put("battleship", [2, 3, 0, 5]);
     let mut drill = setup.start();
     assert_eq!(drill.quote("j 2 3 2 2").reply, Reply::Unknown);
-    assert_eq!(drill.clone().after("l").quote("j 2 3 2 2").reply, Reply::AtMost(208 + 140));
+    assert_eq!(drill.clone().after("l").quote("j 2 3 2 2").reply, Reply::AtMost(Hull(208 + 140)));
     assert_eq!(hits(&drill.give("j 2 3 2 2")), [208, 140]);
 }
 
@@ -93,10 +96,10 @@ fn under_half_hull_an_enemy_moves_six_times_in_ten() {
 #[test]
 fn a_move_recharges_the_shield_and_seeks_the_strongest_fire() {
     let fighter = Setup::new().set(RESTLESS).here("fighter", 5, 5).start().after("w");
-    assert_eq!((fighter.enemy().at, fighter.enemy().shield), (at(4, 4), 70));
+    assert_eq!((fighter.enemy().at, fighter.enemy().shield), (at(4, 4), Energy(70)));
     assert_eq!(fighter.after("w; w").enemy().shield, 100);
     let battleship = Setup::new().set(RESTLESS).here("battleship", 3, 3).start().after("w");
-    assert_eq!((battleship.enemy().at, battleship.enemy().shield), (at(2, 4), 150));
+    assert_eq!((battleship.enemy().at, battleship.enemy().shield), (at(2, 4), Energy(150)));
 }
 
 #[test]
@@ -109,7 +112,7 @@ fn a_scared_enemy_steps_away() {
 fn a_boxed_in_enemy_stays_and_still_recharges() {
     let setup = Setup::new().set(RESTLESS).set("ship.sector = [1, 1]").here("fighter", 0, 0);
     let drill = setup.here("star", 0, 1).here("star", 1, 0).start().after("w");
-    assert_eq!((drill.enemy().at, drill.enemy().shield), (at(0, 0), 70));
+    assert_eq!((drill.enemy().at, drill.enemy().shield), (at(0, 0), Energy(70)));
 }
 
 #[test]
@@ -144,5 +147,5 @@ fn an_offline_system_refuses_its_order_but_charged_shields_still_protect() {
         assert_eq!(drill.refusal(order), Refusal::Offline { system, turns: 1 });
     }
     let drill = drill.after("d; w; r");
-    assert_eq!((drill.ship().shields, drill.ship().hull), (160, 1000));
+    assert_eq!((drill.ship().shields, drill.ship().hull), (Energy(160), Hull(1000)));
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::chaos::{begin, play};
 use crate::content::{Content, File, Mode, Request};
-use crate::model::{Difficulty, Kind};
+use crate::model::{Difficulty, Kind, Percent};
 use crate::rules::Dice;
 
 /// Each `<LEAST|MOST>` spans the whole range of its key.
@@ -17,7 +17,7 @@ fn at_the_limits(dice: &mut Dice, chance_of_most: i32) -> String {
     while let Some(fixed) = pieces.next() {
         text += fixed;
         if let Some((least, most)) = pieces.next().and_then(|limits| limits.split_once('|')) {
-            text += if dice.chance(chance_of_most) { most } else { least };
+            text += if dice.chance(Percent(chance_of_most)) { most } else { least };
         }
     }
     text

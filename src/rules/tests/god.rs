@@ -22,7 +22,7 @@ fn the_tools_are_bad_commands_until_they_are_listed() {
 #[test]
 fn the_tools_set_values_within_bounds() {
     let values = |drill: &Drill| {
-        [drill.ship().energy, drill.ship().hull, drill.view().days(), drill.ship().probes]
+        [drill.ship().energy.0, drill.ship().hull.0, drill.view().days().0, drill.ship().probes]
     };
     let mut drill = unlocked().after("god energy 900; god hull 7; god days 3; god probes 5");
     assert_eq!(values(&drill), [900, 7, 3, 5]);

@@ -1,5 +1,5 @@
 use super::drill::{Setup, at, hits};
-use crate::model::{Kind, Outcome, Realm};
+use crate::model::{Days, Kind, Outcome, Realm};
 
 fn twinned() -> Setup {
     Setup::new().here("portal", 0, 0)
@@ -9,7 +9,7 @@ fn twinned() -> Setup {
 fn a_portal_leads_to_the_same_place_in_the_mirror_and_back() {
     let drill = twinned().start().after("t 0 0");
     assert_eq!((drill.ship().realm, drill.ship().place.sector), (Realm::Mirror, at(0, 1)));
-    assert_eq!((drill.view().days(), drill.after("t 0 0").ship().realm), (54, Realm::Home));
+    assert_eq!((drill.view().days(), drill.after("t 0 0").ship().realm), (Days(54), Realm::Home));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::chaos::{any_order, begin, play};
 use super::drill::generated;
 use crate::content::{BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS, Mode, Request};
-use crate::model::{Coord, Difficulty, Kind, Realm};
+use crate::model::{Coord, Difficulty, Hull, Kind, Realm};
 use crate::rules::galaxy::Quadrant;
 use crate::rules::{Game, View, quote};
 
@@ -58,7 +58,7 @@ fn with_other_secrets(game: &Game) -> Game {
                 .for_each(|(at, kind)| quadrant.put(at, kind));
         } else if (realm, at) != (state.ship.realm, state.ship.place.quadrant) {
             for enemy in quadrant.enemies_mut() {
-                (enemy.hull, enemy.intent) = (1, crate::model::Action::Rest);
+                (enemy.hull, enemy.intent) = (Hull(1), crate::model::Action::Rest);
             }
         }
     }

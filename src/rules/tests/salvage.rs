@@ -1,5 +1,5 @@
 use super::drill::{Setup, assert_share, at};
-use crate::model::{Event, Gain, Refusal};
+use crate::model::{Energy, Event, Gain, Hull, Refusal};
 
 /// Percent for energy, a probe, hull, repairs, charts and nothing.
 const ODDS: [(&str, [u8; 6]); 6] = [
@@ -17,11 +17,11 @@ fn each_planet_type_gives_its_finds_at_its_odds() {
         let mut found = [0; 6];
         for mut drill in Setup::new().here(planet, 5, 5).trials(500) {
             let ship = drill.ship_mut();
-            (ship.energy, ship.hull, ship.outages[0]) = (1000, 500, 9);
+            (ship.energy, ship.hull, ship.outages[0]) = (Energy(1000), Hull(500), 9);
             drill.give("p");
             let ship = drill.ship();
             let charted = drill.view().charted().size();
-            found[match (ship.energy - 1000, ship.probes, ship.hull, ship.outages[0], charted) {
+            found[match (ship.energy.0 - 1000, ship.probes, ship.hull.0, ship.outages[0], charted) {
                 (400..=1000, 2, 500, 8, 1) => 0,
                 (0, 3, 500, 8, 1) => 1,
                 (0, 2, 750, 8, 1) => 2,
@@ -41,8 +41,8 @@ fn each_planet_type_gives_its_finds_at_its_odds() {
 fn salvage_never_overfills_the_ship() {
     let setup = Setup::new().set("planet.ice.odds = { energy = 100 }").here("ice", 5, 5);
     let mut drill = setup.start();
-    assert!(drill.give("s 500; t 2 3; p").contains(&Event::Gained(Gain::Energy(10))));
-    assert_eq!((drill.ship().energy, drill.ship().shields), (4500, 500));
+    assert!(drill.give("s 500; t 2 3; p").contains(&Event::Gained(Gain::Energy(Energy(10)))));
+    assert_eq!((drill.ship().energy, drill.ship().shields), (Energy(4500), Energy(500)));
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn each_planet_is_salvaged_once_for_a_turn_and_the_nearest_first() {
 fn an_extra_shot_does_not_change_what_a_planet_holds() {
     let setup = Setup::new().with_real_dice().here("jungle", 5, 5).here("battleship", 0, 0);
     for mut drill in setup.set("combat.enemy_yield = 0").trials(20) {
-        drill.ship_mut().energy = 1000;
+        drill.ship_mut().energy = Energy(1000);
         let finds = ["p", "f 0 0 1; p"].map(|orders| {
             let mut events = drill.clone().give(orders);
             events.retain(|event| matches!(event, Event::Gained(_)));

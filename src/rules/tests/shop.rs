@@ -1,5 +1,5 @@
 use super::drill::Setup;
-use crate::model::{Outcome, Refusal};
+use crate::model::{Energy, Hull, Outcome, Refusal};
 
 const WARES: &str = "shop.stock = ['patch', 'big_gun', 'bar', 'deed']
 item.patch = { name = 'Hull patch', price = 40, supply = { hull = 500 } }
@@ -26,7 +26,10 @@ fn a_shop_needs_stock_and_a_docked_ship() {
 fn a_refit_changes_the_ship_at_once_and_is_sold_once() {
     let mut drill = docked().start().after("buy Big-Gun");
     assert_eq!((drill.ship().credits, drill.view().turn()), (40, 0));
-    assert_eq!((drill.ship().specs.max_shot, drill.quote("j 2 4 2 2").energy), (350, 300));
+    assert_eq!(
+        (drill.ship().specs.max_shot, drill.quote("j 2 4 2 2").energy),
+        (Energy(350), Energy(300))
+    );
     assert_eq!(drill.refusal("buy big_gun"), Refusal::AlreadyOwned("Big gun".into()));
     assert_eq!(drill.refusal("sell big_gun"), Refusal::NotForSale("Big gun".into()));
     assert_eq!(drill.refusal("buy deed"), Refusal::TooDear { price: 100, credits: 40 });
@@ -36,9 +39,9 @@ fn a_refit_changes_the_ship_at_once_and_is_sold_once() {
 fn a_supply_is_used_at_once_and_refused_when_it_would_be_wasted() {
     let mut drill = docked().start();
     assert_eq!(drill.refusal("buy patch"), Refusal::NotNeeded("Hull patch".into()));
-    drill.ship_mut().hull = 200;
+    drill.ship_mut().hull = Hull(200);
     drill.give("buy hull patch");
-    assert_eq!((drill.ship().hull, drill.held("patch"), drill.ship().credits), (700, 0, 60));
+    assert_eq!((drill.ship().hull, drill.held("patch"), drill.ship().credits), (Hull(700), 0, 60));
 }
 
 #[test]
@@ -62,7 +65,7 @@ fn a_material_makes_supplies_anywhere_without_a_turn() {
     let mut drill = Setup::new().set(WARES).start();
     assert_eq!(drill.refusal("make ore"), Refusal::NotNeeded("Ore".into()));
     drill.give("j 2 5 2 2; make ore");
-    assert_eq!((drill.ship().energy, drill.held("ore"), drill.view().turn()), (4800, 1, 1));
+    assert_eq!((drill.ship().energy, drill.held("ore"), drill.view().turn()), (Energy(4800), 1, 1));
 }
 
 #[test]
@@ -70,7 +73,7 @@ fn kills_and_salvage_pay_credits_and_a_scoop_draws_energy() {
     let setup =
         Setup::new().set("enemy.fighter.bounty = 15\nsalvage.credits = 4\nship.scoop = 100");
     let drill = setup.here("fighter", 0, 0).here("ice", 5, 5).start().after("f 0 0");
-    assert_eq!((drill.ship().credits, drill.ship().energy), (15, 4960));
+    assert_eq!((drill.ship().credits, drill.ship().energy), (15, Energy(4960)));
     assert_eq!(drill.after("p").ship().credits, 19);
 }
 

@@ -1,5 +1,5 @@
 use super::drill::{Setup, at};
-use crate::model::{Event, Outcome};
+use crate::model::{Days, Event, Outcome};
 
 /// A marcher three quadrants from the station at 0,0, crossing one every two turns.
 fn siege() -> Setup {
@@ -14,7 +14,7 @@ fn siege() -> Setup {
 fn the_countdown_falls_by_one_a_day_until_the_station_is_lost() {
     let mut drill = siege().start();
     for days in (1..=3 * 2 + 3).rev() {
-        assert_eq!((drill.view().siege_countdown(), drill.outcome()), (Some(days), None));
+        assert_eq!((drill.view().siege_countdown(), drill.outcome()), (Some(Days(days)), None));
         drill.give("w");
     }
     assert_eq!(drill.outcome(), Some(Outcome::StationLost));
@@ -38,7 +38,7 @@ fn a_marcher_that_arrives_stops_a_wait_and_charts_its_way() {
 #[test]
 fn a_station_suffers_and_docks_nobody_until_its_quadrant_is_clear() {
     let drill = siege().start().after("w 6; j 0 0 0 0; w");
-    assert_eq!((drill.view().siege_holds(), drill.view().is_docked()), (1, false));
+    assert_eq!((drill.view().siege_holds(), drill.view().is_docked()), (Days(1), false));
     let drill = drill.after("x");
     assert_eq!((drill.outcome(), drill.view().is_docked()), (Some(Outcome::Won), true));
 }

@@ -1,7 +1,7 @@
 //! Enemies beyond the classic two: cloaks, hangars, signalled attacks and phases.
 
 use super::drill::{Drill, Setup, at, hits};
-use crate::model::{Action, Event, Refusal};
+use crate::model::{Action, Event, Hull, Refusal};
 use crate::rules::Reply;
 
 /// A phase that is never reached keeps a pattern from starting at a random step.
@@ -26,7 +26,7 @@ fn a_raider_is_unseen_after_a_move_and_seen_when_it_fires() {
     let here = drill.view().here();
     assert_eq!((here.enemy_count(), here.unseen_count(), here.things().count()), (1, 1, 0));
     assert_eq!(drill.refusal("f 4 4"), Refusal::NoEnemyAt { at: at(4, 4), nearest: None });
-    assert_eq!(drill.quote("w").reply, Reply::AtMost(140));
+    assert_eq!(drill.quote("w").reply, Reply::AtMost(Hull(140)));
     assert_eq!(hits(&drill.give("w")), [105]);
     assert!(drill.view().here().foe_at(at(4, 4)).is_some());
 }
@@ -65,7 +65,7 @@ fn a_signalled_attack_marks_its_sectors_first_and_strikes_only_those() {
         assert_eq!(marked(&drill), sectors);
         assert_eq!(
             [within, clear].map(|order| drill.quote(order).reply),
-            [400, 0].map(Reply::AtMost)
+            [400, 0].map(Hull).map(Reply::AtMost)
         );
         assert_eq!(hits(&drill.clone().give(within)), [400]);
         assert_eq!(drill.after(clear).ship().hull, 1000);
@@ -75,7 +75,7 @@ fn a_signalled_attack_marks_its_sectors_first_and_strikes_only_those() {
 #[test]
 fn an_attack_is_signalled_afresh_when_the_ship_comes_back() {
     let drill = facing("pattern = ['lance']", [4, 4]).start().after("w; j 2 3 2 2; j 2 2 2 2");
-    assert_eq!((drill.ship().hull, marked(&drill)), (1000, 11));
+    assert_eq!((drill.ship().hull, marked(&drill)), (Hull(1000), 11));
 }
 
 #[test]
@@ -93,15 +93,16 @@ fn a_wound_past_a_threshold_begins_the_next_phase() {
 #[test]
 fn a_hardened_enemy_takes_a_set_damage_from_a_nuke_and_answers() {
     let drill = facing("nuke_damage = 70, pattern = ['fire']", [1, 1]).start();
-    assert_eq!(drill.quote("x").reply, Reply::AtMost(140));
+    assert_eq!(drill.quote("x").reply, Reply::AtMost(Hull(140)));
     let drill = drill.after("x");
-    assert_eq!((drill.enemy().hull, drill.ship().hull), (70, 860));
+    assert_eq!((drill.enemy().hull, drill.ship().hull), (Hull(70), Hull(860)));
 }
 
 #[test]
 fn splash_reaches_two_sectors_from_the_target() {
     let setup = Setup::new().set("ship.splash = 50").here("fighter", 0, 0);
     let drill = setup.here("fighter", 0, 2).here("fighter", 0, 3).start().after("f 0 0 200");
-    let hulls: Vec<i32> = drill.view().here().foes().map(|foe| foe.reading.unwrap().hull).collect();
+    let hulls: Vec<i32> =
+        drill.view().here().foes().map(|foe| foe.reading.unwrap().hull.0).collect();
     assert_eq!(hulls, [40, 100]);
 }

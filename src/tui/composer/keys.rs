@@ -1,14 +1,14 @@
 //! What each key and click does while an order is put together.
 
 use super::{Composer, Mode, Response, targets};
-use crate::model::{Command, Coord};
+use crate::model::{Command, Coord, Energy};
 use crate::rules::{Stage, View, quote};
 use crate::site::Direction;
 use crate::tui::input::{Input, Key};
 use crate::tui::panes::{Pane, Spot};
 use crate::words::{Argument, Draft, Line, Verb, draft, parse};
 
-const SHOT_STEP: i32 = 10;
+const SHOT_STEP: Energy = Energy(10);
 
 impl Composer {
     /// `spot` is the part of a map under the mouse.
@@ -231,10 +231,10 @@ fn adjusted_shot(view: View, order: &Command, key: Key) -> Command {
     };
     let changed = match key.step() {
         Some((down, across)) => {
-            let most = view.ship.specs.max_shot.min(view.ship.energy).max(1);
+            let most = view.ship.specs.max_shot.min(view.ship.energy).max(Energy(1));
             Command::Fire(
                 at,
-                Some((quoted.energy + SHOT_STEP * i32::from(across - down)).clamp(1, most)),
+                Some((quoted.energy + SHOT_STEP * i32::from(across - down)).clamp(Energy(1), most)),
             )
         }
         None => {

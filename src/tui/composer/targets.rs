@@ -1,7 +1,7 @@
 //! The sensible choices for an argument, best first, which Tab steps through.
 
 use crate::content::Objective;
-use crate::model::{Command, Coord, Coords, Kind};
+use crate::model::{Command, Coord, Coords, Hull, Kind};
 use crate::rules::{Survey, View, threat};
 use crate::tui::panes::Spot;
 use crate::words::{Draft, Verb};
@@ -52,7 +52,7 @@ fn landings(view: View, survey: Survey) -> Vec<Coord> {
     let from = view.ship.place.sector;
     let own = if survey.is_here { Coords::NONE.with(from) } else { Coords::NONE };
     let mut safest = by_distance(layout.free() - own, from);
-    safest.sort_by_key(|&at| threat(view, survey, at).known().unwrap_or(0));
+    safest.sort_by_key(|&at| threat(view, survey, at).known().unwrap_or(Hull(0)));
     safest.truncate(if survey.enemy_count() > 0 { SAFEST_OFFERED } else { 1 });
     let berth =
         (survey.berths() - own).nearest(from).filter(|_| !(survey.is_here && view.is_docked()));

@@ -169,7 +169,7 @@ fn draw_signs(surface: &mut Surface, row: Rect, signs: &[(Sign, i32)]) {
 /// Pictures of what matters most in a quadrant, as many as fit side by side.
 fn draw_icons(canvas: &mut Canvas, cell: Rect, view: View, survey: Survey) {
     let weight = |kind: Kind| match kind {
-        Kind::Enemy(enemy) => Some((0, -view.rules[enemy].hull)),
+        Kind::Enemy(enemy) => Some((0, -view.rules[enemy].hull.0)),
         Kind::Station => Some((1, 0)),
         Kind::Pickup(_) => Some((2, 0)),
         Kind::Portal => Some((3, 0)),

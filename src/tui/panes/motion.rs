@@ -193,12 +193,12 @@ impl Motion {
                 let on_shield = self.scene.foes.iter().any(holds);
                 match result {
                     ShotResult::Miss => self.add(Effect::Miss { at }, 260.0),
-                    _ => self.add(Effect::Hit { at, damage, on_shield }, 200.0),
+                    _ => self.add(Effect::Hit { at, damage: damage.0, on_shield }, 200.0),
                 }
             }
             Event::Scorched { at, damage, .. } => {
                 self.scene.wound(at, damage);
-                self.add(Effect::Hit { at, damage, on_shield: false }, 120.0);
+                self.add(Effect::Hit { at, damage: damage.0, on_shield: false }, 120.0);
             }
             Event::Destroyed { at, enemy } => {
                 self.scene.remove(at);
@@ -212,7 +212,7 @@ impl Motion {
                     action != Action::Fire || view.rules[enemy].shot_yield >= HEAVY_YIELD;
                 let bolt = if is_heavy { Bolt::Heavy } else { Bolt::Light };
                 self.add(Effect::Shot { from, to: ship, bolt }, 200.0);
-                self.add(Effect::Hit { at: ship, damage, on_shield: hull == 0 }, 170.0);
+                self.add(Effect::Hit { at: ship, damage: damage.0, on_shield: hull == 0 }, 170.0);
             }
             Event::Dodged { from, .. } => {
                 let marks = self.scene.foes.iter().find(|foe| foe.at == from).map(|foe| foe.marks);

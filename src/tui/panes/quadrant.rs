@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::motion::Beat;
 use super::{Snapshot, effects, status};
 use crate::content::{Rgb, Scenario};
-use crate::model::{Action, Coord, Coords, Kind, Realm};
+use crate::model::{Action, Coord, Coords, Hull, Kind, Realm};
 use crate::rules::{Foe, Survey, View, threat};
 use crate::tui::paint::colours::{self, bold};
 use crate::tui::paint::{Canvas, Grid, Point, Surface, art, centred, shortened, width_of};
@@ -195,12 +195,13 @@ fn title(scene: &Snapshot, survey: Option<Survey>) -> String {
 /// Sectors that dock, are marked for an attack or draw fire: a word, its colour and a tint's strength.
 fn sector_notes(view: View, survey: Survey, shows_threat: bool) -> Vec<(Coord, String, Rgb, f32)> {
     let marks = survey.marks();
-    let fire =
-        |at: Coord| if shows_threat { threat(view, survey, at).known().unwrap_or(0) } else { 0 };
+    let fire = |at: Coord| {
+        if shows_threat { threat(view, survey, at).known().unwrap_or(Hull(0)) } else { Hull(0) }
+    };
     let free = survey.layout().free();
     let (least, most) =
-        free.map(fire).fold((i32::MAX, 0), |(least, most), it| (least.min(it), most.max(it)));
-    let note = |at: Coord| match fire(at) {
+        free.map(fire).fold((i32::MAX, 0), |(least, most), it| (least.min(it.0), most.max(it.0)));
+    let note = |at: Coord| match fire(at).0 {
         damage @ 1.. => {
             let share = (damage - least) as f32 / (most - least).max(1) as f32;
             let colour = if damage == least {
@@ -271,8 +272,8 @@ fn draw_reading(surface: &mut Surface, row: Rect, view: View, foe: Foe) {
     let bar = surface.text_right(row, &word, bold(colour));
     let bar = Rect { width: bar.width.saturating_sub(u16::from(row.width > 8)), ..bar };
     // The whole strength in blue, then over it the part that is hull.
-    let most = (enemy.hull + enemy.shield).max(reading.strength());
-    surface.gauge(bar, reading.strength(), most, colours::BLUE);
+    let most = (enemy.hull + enemy.shield.as_damage()).max(reading.strength());
+    surface.gauge(bar, reading.strength().0, most.0, colours::BLUE);
     let hull = (i64::from(bar.width) * i64::from(reading.hull) / i64::from(most)).max(1) as u16;
     surface.gauge(Rect { width: hull.min(bar.width), ..bar }, 1, 1, colours::ORANGE);
 }

@@ -1,6 +1,6 @@
 //! A quadrant as it looks at one moment, which an animation can change step by step.
 
-use crate::model::{Coord, Event, Kind, Realm};
+use crate::model::{Coord, Energy, Event, Hull, Kind, Realm};
 use crate::rules::{Foe, View};
 
 #[derive(Clone, Debug)]
@@ -58,11 +58,12 @@ impl Snapshot {
         self.foes.extend(foe.zip(to).map(|(foe, at)| Foe { at, ..foe }));
     }
 
-    pub(super) fn wound(&mut self, at: Coord, damage: i32) {
+    pub(super) fn wound(&mut self, at: Coord, damage: Hull) {
         let struck = self.foes.iter_mut().filter(|foe| foe.at == at);
         for reading in struck.filter_map(|foe| foe.reading.as_mut()) {
-            reading.hull = (reading.hull - (damage - reading.shield).max(0)).max(0);
-            reading.shield = (reading.shield - damage).max(0);
+            reading.hull =
+                (reading.hull - (damage - reading.shield.as_damage()).max(Hull(0))).max(Hull(0));
+            reading.shield = (reading.shield - damage.as_energy()).max(Energy(0));
         }
     }
 }

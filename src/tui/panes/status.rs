@@ -129,10 +129,10 @@ fn draw_gauges(surface: &mut Surface, area: Rect, view: View) {
     let ship = view.ship;
     let specs = &view.ship.specs;
     let gauges = [
-        ("Energy", ship.energy, specs.energy, colours::GOLD),
-        ("Shields", ship.shields, specs.max_shields, colours::BLUE),
-        ("Hull", ship.hull, specs.hull, colours::GREEN),
-        ("Days", view.days(), view.rules.galaxy.days, colours::VIOLET),
+        ("Energy", ship.energy.0, specs.energy.0, colours::GOLD),
+        ("Shields", ship.shields.0, specs.max_shields.0, colours::BLUE),
+        ("Hull", ship.hull.0, specs.hull.0, colours::GREEN),
+        ("Days", view.days().0, view.rules.galaxy.days.0, colours::VIOLET),
     ];
     for (row, (label, value, most, colour)) in area.rows().zip(gauges) {
         let is_low = label != "Shields" && value * 4 < most;

@@ -92,12 +92,12 @@ impl Figures<'_> {
         draw_graph(
             surface,
             lower,
-            ("Energy and shields", colours::GOLD, specs.energy),
+            ("Energy and shields", colours::GOLD, specs.energy.0),
             trail,
-            |it| it.energy,
+            |it| it.energy.0,
         );
         let lower = Rect { x: lower.right(), width: area.width - lower.width, ..lower };
-        draw_graph(surface, lower, ("Hull", colours::GREEN, specs.hull), trail, |it| it.hull);
+        draw_graph(surface, lower, ("Hull", colours::GREEN, specs.hull.0), trail, |it| it.hull.0);
     }
 }
 

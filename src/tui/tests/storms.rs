@@ -1,6 +1,7 @@
 //! Random keys, clicks, waits and sizes, on every screen.
 
 use super::*;
+use crate::model::Percent;
 use crate::rules::Dice;
 use crate::tui::presenter::Presenter;
 
@@ -51,7 +52,7 @@ fn storm(mut rig: Rig, theme: Theme, seed: u64, steps: usize) {
         let at = Position::new(dice.below(columns.into()) as u16, dice.below(rows.into()) as u16);
         match dice.below(16) {
             0 => {
-                let (least, spread) = if dice.chance(25) { (0, 1) } else { (1, 0) };
+                let (least, spread) = if dice.chance(Percent(25)) { (0, 1) } else { (1, 0) };
                 let width = (80 * least + dice.below(70 + 20 * spread)) as u16;
                 let height = (24 * least + dice.below(26)) as u16;
                 rig.app.resize(Size::new(width, height));
