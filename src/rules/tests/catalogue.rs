@@ -21,7 +21,8 @@ fn rolls_and_shuffles_are_pinned() {
     let mut deck = [1, 2, 3, 4, 5, 6, 7, 8];
     dice.shuffle(&mut deck);
     let rolls = [(); 6].map(|()| dice.roll(60..=100));
-    insta::assert_snapshot!(format!("{deck:?} {rolls:?}"));
+    assert_eq!(deck, [3, 5, 7, 8, 2, 4, 1, 6]);
+    assert_eq!(rolls, [71, 81, 69, 87, 67, 70]);
 }
 
 /// Every sector by the first letter of what it holds; suns are `O` and stations `#`.
@@ -65,7 +66,7 @@ fn some_seeds_have_pinned_galaxies() {
         )
         .unwrap();
     }
-    insta::assert_snapshot!(catalogue);
+    assert_eq!(catalogue.trim_end(), include_str!("galaxies.txt").trim_end());
 }
 
 #[test]
@@ -85,5 +86,16 @@ fn a_fight_has_pinned_digests() {
         )
         .unwrap();
     }
-    insta::assert_snapshot!(log);
+    let released = [
+        "god spawn battleship 0 0: 5000 0 1000 f2cc97",
+        "s 500: 4500 500 1000 1917df",
+        "f 0 0: 4300 306 1000 16b0e4",
+        "w: 4300 306 1000 c839c0",
+        "w: 4300 306 1000 ff0a93",
+        "w: 4300 112 1000 c5cdb4",
+        "x: 3900 112 1000 cd2fe4",
+        "l: 3900 112 1000 dd7e82",
+        "a 0 0: 3850 112 1000 e50f35",
+    ];
+    assert_eq!(log.lines().collect::<Vec<_>>(), released);
 }
