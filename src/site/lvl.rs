@@ -4,8 +4,7 @@ use super::lvl_line::{Line, Number, Type};
 use super::map::LONGEST_SIDE;
 use super::plan::{Plan, tidy_title};
 use super::{Site, Tile};
-use crate::content::Problem;
-use crate::text::{excerpt, normal_id};
+use crate::text::{Problem, excerpt, normal_id};
 
 const MOST_SKIPS_REPORTED: usize = 10;
 
@@ -20,6 +19,7 @@ pub(super) fn read(text: &str, warnings: &mut Vec<Problem>) -> Result<Site, Prob
     Ok(Site { title: draft.title.unwrap_or_default(), ..site })
 }
 
+/// A `.lvl` file as far as it has been read.
 #[derive(Default)]
 struct Draft {
     plan: Plan,

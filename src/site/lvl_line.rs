@@ -6,6 +6,7 @@ const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
 const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 const LONGEST_WORD: usize = 40;
 
+/// What the first field of an entry names.
 #[derive(Clone, Copy)]
 pub(super) enum Type {
     Piece(Piece),
@@ -13,6 +14,7 @@ pub(super) enum Type {
     Patrol,
 }
 
+/// A number as it was written, kept so that a problem can quote it.
 #[derive(Clone, Copy)]
 pub(super) struct Number<'a> {
     pub written: &'a str,
@@ -20,6 +22,7 @@ pub(super) struct Number<'a> {
     pub whole: Option<i64>,
 }
 
+/// What one line of the file turns out to be.
 pub(super) enum Line<'a> {
     /// Blank, a comment, a header row or a `sep=` hint.
     Nothing,

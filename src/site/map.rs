@@ -5,6 +5,7 @@ use super::{Piece, Tile};
 /// The most columns, and the most rows, of a map.
 pub(super) const LONGEST_SIDE: u16 = 256;
 
+/// A tile map with its pieces where they start. A [`Walk`](super::Walk) plays it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Site {
     /// May be empty.
@@ -15,8 +16,8 @@ pub struct Site {
     pub(super) stones: Vec<Tile>,
     pub(super) targets: Vec<Tile>,
     pub(super) has_exit: bool,
-    pub(super) routes: Vec<Circuit>,
-    /// The tiles of all routes, sorted.
+    pub(super) circuits: Vec<Circuit>,
+    /// The tiles of all circuits, sorted.
     pub(super) patrolled: Vec<Tile>,
     /// The pieces that never move, tile after tile in reading order, bottom to top.
     pub(super) fixtures: Vec<Piece>,
@@ -59,8 +60,8 @@ impl Site {
 
     /// Whether a step taken after `moves` others meets a sentry or swaps places with one.
     pub(super) fn meets_sentry(&self, from: Tile, to: Tile, moves: u32) -> bool {
-        self.routes.iter().any(|route| {
-            let (now, next) = route.stride(moves);
+        self.circuits.iter().any(|circuit| {
+            let (now, next) = circuit.stride(moves);
             next == to || (now == to && next == from)
         })
     }

@@ -1,5 +1,6 @@
 //! The things that stand on a tile, and what they are called.
 
+/// Pairs a key with the doors that it opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Colour {
     Red,
@@ -35,6 +36,7 @@ impl Loot {
     }
 }
 
+/// One thing on a tile, which may hold several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece {
     Floor,

@@ -4,13 +4,13 @@ use std::cmp::Ordering;
 
 use super::map::Circuit;
 use super::{Direction, Piece, Site, Tile};
-use crate::content::Problem;
-use crate::text::{clean_line, counted};
+use crate::text::{Problem, clean_line, counted};
 
 const MOST_SENTRIES: usize = 32;
 const LONGEST_PATH: usize = 1024;
 const LONGEST_TITLE: usize = 80;
 
+/// A piece, with the line of the file that put it there.
 #[derive(Clone, Copy)]
 struct Placed {
     piece: Piece,
@@ -18,12 +18,14 @@ struct Placed {
     line: usize,
 }
 
+/// A sentry's path as the file gives it, not yet checked against the walls.
 struct Patrol {
     start: Tile,
     /// Each tile after the start, with the line that leads the sentry there.
     onward: Vec<(Tile, usize)>,
 }
 
+/// The pieces of a level before they are checked and built into a [`Site`].
 #[derive(Default)]
 pub(super) struct Plan {
     /// The line to blame for what the level as a whole lacks.
@@ -115,15 +117,15 @@ impl Plan {
             stones: self.tiles_of(Piece::Stone),
             targets: self.tiles_of(Piece::Target),
             has_exit: fixtures.contains(&Piece::Exit),
-            routes: Vec::new(),
+            circuits: Vec::new(),
             patrolled: Vec::new(),
             fixtures,
             offsets,
         };
         self.check_stones(&site)?;
-        site.routes =
-            self.patrols.iter().map(|patrol| patrol.route(&site)).collect::<Result<_, _>>()?;
-        site.patrolled = site.routes.iter().flat_map(Circuit::tiles).copied().collect();
+        site.circuits =
+            self.patrols.iter().map(|patrol| patrol.circuit(&site)).collect::<Result<_, _>>()?;
+        site.patrolled = site.circuits.iter().flat_map(Circuit::tiles).copied().collect();
         site.patrolled.sort_unstable();
         warnings.extend(stacks().find_map(hidden_by_floor));
         warnings.extend(odd_goal(&site).map(|cause| Problem::at(self.first_line, cause)));
@@ -177,7 +179,7 @@ impl Plan {
 }
 
 impl Patrol {
-    fn route(&self, site: &Site) -> Result<Circuit, Problem> {
+    fn circuit(&self, site: &Site) -> Result<Circuit, Problem> {
         if let Some(&(tile, line)) = self.onward.iter().find(|&&(tile, _)| !site.is_open(tile)) {
             return Err(Problem::at(
                 line,

@@ -3,8 +3,9 @@
 use super::lvl_line::Line;
 use super::xsb_row::Row;
 use super::{Site, lvl, xsb};
-use crate::content::Problem;
+use crate::text::Problem;
 
+/// The two kinds of site file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Lvl,
@@ -20,6 +21,7 @@ impl Format {
     }
 }
 
+/// Every level of a file, sound or not.
 #[derive(Clone, Debug)]
 pub struct SiteFile {
     pub format: Format,

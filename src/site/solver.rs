@@ -7,12 +7,14 @@
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-use super::layout::{Move, Progress};
+use super::progress::{Change, Progress};
+use super::step::{Move, Transition, transition};
 use super::{Direction, Site, Tile, Walk};
 
 /// Enough for every built-in site, and spent in a fraction of a second on any other.
 pub const HINT_BUDGET: usize = 600_000;
 
+/// What came of looking for a way to finish.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Search {
     /// Shortest in moves, and empty if the site is finished. Pickups are not sought.
@@ -30,34 +32,37 @@ pub fn solve(walk: &Walk, budget: usize) -> Search {
         return Search::Path(Vec::new());
     }
     let mut solver = Solver::new(site, budget);
-    let mut layout = walk.layout().clone();
-    layout.cleared.retain(|&tile| has_lock_or_key(site, tile));
-    if (site.targets.is_empty() && !site.has_exit) || solver.is_lost(&layout) {
+    let mut progress = walk.progress().clone();
+    progress.cleared.retain(|&tile| affects_the_way(site, Change::Cleared(tile)));
+    if (site.targets.is_empty() && !site.has_exit) || solver.is_lost(&progress) {
         return Search::Hopeless;
     }
-    let layout = solver.number(layout);
+    let progress = solver.number(progress);
     solver.visit(
-        Position { layout, player: walk.player(), beat: walk.moves() % solver.period },
+        Position { progress, player: walk.player(), beat: walk.moves() % solver.period },
         None,
     );
     solver.run()
 }
 
+/// All that decides which steps can follow.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Position {
-    /// Many positions share a layout, so each layout is kept once and numbered.
-    layout: u32,
+    /// Many positions share their progress, so each is kept once and this is its number.
+    progress: u32,
     player: Tile,
     /// Moves made, counted round the sentries' common period.
     beat: u32,
 }
 
+/// A position that was reached, and how.
 struct Node {
     position: Position,
     /// The node before this one, and the step from it.
     origin: Option<(u32, Direction)>,
 }
 
+/// One search, with every position that it has reached.
 struct Solver<'a> {
     site: &'a Site,
     budget: usize,
@@ -65,7 +70,7 @@ struct Solver<'a> {
     period: u32,
     /// For each tile, whether a stone there could ever reach a target.
     live: Vec<bool>,
-    layouts: Vec<Rc<Progress>>,
+    progresses: Vec<Rc<Progress>>,
     numbers: HashMap<Rc<Progress>, u32>,
     nodes: Vec<Node>,
     seen: HashSet<Position>,
@@ -79,7 +84,7 @@ impl<'a> Solver<'a> {
             spent: 0,
             period: common_period(site),
             live: live_tiles(site),
-            layouts: Vec::new(),
+            progresses: Vec::new(),
             numbers: HashMap::new(),
             nodes: Vec::new(),
             seen: HashSet::new(),
@@ -107,50 +112,42 @@ impl<'a> Solver<'a> {
     fn try_step(&mut self, node: usize, direction: Direction) -> bool {
         let site = self.site;
         let from = self.nodes[node].position;
-        let layout = &self.layouts[from.layout as usize];
-        let Ok(Move { to, stone_to }) = layout.judge(site, from.player, direction) else {
+        let progress = &self.progresses[from.progress as usize];
+        let step = transition(site, progress, from.player, from.beat, direction);
+        let Ok(Transition::Moved(Move { to, mut changes, finishes, .. })) = step else {
             return false;
         };
-        if site.meets_sentry(from.player, to, from.beat) {
-            return false;
-        }
-        let covered = stone_to.map_or(layout.covered, |end| layout.covered_after(site, to, end));
-        if site.is_finish(to, covered, stone_to.is_some()) {
+        if finishes {
             return true;
         }
         if self.spent > self.budget {
             return false;
         }
         let mut next = Position { player: to, beat: (from.beat + 1) % self.period, ..from };
-        let unlocks = has_lock_or_key(site, to) && !layout.is_cleared(to);
-        if unlocks || stone_to.is_some() {
-            // Copying a layout is the only work that grows with the map.
-            self.spent += 1 + (layout.stones.len() + layout.cleared.len()) / 4;
-            let mut changed = Progress::clone(layout);
-            if let Some(stone_to) = stone_to {
-                changed.shift_stone(site, to, stone_to);
-            }
-            if unlocks {
-                changed.clear(site, to);
-            }
+        changes.retain(|&change| affects_the_way(site, change));
+        if !changes.is_empty() {
+            // Copying the progress is the only work that grows with the map.
+            self.spent += 1 + (progress.stones.len() + progress.cleared.len()) / 4;
+            let mut changed = Progress::clone(progress);
+            changes.into_iter().for_each(|change| changed.apply(site, change));
             if self.is_lost(&changed) {
                 return false;
             }
-            next.layout = self.number(changed);
+            next.progress = self.number(changed);
         }
         self.visit(next, Some((node as u32, direction)));
         false
     }
 
-    fn is_lost(&self, layout: &Progress) -> bool {
-        let indices = layout.stones.iter().filter_map(|&stone| self.site.index(stone));
+    fn is_lost(&self, progress: &Progress) -> bool {
+        let indices = progress.stones.iter().filter_map(|&stone| self.site.index(stone));
         indices.filter(|&index| self.live[index]).count() < self.site.targets.len()
     }
 
-    fn number(&mut self, layout: Progress) -> u32 {
-        *self.numbers.entry(Rc::new(layout)).or_insert_with_key(|layout| {
-            self.layouts.push(Rc::clone(layout));
-            self.layouts.len() as u32 - 1
+    fn number(&mut self, progress: Progress) -> u32 {
+        *self.numbers.entry(Rc::new(progress)).or_insert_with_key(|progress| {
+            self.progresses.push(Rc::clone(progress));
+            self.progresses.len() as u32 - 1
         })
     }
 
@@ -172,8 +169,12 @@ impl<'a> Solver<'a> {
     }
 }
 
-fn has_lock_or_key(site: &Site, tile: Tile) -> bool {
-    site.fixtures_at(tile).iter().any(|piece| piece.is_lock_or_key())
+/// Pickups open no way, and telling positions apart by them would multiply the search.
+fn affects_the_way(site: &Site, change: Change) -> bool {
+    match change {
+        Change::StoneMoved { .. } => true,
+        Change::Cleared(tile) => site.fixtures_at(tile).iter().any(|piece| piece.is_lock_or_key()),
+    }
 }
 
 /// Pulls a lone stone away from every target; it can be pushed back from wherever it gets to.
@@ -195,7 +196,7 @@ fn live_tiles(site: &Site) -> Vec<bool> {
 
 /// After how many moves all sentries are back at their starts; "never" if that overflows.
 fn common_period(site: &Site) -> u32 {
-    let mut rounds = site.routes.iter().map(|route| route.tiles().len() as u32);
+    let mut rounds = site.circuits.iter().map(|circuit| circuit.tiles().len() as u32);
     let multiple = |period: u32, round| period.checked_mul(round / common_divisor(period, round));
     rounds.try_fold(1, multiple).unwrap_or(u32::MAX)
 }

@@ -57,13 +57,4 @@ impl Direction {
             Self::Right => "right",
         }
     }
-
-    pub(crate) fn opposite(self) -> Self {
-        match self {
-            Self::Up => Self::Down,
-            Self::Down => Self::Up,
-            Self::Left => Self::Right,
-            Self::Right => Self::Left,
-        }
-    }
 }

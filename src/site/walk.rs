@@ -5,7 +5,8 @@
 
 use std::sync::Arc;
 
-use super::layout::{Move, Progress};
+use super::progress::{Change, Progress};
+use super::step::{Move, Transition, transition};
 use super::{Blocked, Colour, Direction, Loot, Piece, Site, Tile};
 
 /// What came of a step.
@@ -22,6 +23,28 @@ pub struct Step {
     pub caught: bool,
 }
 
+impl Step {
+    fn note(&mut self, site: &Site, change: Change) {
+        match change {
+            Change::StoneMoved { to, .. } => {
+                self.pushed = true;
+                self.placed = site.has(Piece::Target, to);
+            }
+            Change::Cleared(tile) => {
+                for &piece in site.fixtures_at(tile) {
+                    match piece {
+                        Piece::Pickup(loot) => self.found = Some(loot),
+                        Piece::Key(colour) => self.key = Some(colour),
+                        Piece::Door(colour) => self.opened = Some(colour),
+                        _ => {}
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A sentry as the player sees it now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sentry {
     pub tile: Tile,
@@ -29,86 +52,66 @@ pub struct Sentry {
     pub next: Tile,
 }
 
-/// Just enough of a step to take it back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Footprint {
-    direction: Direction,
-    pushed: bool,
-    cleared: bool,
-}
-
+/// A site in play: where the player is, what has changed, and the moves that can be undone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Walk {
     site: Arc<Site>,
     player: Tile,
-    layout: Progress,
-    trail: Vec<Footprint>,
+    progress: Progress,
+    /// The moves since the start or a restart, oldest first.
+    trail: Vec<Move>,
 }
 
 impl Walk {
     pub fn new(site: Arc<Site>) -> Self {
         let player = site.start;
-        let layout = Progress::new(&site);
-        let mut walk = Self { site, player, layout, trail: Vec::new() };
-        walk.collect();
-        walk
+        let mut progress = Progress::new(&site);
+        if let Some(change) = progress.clearing(&site, player) {
+            progress.apply(&site, change);
+        }
+        Self { site, player, progress, trail: Vec::new() }
     }
 
     pub fn site(&self) -> &Arc<Site> {
         &self.site
     }
 
-    pub(super) fn layout(&self) -> &Progress {
-        &self.layout
+    pub(super) fn progress(&self) -> &Progress {
+        &self.progress
     }
 
     /// Whether [`Self::step`] would accept the step. Walking into a sentry is allowed.
     pub fn check(&self, direction: Direction) -> Result<(), Blocked> {
-        self.judge(direction).map(drop)
+        self.foresee(direction).map(drop)
     }
 
-    fn judge(&self, direction: Direction) -> Result<Move, Blocked> {
+    fn foresee(&self, direction: Direction) -> Result<Transition, Blocked> {
         if self.is_finished() {
             return Err(Blocked::Finished);
         }
-        self.layout.judge(&self.site, self.player, direction)
+        transition(&self.site, &self.progress, self.player, self.moves(), direction)
     }
 
     /// A blocked step changes nothing: the sentries wait too.
     pub fn step(&mut self, direction: Direction) -> Result<Step, Blocked> {
-        let Move { to, stone_to } = self.judge(direction)?;
-        if self.site.meets_sentry(self.player, to, self.moves()) {
-            self.restart();
-            return Ok(Step { caught: true, ..Step::default() });
-        }
-        let mut step = Step::default();
-        if let Some(stone_to) = stone_to {
-            self.layout.shift_stone(&self.site, to, stone_to);
-            step.pushed = true;
-            step.placed = self.site.has(Piece::Target, stone_to);
-        }
-        self.player = to;
-        let cleared = self.collect();
-        for &piece in self.site.fixtures_at(to).iter().filter(|_| cleared) {
-            match piece {
-                Piece::Pickup(loot) => step.found = Some(loot),
-                Piece::Key(colour) => step.key = Some(colour),
-                Piece::Door(colour) => step.opened = Some(colour),
-                _ => {}
+        match self.foresee(direction)? {
+            Transition::Caught => {
+                self.restart();
+                Ok(Step { caught: true, ..Step::default() })
             }
+            Transition::Moved(made) => Ok(self.make(made)),
         }
-        self.trail.push(Footprint { direction, pushed: step.pushed, cleared });
-        Ok(step)
     }
 
-    /// Clears the player's tile, and says whether there was anything to clear.
-    fn collect(&mut self) -> bool {
-        let is_new = self.site.fixtures_at(self.player).iter().any(|piece| piece.vanishes())
-            && !self.layout.is_cleared(self.player);
-        if is_new {
-            self.layout.clear(&self.site, self.player);
+    pub(super) fn make(&mut self, made: Move) -> Step {
+        let mut step = Step::default();
+        for &change in &made.changes {
+            self.progress.apply(&self.site, change);
+            step.note(&self.site, change);
         }
-        is_new
+        self.player = made.to;
+        self.trail.push(made);
+        step
     }
 
     pub fn can_undo(&self) -> bool {
@@ -117,14 +120,11 @@ impl Walk {
 
     /// Takes back the last step since the start or a restart, if there is one.
     pub fn undo(&mut self) {
-        let Some(Footprint { direction, pushed, cleared }) = self.trail.pop() else { return };
-        if cleared {
-            self.layout.restore(&self.site, self.player);
+        let Some(last) = self.trail.pop() else { return };
+        for &change in last.changes.iter().rev() {
+            self.progress.revert(&self.site, change);
         }
-        if pushed {
-            self.layout.shift_stone(&self.site, self.player.towards(direction), self.player);
-        }
-        self.player = self.player.towards(direction.opposite());
+        self.player = last.from;
     }
 
     pub fn restart(&mut self) {
@@ -133,8 +133,7 @@ impl Walk {
 
     /// Never true before the first step.
     pub fn is_finished(&self) -> bool {
-        let last = self.trail.last();
-        last.is_some_and(|last| self.site.is_finish(self.player, self.covered(), last.pushed))
+        self.trail.last().is_some_and(|last| last.finishes)
     }
 
     pub fn player(&self) -> Tile {
@@ -143,12 +142,12 @@ impl Walk {
 
     /// In reading order.
     pub fn stones(&self) -> &[Tile] {
-        &self.layout.stones
+        &self.progress.stones
     }
 
     /// How many targets hold a stone.
     pub fn covered(&self) -> usize {
-        self.layout.covered
+        self.progress.covered
     }
 
     pub fn has_exit(&self) -> bool {
@@ -161,17 +160,17 @@ impl Walk {
     }
 
     pub fn keys(&self) -> Vec<Colour> {
-        Colour::ALL.into_iter().filter(|&colour| self.layout.has_key(colour)).collect()
+        Colour::ALL.into_iter().filter(|&colour| self.progress.has_key(colour)).collect()
     }
 
     /// How many pickups of a kind are held now.
     pub fn haul(&self, loot: Loot) -> u32 {
-        let cleared = self.layout.cleared.iter();
+        let cleared = self.progress.cleared.iter();
         cleared.map(|&tile| u32::from(self.site.has(Piece::Pickup(loot), tile))).sum()
     }
 
     pub fn sentries(&self) -> Vec<Sentry> {
-        let strides = self.site.routes.iter().map(|route| route.stride(self.moves()));
+        let strides = self.site.circuits.iter().map(|circuit| circuit.stride(self.moves()));
         strides.map(|(tile, next)| Sentry { tile, next }).collect()
     }
 
@@ -183,17 +182,17 @@ impl Walk {
     /// What is on a tile now, bottom to top; nothing if the file does not declare it.
     pub fn pieces_at(&self, tile: Tile) -> Vec<Piece> {
         let mut pieces = self.site.fixtures_at(tile).to_vec();
-        if self.layout.is_cleared(tile) {
+        if self.progress.is_cleared(tile) {
             pieces.retain(|piece| !piece.vanishes());
         }
-        if self.layout.has_stone(tile) {
+        if self.progress.has_stone(tile) {
             let placed = pieces.contains(&Piece::Target);
             pieces.push(if placed { Piece::PlacedStone } else { Piece::Stone });
         }
         if self.player == tile {
             pieces.push(Piece::Player);
         }
-        if self.site.routes.iter().any(|route| route.stride(self.moves()).0 == tile) {
+        if self.site.circuits.iter().any(|circuit| circuit.stride(self.moves()).0 == tile) {
             pieces.push(Piece::Sentry);
         }
         pieces

@@ -5,13 +5,14 @@ use super::plan::Plan;
 use super::xsb_notes::{Notes, comment_length, titles};
 use super::xsb_row::Row;
 use super::{Direction, Piece, Site, Tile};
-use crate::content::Problem;
+use crate::text::Problem;
 
 const MOST_LEVELS: usize = 20_000;
 /// Run lengths and ragged rows let a few bytes stand for a vast map, so size alone is no guard.
 const MOST_TILES: usize = 5_000_000;
 const SIDE: usize = LONGEST_SIDE as usize;
 
+/// A map that was read, or what is wrong with it.
 type Level = Result<Site, Problem>;
 
 pub(super) fn read(text: &str, warnings: &mut Vec<Problem>) -> Result<Vec<Level>, Problem> {
@@ -32,6 +33,7 @@ pub(super) fn read(text: &str, warnings: &mut Vec<Problem>) -> Result<Vec<Level>
     Ok(collection.into_levels())
 }
 
+/// A file of maps as far as it has been read.
 #[derive(Default)]
 struct Collection<'a> {
     levels: Vec<Level>,

@@ -9,6 +9,7 @@ const SIDE: usize = LONGEST_SIDE as usize;
 const LONGEST_EXPANSION: usize = (SIDE + 1) * SIDE;
 const TAB_STOP: usize = 8;
 
+/// A line that reads as part of a map, with its run lengths still folded.
 pub(super) struct Row<'a> {
     text: Cow<'a, str>,
     /// A character that spoils what is otherwise a row.

@@ -1,11 +1,13 @@
 //! Handling text that comes from outside: decoding, cleaning and near misses.
 
+mod problem;
 mod wrap;
 
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+pub use problem::Problem;
 pub use wrap::{shortened, wrap};
 
 /// Reads a text file of at most `limit` bytes. The error is a cause, without the path.

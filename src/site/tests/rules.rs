@@ -126,3 +126,23 @@ fn every_piece_has_its_own_letter() {
     let pieces = Piece::PLACEABLE.into_iter().chain([Piece::PlacedStone]);
     assert_eq!(pieces.map(Piece::letter).collect::<BTreeSet<_>>().len(), 23);
 }
+
+#[test]
+fn undo_takes_back_a_move_of_any_length() {
+    use crate::site::progress::Change;
+    use crate::site::step::Move;
+
+    let mut walk = start(&drawn("@r-$--.", ""));
+    let before = walk.clone();
+    let tile = |column| Tile::new(column, 0);
+    let changes = vec![
+        Change::Cleared(tile(1)),
+        Change::StoneMoved { from: tile(3), to: tile(4) },
+        Change::StoneMoved { from: tile(4), to: tile(6) },
+    ];
+    let step = walk.make(Move { from: tile(0), to: tile(3), changes, finishes: false });
+    assert!(step.placed && step.key == Some(Colour::Red));
+    assert_eq!((walk.player(), walk.stones()), (tile(3), &[tile(6)][..]));
+    walk.undo();
+    assert_eq!(walk, before);
+}

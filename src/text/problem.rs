@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::text::{clean_line, near_miss};
+use super::{clean_line, near_miss};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Problem {
