@@ -14,6 +14,7 @@ use crate::store::{Home, Options, Storage, Switch};
 
 const SMALLEST: Size = Size::new(80, 24);
 
+/// What every screen may read and change.
 pub struct Context {
     pub home: Home,
     pub storage: Storage,
@@ -48,6 +49,7 @@ impl Navigation {
     }
 }
 
+/// One page of the program. The one on top of the stack is drawn and takes the input.
 pub trait Screen {
     fn draw(&mut self, surface: &mut Surface, context: &Context);
 
@@ -78,6 +80,7 @@ pub trait Screen {
     }
 }
 
+/// The full-screen program without its terminal: inputs go in and frames come out.
 pub struct App {
     pub context: Context,
     screens: Vec<Box<dyn Screen>>,
@@ -94,7 +97,7 @@ impl App {
         let wants_tips = options.is_on(Switch::Tips) && !home.scores().exists();
         let mut context =
             Context { home, storage, options, speaker, setup, notices, wants_tips, now };
-        let route = match start {
+        let navigation = match start {
             Start::Resume(session) => Bridge::open(*session, &mut context),
             Start::Replay(voyage) => {
                 Navigation::begin(Replay::new(*voyage, "Replay", &mut context))
@@ -107,7 +110,7 @@ impl App {
         };
         let surface = Surface::new(theme);
         let mut app = Self { context, screens: Vec::new(), surface, is_running: true };
-        app.follow(route);
+        app.follow(navigation);
         app
     }
 
@@ -157,13 +160,13 @@ impl App {
 
     fn with_top(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context) -> Navigation) {
         if let Some(screen) = self.screens.last_mut().filter(|_| self.is_running) {
-            let route = act(screen.as_mut(), &mut self.context);
-            self.follow(route);
+            let navigation = act(screen.as_mut(), &mut self.context);
+            self.follow(navigation);
         }
     }
 
-    fn follow(&mut self, route: Navigation) {
-        match route {
+    fn follow(&mut self, navigation: Navigation) {
+        match navigation {
             Navigation::Stay => return,
             Navigation::Open(screen) => self.screens.push(screen),
             Navigation::Close => drop(self.screens.pop()),

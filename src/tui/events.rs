@@ -11,6 +11,7 @@ use ratatui::layout::Position;
 
 use super::input::{Input, Key};
 
+/// What the main loop waits for.
 pub enum LoopEvent {
     Input(Input),
     /// The size has changed, or the screen may have been written over.

@@ -7,6 +7,7 @@ use tui_input::InputRequest;
 use super::paint::Surface;
 use crate::text::is_unsafe;
 
+/// A key or a use of the mouse, free of the terminal library's types.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Key(Key),

@@ -30,12 +30,14 @@ use crate::record::Voyage;
 use crate::session::{GameSetup, Session};
 use crate::store::{Home, Options, Storage, Switch};
 
+/// What the first screen is about.
 pub enum Start {
     New(GameSetup),
     Resume(Box<Session>),
     Replay(Box<Voyage>),
 }
 
+/// All that the command line hands to the full-screen face.
 pub struct Launch {
     pub start: Start,
     pub home: Home,

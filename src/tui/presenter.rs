@@ -19,6 +19,7 @@ const SHORT_GAP: u16 = 5;
 /// From this many blanks, erasing them is shorter than printing them.
 const LONG_RUN: usize = 12;
 
+/// A colour as the terminal is told it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Ink {
     #[default]
@@ -28,6 +29,7 @@ enum Ink {
     True(Rgb),
 }
 
+/// The colours and attributes in which the terminal prints.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Pen {
     front: Ink,
@@ -36,6 +38,7 @@ struct Pen {
     is_reversed: bool,
 }
 
+/// Remembers what the terminal shows, so as to send only what differs.
 pub struct Presenter {
     theme: Theme,
     shown: Buffer,

@@ -15,6 +15,7 @@ use ratatui::layout::Size;
 /// Shared with the panic hook, so that the terminal is given back once.
 static IS_HELD: AtomicBool = AtomicBool::new(false);
 
+/// The terminal while the game holds it.
 pub struct Terminal {
     has_mouse: bool,
 }

@@ -3,6 +3,7 @@
 use crate::content::{Rgb, Sprite};
 use crate::text;
 
+/// How many colours the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Depth {
     Mono,
@@ -11,6 +12,7 @@ pub enum Depth {
     True,
 }
 
+/// What the terminal can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theme {
     pub depth: Depth,

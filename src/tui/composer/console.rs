@@ -119,10 +119,10 @@ impl Console {
         let prompt = composer.prompt(view);
         let above = Rect { height: 2, ..inside };
         match &prompt.lines[..] {
-            [(only, colour)] => _ = surface.prose(above, only, *colour),
+            [only] => _ = surface.prose(above, &only.text, only.colour),
             lines => {
-                for ((line, colour), row) in lines.iter().zip(above.rows()) {
-                    surface.text(row, &shortened(line, row.width), *colour);
+                for (line, row) in lines.iter().zip(above.rows()) {
+                    surface.text(row, &shortened(&line.text, row.width), line.colour);
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! What each key and click does while an order is put together.
 
-use super::{Composer, Mode, Response, targets};
+use super::{Composer, Look, Mode, Response, targets};
 use crate::model::{Command, Coord, Energy};
 use crate::rules::{Stage, View, quote};
 use crate::site::Direction;
@@ -105,7 +105,7 @@ impl Composer {
 
     /// An arrow or Tab.
     fn steer(&mut self, key: Key, view: View) -> Response {
-        let is_looking = matches!(self.look, Some((_, true))) && self.entry.is_empty();
+        let is_looking = self.look.is_some_and(|look| look.by_keys) && self.entry.is_empty();
         match &mut self.mode {
             Mode::Listing(list, menu) => {
                 menu.handle(&Input::Key(key), list.entries(view).len());
@@ -149,14 +149,15 @@ impl Composer {
     fn look_around(&mut self, key: Key, view: View) {
         let place = view.ship.place;
         let on_chart = self.pane == Pane::Chart;
-        let from = match (self.look, on_chart) {
-            (Some((Spot::Quadrant(at), _)), true) | (Some((Spot::Sector(at), _)), false) => at,
+        let from = match (self.look.map(|look| look.spot), on_chart) {
+            (Some(Spot::Quadrant(at)), true) | (Some(Spot::Sector(at)), false) => at,
             (_, true) => place.quadrant,
             (_, false) => place.sector,
         };
         let to = moved(from, key, &targets::sights(view, on_chart));
         self.pane = if on_chart { Pane::Chart } else { Pane::Quadrant };
-        self.look = Some((if on_chart { Spot::Quadrant(to) } else { Spot::Sector(to) }, true));
+        let spot = if on_chart { Spot::Quadrant(to) } else { Spot::Sector(to) };
+        self.look = Some(Look { spot, by_keys: true });
     }
 
     fn point(&mut self, input: &Input, spot: Option<Spot>, view: View) -> Response {
@@ -205,8 +206,8 @@ impl Composer {
             {
                 self.pane = Pane::Quadrant
             }
-            (Mode::Free, Some(spot)) => self.look = Some((spot, false)),
-            (Mode::Free, None) => drop(self.look.take_if(|(_, by_arrows)| !*by_arrows)),
+            (Mode::Free, Some(spot)) => self.look = Some(Look { spot, by_keys: false }),
+            (Mode::Free, None) => drop(self.look.take_if(|look| !look.by_keys)),
             _ => {}
         }
         Response::Nothing

@@ -10,6 +10,7 @@ use crate::tui::paint::{Item, Menu, Surface, art, centred};
 use crate::tui::panes::{draw_encounter, draw_portrait};
 use crate::words::{Form, report};
 
+/// Which list has taken the map's place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum List {
     Shields,
@@ -18,6 +19,7 @@ pub enum List {
     Choices,
 }
 
+/// A row of a list, with the order that choosing it gives.
 pub struct Listed {
     item: Item,
     order: Command,

@@ -21,6 +21,7 @@ use crate::words::{Argument, Draft, LONGEST_LINE, Line, Verb, draft, needs_confi
 
 const LONGEST_HISTORY: usize = 200;
 
+/// How far the order under way has come.
 enum Mode {
     Free,
     /// Waiting for a quadrant or a sector.
@@ -41,6 +42,28 @@ pub enum Response {
     Refuse(String, Refusal),
 }
 
+/// The cursor for looking around a map.
+#[derive(Clone, Copy)]
+struct Look {
+    spot: Spot,
+    /// Enter acts only on a cursor that the keys placed, not on one that follows the mouse.
+    by_keys: bool,
+}
+
+/// A sentence in the prompt about the last input.
+enum Remark {
+    Complaint(String),
+    Notice(String),
+}
+
+/// What Enter would submit.
+struct Submission {
+    line: String,
+    /// Whether it answers the question being asked, and is not an order of its own.
+    is_answer: bool,
+}
+
+/// The order being put together, from the entry line, the cursor and the lists.
 pub struct Composer {
     entry: Entry,
     /// Whether the entry holds a hint that no key has touched.
@@ -48,15 +71,14 @@ pub struct Composer {
     mode: Mode,
     /// What the map pane shows while no order is under way.
     pub pane: Pane,
-    /// The cursor for looking around, and whether the arrows put it there.
-    look: Option<(Spot, bool)>,
+    look: Option<Look>,
     history: Vec<String>,
     /// How far back in the history the entry is.
     recalled: usize,
     /// Stays in the prompt until the next order.
     pub tip: Option<&'static str>,
-    /// Stays in the prompt until the next key; true of a complaint.
-    remark: Option<(String, bool)>,
+    /// Stays in the prompt until the next key.
+    remark: Option<Remark>,
 }
 
 impl Composer {
@@ -124,15 +146,14 @@ impl Composer {
     }
 
     pub fn complain(&mut self, complaint: String) {
-        self.remark = Some((complaint, true));
+        self.remark = Some(Remark::Complaint(complaint));
     }
 
     pub fn say(&mut self, remark: String) {
-        self.remark = Some((remark, false));
+        self.remark = Some(Remark::Notice(remark));
     }
 
-    /// What Enter would submit, and whether that answers the question being asked.
-    fn line(&self, view: View) -> (String, bool) {
+    fn submission(&self, view: View) -> Submission {
         let typed = self.entry.text().trim().trim_start_matches(':');
         let is_numeric = typed.starts_with(|first: char| !first.is_alphabetic() && first != '?');
         let answer = match &self.mode {
@@ -147,12 +168,12 @@ impl Composer {
             Mode::Listing(list, menu) => list.line(view, menu.selected, typed),
             Mode::Confirming(_) | Mode::Free => None,
         };
-        answer.map_or((typed.to_owned(), false), |line| (line, true))
+        Submission { is_answer: answer.is_some(), line: answer.unwrap_or_else(|| typed.to_owned()) }
     }
 
     /// Enter, or the Execute button.
     pub fn execute(&mut self, view: View) -> Response {
-        let (line, is_answer) = self.line(view);
+        let Submission { line, is_answer } = self.submission(view);
         let typed = self.entry.take();
         (self.recalled, self.is_suggestion) = (0, false);
         match &self.mode {
@@ -183,7 +204,7 @@ impl Composer {
             (Stage::ChapterWon, _) => return Response::Give(Command::Next),
             (Stage::ChapterLost, _) => return Response::Give(Command::Retry),
             (Stage::Site, _) => self.entry.set(":"),
-            (_, Some((spot, true))) => return self.act_on(view, spot),
+            (_, Some(Look { spot, by_keys: true })) => return self.act_on(view, spot),
             _ => self.pane = Pane::Quadrant,
         }
         Response::Nothing
@@ -262,11 +283,11 @@ impl Composer {
     /// What the maps should show for the order as it stands.
     pub fn focus(&self, view: View) -> Focus {
         let resting =
-            Focus { pane: self.pane, cursor: self.look.map(|(spot, _)| spot), shows_threat: false };
+            Focus { pane: self.pane, cursor: self.look.map(|look| look.spot), shows_threat: false };
         if matches!(self.mode, Mode::Listing(..)) {
             return Focus { pane: Pane::Blank, ..Focus::default() };
         }
-        let line = self.line(view).0;
+        let line = self.submission(view).line;
         let Some(draft) = draft(&line).filter(|_| view.stage() == Stage::Space) else {
             return resting;
         };

@@ -1,7 +1,7 @@
 //! The words around the entry line: what can be entered now, and what Enter would do.
 
 use super::lists::List;
-use super::{Composer, Mode};
+use super::{Composer, Mode, Remark};
 use crate::content::Rgb;
 use crate::model::{Command, Coord, Place};
 use crate::rules::{Stage, View, quote};
@@ -13,19 +13,33 @@ const HOW_TO_ORDER: &str =
     "Enter a command's key to be asked for the rest, or a whole order: j 2 3 0 5";
 
 const SITE_KEYS: &str = "Arrows, WASD or hjkl walk. Begin a typed order with a colon, as in :leave";
+const TOO_LONG: &str = "That is too long, and was cut off at 1,000 characters. Esc clears it.";
 const UNKNOWN: &str = "Enter h for the list of commands.";
 
+/// The words around the entry line.
 pub struct Prompt {
     /// Two short paragraphs, or one longer.
-    pub lines: Vec<(String, Rgb)>,
+    pub lines: Vec<Paragraph>,
     /// Before the entry.
     pub question: String,
     /// After it.
     pub keys: &'static str,
 }
 
-fn plain(lines: impl IntoIterator<Item = impl Into<String>>) -> Vec<(String, Rgb)> {
-    lines.into_iter().map(|line| (line.into(), colours::TEXT)).collect()
+/// Words of a prompt in one colour.
+pub struct Paragraph {
+    pub text: String,
+    pub colour: Rgb,
+}
+
+impl Paragraph {
+    fn new(text: impl Into<String>, colour: Rgb) -> Self {
+        Self { text: text.into(), colour }
+    }
+}
+
+fn plain(lines: impl IntoIterator<Item = impl Into<String>>) -> Vec<Paragraph> {
+    lines.into_iter().map(|line| Paragraph::new(line, colours::TEXT)).collect()
 }
 
 impl Composer {
@@ -33,17 +47,13 @@ impl Composer {
         let (question, keys) = self.question(view);
         let lines = match &self.remark {
             _ if self.entry.has_overflowed => {
-                vec![(
-                    "That is too long, and was cut off at 1,000 characters. Esc clears it.".into(),
-                    colours::RED,
-                )]
+                vec![Paragraph::new(TOO_LONG, colours::RED)]
             }
-            Some((remark, true)) if view.stage() == Stage::Site => {
-                vec![(remark.clone(), colours::RED), (SITE_KEYS.into(), colours::TEXT)]
+            Some(Remark::Complaint(text)) if view.stage() == Stage::Site => {
+                vec![Paragraph::new(text, colours::RED), Paragraph::new(SITE_KEYS, colours::TEXT)]
             }
-            Some((remark, is_complaint)) => {
-                vec![(remark.clone(), if *is_complaint { colours::RED } else { colours::GOLD })]
-            }
+            Some(Remark::Complaint(text)) => vec![Paragraph::new(text, colours::RED)],
+            Some(Remark::Notice(text)) => vec![Paragraph::new(text, colours::GOLD)],
             None => self.about_line(view).unwrap_or_else(|| self.at_rest(view)),
         };
         Prompt { lines, question, keys }
@@ -74,8 +84,8 @@ impl Composer {
     }
 
     /// `None` while nothing is typed or picked.
-    fn about_line(&self, view: View) -> Option<Vec<(String, Rgb)>> {
-        let line = self.line(view).0;
+    fn about_line(&self, view: View) -> Option<Vec<Paragraph>> {
+        let line = self.submission(view).line;
         let selected = match &self.mode {
             Mode::Listing(list, menu) if self.entry.is_empty() => {
                 list.entries(view).into_iter().nth(menu.selected)
@@ -119,14 +129,14 @@ impl Composer {
         };
         if let Some(warning) = preview.warning {
             lines.truncate(1);
-            lines.push((warning.into(), colours::RED));
+            lines.push(Paragraph::new(warning, colours::RED));
         }
         Some(lines)
     }
 
-    fn at_rest(&self, view: View) -> Vec<(String, Rgb)> {
+    fn at_rest(&self, view: View) -> Vec<Paragraph> {
         let lesson = view.lesson().map(|index| view.rules.lessons[index].say.clone());
-        match (view.stage(), self.look, lesson) {
+        match (view.stage(), self.look.map(|look| look.spot), lesson) {
             (Stage::ChapterWon, ..) => plain(["Press Enter for the next chapter."]),
             (Stage::ChapterLost, ..) => {
                 plain(["Press Enter to try the chapter again, or q to leave."])
@@ -134,14 +144,17 @@ impl Composer {
             (Stage::Over, ..) => plain([report::cause(view)]),
             (Stage::Encounter, ..) => plain(["Pick a choice, or enter leave to beam up."]),
             (Stage::Site, ..) => plain([report::site_goal(view), SITE_KEYS]),
-            (_, Some((Spot::Sector(at), _)), _) => plain([report::describe(view, view.here(), at)]),
-            (_, Some((Spot::Quadrant(at), _)), _) => plain(about_quadrant(view, at)),
+            (_, Some(Spot::Sector(at)), _) => plain([report::describe(view, view.here(), at)]),
+            (_, Some(Spot::Quadrant(at)), _) => plain(about_quadrant(view, at)),
             _ if matches!(self.pane, Pane::Briefing | Pane::Homecoming) => {
                 plain(["Press Enter for the map, or give an order."])
             }
-            (.., Some(lesson)) => vec![(lesson, colours::GOLD)],
+            (.., Some(lesson)) => vec![Paragraph::new(lesson, colours::GOLD)],
             _ if let Some(tip) = self.tip => {
-                vec![(HOW_TO_ORDER.into(), colours::TEXT), (format!("Tip: {tip}"), colours::GOLD)]
+                vec![
+                    Paragraph::new(HOW_TO_ORDER, colours::TEXT),
+                    Paragraph::new(format!("Tip: {tip}"), colours::GOLD),
+                ]
             }
             _ => plain([
                 HOW_TO_ORDER,

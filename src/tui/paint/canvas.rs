@@ -51,13 +51,21 @@ fn cloud(seed: u32, x: f32, y: f32) -> f32 {
     row(top) * (1.0 - down) + row(top + 1) * down
 }
 
+/// An area to draw pictures on, which is then painted onto a [`Surface`].
 pub struct Canvas {
     area: Rect,
     theme: Theme,
     pub has_pixels: bool,
     pixels: Vec<Rgb>,
-    /// Written over the pixels, as column, row, character and colour.
-    letters: Vec<(i32, i32, char, Rgb)>,
+    letters: Vec<Letter>,
+}
+
+/// A character written over the pixels of one cell.
+struct Letter {
+    column: i32,
+    row: i32,
+    character: char,
+    colour: Rgb,
 }
 
 impl Canvas {
@@ -139,7 +147,8 @@ impl Canvas {
             let rarity = noise(seed + 2, x, y);
             if rarity > 0.982 {
                 let brightness = 0.22 + (rarity - 0.982) * 22.0;
-                self.letters.push((x, y / 2, '·', mix(colours::SPACE, colours::TEXT, brightness)));
+                let colour = mix(colours::SPACE, colours::TEXT, brightness);
+                self.letters.push(Letter { column: x, row: y / 2, character: '·', colour });
             }
         }
     }
@@ -176,12 +185,13 @@ impl Canvas {
         if self.has_pixels {
             self.blend(x, y, colour, strength);
         } else if strength > 0.25 {
-            self.letters.push((
-                x,
-                y.div_euclid(2),
-                letter,
-                mix(colours::SPACE, colour, strength + 0.3),
-            ));
+            let colour = mix(colours::SPACE, colour, strength + 0.3);
+            self.letters.push(Letter {
+                column: x,
+                row: y.div_euclid(2),
+                character: letter,
+                colour,
+            });
         }
     }
 
@@ -203,7 +213,9 @@ impl Canvas {
     pub fn label(&mut self, centre: Point, text: &str, colour: Rgb) {
         let left = (centre.x - f32::from(width_of(text)) / 2.0).floor() as i32;
         let row = ((centre.y - 0.5) / 2.0).floor() as i32;
-        self.letters.extend((left..).zip(text.chars()).map(|(x, letter)| (x, row, letter, colour)));
+        for (column, character) in (left..).zip(text.chars()) {
+            self.letters.push(Letter { column, row, character, colour });
+        }
     }
 
     /// Each of the picture's pixels becomes `scale` by `scale`, and keeps `brightness` of its colour.
@@ -252,7 +264,7 @@ impl Canvas {
         }
         let columns = 0..i32::from(area.width);
         let rows = 0..i32::from(area.height);
-        for (x, row, letter, colour) in self.letters {
+        for Letter { column: x, row, character: letter, colour } in self.letters {
             if !(columns.contains(&x) && rows.contains(&row)) {
                 continue;
             }

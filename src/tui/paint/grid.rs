@@ -9,6 +9,7 @@ use crate::model::Coord;
 /// Room for "X0" left of the cells.
 const AXIS_WIDTH: u16 = 2;
 
+/// The place of a 6×6 map and the size of its cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Grid {
     /// The cells together.

@@ -7,6 +7,7 @@ use super::colours::{self, bold};
 use super::{Surface, shortened, width_of};
 use crate::tui::input::{Input, Key};
 
+/// A row of a [`Menu`].
 #[derive(Clone, Debug, Default)]
 pub struct Item {
     pub label: String,
@@ -29,6 +30,7 @@ impl Item {
     }
 }
 
+/// The selection and scrolling of a list, whose items are handed in at each frame.
 #[derive(Clone, Debug, Default)]
 pub struct Menu {
     pub selected: usize,

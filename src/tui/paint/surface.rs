@@ -11,6 +11,7 @@ use super::{shortened, wrap};
 use crate::content::Rgb;
 use crate::tui::theme::{Depth, Theme};
 
+/// A frame of character cells, with the means to write on it.
 pub struct Surface {
     pub buffer: Buffer,
     pub theme: Theme,

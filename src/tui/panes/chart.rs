@@ -2,32 +2,44 @@
 
 use ratatui::layout::Rect;
 
+use super::legend::{self, LegendEntry};
 use super::motion::{Beat, Effect};
-use super::quadrant::draw_key;
 use crate::content::{Objective, Rgb};
 use crate::model::{Coord, Kind, Realm};
 use crate::rules::{Survey, View};
 use crate::tui::paint::colours::{self, bold};
 use crate::tui::paint::{Canvas, Grid, Point, Surface, art, centred, width_of};
 
-/// A mark on the chart: its Unicode and ASCII signs, its colour and its meaning.
-type Sign = (char, char, Rgb, &'static str);
+/// A mark on the chart.
+#[derive(Clone, Copy, PartialEq)]
+struct Sign {
+    unicode: char,
+    ascii: char,
+    colour: Rgb,
+    meaning: &'static str,
+}
+
+impl Sign {
+    const fn new(unicode: char, ascii: char, colour: Rgb, meaning: &'static str) -> Self {
+        Self { unicode, ascii, colour, meaning }
+    }
+}
 
 /// The side of a small sprite, in pixels.
 const ICON: usize = 8;
 
-const SHIP: Sign = ('►', '>', colours::CYAN, "you");
-const ENEMY: Sign = ('▼', 'E', colours::RED, "enemy");
-const GOAL: Sign = ('◆', '!', colours::GOLD, "goal");
-const PICKUP: Sign = ('■', '=', colours::BLUE, "cargo");
-const STATION: Sign = ('⊕', '+', colours::GREEN, "station");
-const PORTAL: Sign = ('◊', '0', colours::GREEN, "portal");
-const SUN: Sign = ('☼', '*', colours::GOLD, "sun");
-const PLANET: Sign = ('●', 'o', colours::BLUE, "planet");
-const WORMHOLE: Sign = ('@', '@', colours::VIOLET, "wormhole");
+const SHIP: Sign = Sign::new('►', '>', colours::CYAN, "you");
+const ENEMY: Sign = Sign::new('▼', 'E', colours::RED, "enemy");
+const GOAL: Sign = Sign::new('◆', '!', colours::GOLD, "goal");
+const PICKUP: Sign = Sign::new('■', '=', colours::BLUE, "cargo");
+const STATION: Sign = Sign::new('⊕', '+', colours::GREEN, "station");
+const PORTAL: Sign = Sign::new('◊', '0', colours::GREEN, "portal");
+const SUN: Sign = Sign::new('☼', '*', colours::GOLD, "sun");
+const PLANET: Sign = Sign::new('●', 'o', colours::BLUE, "planet");
+const WORMHOLE: Sign = Sign::new('@', '@', colours::VIOLET, "wormhole");
 
 fn letter(surface: &Surface, sign: Sign) -> char {
-    if surface.theme.is_ascii { sign.1 } else { sign.0 }
+    if surface.theme.is_ascii { sign.ascii } else { sign.unicode }
 }
 
 /// What a quadrant holds, the most pressing first.
@@ -92,64 +104,85 @@ pub fn draw(
         draw_icons(&mut canvas, grid.cell_at(survey.at), view, survey);
     }
     if let Some(Beat { effect: Effect::Sweep { from, around }, progress, .. }) = beat {
-        let [from, around] = [from, around].map(|at| canvas.middle_of(grid.cell_at(at)));
-        let flight = if from == around { 0.0 } else { 0.45 };
-        if progress < flight {
-            canvas.line(from, from.toward(around, progress / flight), '.', colours::CYAN, 0.8);
-        } else {
-            let spread = (progress - flight) / (1.0 - flight);
-            let reach = f32::from(grid.cell.width) * (view.ship.specs.scan_range as f32 + 0.7);
-            canvas.glow(around, reach * spread + 1.0, colours::CYAN, 0.5 * (1.0 - spread));
-            canvas.ring(around, reach * spread, '.', colours::CYAN, 1.2 - spread);
-        }
+        draw_sweep(&mut canvas, grid, view, from, around, progress);
     }
     canvas.paint_on(surface);
     let mut seen: Vec<Sign> = Vec::new();
     for at in Coord::all() {
         let cell = grid.cell_at(at);
         let signs = signs(view, at);
-        let is_charted = view.charted().has(at);
-        let row = match has_icons && is_charted {
-            true => Rect { y: cell.bottom() - 1, height: 1, ..cell },
-            false => centred(cell, cell.width, 1),
-        };
-        match (signs.is_empty(), is_charted) {
-            (true, false) => surface.text_centred(row, "?", colours::FAINT),
-            (true, true) if !has_icons => surface.text_centred(row, "·", colours::DIM),
-            // An icon fills a low cell, so what it leaves unsaid stands beside it.
-            _ if has_icons && is_charted && cell.height == 4 => {
-                let unsaid = signs
-                    .iter()
-                    .enumerate()
-                    .filter(|&(index, &(sign, _))| index > 0 || sign == ENEMY);
-                let column = Rect::new(cell.right() - 4, cell.y + 1, 4, 3);
-                unsaid.zip(column.rows()).for_each(|((_, &sign), row)| {
-                    draw_signs(surface, Rect { x: row.x + 1, ..row }, &[sign])
-                });
-            }
-            _ => draw_signs(surface, row, &signs),
-        }
+        draw_cell(surface, cell, &signs, view.charted().has(at), has_icons);
         seen.extend(signs.iter().map(|&(sign, _)| sign));
     }
     grid.bracket(surface, here, colours::CYAN);
     if let Some(at) = cursor {
         grid.bracket(surface, at, colours::WHITE);
     }
-    let all = [SHIP, ENEMY, GOAL, STATION, PICKUP, PORTAL, SUN, PLANET, WORMHOLE].into_iter();
-    let key = all
-        .filter(|sign| seen.contains(sign))
-        .map(|sign| (letter(surface, sign).to_string(), sign.2, sign.3.to_owned()));
-    let key: Vec<_> = key.collect();
-    // With no rows to spare, the key goes on the border.
-    let border = Rect::new(panel.x + 2, panel.bottom() - 1, panel.width.saturating_sub(4), 1);
-    let is_tight = grid.area.y == panel.y + 1;
-    let border = if is_tight {
-        Rect { x: border.x + 17, width: border.width.saturating_sub(17), ..border }
-    } else {
-        border
-    };
-    draw_key(surface, if grid.below.is_empty() { border } else { grid.below }, key);
+    draw_legend(surface, panel, grid, &seen);
     grid
+}
+
+/// A scan spreading around a quadrant, after a probe's flight if that is another one.
+fn draw_sweep(
+    canvas: &mut Canvas,
+    grid: Grid,
+    view: View,
+    from: Coord,
+    around: Coord,
+    progress: f32,
+) {
+    let [from, around] = [from, around].map(|at| canvas.middle_of(grid.cell_at(at)));
+    let flight = if from == around { 0.0 } else { 0.45 };
+    if progress < flight {
+        canvas.line(from, from.toward(around, progress / flight), '.', colours::CYAN, 0.8);
+    } else {
+        let spread = (progress - flight) / (1.0 - flight);
+        let reach = f32::from(grid.cell.width) * (view.ship.specs.scan_range as f32 + 0.7);
+        canvas.glow(around, reach * spread + 1.0, colours::CYAN, 0.5 * (1.0 - spread));
+        canvas.ring(around, reach * spread, '.', colours::CYAN, 1.2 - spread);
+    }
+}
+
+fn draw_cell(
+    surface: &mut Surface,
+    cell: Rect,
+    signs: &[(Sign, i32)],
+    is_charted: bool,
+    has_icons: bool,
+) {
+    let row = match has_icons && is_charted {
+        true => Rect { y: cell.bottom() - 1, height: 1, ..cell },
+        false => centred(cell, cell.width, 1),
+    };
+    match (signs.is_empty(), is_charted) {
+        (true, false) => surface.text_centred(row, "?", colours::FAINT),
+        (true, true) if !has_icons => surface.text_centred(row, "·", colours::DIM),
+        // An icon fills a low cell, so what it leaves unsaid stands beside it.
+        _ if has_icons && is_charted && cell.height == 4 => {
+            let unsaid =
+                signs.iter().enumerate().filter(|&(index, &(sign, _))| index > 0 || sign == ENEMY);
+            let column = Rect::new(cell.right() - 4, cell.y + 1, 4, 3);
+            unsaid.zip(column.rows()).for_each(|((_, &sign), row)| {
+                draw_signs(surface, Rect { x: row.x + 1, ..row }, &[sign])
+            });
+        }
+        _ => draw_signs(surface, row, signs),
+    }
+}
+
+fn draw_legend(surface: &mut Surface, panel: Rect, grid: Grid, seen: &[Sign]) {
+    let entries: Vec<LegendEntry> =
+        [SHIP, ENEMY, GOAL, STATION, PICKUP, PORTAL, SUN, PLANET, WORMHOLE]
+            .into_iter()
+            .filter(|sign| seen.contains(sign))
+            .map(|sign| LegendEntry::new(letter(surface, sign), sign.colour, sign.meaning))
+            .collect();
+    // With no rows to spare, the legend goes on the border.
+    let is_tight = grid.area.y == panel.y + 1;
+    let indent = if is_tight { 17 } else { 0 };
+    let width = panel.width.saturating_sub(4 + indent);
+    let border = Rect::new(panel.x + 2 + indent, panel.bottom() - 1, width, 1);
+    legend::draw(surface, if grid.below.is_empty() { border } else { grid.below }, &entries);
 }
 
 fn draw_signs(surface: &mut Surface, row: Rect, signs: &[(Sign, i32)]) {
@@ -162,7 +195,7 @@ fn draw_signs(surface: &mut Surface, row: Rect, signs: &[(Sign, i32)]) {
     let width = width_of(words.concat().trim_end()).min(row.width.saturating_sub(2));
     let mut room = centred(row, width, 1);
     for (word, (sign, _)) in words.iter().zip(signs) {
-        room = surface.text(room, word, bold(sign.2));
+        room = surface.text(room, word, bold(sign.colour));
     }
 }
 

@@ -8,6 +8,7 @@ use crate::rules::View;
 const NARROWEST_SIDE: u16 = 32;
 const SHORTEST_LOG: u16 = 9;
 
+/// Where each part of the bridge goes.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Layout {
     pub header: Rect,

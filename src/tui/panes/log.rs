@@ -11,6 +11,7 @@ use crate::words::{Message, Tone, narrate};
 
 const MOST_KEPT: usize = 3000;
 
+/// The messages so far, and how far back they are scrolled.
 #[derive(Default)]
 pub struct Log {
     messages: VecDeque<Message>,
@@ -19,6 +20,14 @@ pub struct Log {
     /// Rows scrolled up from the end.
     scrolled: usize,
     page: usize,
+}
+
+/// One wrapped line of a message.
+struct Row<'a> {
+    text: &'a str,
+    tone: Tone,
+    /// Whether it belongs to the current order; older rows are faded.
+    is_current: bool,
 }
 
 impl Log {
@@ -80,18 +89,22 @@ impl Log {
         self.page = height.saturating_sub(1);
         let shown = if keeps_history { self.messages.len() } else { self.current };
         // Last row first, and only as far back as can be seen.
-        let mut rows: Vec<(&str, Tone, bool)> = Vec::new();
+        let mut rows: Vec<Row> = Vec::new();
         for (age, message) in self.messages.iter().rev().take(shown).enumerate() {
             if rows.len() > self.scrolled + height {
                 break;
             }
             let lines = wrap(&message.text, inside.width).into_iter().rev();
-            rows.extend(lines.map(|line| (line, message.tone, age < self.current)));
+            rows.extend(lines.map(|text| Row {
+                text,
+                tone: message.tone,
+                is_current: age < self.current,
+            }));
         }
         self.scrolled = self.scrolled.min(rows.len().saturating_sub(height));
         let above = rows.get(self.scrolled + height);
         let visible = rows.iter().skip(self.scrolled).take(height).rev();
-        for (row, &(line, tone, is_current)) in inside.rows().zip(visible) {
+        for (row, &Row { text, tone, is_current }) in inside.rows().zip(visible) {
             let mut style = colours::of_tone(tone);
             if let (Some(ratatui::style::Color::Rgb(red, green, blue)), false) =
                 (style.fg, is_current)
@@ -99,11 +112,11 @@ impl Log {
                 style =
                     colours::mix(crate::content::Rgb(red, green, blue), colours::FAINT, 0.4).into();
             }
-            surface.text(row, line, style);
+            surface.text(row, text, style);
         }
         match (self.scrolled, above) {
             (1.., _) => surface.footnote(panel, "▼ PgDn for newer"),
-            (0, Some((.., true))) => surface.footnote(panel, "▲ PgUp for more"),
+            (0, Some(Row { is_current: true, .. })) => surface.footnote(panel, "▲ PgUp for more"),
             _ => {}
         }
     }

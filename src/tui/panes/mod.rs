@@ -4,9 +4,11 @@ mod chart;
 mod effects;
 mod header;
 mod layout;
+mod legend;
 mod log;
 mod motion;
 mod quadrant;
+mod sector_notes;
 mod site;
 mod snapshot;
 mod status;
@@ -46,6 +48,7 @@ pub enum Pane {
     Blank,
 }
 
+/// What the maps are asked to show and point at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Focus {
     pub pane: Pane,
@@ -55,12 +58,14 @@ pub struct Focus {
     pub shows_threat: bool,
 }
 
+/// A place on either map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spot {
     Sector(Coord),
     Quadrant(Coord),
 }
 
+/// What the panes remember from frame to frame.
 #[derive(Default)]
 pub struct Panes {
     pub log: Log,

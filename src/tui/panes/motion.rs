@@ -12,6 +12,7 @@ const LONGEST: f32 = 1000.0;
 /// An enemy of this yield fires the large shot.
 const HEAVY_YIELD: i32 = 200;
 
+/// What one beat of an animation shows.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Effect {
     Shot {
@@ -33,7 +34,7 @@ pub enum Effect {
     Nuke {
         from: Coord,
     },
-    /// Of an enemy, or with `None`, of the ship. The scene leaves out what glides.
+    /// Of an enemy, or with `None`, of the ship. The snapshot leaves out what glides.
     Glide {
         kind: Option<Kind>,
         from: Coord,
@@ -69,6 +70,7 @@ pub enum Effect {
     Pause,
 }
 
+/// How a shot looks: ours, or an enemy's light or heavy one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bolt {
     Ours,
@@ -76,10 +78,11 @@ pub enum Bolt {
     Heavy,
 }
 
+/// An effect on the timeline, over the quadrant as it stands then.
 struct Step {
     effect: Effect,
     milliseconds: f32,
-    scene: Snapshot,
+    snapshot: Snapshot,
     sound: Option<Sound>,
 }
 
@@ -87,24 +90,25 @@ struct Step {
 #[derive(Clone, Copy)]
 pub struct Beat<'a> {
     pub effect: Effect,
-    pub scene: &'a Snapshot,
+    pub snapshot: &'a Snapshot,
     /// From 0 to 1.
     pub progress: f32,
 }
 
+/// The animation of one order.
 pub struct Motion {
     began: Instant,
     steps: Vec<Step>,
-    /// The scene that the next step will show.
-    scene: Snapshot,
+    /// The snapshot that the next step will show.
+    snapshot: Snapshot,
 }
 
 impl Motion {
     pub fn of(before: Snapshot, view: View, events: &[Event], pace: f32, began: Instant) -> Self {
-        let mut motion = Self { began, steps: Vec::new(), scene: before };
+        let mut motion = Self { began, steps: Vec::new(), snapshot: before };
         for (index, event) in events.iter().enumerate() {
             let first = motion.steps.len();
-            motion.stage(view, event, &events[index + 1..]);
+            motion.add_event(view, event, &events[index + 1..]);
             if motion.steps.len() == first && sound_of(event).is_some() {
                 motion.add(Effect::Pause, 0.0);
             }
@@ -121,25 +125,30 @@ impl Motion {
     }
 
     fn add(&mut self, effect: Effect, milliseconds: f32) {
-        self.steps.push(Step { effect, milliseconds, scene: self.scene.clone(), sound: None });
+        self.steps.push(Step {
+            effect,
+            milliseconds,
+            snapshot: self.snapshot.clone(),
+            sound: None,
+        });
     }
 
     /// An effect that draws the ship itself.
     fn fly(&mut self, effect: Effect, milliseconds: f32, to: Coord) {
-        self.scene.ship = None;
+        self.snapshot.ship = None;
         self.add(effect, milliseconds);
-        self.scene.ship = Some(to);
+        self.snapshot.ship = Some(to);
     }
 
     fn arrive(&mut self, view: View, to: Place, later: &[Event]) {
-        let has_shields = self.scene.has_shields;
-        self.scene =
+        let has_shields = self.snapshot.has_shields;
+        self.snapshot =
             Snapshot { has_shields, ..Snapshot::on_arrival(view, to.quadrant, to.sector, later) };
         self.fly(Effect::WarpIn { at: to.sector }, 200.0, to.sector);
     }
 
-    fn stage(&mut self, view: View, event: &Event, later: &[Event]) {
-        let ship = self.scene.ship.unwrap_or(view.ship.place.sector);
+    fn add_event(&mut self, view: View, event: &Event, later: &[Event]) {
+        let ship = self.snapshot.ship.unwrap_or(view.ship.place.sector);
         match *event {
             Event::Jumped { to, .. } => {
                 self.fly(Effect::WarpOut { at: ship }, 240.0, ship);
@@ -154,16 +163,16 @@ impl Motion {
                 self.arrive(view, to, later);
             }
             Event::Collected { at, .. } => {
-                self.scene.remove(at);
+                self.snapshot.remove(at);
                 self.add(Effect::Pulse { at, is_wide: false }, 200.0);
             }
             Event::ShieldsSet { level, .. } => {
-                self.scene.has_shields = level > 0;
+                self.snapshot.has_shields = level > 0;
                 self.add(Effect::Pulse { at: ship, is_wide: false }, 220.0);
             }
             Event::ShortScan => self.add(Effect::Pulse { at: ship, is_wide: true }, 380.0),
             Event::LongScan { around, .. } | Event::Probed { around, .. } => {
-                self.add(Effect::Sweep { from: self.scene.quadrant, around }, 450.0);
+                self.add(Effect::Sweep { from: self.snapshot.quadrant, around }, 450.0);
             }
             Event::Salvaged { at, .. } => self.add(Effect::Beam { from: at, to: ship }, 380.0),
             Event::BeamedDown { at, .. } => self.add(Effect::Beam { from: ship, to: at }, 380.0),
@@ -173,7 +182,7 @@ impl Motion {
                 }
             }
             Event::Ended { .. } if view.ship.hull == 0 => {
-                self.scene.ship = None;
+                self.snapshot.ship = None;
                 self.add(Effect::Explosion { at: ship }, 450.0);
             }
             Event::Ended { outcome: crate::model::Outcome::Quit } => {}
@@ -186,23 +195,23 @@ impl Motion {
         match *event {
             Event::Fired { at, result, damage, .. } => {
                 self.add(Effect::Shot { from: ship, to: at, bolt: Bolt::Ours }, 220.0);
-                self.scene.wound(at, damage);
+                self.snapshot.wound(at, damage);
                 let holds = |foe: &crate::rules::Foe| {
                     foe.at == at && foe.reading.is_some_and(|it| it.shield > 0)
                 };
-                let on_shield = self.scene.foes.iter().any(holds);
+                let on_shield = self.snapshot.foes.iter().any(holds);
                 match result {
                     ShotResult::Miss => self.add(Effect::Miss { at }, 260.0),
                     _ => self.add(Effect::Hit { at, damage: damage.0, on_shield }, 200.0),
                 }
             }
             Event::Scorched { at, damage, .. } => {
-                self.scene.wound(at, damage);
+                self.snapshot.wound(at, damage);
                 self.add(Effect::Hit { at, damage: damage.0, on_shield: false }, 120.0);
             }
             Event::Destroyed { at, enemy } => {
-                self.scene.remove(at);
-                self.scene.things.push((at, Kind::Wreck(Some(enemy))));
+                self.snapshot.remove(at);
+                self.snapshot.things.push((at, Kind::Wreck(Some(enemy))));
                 let is_last = !later.iter().any(|event| matches!(event, Event::Destroyed { .. }));
                 self.add(Effect::Explosion { at }, if is_last { 380.0 } else { 160.0 });
             }
@@ -215,7 +224,8 @@ impl Motion {
                 self.add(Effect::Hit { at: ship, damage: damage.0, on_shield: hull == 0 }, 170.0);
             }
             Event::Dodged { from, .. } => {
-                let marks = self.scene.foes.iter().find(|foe| foe.at == from).map(|foe| foe.marks);
+                let marks =
+                    self.snapshot.foes.iter().find(|foe| foe.at == from).map(|foe| foe.marks);
                 if let Some(to) = marks.and_then(|marks| marks.nearest(ship)) {
                     self.add(Effect::Shot { from, to, bolt: Bolt::Heavy }, 220.0);
                     self.add(Effect::Miss { at: to }, 160.0);
@@ -224,18 +234,18 @@ impl Motion {
             Event::EnemyMoved { enemy, from, to } => self.move_enemy(Kind::Enemy(enemy), from, to),
             Event::Launched { from, to, enemy } => {
                 self.add(Effect::Glide { kind: Some(Kind::Enemy(enemy)), from, to }, 180.0);
-                self.scene.things.push((to, Kind::Enemy(enemy)));
+                self.snapshot.things.push((to, Kind::Enemy(enemy)));
             }
             _ => {}
         }
     }
 
     fn move_enemy(&mut self, kind: Kind, from: Option<Coord>, to: Option<Coord>) {
-        let mut after = self.scene.clone();
+        let mut after = self.snapshot.clone();
         after.shift(kind, from, to);
         match (from, to) {
             (Some(from), Some(to)) => {
-                self.scene.remove(from);
+                self.snapshot.remove(from);
                 self.add(Effect::Glide { kind: Some(kind), from, to }, 160.0);
             }
             (Some(at), None) | (None, Some(at)) => {
@@ -243,7 +253,7 @@ impl Motion {
             }
             (None, None) => {}
         }
-        self.scene = after;
+        self.snapshot = after;
     }
 
     /// Each step, and the milliseconds before it begins.
@@ -265,6 +275,6 @@ impl Motion {
         let (start, step) =
             self.schedule().find(|(start, step)| elapsed < start + step.milliseconds)?;
         let progress = ((elapsed - start) / step.milliseconds.max(1.0)).clamp(0.0, 1.0);
-        Some(Beat { effect: step.effect, scene: &step.scene, progress })
+        Some(Beat { effect: step.effect, snapshot: &step.snapshot, progress })
     }
 }

@@ -2,13 +2,15 @@
 
 use ratatui::layout::Rect;
 
+use super::legend::{self, LegendEntry};
 use super::motion::Beat;
+use super::sector_notes::{self, SectorNote};
 use super::{Snapshot, effects, status};
 use crate::content::{Rgb, Scenario};
-use crate::model::{Action, Coord, Coords, Hull, Kind, Realm};
-use crate::rules::{Foe, Survey, View, threat};
+use crate::model::{Action, Coord, Coords, Kind, Realm};
+use crate::rules::{Foe, Survey, View};
 use crate::tui::paint::colours::{self, bold};
-use crate::tui::paint::{Canvas, Grid, Point, Surface, art, centred, shortened, width_of};
+use crate::tui::paint::{Canvas, Grid, Point, Surface, art, centred, shortened};
 use crate::words::report::{self, Condition};
 
 /// Sprites need cells of this many rows.
@@ -16,6 +18,7 @@ const PIXEL_ROWS: u16 = 4;
 const NEBULAE: [Rgb; 4] =
     [Rgb(90, 70, 255), Rgb(40, 140, 255), Rgb(190, 70, 230), Rgb(30, 180, 200)];
 
+/// Which quadrant to draw, and what to draw over it.
 pub struct Sight<'a> {
     pub quadrant: Coord,
     pub cursor: Option<Coord>,
@@ -84,7 +87,7 @@ impl SectorCanvas<'_> {
 
 pub fn draw(surface: &mut Surface, panel: Rect, view: View, sight: Sight) -> Grid {
     let still = Snapshot::of(view, sight.quadrant);
-    let scene = sight.beat.map_or(&still, |beat| beat.scene);
+    let snapshot = sight.beat.map_or(&still, |beat| beat.snapshot);
     let grid = Grid::inside(panel);
     let survey = view.survey(sight.quadrant);
     let border = match Condition::of(view) {
@@ -92,134 +95,123 @@ pub fn draw(surface: &mut Surface, panel: Rect, view: View, sight: Sight) -> Gri
         Condition::Green => colours::BORDER,
         condition => colours::mix(colours::SPACE, status::colour_of(condition), 0.7),
     };
-    grid.frame(surface, panel, &title(scene, survey), border, sight.cursor.or(scene.ship));
+    grid.frame(surface, panel, &title(snapshot, survey), border, sight.cursor.or(snapshot.ship));
 
-    let mut canvas = Canvas::new(grid.area, surface.theme, grid.cell.height >= PIXEL_ROWS);
-    let index = scene.quadrant.index();
-    let nebula = if scene.realm == Realm::Mirror {
-        Rgb(200, 60, 50)
-    } else {
-        NEBULAE[index % NEBULAE.len()]
-    };
-    canvas.starfield(7 * index as u32 + scene.realm as u32, nebula);
-    for at in Coord::all().filter(|at| (at.x() + at.y()) % 2 == 0) {
-        canvas.tint(grid.cell_at(at), colours::DIM, 0.045);
-    }
-    let mut sectors = SectorCanvas { canvas, grid, rules: view.rules };
     let notes = match (survey, sight.beat) {
-        (Some(survey), None) => sector_notes(view, survey, sight.shows_threat),
+        (Some(survey), None) => SectorNote::all(view, survey, sight.shows_threat),
         _ => Vec::new(),
     };
-    for &(at, _, colour, share) in &notes {
-        let tint = if colour == colours::GREEN { colour } else { Rgb(255, 30, 60) };
-        sectors.canvas.tint(grid.cell_at(at), tint, share);
+    let mut canvas = backdrop(surface, grid, snapshot);
+    for note in &notes {
+        let (colour, strength) = note.tint();
+        canvas.tint(grid.cell_at(note.at), colour, strength);
     }
     if let Some(at) = sight.cursor {
-        sectors.canvas.tint(grid.cell_at(at), colours::CYAN, 0.14);
+        canvas.tint(grid.cell_at(at), colours::CYAN, 0.14);
     }
-    let taken: Coords = scene.things.iter().map(|&(at, _)| at).chain(scene.ship).collect();
-    for at in
-        (!taken).filter(|_| survey.is_none() || !sectors.canvas.has_pixels).collect::<Coords>()
-    {
-        sectors.canvas.label(
-            sectors.point(at),
-            if survey.is_some() { "·" } else { "?" },
-            colours::FAINT,
-        );
-    }
-    scene.things.iter().for_each(|&(at, kind)| sectors.thing(sectors.point(at), kind));
-    if let Some(at) = scene.ship {
-        sectors.ship(sectors.point(at), scene.has_shields);
-    }
+    let has_pixels = canvas.has_pixels;
+    let mut sectors = SectorCanvas { canvas, grid, rules: view.rules };
+    draw_figures(&mut sectors, snapshot, survey.is_some());
     if let Some(beat) = sight.beat {
         effects::draw(&mut sectors, beat);
     }
-    let has_pixels = sectors.canvas.has_pixels;
     sectors.canvas.paint_on(surface);
 
     if grid.cell.height > 1 {
-        draw_captions(surface, grid, view, scene, has_pixels);
-        for (at, note, colour, _) in notes.iter().filter(|(at, ..)| !taken.has(*at) || !has_pixels)
-        {
-            let cell = grid.cell_at(*at);
-            let row =
-                if has_pixels { centred(cell, cell.width, 1) } else { caption_row(cell, false) };
-            surface.text_centred(row, note, *colour);
-        }
+        draw_captions(surface, grid, view, snapshot, has_pixels);
+        draw_notes(surface, grid, &notes, snapshot, has_pixels);
     }
     if let Some(at) = sight.cursor {
         grid.bracket(surface, at, colours::WHITE);
     }
-    let is_firing = |foe: &Foe| foe.reading.is_some_and(|it| it.intent == Action::Fire);
-    let is_moving = |foe: &Foe| foe.reading.is_some_and(|it| it.intent == Action::Move);
-    let is_terse = grid.cell.width < 9;
-    let signs = [
-        (
-            notes.iter().any(|(_, note, ..)| note.starts_with('-')),
-            "-N",
-            colours::GOLD,
-            "worst fire there",
-        ),
-        (notes.iter().any(|(_, note, ..)| note.starts_with('⊕')), "⊕", colours::GREEN, "docks"),
-        (
-            notes.iter().any(|(_, note, ..)| note == "!!!"),
-            "!!!",
-            colours::RED,
-            "about to be struck",
-        ),
-        (is_terse && scene.foes.iter().any(is_firing), "F!", colours::RED, "will fire"),
-        (is_terse && scene.foes.iter().any(is_moving), "mv", colours::TEXT, "will move"),
-    ];
-    let signs = signs.into_iter().filter(|sign| sign.0);
-    let mut key = legend(surface, view, scene);
-    let after_ships = (usize::from(scene.ship.is_some()) + 1).min(key.len());
-    key.splice(
-        after_ships..after_ships,
-        signs.map(|(_, sign, colour, meaning)| (sign.into(), colour, meaning.into())),
-    );
-    draw_key(surface, grid.below, key);
+    draw_legend(surface, grid, view, snapshot, &notes);
     grid
 }
 
-fn title(scene: &Snapshot, survey: Option<Survey>) -> String {
-    let name = if scene.realm == Realm::Mirror { "Mirror quadrant" } else { "Quadrant" };
+/// Stars and a nebula that differ from quadrant to quadrant, under a faint chessboard.
+fn backdrop(surface: &Surface, grid: Grid, snapshot: &Snapshot) -> Canvas {
+    let mut canvas = Canvas::new(grid.area, surface.theme, grid.cell.height >= PIXEL_ROWS);
+    let index = snapshot.quadrant.index();
+    let nebula = match snapshot.realm {
+        Realm::Home => NEBULAE[index % NEBULAE.len()],
+        Realm::Mirror => Rgb(200, 60, 50),
+    };
+    canvas.starfield(7 * index as u32 + snapshot.realm as u32, nebula);
+    for at in Coord::all().filter(|at| (at.x() + at.y()) % 2 == 0) {
+        canvas.tint(grid.cell_at(at), colours::DIM, 0.045);
+    }
+    canvas
+}
+
+fn taken_sectors(snapshot: &Snapshot) -> Coords {
+    snapshot.things.iter().map(|&(at, _)| at).chain(snapshot.ship).collect()
+}
+
+fn draw_figures(sectors: &mut SectorCanvas, snapshot: &Snapshot, is_charted: bool) {
+    if !(is_charted && sectors.canvas.has_pixels) {
+        let filler = if is_charted { "·" } else { "?" };
+        for at in !taken_sectors(snapshot) {
+            sectors.canvas.label(sectors.point(at), filler, colours::FAINT);
+        }
+    }
+    for &(at, kind) in &snapshot.things {
+        sectors.thing(sectors.point(at), kind);
+    }
+    if let Some(at) = snapshot.ship {
+        sectors.ship(sectors.point(at), snapshot.has_shields);
+    }
+}
+
+/// A note would spoil a picture, but fits under a glyph.
+fn draw_notes(
+    surface: &mut Surface,
+    grid: Grid,
+    notes: &[SectorNote],
+    snapshot: &Snapshot,
+    has_pixels: bool,
+) {
+    let taken = taken_sectors(snapshot);
+    for note in notes.iter().filter(|note| !(has_pixels && taken.has(note.at))) {
+        let cell = grid.cell_at(note.at);
+        let row = if has_pixels { centred(cell, cell.width, 1) } else { caption_row(cell, false) };
+        surface.text_centred(row, &note.text(), note.colour());
+    }
+}
+
+/// The signs follow the ship and the foremost thing, so that a short legend still has them.
+fn draw_legend(
+    surface: &mut Surface,
+    grid: Grid,
+    view: View,
+    snapshot: &Snapshot,
+    notes: &[SectorNote],
+) {
+    let intends = |action: Action| {
+        snapshot.foes.iter().any(|foe| foe.reading.is_some_and(|it| it.intent == action))
+    };
+    let is_terse = grid.cell.width < 9;
+    let mut signs = sector_notes::legend(notes);
+    if is_terse && intends(Action::Fire) {
+        signs.push(LegendEntry::new("F!", colours::RED, "will fire"));
+    }
+    if is_terse && intends(Action::Move) {
+        signs.push(LegendEntry::new("mv", colours::TEXT, "will move"));
+    }
+    let mut entries = figures_in_sight(surface, view, snapshot);
+    let after_ships = (usize::from(snapshot.ship.is_some()) + 1).min(entries.len());
+    entries.splice(after_ships..after_ships, signs);
+    legend::draw(surface, grid.below, &entries);
+}
+
+fn title(snapshot: &Snapshot, survey: Option<Survey>) -> String {
+    let name = if snapshot.realm == Realm::Mirror { "Mirror quadrant" } else { "Quadrant" };
     let remark = match survey {
         None => ": uncharted".into(),
         Some(survey) if survey.unseen_count() > 0 => format!(": {} unseen", survey.unseen_count()),
         Some(survey) if !survey.is_here => ", as charted".into(),
         Some(_) => String::new(),
     };
-    format!("{name} {}{remark}", scene.quadrant)
-}
-
-/// Sectors that dock, are marked for an attack or draw fire: a word, its colour and a tint's strength.
-fn sector_notes(view: View, survey: Survey, shows_threat: bool) -> Vec<(Coord, String, Rgb, f32)> {
-    let marks = survey.marks();
-    let fire = |at: Coord| {
-        if shows_threat { threat(view, survey, at).known().unwrap_or(Hull(0)) } else { Hull(0) }
-    };
-    let free = survey.layout().free();
-    let (least, most) =
-        free.map(fire).fold((i32::MAX, 0), |(least, most), it| (least.min(it.0), most.max(it.0)));
-    let note = |at: Coord| match fire(at).0 {
-        damage @ 1.. => {
-            let share = (damage - least) as f32 / (most - least).max(1) as f32;
-            let colour = if damage == least {
-                colours::GREEN
-            } else {
-                colours::mix(colours::GOLD, colours::RED, share * 0.8)
-            };
-            let mark = if marks.has(at) { "!" } else { "" };
-            let berth = if survey.berths().has(at) { "⊕" } else { "" };
-            Some((at, format!("{berth}-{damage}{mark}"), colour, 0.03 + 0.22 * share))
-        }
-        _ if marks.has(at) => Some((at, "!!!".into(), colours::RED, 0.26)),
-        _ if shows_threat && survey.berths().has(at) => {
-            Some((at, "dock".into(), colours::GREEN, 0.13))
-        }
-        _ => None,
-    };
-    free.filter_map(note).collect()
+    format!("{name} {}{remark}", snapshot.quadrant)
 }
 
 fn caption_row(cell: Rect, has_pixels: bool) -> Rect {
@@ -232,13 +224,13 @@ fn draw_captions(
     surface: &mut Surface,
     grid: Grid,
     view: View,
-    scene: &Snapshot,
+    snapshot: &Snapshot,
     has_pixels: bool,
 ) {
-    for &(at, kind) in &scene.things {
+    for &(at, kind) in &snapshot.things {
         let cell = grid.cell_at(at);
         let row = caption_row(cell, has_pixels);
-        let foe = scene.foes.iter().find(|foe| foe.at == at && foe.reading.is_some());
+        let foe = snapshot.foes.iter().find(|foe| foe.at == at && foe.reading.is_some());
         match (foe, kind) {
             (Some(&foe), _) => draw_reading(surface, row, view, foe),
             (_, Kind::Planet { spent: true, .. }) => {
@@ -279,9 +271,9 @@ fn draw_reading(surface: &mut Surface, row: Rect, view: View, foe: Foe) {
 }
 
 /// Names each kind of thing in sight.
-fn legend(surface: &Surface, view: View, scene: &Snapshot) -> Vec<(String, Rgb, String)> {
+fn figures_in_sight(surface: &Surface, view: View, snapshot: &Snapshot) -> Vec<LegendEntry> {
     let mut kinds: Vec<Kind> = Vec::new();
-    for &(_, kind) in &scene.things {
+    for &(_, kind) in &snapshot.things {
         if !kinds.contains(&kind) {
             kinds.push(kind);
         }
@@ -292,24 +284,7 @@ fn legend(surface: &Surface, view: View, scene: &Snapshot) -> Vec<(String, Rgb, 
     let things = kinds
         .into_iter()
         .map(|kind| (art::of_kind(view.rules, kind), report::thing_name(view, kind)));
-    let ship = scene.ship.map(|_| (art::named(view.rules, "ship"), "you".to_owned()));
-    let entries = ship
-        .into_iter()
-        .chain(things)
-        .map(|(sprite, name)| (surface.theme.figure(&sprite).to_owned(), sprite.colour, name));
-    entries.collect()
-}
-
-/// Figures and their names, flowing over the last rows of `area`.
-pub fn draw_key(surface: &mut Surface, area: Rect, entries: Vec<(String, Rgb, String)>) {
-    let mut rows = area.rows().skip(area.height.saturating_sub(3).into());
-    let mut room = Rect::ZERO;
-    for (figure, colour, name) in entries {
-        if width_of(&figure) + width_of(&name) + 1 > room.width {
-            let Some(row) = rows.next() else { return };
-            room = row;
-        }
-        room = surface.text(room, &figure, colour);
-        room = surface.text(room, &format!(" {name}  "), colours::DIM);
-    }
+    let ship = snapshot.ship.map(|_| (art::named(view.rules, "ship"), "you".to_owned()));
+    let figures = ship.into_iter().chain(things);
+    figures.map(|(sprite, name)| LegendEntry::of_sprite(surface, &sprite, name)).collect()
 }

@@ -1,68 +1,124 @@
 //! A site in the map pane: centred, as large as fits, and scrolling with the player when it does not.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 
+use super::legend::{self, LegendEntry};
 use crate::site::{Piece, Tile, Walk};
 use crate::tui::paint::{Canvas, Point, Surface, art, centred, colours};
 
-use super::quadrant::draw_key;
+/// Which of a piece's pictures is drawn, and how large.
+#[derive(Clone, Copy)]
+struct Zoom {
+    picture: usize,
+    /// How many pixels across each of the picture's takes.
+    scale: u16,
+}
 
-/// The sides of the ground pictures, in pixels.
-const SIDES: [u16; 3] = [4, 6, 8];
+impl Zoom {
+    const LARGEST_FIRST: [Self; 5] = [
+        Self { picture: 2, scale: 2 },
+        Self { picture: 1, scale: 2 },
+        Self { picture: 2, scale: 1 },
+        Self { picture: 1, scale: 1 },
+        Self { picture: 0, scale: 1 },
+    ];
+
+    /// In character cells.
+    fn tile(self) -> Size {
+        /// The sides of the ground pictures, in pixels.
+        const SIDES: [u16; 3] = [4, 6, 8];
+        let side = SIDES[self.picture] * self.scale;
+        Size::new(side, side / 2)
+    }
+}
+
+/// The part of a site that is shown, and where on the screen.
+struct Viewport {
+    /// `None` where pieces are glyphs.
+    zoom: Option<Zoom>,
+    /// In character cells.
+    tile: Size,
+    top_left: Tile,
+    columns: u16,
+    rows: u16,
+    map: Rect,
+    legend: Rect,
+}
+
+impl Viewport {
+    fn new(inside: Rect, walk: &Walk, has_pixels: bool) -> Self {
+        let site = walk.site();
+        let fits = |zoom: &Zoom| {
+            let tile = zoom.tile();
+            site.width * tile.width <= inside.width && site.height * tile.height <= inside.height
+        };
+        // Tiny pictures are hard to read, so a map that would scroll in them is drawn in glyphs.
+        let zoom = Zoom::LARGEST_FIRST.into_iter().find(fits).filter(|_| has_pixels);
+        let tile = zoom.map_or(Size::new(2, 1), Zoom::tile);
+        let columns = site.width.min(inside.width / tile.width);
+        let rows = site.height.min(inside.height / tile.height);
+        let player = walk.player();
+        let top_left = Tile::new(
+            player.column.saturating_sub(columns / 2).min(site.width - columns),
+            player.row.saturating_sub(rows / 2).min(site.height - rows),
+        );
+        let spare_rows = inside.height - rows * tile.height;
+        let legend_rows = spare_rows.min(if zoom.is_some() { 5 } else { 3 });
+        let above = Rect { height: inside.height - legend_rows, ..inside };
+        let map = centred(above, columns * tile.width, rows * tile.height);
+        let legend =
+            Rect::new(inside.x + 1, above.bottom(), inside.width.saturating_sub(2), legend_rows);
+        Self { zoom, tile, top_left, columns, rows, map, legend }
+    }
+
+    /// In reading order.
+    fn tiles(&self) -> impl Iterator<Item = Tile> {
+        let Tile { column: left, row: top } = self.top_left;
+        let columns = left..left + self.columns;
+        (top..top + self.rows)
+            .flat_map(move |row| columns.clone().map(move |column| Tile::new(column, row)))
+    }
+
+    fn cells_of(&self, tile: Tile) -> Rect {
+        let x = self.map.x + (tile.column - self.top_left.column) * self.tile.width;
+        let y = self.map.y + (tile.row - self.top_left.row) * self.tile.height;
+        Rect::new(x, y, self.tile.width, self.tile.height)
+    }
+}
 
 pub fn draw(surface: &mut Surface, panel: Rect, walk: &Walk) {
     let site = walk.site();
     let title = if site.title.is_empty() { "Site" } else { &site.title };
     let inside = surface.panel(panel, title, colours::BORDER);
-    let fits = |&(_, side): &(usize, u16)| {
-        site.width * side <= inside.width && site.height * side / 2 <= inside.height
-    };
-    let sizes = [(0, 4), (1, 6), (2, 8), (1, 12), (2, 16)].into_iter();
-    // Tiny pictures are hard to read, so a map that would need to scroll in them is drawn in glyphs.
-    let size = sizes.rev().find(fits).filter(|_| surface.theme.has_pixels());
-    let (tile_width, tile_height) = size.map_or((2, 1), |(_, side)| (side, side / 2));
-    let columns = site.width.min(inside.width / tile_width);
-    let rows = site.height.min(inside.height / tile_height);
-    let player = walk.player();
-    let first_column = player.column.saturating_sub(columns / 2).min(site.width - columns);
-    let first_row = player.row.saturating_sub(rows / 2).min(site.height - rows);
-    let key_rows = (inside.height - rows * tile_height).min(if size.is_some() { 5 } else { 3 });
-    let area = centred(
-        Rect { height: inside.height - key_rows, ..inside },
-        columns * tile_width,
-        rows * tile_height,
-    );
+    let viewport = Viewport::new(inside, walk, surface.theme.has_pixels());
+    let mut canvas = Canvas::new(inside, surface.theme, viewport.zoom.is_some());
+    let seen = draw_tiles(&mut canvas, &viewport, walk);
+    canvas.paint_on(surface);
+    if (viewport.columns, viewport.rows) != (site.width, site.height) {
+        let column = walk.player().column + 1;
+        let row = walk.player().row + 1;
+        let place = format!("column {column} of {}, row {row} of {}", site.width, site.height);
+        surface.footnote(panel, &place);
+    }
+    draw_legend(surface, &viewport, seen);
+}
 
-    let mut canvas = Canvas::new(inside, surface.theme, size.is_some());
-    let mut seen = Vec::<Piece>::new();
+/// Gives each kind of piece that it drew.
+fn draw_tiles(canvas: &mut Canvas, viewport: &Viewport, walk: &Walk) -> Vec<Piece> {
+    let mut seen = Vec::new();
     let sentries = walk.sentries();
-    for (column, row) in (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row))) {
-        let tile = Tile::new(first_column + column, first_row + row);
-        let cells = Rect::new(
-            area.x + column * tile_width,
-            area.y + row * tile_height,
-            tile_width,
-            tile_height,
-        );
-        let middle = canvas.middle_of(cells);
+    for tile in viewport.tiles() {
+        let cells = viewport.cells_of(tile);
         let pieces = walk.pieces_at(tile);
         let floor = (!pieces.is_empty()).then_some(Piece::Floor);
         for piece in floor.into_iter().chain(pieces.iter().copied()) {
-            if piece == Piece::Player {
-                canvas.tint(cells, colours::BLUE, 0.3);
-            }
-            let sprite = art::ground(piece.sprite());
-            match size
-                .and_then(|(index, side)| Some((sprite.pictures.get(index)?, side / SIDES[index])))
-            {
-                Some((picture, scale)) => canvas.picture(middle, picture, scale.into(), 1.0),
-                None => canvas.sprite(middle, &sprite, Point { x: 0.0, y: 0.0 }, 1.0),
-            }
+            draw_piece(canvas, cells, piece, viewport.zoom);
             if !seen.contains(&piece) {
                 seen.push(piece);
             }
         }
-        let is_bare = pieces.last().is_some_and(|&top| top == Piece::Floor);
+        let middle = canvas.middle_of(cells);
+        let is_bare = pieces.last() == Some(&Piece::Floor);
         if sentries.iter().any(|sentry| sentry.next == tile) {
             canvas.tint(cells, colours::RED, 0.4);
             if is_bare {
@@ -70,43 +126,40 @@ pub fn draw(surface: &mut Surface, panel: Rect, walk: &Walk) {
             }
         } else if walk.patrolled(tile) && is_bare {
             canvas.tint(cells, colours::RED, 0.12);
-            canvas.label(middle, if size.is_some() { "" } else { ". " }, colours::RED);
+            canvas.label(middle, if viewport.zoom.is_some() { "" } else { ". " }, colours::RED);
         }
     }
-    canvas.paint_on(surface);
-    if (columns, rows) != (site.width, site.height) {
-        surface.footnote(
-            panel,
-            &format!(
-                "column {} of {}, row {} of {}",
-                player.column + 1,
-                site.width,
-                player.row + 1,
-                site.height
-            ),
-        );
+    seen
+}
+
+fn draw_piece(canvas: &mut Canvas, cells: Rect, piece: Piece, zoom: Option<Zoom>) {
+    if piece == Piece::Player {
+        canvas.tint(cells, colours::BLUE, 0.3);
     }
-    seen.retain(|&piece| {
+    let middle = canvas.middle_of(cells);
+    let sprite = art::ground(piece.sprite());
+    match zoom.and_then(|zoom| Some((sprite.pictures.get(zoom.picture)?, zoom.scale))) {
+        Some((picture, scale)) => canvas.picture(middle, picture, scale.into(), 1.0),
+        None => canvas.sprite(middle, &sprite, Point { x: 0.0, y: 0.0 }, 1.0),
+    }
+}
+
+/// Walls and ground explain themselves.
+fn draw_legend(surface: &mut Surface, viewport: &Viewport, mut pieces: Vec<Piece>) {
+    pieces.retain(|&piece| {
         !piece.is_wall() && !matches!(piece, Piece::Floor | Piece::Moss | Piece::Rubble)
     });
-    seen.sort_by_key(|&piece| {
+    pieces.sort_by_key(|&piece| {
         (piece != Piece::Player, piece.blocks(), matches!(piece, Piece::Pickup(_)))
     });
-    let key = Rect::new(
-        inside.x + 1,
-        inside.bottom() - key_rows,
-        inside.width.saturating_sub(2),
-        key_rows,
-    );
-    if size.is_some() {
-        return draw_picture_key(surface, key, &seen);
+    if viewport.zoom.is_some() {
+        return draw_picture_legend(surface, viewport.legend, &pieces);
     }
-    let entry = |&piece: &Piece| {
-        let sprite = art::ground(piece.sprite());
-        (surface.theme.figure(&sprite).to_owned(), sprite.colour, name_of(piece))
+    let entry = |piece: Piece| {
+        LegendEntry::of_sprite(surface, &art::ground(piece.sprite()), name_of(piece))
     };
-    let entries = seen.iter().map(entry).collect();
-    draw_key(surface, key, entries);
+    let entries: Vec<LegendEntry> = pieces.into_iter().map(entry).collect();
+    legend::draw(surface, viewport.legend, &entries);
 }
 
 fn name_of(piece: Piece) -> String {
@@ -118,7 +171,7 @@ fn name_of(piece: Piece) -> String {
 }
 
 /// Each piece's smallest picture, two rows high, with its name.
-fn draw_picture_key(surface: &mut Surface, area: Rect, pieces: &[Piece]) {
+fn draw_picture_legend(surface: &mut Surface, area: Rect, pieces: &[Piece]) {
     let mut canvas = Canvas::new(area, surface.theme, true);
     let mut x = area.x;
     let mut y = area.y;

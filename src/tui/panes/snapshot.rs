@@ -3,6 +3,7 @@
 use crate::model::{Coord, Energy, Event, Hull, Kind, Realm};
 use crate::rules::{Foe, View};
 
+/// A copy of what the map shows of a quadrant.
 #[derive(Clone, Debug)]
 pub struct Snapshot {
     pub quadrant: Coord,
@@ -34,15 +35,17 @@ impl Snapshot {
 
     /// The quadrant as the ship found it, before the enemies' part in `later` events.
     pub(super) fn on_arrival(view: View, quadrant: Coord, sector: Coord, later: &[Event]) -> Self {
-        let mut scene = Self { ship: Some(sector), ..Self::of(view, quadrant) };
+        let mut snapshot = Self { ship: Some(sector), ..Self::of(view, quadrant) };
         for event in later.iter().rev() {
             match *event {
-                Event::EnemyMoved { enemy, from, to } => scene.shift(Kind::Enemy(enemy), to, from),
-                Event::Launched { to, .. } => scene.remove(to),
+                Event::EnemyMoved { enemy, from, to } => {
+                    snapshot.shift(Kind::Enemy(enemy), to, from)
+                }
+                Event::Launched { to, .. } => snapshot.remove(to),
                 _ => {}
             }
         }
-        scene
+        snapshot
     }
 
     pub(super) fn remove(&mut self, at: Coord) {

@@ -129,13 +129,13 @@ fn draw_gauges(surface: &mut Surface, area: Rect, view: View) {
     let ship = view.ship;
     let specs = &view.ship.specs;
     let gauges = [
-        ("Energy", ship.energy.0, specs.energy.0, colours::GOLD),
-        ("Shields", ship.shields.0, specs.max_shields.0, colours::BLUE),
-        ("Hull", ship.hull.0, specs.hull.0, colours::GREEN),
-        ("Days", view.days().0, view.rules.galaxy.days.0, colours::VIOLET),
+        ("Energy", ship.energy.0, specs.energy.0, colours::GOLD, true),
+        ("Shields", ship.shields.0, specs.max_shields.0, colours::BLUE, false),
+        ("Hull", ship.hull.0, specs.hull.0, colours::GREEN, true),
+        ("Days", view.days().0, view.rules.galaxy.days.0, colours::VIOLET, true),
     ];
-    for (row, (label, value, most, colour)) in area.rows().zip(gauges) {
-        let is_low = label != "Shields" && value * 4 < most;
+    for (row, (label, value, most, colour, warns_when_low)) in area.rows().zip(gauges) {
+        let is_low = warns_when_low && value * 4 < most;
         let colour = if is_low { colours::RED } else { colour };
         let room = surface.text(row, &format!("{label:<8}"), colours::DIM);
         let room = surface.text(

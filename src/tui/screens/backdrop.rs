@@ -13,7 +13,7 @@ pub fn stars(surface: &mut Surface, glow: Rgb) {
     canvas.paint_on(surface);
 }
 
-/// Draws the title's scene, and gives a block of this size below it for the words.
+/// Draws the title's picture, and gives a block of this size below it for the words.
 pub fn draw(surface: &mut Surface, width: u16, height: u16) -> Rect {
     let area = surface.area();
     let sky_rows = area.height.saturating_sub(height + (area.height - 24) / 6);
@@ -30,36 +30,11 @@ pub fn draw(surface: &mut Surface, width: u16, height: u16) -> Rect {
     let lettering = logo.pictures.iter().rfind(fits).or(logo.pictures.first());
     let tall = lettering.map_or(0.0, |picture| picture.height as f32);
     let spare = room_y - tall;
-    let has_scene = spare >= 16.0 && canvas.has_pixels;
-    let top = if has_scene { (spare / 8.0).floor().max(1.0) } else { (spare / 4.0).round() * 2.0 };
-    if has_scene {
-        let y = (top + tall + room_y) / 2.0 + 1.0;
-        let side = spare - top;
-        let world = Point { x: room_x * 0.72, y };
-        let hero = Point { x: room_x * 0.33, y };
-        canvas.glow(world, side * 0.9, colours::ORANGE, 0.2);
-        canvas.sprite(
-            world,
-            &art::title("world"),
-            Point { x: room_x / 2.0, y: side.min(47.0) },
-            1.0,
-        );
-        for (down, length) in [(-0.12, 0.2), (0.0, 0.3), (0.12, 0.16)] {
-            let from = Point { y: y + down * side, ..hero };
-            canvas.line(
-                from,
-                Point { x: from.x - room_x * length, ..from },
-                '-',
-                colours::CYAN,
-                0.25,
-            );
-        }
-        canvas.sprite(
-            hero,
-            &art::title("hero"),
-            Point { x: room_x / 2.5, y: (side * 0.8).min(31.0) },
-            1.0,
-        );
+    let has_flight = spare >= 16.0 && canvas.has_pixels;
+    let top = if has_flight { (spare / 8.0).floor().max(1.0) } else { (spare / 4.0).round() * 2.0 };
+    if has_flight {
+        let middle_y = (top + tall + room_y) / 2.0 + 1.0;
+        draw_flight(&mut canvas, room_x, middle_y, spare - top);
     }
     let middle = Point { x: size.x, y: top + tall / 2.0 };
     if let Some(picture) = lettering.filter(|_| canvas.has_pixels) {
@@ -72,6 +47,24 @@ pub fn draw(surface: &mut Surface, width: u16, height: u16) -> Rect {
         draw_lettering(surface, sky, picture);
     }
     centred(Rect { y: sky.bottom(), height: height.min(area.height), ..area }, width, height)
+}
+
+/// The ship on its way to a world, in a band `room_x` wide and `side` high around the height `y`.
+fn draw_flight(canvas: &mut Canvas, room_x: f32, y: f32, side: f32) {
+    let world = Point { x: room_x * 0.72, y };
+    let hero = Point { x: room_x * 0.33, y };
+    canvas.glow(world, side * 0.9, colours::ORANGE, 0.2);
+    canvas.sprite(world, &art::title("world"), Point { x: room_x / 2.0, y: side.min(47.0) }, 1.0);
+    for (down, length) in [(-0.12, 0.2), (0.0, 0.3), (0.12, 0.16)] {
+        let from = Point { y: y + down * side, ..hero };
+        canvas.line(from, Point { x: from.x - room_x * length, ..from }, '-', colours::CYAN, 0.25);
+    }
+    canvas.sprite(
+        hero,
+        &art::title("hero"),
+        Point { x: room_x / 2.5, y: (side * 0.8).min(31.0) },
+        1.0,
+    );
 }
 
 /// The logo without coloured pixels: half blocks in one ink, or a character to each pixel.

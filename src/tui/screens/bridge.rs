@@ -21,6 +21,7 @@ use crate::words::{Line, Tips, Tone, help_on};
 /// The maps follow typing only once it pauses, so that a keystroke costs few bytes.
 const TYPING_PAUSE: Duration = Duration::from_millis(400);
 
+/// The screen on which a game is played.
 pub struct Bridge {
     /// Taken by the debrief when the game ends.
     session: Option<Session>,
@@ -79,7 +80,7 @@ impl Bridge {
         (self.refocus_at, self.is_stale) = (None, true);
     }
 
-    fn grant(&mut self, response: Response, context: &mut Context) -> Navigation {
+    fn respond(&mut self, response: Response, context: &mut Context) -> Navigation {
         let Some(session) = &mut self.session else { return Navigation::Stay };
         let (typed, answer) = match response {
             Response::Nothing => return Navigation::Stay,
@@ -206,7 +207,7 @@ impl Bridge {
             _ => self.composer.handle(input, None, view),
         };
         self.is_stale |= !matches!(response, Response::Nothing);
-        self.grant(response, context)
+        self.respond(response, context)
     }
 
     fn debrief_if_over(&mut self, context: &mut Context) -> Navigation {
@@ -248,7 +249,7 @@ impl Screen for Bridge {
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
         let is_typing =
             matches!(input, Input::Key(Key::Char(_) | Key::Backspace)) && self.quitting.is_none();
-        let route = match self.quitting {
+        let navigation = match self.quitting {
             Some(_) => self.handle_quitting(&input, context),
             None => self.steer(&input, context),
         };
@@ -261,7 +262,11 @@ impl Screen for Bridge {
             Input::Hover(_) if !has_moved && !self.composer.is_listing() => {}
             _ => self.refocus(),
         }
-        if matches!(route, Navigation::Stay) { self.debrief_if_over(context) } else { route }
+        if matches!(navigation, Navigation::Stay) {
+            self.debrief_if_over(context)
+        } else {
+            navigation
+        }
     }
 
     fn make_way(&mut self, context: &mut Context) -> Navigation {

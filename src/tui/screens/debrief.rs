@@ -21,6 +21,7 @@ use crate::words::{Debrief, report};
 
 const SEARCH_POLL: Duration = Duration::from_millis(50);
 
+/// What can be done once a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Button {
     PlayAgain,

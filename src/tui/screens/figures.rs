@@ -11,6 +11,7 @@ use crate::tui::paint::{Surface, art};
 use crate::tui::panes::{draw_portrait, draw_route};
 use crate::words::Debrief;
 
+/// What the debrief's score, route and graphs are drawn from.
 pub struct Figures<'a> {
     pub view: View<'a>,
     pub review: &'a Review,
@@ -39,9 +40,9 @@ impl Figures<'_> {
         let mut rows = inside.rows();
         // With too few rows, the earliest lines give way.
         let skipped = (lines.len() + facts.len() + 1).saturating_sub(inside.height.into());
-        for ((deed, points), row) in lines.iter().skip(skipped).zip(&mut rows) {
+        for ((reason, points), row) in lines.iter().skip(skipped).zip(&mut rows) {
             let room = surface.text_right(row, &points.to_string(), colours::TEXT);
-            surface.text(room, deed, colours::DIM);
+            surface.text(room, reason, colours::DIM);
         }
         if let Some(row) = rows.next() {
             let room = surface.text_right(row, &score.to_string(), bold(colours::GOLD));

@@ -8,6 +8,7 @@ use crate::tui::paint::colours::{self, bold};
 use crate::tui::paint::{Surface, centred};
 use crate::words::HELP;
 
+/// The help screen, and how far it is scrolled.
 pub struct Help {
     top: usize,
     page: usize,

@@ -7,8 +7,10 @@ use crate::tui::app::{Context, Navigation, Screen};
 use crate::tui::input::{Input, Key};
 use crate::tui::paint::{Item, Menu, Surface, colours};
 
+/// Opens an offer, or says why it cannot be opened.
 type Choose = Box<dyn Fn(&mut Context) -> Result<Navigation, String>>;
 
+/// A row of a [`Picker`].
 pub struct Offered {
     pub item: Item,
     pub about: String,
@@ -16,6 +18,7 @@ pub struct Offered {
     pub choose: Choose,
 }
 
+/// A screen that offers a list of things to open.
 pub struct Picker {
     title: &'static str,
     offers: Vec<Offered>,

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use crate::tui::input::{Input, Key};
 use crate::tui::paint::{Item, Menu, Surface, centred, colours};
 
+/// The answers to `q`: keep the game for later, end it for good, or stay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WayOut {
     Leave,
@@ -14,6 +15,7 @@ pub enum WayOut {
 
 const WAYS: [WayOut; 3] = [WayOut::Leave, WayOut::End, WayOut::PlayOn];
 
+/// The box that asks how to quit.
 #[derive(Default)]
 pub struct Quitting {
     menu: Menu,

@@ -29,6 +29,7 @@ const CONTROLS: [(&str, &str, Key); 7] = [
     ("Esc", "close", Key::Escape),
 ];
 
+/// The screen that plays a record back.
 pub struct Replay {
     voyage: Voyage,
     title: &'static str,

@@ -16,6 +16,7 @@ use crate::tui::input::{Entry, Input, Key};
 use crate::tui::paint::colours::{self, bold};
 use crate::tui::paint::{Item, Menu, Surface};
 
+/// What may still have to be asked before a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Question {
     Captain,
@@ -23,6 +24,7 @@ enum Question {
     Difficulty,
 }
 
+/// The screen that asks those questions, one at a time.
 pub struct Setup {
     questions: Vec<Question>,
     asked: usize,

@@ -25,9 +25,10 @@ use crate::words::WELCOME;
 const ROWS: usize = 5;
 const MOST_LISTED: usize = 100;
 
-type Deed = fn(&mut Context) -> Navigation;
+/// Where a choice on the title screen leads.
+type Opener = fn(&mut Context) -> Navigation;
 
-const DEEDS: [(&str, Deed); 2 * ROWS] = [
+const CHOICES: [(&str, Opener); 2 * ROWS] = [
     ("New game", Setup::open),
     ("Campaign", |context| play(Request::built_in(Mode::Campaign, BUILT_IN_CAMPAIGNS[0]), context)),
     ("Scenarios", list_scenarios),
@@ -43,6 +44,7 @@ const DEEDS: [(&str, Deed); 2 * ROWS] = [
     ("Quit", |_| Navigation::Leave),
 ];
 
+/// The first screen.
 pub struct Title {
     menu: Menu,
     saves: Vec<Save>,
@@ -147,7 +149,7 @@ impl Screen for Title {
             surface.prose(Rect { height: welcome_rows, ..inside }, notice, colours::RED);
         }
         rest.y += 1;
-        let mut items: Vec<Item> = DEEDS.iter().map(|(label, _)| Item::new(*label)).collect();
+        let mut items: Vec<Item> = CHOICES.iter().map(|(label, _)| Item::new(*label)).collect();
         if let Some(request) = &self.setup.request {
             items[0] =
                 Item::new(format!("Play {}", clean_line(content::short_name(&request.main))));
@@ -174,7 +176,7 @@ impl Screen for Title {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
-        let count = DEEDS.len() + self.saves.len();
+        let count = CHOICES.len() + self.saves.len();
         let at = self.menu.selected;
         if !matches!(input, Input::Hover(_)) && !context.notices.is_empty() {
             context.notices.remove(0);
@@ -182,7 +184,7 @@ impl Screen for Title {
         let chosen = match input {
             Input::Key(Key::Char('q' | 'Q')) => return Navigation::Leave,
             Input::Key(Key::Char('h' | '?')) => return Navigation::open(Help::at("")),
-            Input::Key(Key::Char('c')) if !self.saves.is_empty() => Some(DEEDS.len()),
+            Input::Key(Key::Char('c')) if !self.saves.is_empty() => Some(CHOICES.len()),
             Input::Key(key @ (Key::Left | Key::Right)) => {
                 let to =
                     if key == Key::Left { at.checked_sub(ROWS).unwrap_or(at) } else { at + ROWS };
@@ -194,10 +196,10 @@ impl Screen for Title {
         };
         let Some(index) = chosen else { return Navigation::Stay };
         context.setup = self.setup.clone();
-        match DEEDS.get(index) {
-            Some((_, deed)) => deed(context),
+        match CHOICES.get(index) {
+            Some((_, open)) => open(context),
             None => {
-                resume(&self.saves[index - DEEDS.len()].path, context).unwrap_or_else(|problem| {
+                resume(&self.saves[index - CHOICES.len()].path, context).unwrap_or_else(|problem| {
                     context.notices.insert(0, problem);
                     Navigation::Stay
                 })
