@@ -3,6 +3,7 @@
 //! Only that thread calls the device, and nothing waits for it, so a missing or frozen sound
 //! system costs the game its sound and nothing more.
 
+mod battle_sound;
 mod cues;
 mod mixer;
 mod playback;

@@ -4,6 +4,8 @@ use std::io::Cursor;
 
 use rodio::Decoder;
 
+use super::battle_sound::BattleSound;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     Fire,
@@ -24,9 +26,36 @@ pub enum Sound {
     Alarm,
     Victory,
     Defeat,
+    Battle(BattleSound),
 }
 
 impl Sound {
+    /// The sound whose file is `ID.wav`, in `sounds/` or `sounds/battle`.
+    #[allow(dead_code)]
+    pub fn named(id: &str) -> Option<Self> {
+        Some(match id {
+            "fire" => Self::Fire,
+            "hit" => Self::Hit,
+            "miss" => Self::Miss,
+            "enemy_shot" => Self::EnemyShot,
+            "explosion" => Self::Explosion,
+            "nuke" => Self::Nuke,
+            "jump" => Self::Jump,
+            "thrust" => Self::Thrust,
+            "shields" => Self::Shields,
+            "scan" => Self::Scan,
+            "probe" => Self::Probe,
+            "dock" => Self::Dock,
+            "wormhole" => Self::Wormhole,
+            "slingshot" => Self::Slingshot,
+            "salvage" => Self::Salvage,
+            "alarm" => Self::Alarm,
+            "victory" => Self::Victory,
+            "defeat" => Self::Defeat,
+            _ => Self::Battle(BattleSound::named(id)?),
+        })
+    }
+
     /// Decodes as it plays, so no sound is ever copied into memory.
     pub(super) fn decode(self) -> Option<Decoder<Cursor<&'static [u8]>>> {
         Decoder::new_wav(Cursor::new(self.wav())).ok()
@@ -52,20 +81,40 @@ impl Sound {
             Self::Alarm => include_bytes!("../../sounds/alarm.wav"),
             Self::Victory => include_bytes!("../../sounds/victory.wav"),
             Self::Defeat => include_bytes!("../../sounds/defeat.wav"),
+            Self::Battle(sound) => sound.wav(),
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+    use std::path::{Path, PathBuf};
+
     use rodio::Source;
 
     use super::Sound::{self, *};
 
-    const ALL: [Sound; 18] = [
-        Fire, Hit, Miss, EnemyShot, Explosion, Nuke, Jump, Thrust, Shields, Scan, Probe, Dock,
-        Wormhole, Slingshot, Salvage, Alarm, Victory, Defeat,
-    ];
+    /// Each file's id and the sound of that name.
+    fn sounds_in(folder: &str) -> Vec<(String, Sound)> {
+        let files = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
+        let paths = files.map(|file| file.unwrap().path());
+        let named = |path: PathBuf| {
+            let id = path.file_name()?.to_str()?.strip_suffix(".wav")?;
+            let sound = Sound::named(id).unwrap_or_else(|| panic!("{id} is not embedded"));
+            assert!(sound.wav() == fs::read(&path).unwrap(), "{id} names another file");
+            Some((id.to_owned(), sound))
+        };
+        paths.filter_map(named).collect()
+    }
+
+    fn all() -> Vec<(String, Sound)> {
+        [sounds_in("sounds"), sounds_in("sounds/battle")].concat()
+    }
+
+    fn millis(sound: Sound) -> u128 {
+        sound.decode().unwrap().total_duration().unwrap().as_millis()
+    }
 
     fn samples(sound: Sound) -> Vec<f32> {
         sound.decode().unwrap().collect()
@@ -73,26 +122,27 @@ mod tests {
 
     #[test]
     fn every_sound_is_audible_and_does_not_clip() {
-        for sound in ALL {
+        for (id, sound) in all() {
             let peak = samples(sound).into_iter().map(f32::abs).fold(0.0, f32::max);
-            assert!((0.1..0.7).contains(&peak), "{sound:?} peaks at {peak}");
+            assert!((0.1..0.7).contains(&peak), "{id} peaks at {peak}");
         }
     }
 
     #[test]
     fn no_sound_starts_or_ends_with_a_click() {
-        for sound in ALL {
+        for (id, sound) in all() {
             let samples = samples(sound);
             let mut edges = samples[..4].iter().chain(&samples[samples.len() - 4..]);
-            assert!(edges.all(|sample| sample.abs() < 0.002), "{sound:?}");
+            assert!(edges.all(|sample| sample.abs() < 0.002), "{id}");
         }
     }
 
     #[test]
     fn no_two_sounds_are_the_same() {
-        for (index, sound) in ALL.into_iter().enumerate() {
-            for other in &ALL[..index] {
-                assert!(sound.wav() != other.wav(), "{sound:?} is {other:?}");
+        let all = all();
+        for (index, (id, sound)) in all.iter().enumerate() {
+            for (other_id, other) in &all[..index] {
+                assert!(sound.wav() != other.wav(), "{id} is {other_id}");
             }
         }
     }
@@ -100,13 +150,29 @@ mod tests {
     #[test]
     fn combat_sounds_fit_in_a_turns_animation() {
         for sound in [Fire, Hit, Miss, EnemyShot, Explosion, Nuke] {
-            let millis = sound.decode().unwrap().total_duration().unwrap().as_millis();
+            let millis = millis(sound);
             assert!((150..=500).contains(&millis), "{sound:?} lasts {millis} ms");
         }
     }
 
     #[test]
-    fn all_sounds_together_are_under_a_megabyte() {
-        assert!(ALL.iter().map(|sound| sound.wav().len()).sum::<usize>() < 1_000_000);
+    fn battle_sounds_are_short_but_for_the_finale() {
+        for (id, sound) in sounds_in("sounds/battle") {
+            let allowed = if id == "finale" { 2900..=3100 } else { 149..=600 };
+            assert!(allowed.contains(&millis(sound)), "{id} lasts {} ms", millis(sound));
+        }
+    }
+
+    #[test]
+    fn unknown_id_names_no_sound() {
+        assert_eq!(Sound::named("kazoo"), None);
+    }
+
+    #[test]
+    fn each_set_of_sounds_is_under_a_megabyte() {
+        for folder in ["sounds", "sounds/battle"] {
+            let bytes: usize = sounds_in(folder).iter().map(|(_, sound)| sound.wav().len()).sum();
+            assert!((1..1_000_000).contains(&bytes), "{folder} holds {bytes} bytes");
+        }
     }
 }

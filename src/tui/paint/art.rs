@@ -10,6 +10,8 @@ use crate::model::Kind;
 
 static SPACE: LazyLock<Sheet> =
     LazyLock::new(|| Sheet::of(include_str!("../../../text/art/space.toml")));
+static BATTLE: LazyLock<Sheet> =
+    LazyLock::new(|| Sheet::of(include_str!("../../../text/art/battle.toml")));
 static GROUND: LazyLock<Sheet> =
     LazyLock::new(|| Sheet::of(include_str!("../../../text/art/ground.toml")));
 static TITLE: LazyLock<Sheet> =
@@ -40,8 +42,9 @@ fn or_placeholder(sprite: Option<&'static Sprite>, id: &str) -> Cow<'static, Spr
     sprite.map_or_else(|| Cow::Owned(placeholder(id)), Cow::Borrowed)
 }
 
+/// The battle sheet is opened only for an id that the space sheet lacks.
 pub fn space(id: &str) -> Cow<'static, Sprite> {
-    or_placeholder(SPACE.get(id), id)
+    or_placeholder(SPACE.get(id).or_else(|| BATTLE.get(id)), id)
 }
 
 pub fn ground(id: &str) -> Cow<'static, Sprite> {
@@ -112,7 +115,7 @@ fn placeholder(id: &str) -> Sprite {
 
 #[test]
 fn every_sprite_reads_and_space_figures_differ() {
-    for sheet in [&GROUND, &TITLE, &SPACE] {
+    for sheet in [&GROUND, &TITLE, &SPACE, &BATTLE] {
         assert!(
             sheet.0.iter().all(|(id, ..)| sheet.get(id).is_some_and(|it| it.pictures.len() == 3))
         );
@@ -120,9 +123,11 @@ fn every_sprite_reads_and_space_figures_differ() {
     assert!(
         SPACE.get("ship").is_some() && GROUND.get("floor").is_some() && TITLE.get("logo").is_some()
     );
-    let sprites: Vec<&Sprite> = SPACE.0.iter().filter_map(|(id, ..)| SPACE.get(id)).collect();
+    assert_eq!(space("tug").glyph, BATTLE.get("tug").unwrap().glyph);
+    let sprites: Vec<_> = SPACE.0.iter().chain(&BATTLE.0).map(|(id, ..)| space(id)).collect();
     for (index, sprite) in sprites.iter().enumerate() {
-        let is_twin = |other: &&Sprite| other.glyph == sprite.glyph || other.ascii == sprite.ascii;
+        let is_twin =
+            |other: &Cow<Sprite>| other.glyph == sprite.glyph || other.ascii == sprite.ascii;
         assert!(!sprites[..index].iter().any(is_twin), "{}", sprite.glyph);
     }
 }
