@@ -3,6 +3,7 @@
 use super::Sound;
 use crate::model::{Event, Hull, Outcome, ShotResult};
 
+#[deny(clippy::wildcard_enum_match_arm)]
 pub fn sound_of(event: &Event) -> Option<Sound> {
     Some(match *event {
         Event::Jumped { .. } => Sound::Jump,
@@ -25,7 +26,14 @@ pub fn sound_of(event: &Event) -> Option<Sound> {
         Event::SiteFinished { .. } => Sound::Salvage,
         Event::ChapterWon { .. } | Event::Ended { outcome: Outcome::Won } => Sound::Victory,
         Event::Ended { outcome } if outcome.is_loss() => Sound::Defeat,
-        _ => return None,
+        Event::Ended { .. } | Event::Docked { .. } | Event::Stepped { .. } => return None,
+        Event::Scorched { .. } | Event::EnemyMoved { .. } | Event::Marched { .. } => return None,
+        Event::SystemDamaged { .. } | Event::SystemRepaired { .. } => return None,
+        Event::Gained(_) | Event::Waited { .. } | Event::Lesson { .. } => return None,
+        Event::DamageReport | Event::Mission | Event::Shop | Event::Cargo => return None,
+        Event::ChapterBegan { .. } | Event::Told { .. } | Event::Encounter => return None,
+        Event::SiteEntered | Event::Undone | Event::Restarted | Event::BeamedUp => return None,
+        Event::ToolsListed | Event::ToolUsed => return None,
     })
 }
 

@@ -8,8 +8,8 @@ use crate::rules::{View, price};
 const LOW: i32 = 35;
 
 pub fn order(view: View) -> Command {
-    let wishes = [scan, fire, dock, hunt, search];
-    let mut orders = wishes.into_iter().filter_map(|wish| wish(view));
+    let tactics = [scan, fire, dock, hunt, search];
+    let mut orders = tactics.into_iter().filter_map(|tactic| tactic(view));
     orders.find(|order| price(view, order).is_ok()).unwrap_or(Command::Wait(1))
 }
 

@@ -55,6 +55,15 @@ pub const FILES: &[(&str, &str)] = embed![
     "sites/volcanic_2.lvl",
 ];
 
+/// The classic tables as first released. They never change.
+pub const VERSION_1_DEFAULTS: &str = include_str!("../../text/defaults/version_1.toml");
+
+/// A built-in file as the game whose main file is `main` sees it. Only the classic game itself
+/// gets today's classic tables: whatever builds on them, or names them, gets the released ones.
+pub fn file_for(main: &str, name: &str) -> Option<&'static str> {
+    if name == CLASSIC && main != CLASSIC { Some(VERSION_1_DEFAULTS) } else { file(name) }
+}
+
 pub fn file(name: &str) -> Option<&'static str> {
     let path = name.strip_prefix(PREFIX)?;
     FILES.iter().find(|(known, _)| *known == path).map(|(_, text)| *text)

@@ -35,6 +35,8 @@ pub(super) enum Source<'a> {
 
 pub(super) struct Loader<'a> {
     source: Source<'a>,
+    /// The file that was asked for.
+    main: &'a str,
     difficulty: Difficulty,
     files: Vec<File>,
     trees: BTreeMap<String, Node>,
@@ -43,13 +45,14 @@ pub(super) struct Loader<'a> {
 }
 
 impl<'a> Loader<'a> {
-    pub fn new(source: Source<'a>, difficulty: Difficulty) -> Self {
+    pub fn new(source: Source<'a>, main: &'a str, difficulty: Difficulty) -> Self {
         let trees = BTreeMap::new();
         let sites = BTreeMap::new();
-        Self { source, difficulty, files: Vec::new(), trees, sites, warnings: Vec::new() }
+        Self { source, main, difficulty, files: Vec::new(), trees, sites, warnings: Vec::new() }
     }
 
-    pub fn load(mut self, mode: Mode, main: &str) -> Result<Content, Vec<Problem>> {
+    pub fn load(mut self, mode: Mode) -> Result<Content, Vec<Problem>> {
+        let main = self.main;
         let mut site = None;
         let (name, summary, chapters) = match mode {
             Mode::Campaign => self.campaign(main)?,
@@ -81,7 +84,7 @@ impl<'a> Loader<'a> {
 
     /// `named_by` is the line that asked for the file, which is where a missing one is reported.
     fn read(&mut self, name: &str, limit: u64, named_by: Option<&Node>) -> Result<String, Problem> {
-        let text = match (&self.source, builtin::file(name)) {
+        let text = match (&self.source, builtin::file_for(self.main, name)) {
             _ if clean_line(name).trim() != name => {
                 Err("its name holds control characters or outer spaces".into())
             }

@@ -76,8 +76,8 @@ impl Request {
             }
             problem
         };
-        let loader = Loader::new(Source::Folder(&self.folder), difficulty);
-        match loader.load(self.mode, &self.main) {
+        let loader = Loader::new(Source::Folder(&self.folder), &self.main, difficulty);
+        match loader.load(self.mode) {
             Ok(content) => Ok(Content {
                 warnings: content.warnings.iter().cloned().map(locate).collect(),
                 ..content
@@ -95,7 +95,7 @@ impl Content {
         files: &[File],
         difficulty: Difficulty,
     ) -> Result<Self, Vec<Problem>> {
-        Loader::new(Source::Carried(files), difficulty).load(mode, main)
+        Loader::new(Source::Carried(files), main, difficulty).load(mode)
     }
 
     pub fn is_classic(&self) -> bool {

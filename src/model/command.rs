@@ -59,6 +59,8 @@ pub enum GodTool {
 }
 
 impl Command {
+    /// The system that must work for it.
+    #[deny(clippy::wildcard_enum_match_arm)]
     pub fn system(&self) -> Option<System> {
         Some(match self {
             Self::Jump(_) => System::Hypernav,
@@ -70,7 +72,25 @@ impl Command {
             Self::LongScan => System::Lrs,
             Self::Probe(_) => System::Probe,
             Self::Salvage { .. } => System::Transporter,
-            _ => return None,
+            Self::DamageReport
+            | Self::Wait(_)
+            | Self::Quit
+            | Self::Hint
+            | Self::Mission
+            | Self::Next
+            | Self::Retry
+            | Self::Shop
+            | Self::Cargo
+            | Self::Buy(_)
+            | Self::Sell(_)
+            | Self::Make(_)
+            | Self::Choose(_)
+            | Self::Step(_)
+            | Self::Undo
+            | Self::Restart
+            | Self::Leave
+            | Self::UnlockTools
+            | Self::God(_) => return None,
         })
     }
 }

@@ -28,7 +28,11 @@ pub enum System {
 }
 
 impl System {
-    pub(crate) const ALL: [Self; 9] = [
+    /// Every system, in the order of the enum. A new one goes last.
+    pub(crate) const ALL: [Self; 9] = Self::CLASSIC;
+
+    /// Those that a hit in a quadrant can put offline. Seeds and digests depend on this very list.
+    pub(crate) const CLASSIC: [Self; 9] = [
         Self::Hypernav,
         Self::Thrusters,
         Self::Weapons,

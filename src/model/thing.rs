@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use super::{Coord, Coords};
+
 /// An index into the scenario's enemy types.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct EnemyId(pub u8);
@@ -47,7 +49,7 @@ impl Kind {
     }
 }
 
-/// What an enemy does with its turn.
+/// What an enemy does with its turn. Digests hold its position here, so a new one goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
@@ -64,16 +66,35 @@ pub enum Action {
     Pulse,
 }
 
+#[deny(clippy::wildcard_enum_match_arm)]
 impl Action {
     pub const ALL: [Self; 7] =
         [Self::Fire, Self::Move, Self::Launch, Self::Rest, Self::Lance, Self::Barrage, Self::Pulse];
 
     pub fn id(self) -> &'static str {
-        ["fire", "move", "launch", "rest", "lance", "barrage", "pulse"][self as usize]
+        match self {
+            Self::Fire => "fire",
+            Self::Move => "move",
+            Self::Launch => "launch",
+            Self::Rest => "rest",
+            Self::Lance => "lance",
+            Self::Barrage => "barrage",
+            Self::Pulse => "pulse",
+        }
     }
 
     /// Whether it strikes sectors that are marked a turn ahead.
     pub fn is_signalled(self) -> bool {
-        matches!(self, Self::Lance | Self::Barrage | Self::Pulse)
+        !self.marks(Coord::ORIGIN, Coord::ORIGIN).is_empty()
+    }
+
+    /// The sectors that it marks when the enemy takes aim.
+    pub fn marks(self, enemy: Coord, ship: Coord) -> Coords {
+        match self {
+            Self::Fire | Self::Move | Self::Launch | Self::Rest => Coords::NONE,
+            Self::Lance => ship.cross(),
+            Self::Barrage => ship.within(1),
+            Self::Pulse => enemy.within(2),
+        }
     }
 }

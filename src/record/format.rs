@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::Header;
 use crate::content::Mode;
 use crate::model::Command;
-use crate::rules::{Game, REVISION};
+use crate::rules::Game;
 
 pub const EXTENSION: &str = "voyage";
 pub const LARGEST_RECORD: u64 = 64 << 20;
@@ -20,9 +20,10 @@ pub fn is_record(text: &str) -> bool {
 /// Everything before the first order. `game` has not been played yet.
 pub(super) fn opening(header: &Header, game: &Game) -> String {
     let Header { seed, captain, ship, .. } = header;
+    let revision = game.view().revision();
     let content = game.content();
     let mut text = format!(
-        "{MAGIC} {VERSION}\nrules {REVISION}\nseed {seed}\ndifficulty {}\n\
+        "{MAGIC} {VERSION}\nrules {revision}\nseed {seed}\ndifficulty {}\n\
          captain {captain}\nship {ship}\n",
         content.difficulty
     );

@@ -8,7 +8,7 @@ use super::format::{LARGEST_RECORD, MAGIC, MOST_ORDERS, VERSION, is_record};
 use super::{DEFAULT_CAPTAIN, DEFAULT_SHIP, Header, Voyage, name_from};
 use crate::content::{Content, File, Mode, Problem};
 use crate::model::{Command, Difficulty, Seed, Turns};
-use crate::rules::REVISION;
+use crate::rules::Revision;
 use crate::text::{self, excerpt};
 use crate::words::{Line, parse};
 
@@ -158,15 +158,18 @@ fn too_new(line: usize, what: &str, found: &str, known: u32) -> Problem {
     Problem::at(line, cause).suggest("Update the game to open it.")
 }
 
-/// Versions count from 1.
-fn check_version(line: usize, what: &str, found: &str, known: u32) -> Result<(), Problem> {
-    match found.parse::<u32>() {
-        Ok(version) if (1..=known).contains(&version) => Ok(()),
-        _ if found.bytes().all(|byte| byte.is_ascii_digit()) && found > "0" => {
-            Err(too_new(line, what, found, known))
-        }
-        _ => Err(Problem::at(line, format!("\"{}\" is no {what} of a record", excerpt(found)))),
+/// Why a version cannot be read. Versions count from 1.
+fn bad_version(line: usize, what: &str, found: &str, known: u32) -> Problem {
+    if found.bytes().all(|byte| byte.is_ascii_digit()) && found > "0" {
+        too_new(line, what, found, known)
+    } else {
+        Problem::at(line, format!("\"{}\" is no {what} of a record", excerpt(found)))
     }
+}
+
+fn read_revision(line: usize, found: &str) -> Result<Revision, Problem> {
+    let revision = found.parse().ok().and_then(Revision::numbered);
+    revision.ok_or_else(|| bad_version(line, "rules revision", found, Revision::LATEST.number()))
 }
 
 fn check_first_line(first: Option<(usize, &str)>) -> Result<(), Problem> {
@@ -174,7 +177,11 @@ fn check_first_line(first: Option<(usize, &str)>) -> Result<(), Problem> {
         None => Err(Problem::new("the file is empty")),
         Some((_, line)) if MAGIC.starts_with(line.trim_end()) => Err(cut_before_play()),
         Some((number, line)) if is_record(line) => {
-            check_version(number, "format version", line[MAGIC.len()..].trim(), VERSION)
+            let found = line[MAGIC.len()..].trim();
+            match found.parse() {
+                Ok(1..=VERSION) => Ok(()),
+                _ => Err(bad_version(number, "format version", found, VERSION)),
+            }
         }
         Some((_, line)) => Err(Problem::new(format!(
             "it is not a Galactic Conquest record: it begins with \"{}\"",
@@ -192,7 +199,7 @@ fn note_fact<'a>(
     let cause = match KEYS.into_iter().find(|&known| known == key) {
         Some(key) if facts.insert(key, (line, value)).is_some() => format!("\"{key}\" comes twice"),
         // Checked at once, since newer rules may bring keys that are unknown here.
-        Some("rules") => return check_version(line, "rules revision", value, REVISION),
+        Some("rules") => return read_revision(line, value).map(drop),
         Some(_) => return Ok(()),
         None => format!("\"{}\" does not belong in its header", excerpt(key)),
     };
@@ -205,13 +212,14 @@ fn needed<'a>(facts: &Facts<'a>, key: &str) -> Result<(usize, &'a str), Problem>
 }
 
 fn read_header(facts: &Facts) -> Result<Header, Problem> {
-    needed(facts, "rules")?;
+    let (line, revision) = needed(facts, "rules")?;
     let name = |key: &str, default: &str| {
         let (line, name) = needed(facts, key)?;
         let name = name_from(name).map_err(|cause| Problem::at(line, cause))?;
         Ok::<String, Problem>(name.unwrap_or_else(|| default.into()))
     };
     Ok(Header {
+        revision: read_revision(line, revision)?,
         seed: Seed::from(needed(facts, "seed")?.1),
         captain: name("captain", DEFAULT_CAPTAIN)?,
         ship: name("ship", DEFAULT_SHIP)?,

@@ -1,6 +1,7 @@
 //! Who plays, and in which galaxy.
 
 use crate::model::Seed;
+use crate::rules::Revision;
 use crate::text::clean_line;
 
 pub const LONGEST_NAME: usize = 40;
@@ -10,6 +11,7 @@ pub const DEFAULT_SHIP: &str = "Long Patience";
 /// What a record says of its game, besides the content and the orders.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Header {
+    pub revision: Revision,
     pub seed: Seed,
     pub captain: String,
     pub ship: String,
@@ -19,7 +21,13 @@ pub struct Header {
 
 impl Header {
     pub fn new(seed: Seed) -> Self {
-        Self { seed, captain: DEFAULT_CAPTAIN.into(), ship: DEFAULT_SHIP.into(), is_branch: false }
+        Self {
+            revision: Revision::LATEST,
+            seed,
+            captain: DEFAULT_CAPTAIN.into(),
+            ship: DEFAULT_SHIP.into(),
+            is_branch: false,
+        }
     }
 }
 

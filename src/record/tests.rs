@@ -7,6 +7,7 @@ use super::*;
 use crate::bot;
 use crate::content::{Mode, Request};
 use crate::model::{Command, Difficulty};
+use crate::rules::Revision;
 
 fn played(request: Request, orders: usize) -> Voyage {
     let content = Arc::new(request.load(Difficulty::Easy).unwrap());
@@ -40,6 +41,22 @@ fn a_record_opens_as_the_game_that_wrote_it() {
         );
         assert_eq!(again.transcript(), voyage.transcript());
     }
+}
+
+#[test]
+fn a_revision_goes_from_the_header_to_every_chapter_and_branch_and_back() {
+    let revision = Revision::HIGHEST;
+    assert_ne!(revision, Revision::LATEST);
+    let stated = |revision| format!("\nrules {revision}\n");
+    let campaign = played(Request::built_in(Mode::Campaign, "conquest").unwrap(), 80);
+    let text = campaign.transcript().replacen(&stated(Revision::LATEST), &stated(revision), 1);
+    let voyage = opened(&text).unwrap().voyage;
+    assert!(voyage.view().chapter() > 0);
+    assert_eq!(voyage.view().revision(), revision);
+    assert_eq!(voyage.transcript(), text);
+    let branch = voyage.with_orders(&voyage.orders()[..3]);
+    assert_eq!(branch.view().revision(), revision);
+    assert!(branch.transcript().contains(&stated(revision)));
 }
 
 #[test]
@@ -88,8 +105,12 @@ fn other_files_get_their_cause() {
     assert!(problem("Dear diary").contains("not a Galactic Conquest record"));
     assert!(problem(&SAMPLE.replacen("record 1", "record 2", 1)).contains("newer version"));
     assert!(
-        problem(&SAMPLE.replacen("rules 1", "rules 99999999999\nnovelty", 1))
-            .contains("newer version")
+        problem(&SAMPLE.replacen("\nrules ", "\nrules 99999999999", 1).replacen(
+            "\nseed",
+            "\nnovelty\nseed",
+            1
+        ))
+        .contains("newer version")
     );
     assert!(problem(&SAMPLE.replacen("seed two words\n", "", 1)).contains("no \"seed\" line"));
     assert!(problem(&SAMPLE.replacen("max_shot", "max_shoe", 1)).contains("rule tables"));

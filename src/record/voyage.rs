@@ -21,7 +21,7 @@ pub struct Voyage {
 
 impl Voyage {
     pub fn begin(header: Header, content: Arc<Content>) -> Self {
-        let game = Game::new(content, header.seed.number());
+        let game = Game::under(header.revision, content, header.seed.number());
         let orders = Vec::new();
         let journals = Vec::new();
         Self { header, game, orders, journals, trouble: None, has_had_trouble: false }
@@ -41,7 +41,7 @@ impl Voyage {
 
     /// The game as it was before the first order.
     pub fn first_state(&self) -> Game {
-        Game::new(self.game.content().clone(), self.header.seed.number())
+        Game::under(self.header.revision, self.game.content().clone(), self.header.seed.number())
     }
 
     /// A voyage in the same galaxy, unrecorded, that has been given these orders.

@@ -33,7 +33,14 @@ impl Execution<'_> {
         veteran: Option<Box<Ship>>,
         earlier: (Points, Count),
     ) {
-        let mut state = State::begin(self.content, self.state.seed, chapter, attempt, veteran);
+        let mut state = State::begin(
+            self.content,
+            self.state.revision,
+            self.state.seed,
+            chapter,
+            attempt,
+            veteran,
+        );
         (state.tally.earlier_score, state.tally.earlier_kills) = earlier;
         state.career = std::mem::take(&mut self.state.career);
         *self.state = state;

@@ -1,10 +1,11 @@
 //! A fingerprint of the game, stored with each recorded order to show that a replay has not drifted.
 //!
 //! Records depend on exactly what goes into it and in what order, so that must never change.
+//! New state is added only while it differs from what every older game has.
 
 use super::Game;
 use super::game::Phase;
-use crate::model::{Coord, Coords};
+use crate::model::{Coord, Coords, System, Turns};
 use crate::site::Loot;
 
 struct Fnv(u64);
@@ -21,6 +22,18 @@ impl Fnv {
 
     fn add_text(&mut self, text: &str) {
         text.bytes().for_each(|byte| self.add(byte));
+    }
+
+    /// A later system counts only while it is offline, which in an older game it never is.
+    fn add_outages(&mut self, outages: &[Turns]) {
+        for (system, &turns) in outages.iter().enumerate() {
+            if system < System::CLASSIC.len() {
+                self.add(turns);
+            } else if turns > 0 {
+                self.add(system as i64);
+                self.add(turns);
+            }
+        }
     }
 
     fn add_coord(&mut self, at: Coord) {
@@ -54,7 +67,8 @@ impl Game {
             ship.experience,
             matches!(state.phase, Phase::Interlude).into(),
         ];
-        numbers.into_iter().chain(ship.outages).for_each(|number| hash.add(number));
+        numbers.into_iter().for_each(|number| hash.add(number));
+        hash.add_outages(&ship.outages);
         hash.add(state.reached);
         hash.add_text(state.outcome.map_or("", |outcome| outcome.id()));
         for (id, &held) in &ship.cargo {
@@ -98,4 +112,16 @@ impl Game {
         }
         (hash.0 & 0xFF_FFFF) as u32
     }
+}
+
+#[test]
+fn a_tenth_system_counts_only_while_it_is_offline() {
+    let digest = |outages: &[Turns]| {
+        let mut hash = Fnv(1);
+        hash.add_outages(outages);
+        hash.0
+    };
+    let nine = [0, 3, 0, 0, 0, 0, 0, 0, 0];
+    assert_eq!(digest(&[&nine[..], &[0]].concat()), digest(&nine));
+    assert_ne!(digest(&[&nine[..], &[2]].concat()), digest(&nine));
 }

@@ -79,14 +79,15 @@ impl Execution<'_> {
     pub fn enemies_act(&mut self) {
         for at in self.state.here().layout().enemies {
             let Some(mut enemy) = self.state.here_mut().take_enemy(at) else { continue };
-            self.act(&mut enemy);
+            self.carry_out_intent(&mut enemy);
             self.take_aim(&mut enemy);
             self.state.here_mut().add_enemy(enemy);
         }
     }
 
     /// The enemy is off the map while it acts.
-    fn act(&mut self, enemy: &mut Enemy) {
+    #[deny(clippy::wildcard_enum_match_arm)]
+    fn carry_out_intent(&mut self, enemy: &mut Enemy) {
         let class = &self.rules[enemy.id];
         let ship = self.state.ship.place.sector;
         let was_seen = self.is_seen(enemy);
@@ -104,12 +105,17 @@ impl Execution<'_> {
             Action::Move => self.manoeuvre(enemy, was_seen),
             Action::Launch => self.launch(enemy),
             Action::Rest => {}
-            // An attack is never made unannounced: one that has not taken aim keeps its intent.
-            _ if enemy.marks.is_empty() => return,
-            _ if enemy.marks.has(ship) => {
-                self.strike(enemy, class.heavy_yield, Percent::ALL, false)
+            action @ (Action::Lance | Action::Barrage | Action::Pulse) => {
+                // An attack is never made unannounced: one that has not taken aim keeps its intent.
+                if enemy.marks.is_empty() {
+                    return;
+                }
+                if enemy.marks.has(ship) {
+                    self.strike(enemy, class.heavy_yield, Percent::ALL, false);
+                } else {
+                    self.tell(Event::Dodged { from: enemy.at, enemy: enemy.id, action });
+                }
             }
-            action => self.tell(Event::Dodged { from: enemy.at, enemy: enemy.id, action }),
         }
         enemy.choose(self.rules, &mut self.state.dice.enemies);
     }
@@ -121,12 +127,7 @@ impl Execution<'_> {
 
     fn take_aim(&mut self, enemy: &mut Enemy) {
         let ship = self.state.ship.place.sector;
-        enemy.marks = match enemy.intent {
-            Action::Lance => ship.cross(),
-            Action::Barrage => ship.within(1),
-            Action::Pulse => enemy.at.within(2),
-            _ => Coords::NONE,
-        };
+        enemy.marks = enemy.intent.marks(enemy.at, ship);
         if enemy.intent.is_signalled() {
             enemy.cloaked = false;
             self.tell(Event::Signalled { from: enemy.at, enemy: enemy.id, action: enemy.intent });
@@ -161,7 +162,7 @@ impl Execution<'_> {
         });
         let breaks = if hull > 0 { combat.hull_hit_breaks } else { combat.shield_hit_breaks };
         if damage > 0 && dice.chance(breaks) {
-            let system = System::ALL[dice.below(System::ALL.len())];
+            let system = System::CLASSIC[dice.below(System::CLASSIC.len())];
             let outage = &mut ship.outages[system as usize];
             *outage = narrow((*outage + dice.roll(1..=combat.longest_outage)).into());
             self.events.push(Event::SystemDamaged { system, turns: *outage });

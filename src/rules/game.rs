@@ -6,9 +6,9 @@ use super::dice::Streams;
 use super::encounter::Encounter;
 use super::galaxy::{Galaxy, Quadrant};
 use super::ground::Visit;
-use super::price::{Price, price};
+use super::price::price;
 use super::ship::Ship;
-use super::{View, maker};
+use super::{Revision, View, maker};
 use crate::content::{Content, Scenario};
 use crate::model::{Command, Count, Days, Event, Outcome, Points, Refusal, Turns};
 use crate::site::Walk;
@@ -21,6 +21,7 @@ pub struct Game {
 
 #[derive(Clone, Debug)]
 pub(super) struct State {
+    pub revision: Revision,
     pub seed: u64,
     pub chapter: usize,
     pub attempt: u64,
@@ -87,6 +88,7 @@ pub(super) struct Execution<'a> {
 impl State {
     pub fn begin(
         content: &Content,
+        revision: Revision,
         seed: u64,
         chapter: usize,
         attempt: u64,
@@ -97,6 +99,7 @@ impl State {
         let lone_site =
             content.site.clone().map(|site| Visit { walk: Walk::new(site), entry: None });
         Self {
+            revision,
             seed,
             chapter,
             attempt,
@@ -129,8 +132,13 @@ impl State {
 }
 
 impl Game {
+    /// A game under the latest rules.
     pub fn new(content: Arc<Content>, seed: u64) -> Self {
-        Self { state: State::begin(&content, seed, 0, 0, None), content }
+        Self::under(Revision::LATEST, content, seed)
+    }
+
+    pub fn under(revision: Revision, content: Arc<Content>, seed: u64) -> Self {
+        Self { state: State::begin(&content, revision, seed, 0, 0, None), content }
     }
 
     pub fn content(&self) -> &Arc<Content> {
@@ -149,10 +157,11 @@ impl Game {
         let content = &*self.content;
         let first_event = events.len();
         let rules = &content.chapters[self.state.chapter];
-        let mut act = Execution { content, rules, state: &mut self.state, events, was_docked };
-        act.state.ship.energy -= price.energy;
-        act.carry_out(command, price);
-        act.learn(first_event);
+        let mut execution =
+            Execution { content, rules, state: &mut self.state, events, was_docked };
+        execution.state.ship.energy -= price.energy;
+        execution.carry_out(command, price);
+        execution.learn(first_event);
         Ok(())
     }
 }
@@ -164,41 +173,5 @@ impl Execution<'_> {
 
     pub fn tell(&mut self, event: Event) {
         self.events.push(event);
-    }
-
-    fn carry_out(&mut self, command: &Command, price: Price) {
-        match *command {
-            Command::Jump(to) => self.jump(to, price.energy),
-            Command::Thrust(to) => self.thrust(to, price.energy),
-            Command::Fire(at, _) => self.fire(at, price.energy),
-            Command::Nuke => self.nuke(price.energy),
-            Command::Shields(level) => self.set_shields(level),
-            Command::ShortScan => self.tell(Event::ShortScan),
-            Command::LongScan => self.long_scan(),
-            Command::Probe(quadrant) => self.probe(quadrant),
-            Command::Salvage { planet, crew } => self.salvage(planet, crew),
-            Command::DamageReport => self.tell(Event::DamageReport),
-            Command::Wait(_) => self.wait(price.turns),
-            Command::Quit => self.end(Outcome::Quit),
-            Command::Hint => self.state.career.hints += 1,
-            Command::Mission => self.tell(Event::Mission),
-            Command::Next => self.next_chapter(),
-            Command::Retry => self.retry_chapter(),
-            Command::Shop => self.tell(Event::Shop),
-            Command::Cargo => self.tell(Event::Cargo),
-            Command::Buy(_) => price.item.into_iter().for_each(|item| self.buy(item)),
-            Command::Sell(_) => price.item.into_iter().for_each(|item| self.sell(item)),
-            Command::Make(_) => price.item.into_iter().for_each(|item| self.make(item)),
-            Command::Choose(number) => self.choose(number),
-            Command::Step(direction) => self.step(direction),
-            Command::Undo => self.retrace(Walk::undo, Event::Undone),
-            Command::Restart => self.retrace(Walk::restart, Event::Restarted),
-            Command::Leave => self.leave(),
-            Command::UnlockTools => {
-                self.state.career.tools_unlocked = true;
-                self.tell(Event::ToolsListed);
-            }
-            Command::God(ref tool) => self.use_tool(tool),
-        }
     }
 }

@@ -16,8 +16,10 @@ mod god;
 mod ground;
 mod maker;
 mod objectives;
+mod orders;
 mod price;
 mod quote;
+mod revision;
 mod ship;
 mod siege;
 mod supplies;
@@ -34,8 +36,6 @@ pub use game::{Game, Tally};
 pub use objectives::Progress;
 pub use price::price;
 pub use quote::{Quote, Reply, Warning, kill_chance, quote, threat};
+pub use revision::Revision;
 pub use survey::{Foe, Survey};
 pub use view::{Stage, View};
-
-/// Raised when the logic changes, so that older records can keep the logic they were played under.
-pub const REVISION: u32 = 1;

@@ -1,7 +1,8 @@
 //! Whether an order is allowed, and what it costs. The rules, the preview, the menu and the bots
 //! all ask here, and the answer depends on the view alone.
 
-use super::{Stage, View, god};
+use super::View;
+use super::orders::{check_stage, cost};
 use crate::content::Purpose;
 use crate::model::{Command, Coord, Count, Energy, ItemId, Kind, Place, Refusal, Turns};
 use crate::text::{excerpt, near_miss, normal_id};
@@ -16,9 +17,9 @@ pub struct Price {
     pub item: Option<ItemId>,
 }
 
-const FREE: Price = Price { energy: Energy(0), turns: 0, item: None };
+pub(super) const FREE: Price = Price { energy: Energy(0), turns: 0, item: None };
 
-const fn a_turn_and(energy: Energy) -> Price {
+pub(super) const fn a_turn_and(energy: Energy) -> Price {
     Price { energy, turns: 1, item: None }
 }
 
@@ -28,42 +29,7 @@ pub fn price(view: View, command: &Command) -> Result<Price, Refusal> {
     if let Some(system) = command.system().filter(|&system| !ship.works(system)) {
         return Err(Refusal::Offline { system, turns: ship.outage(system) });
     }
-    let price = match *command {
-        Command::Jump(to) => jump(view, to)?,
-        Command::Thrust(to) => thrust(view, to)?,
-        Command::Fire(at, energy) => a_turn_and(shot(view, at, energy)?),
-        Command::Nuke if view.here().enemy_count() == 0 => return Err(Refusal::NothingToNuke),
-        Command::Nuke => a_turn_and(ship.nuke_cost()),
-        Command::Shields(level) => {
-            let most = ship.specs.max_shields.min(ship.power());
-            (Energy(0)..=most)
-                .contains(&level)
-                .then_some(FREE)
-                .ok_or(Refusal::ShieldLevel { most })?
-        }
-        Command::Probe(_) if ship.probes == 0 => return Err(Refusal::NoProbes),
-        Command::Probe(_) => a_turn_and(ship.specs.probe_cost),
-        Command::Salvage { planet, .. } => {
-            view.salvage_target(planet).map(|_| a_turn_and(Energy(0)))?
-        }
-        Command::Wait(turns) => wait(view, turns)?,
-        Command::Shop => shop_is_open(view).map(|()| FREE)?,
-        Command::Buy(ref word) => Price { item: Some(purchase(view, word)?), ..FREE },
-        Command::Sell(ref word) => Price { item: Some(sale(view, word)?), ..FREE },
-        Command::Make(ref word) => Price { item: Some(material(view, word)?), ..FREE },
-        Command::Choose(number) => choice(view, number).map(|()| FREE)?,
-        Command::Step(direction) => view
-            .walk()
-            .ok_or(Refusal::NoSite)?
-            .check(direction)
-            .map(|()| FREE)
-            .map_err(Refusal::Blocked)?,
-        Command::Undo if !view.walk().is_some_and(|walk| walk.can_undo()) => {
-            return Err(Refusal::NothingToUndo);
-        }
-        Command::God(ref tool) if !god::can_use(view, tool) => return Err(Refusal::BadCommand),
-        _ => FREE,
-    };
+    let price = cost(view, command)?;
     if price.energy > ship.energy {
         return Err(Refusal::TooCostly {
             cost: price.energy,
@@ -72,37 +38,6 @@ pub fn price(view: View, command: &Command) -> Result<Price, Refusal> {
         });
     }
     Ok(price)
-}
-
-fn check_stage(view: View, command: &Command) -> Result<(), Refusal> {
-    use Command::*;
-    let stage = view.stage();
-    let is_due = match command {
-        God(_) if !view.state.career.tools_unlocked => return Err(Refusal::BadCommand),
-        _ if stage == Stage::Over => false,
-        Quit | Hint | Mission | Cargo | DamageReport => true,
-        Next => stage == Stage::ChapterWon,
-        Retry => stage == Stage::ChapterLost,
-        Choose(_) => stage == Stage::Encounter,
-        Step(_) | Undo | Restart => stage == Stage::Site,
-        Leave => matches!(stage, Stage::Encounter | Stage::Site),
-        _ => stage == Stage::Space,
-    };
-    if is_due {
-        return Ok(());
-    }
-    Err(match (stage, command) {
-        (Stage::Over, _) => Refusal::GameOver,
-        (Stage::ChapterWon, _) => Refusal::ChapterWon,
-        (Stage::ChapterLost, _) => Refusal::ChapterLost,
-        (Stage::Encounter, _) => Refusal::InEncounter,
-        (Stage::Site, _) => Refusal::OnSite,
-        (Stage::Space, Next) => Refusal::NoChapterWaiting,
-        (Stage::Space, Retry) => Refusal::NothingToRetry,
-        (Stage::Space, Choose(_)) => Refusal::NoEncounter,
-        (Stage::Space, Leave) => Refusal::Aboard,
-        (Stage::Space, _) => Refusal::NoSite,
-    })
 }
 
 /// What is known to be at a destination, unless it bars the way.
@@ -122,7 +57,7 @@ fn destination(view: View, to: Place) -> Result<Option<Kind>, Refusal> {
     }
 }
 
-fn jump(view: View, to: Place) -> Result<Price, Refusal> {
+pub(super) fn jump(view: View, to: Place) -> Result<Price, Refusal> {
     let ship = view.ship;
     if to.quadrant == ship.place.quadrant {
         return Err(Refusal::OwnQuadrant(to.quadrant));
@@ -131,7 +66,7 @@ fn jump(view: View, to: Place) -> Result<Price, Refusal> {
     Ok(a_turn_and(ship.specs.jump(ship.place, to, ship.shields > 0)))
 }
 
-fn thrust(view: View, sector: Coord) -> Result<Price, Refusal> {
+pub(super) fn thrust(view: View, sector: Coord) -> Result<Price, Refusal> {
     let from = view.ship.place;
     if sector == from.sector {
         return Err(Refusal::OwnSector);
@@ -141,7 +76,7 @@ fn thrust(view: View, sector: Coord) -> Result<Price, Refusal> {
     Ok(Price { energy, turns: takes_a_turn.into(), item: None })
 }
 
-fn shot(view: View, at: Coord, energy: Option<Energy>) -> Result<Energy, Refusal> {
+pub(super) fn shot(view: View, at: Coord, energy: Option<Energy>) -> Result<Energy, Refusal> {
     let ship = view.ship;
     let here = view.here();
     let foe = (here.foe_at(at))
@@ -153,7 +88,7 @@ fn shot(view: View, at: Coord, energy: Option<Energy>) -> Result<Energy, Refusal
 }
 
 /// A wait stops when an enemy is present, or when a docked ship has nothing more to gain.
-fn wait(view: View, asked: Turns) -> Result<Price, Refusal> {
+pub(super) fn wait(view: View, asked: Turns) -> Result<Price, Refusal> {
     if !(1..=LONGEST_WAIT).contains(&asked) {
         return Err(Refusal::WaitLength { most: LONGEST_WAIT });
     }
@@ -175,7 +110,7 @@ fn wait(view: View, asked: Turns) -> Result<Price, Refusal> {
     Ok(Price { turns: asked.min(worth).min(view.days().as_turns()), ..FREE })
 }
 
-fn choice(view: View, number: Count) -> Result<(), Refusal> {
+pub(super) fn choice(view: View, number: Count) -> Result<(), Refusal> {
     let offers = view.situation().ok_or(Refusal::NoEncounter)?.offers;
     let offer = usize::try_from(number).ok().and_then(|number| offers.get(number.checked_sub(1)?));
     match offer.ok_or(Refusal::NoSuchChoice { count: offers.len() as Count })?.lacks {
@@ -184,7 +119,7 @@ fn choice(view: View, number: Count) -> Result<(), Refusal> {
     }
 }
 
-fn shop_is_open(view: View) -> Result<(), Refusal> {
+pub(super) fn shop_is_open(view: View) -> Result<(), Refusal> {
     if view.rules.shop.stock.is_empty() {
         return Err(Refusal::NoShop);
     }
@@ -207,7 +142,7 @@ fn held(view: View, word: &str) -> Result<ItemId, Refusal> {
     named(view, word, &cargo).map_err(|(word, near)| Refusal::NotHeld { word, near })
 }
 
-fn purchase(view: View, word: &str) -> Result<ItemId, Refusal> {
+pub(super) fn purchase(view: View, word: &str) -> Result<ItemId, Refusal> {
     shop_is_open(view)?;
     let id = named(view, word, &view.rules.shop.stock)
         .map_err(|(word, near)| Refusal::NotStocked { word, near })?;
@@ -225,13 +160,13 @@ fn purchase(view: View, word: &str) -> Result<ItemId, Refusal> {
     }
 }
 
-fn sale(view: View, word: &str) -> Result<ItemId, Refusal> {
+pub(super) fn sale(view: View, word: &str) -> Result<ItemId, Refusal> {
     shop_is_open(view)?;
     let id = held(view, word)?;
     view.can_sell(id).then_some(id).ok_or_else(|| Refusal::NotForSale(view.rules[id].name.clone()))
 }
 
-fn material(view: View, word: &str) -> Result<ItemId, Refusal> {
+pub(super) fn material(view: View, word: &str) -> Result<ItemId, Refusal> {
     let id = held(view, word)?;
     let item = &view.rules[id];
     match item.makes() {

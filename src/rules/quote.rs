@@ -106,6 +106,7 @@ pub fn kill_chance(specs: &Specs, energy: Energy, strength: Hull) -> i32 {
 
 /// The worst that a quadrant's enemies can do this turn to a ship in `sector`. Next actions are
 /// only read in the ship's own quadrant; elsewhere, every enemy is taken to fire.
+#[deny(clippy::wildcard_enum_match_arm)]
 pub fn threat(view: View, survey: Survey, sector: Coord) -> Reply {
     if survey.enemy_count() == 0 {
         return Reply::AtMost(Hull(0));
@@ -128,10 +129,11 @@ pub fn threat(view: View, survey: Survey, sector: Coord) -> Reply {
                     layout.covers(sector, foe.at),
                 )
             }
-            _ if foe.marks.has(sector) => {
+            Action::Lance | Action::Barrage | Action::Pulse if foe.marks.has(sector) => {
                 shot_damage(rules, enemy.heavy_yield, Percent::ALL, Percent::ALL, false)
             }
-            _ => Hull(0),
+            Action::Lance | Action::Barrage | Action::Pulse => Hull(0),
+            Action::Move | Action::Launch | Action::Rest => Hull(0),
         }
     });
     let mut worst: Hull = seen.sum();

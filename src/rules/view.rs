@@ -2,7 +2,7 @@
 
 use super::game::{Phase, State};
 use super::ship::Ship;
-use super::{Survey, Tally};
+use super::{Revision, Survey, Tally};
 use crate::content::{Content, Mode, Scenario};
 use crate::model::{
     Coord, Coords, Count, Days, EnemyId, Energy, ItemId, Outcome, Place, Points, Realm, System,
@@ -44,6 +44,10 @@ impl<'a> View<'a> {
             (None, Phase::Site(_)) => Stage::Site,
             (None, Phase::Interlude) => Stage::ChapterWon,
         }
+    }
+
+    pub fn revision(self) -> Revision {
+        self.state.revision
     }
 
     pub fn outcome(self) -> Option<Outcome> {

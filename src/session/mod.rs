@@ -14,7 +14,7 @@ use crate::bot::{self, Advice};
 use crate::content::Problem;
 use crate::model::{Command, Event, Refusal, Seed};
 use crate::record::{Header, Voyage};
-use crate::rules::{Quote, Stage, View, quote};
+use crate::rules::{Quote, Revision, Stage, View, quote};
 use crate::store::{Options, SaveSlot, Storage, Switch, switch_position};
 use crate::text::{excerpt, normal_id};
 use crate::words::{HELP, Line, Message, Preview, Tone, help_on, narrate, report};
@@ -59,7 +59,12 @@ impl Session {
 
     /// A new game under the same tables, which a resumed one may have from no file but its record.
     pub fn again(&self, seed: Seed, storage: &mut Storage) -> Self {
-        let header = Header { seed, is_branch: false, ..self.voyage.header.clone() };
+        let header = Header {
+            revision: Revision::LATEST,
+            seed,
+            is_branch: false,
+            ..self.voyage.header.clone()
+        };
         Self::stored(Voyage::begin(header, self.voyage.game().content().clone()), storage)
     }
 

@@ -248,3 +248,23 @@ fn describe(record: &Record) -> String {
         _ => format!("{captain}: {mission}, {}, turn {}", record.difficulty, record.turn()),
     }
 }
+
+#[test]
+fn a_game_loaded_from_one_file_is_recorded_to_another_under_its_own_revision() {
+    use crate::content::Request;
+    use crate::model::Command;
+    use crate::record::Header;
+    use crate::rules::Revision;
+
+    let folder = tempfile::tempdir().unwrap();
+    let [loaded, recorded] = ["a", "b"].map(|name| folder.path().join(name));
+    let header = Header { revision: Revision::HIGHEST, ..Header::new(1.into()) };
+    let content = Request::classic().load(Default::default()).unwrap();
+    fs::write(&loaded, Voyage::begin(header, content.into()).transcript()).unwrap();
+    let mut storage = Storage { home: None, record: Some(recorded.clone()) };
+    let (mut opened, _slot) = storage.resume(&loaded).unwrap();
+    opened.voyage.give(&Command::Wait(1), &mut Vec::new()).unwrap();
+    drop(opened);
+    let copy = crate::record::open(&recorded).unwrap().voyage;
+    assert_eq!((copy.view().revision(), copy.view().turn()), (Revision::HIGHEST, 1));
+}

@@ -1,41 +1,8 @@
 //! The one table of commands, which the parser, the menu, the prompts and the help all read.
 
-use crate::model::System;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verb {
-    Jump,
-    Thrust,
-    Fire,
-    Nuke,
-    Shields,
-    ShortScan,
-    LongScan,
-    Probe,
-    Planet,
-    Damage,
-    Wait,
-    Options,
-    Help,
-    Quit,
-    Hint,
-    Mission,
-    Shop,
-    Cargo,
-    Buy,
-    Sell,
-    Make,
-    Next,
-    Retry,
-    Choose,
-    Up,
-    Down,
-    Left,
-    Right,
-    Undo,
-    Restart,
-    Leave,
-}
+use super::Draft;
+use crate::model::{Command, Energy, Place, System};
+use crate::site::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Argument {
@@ -48,7 +15,8 @@ pub enum Argument {
     Item,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+/// How one command is typed and shown, and which order it gives.
+#[derive(Debug)]
 pub struct Form {
     pub verb: Verb,
     /// The shortest way to type it comes first, then its name.
@@ -59,15 +27,38 @@ pub struct Form {
     /// How many of the arguments must be given.
     pub needed: usize,
     pub example: &'static str,
+    /// `None` while numbers are missing, and for the commands that take words.
+    pub(super) order: fn(&Draft) -> Option<Command>,
 }
 
+impl PartialEq for Form {
+    fn eq(&self, other: &Self) -> bool {
+        self.verb == other.verb
+    }
+}
+
+impl Eq for Form {}
+
 const fn bare(verb: Verb, words: &'static [&'static str], label: &'static str) -> Form {
-    Form { verb, words, label, system: None, arguments: &[], needed: 0, example: words[0] }
+    Form {
+        verb,
+        words,
+        label,
+        system: None,
+        arguments: &[],
+        needed: 0,
+        example: words[0],
+        order: |_| None,
+    }
 }
 
 impl Form {
     const fn using(self, system: System) -> Self {
         Self { system: Some(system), ..self }
+    }
+
+    const fn giving(self, order: fn(&Draft) -> Option<Command>) -> Self {
+        Self { order, ..self }
     }
 
     const fn taking(
@@ -92,60 +83,80 @@ impl Form {
     }
 }
 
-/// In the order of [`Verb`].
-static FORMS: [Form; 31] =
-    {
-        use Argument::*;
-        [
-            bare(Verb::Jump, &["j", "jump", "hypernav"], "HyperNav")
-                .using(System::Hypernav)
-                .taking(&[Quadrant, Sector], 2, "j 2 3 0 5"),
-            bare(Verb::Thrust, &["t", "thrust", "thruster", "move"], "Thruster")
-                .using(System::Thrusters)
-                .taking(&[Sector], 1, "t 1 4"),
-            bare(Verb::Fire, &["f", "fire"], "Fire").using(System::Weapons).taking(
-                &[Sector, Energy],
-                1,
-                "f 2 3 120",
-            ),
-            bare(Verb::Nuke, &["x", "nuke"], "Nuke").using(System::Nuke),
-            bare(Verb::Shields, &["s", "shields", "shield"], "Shields")
-                .using(System::Shields)
-                .taking(&[Level], 1, "s 300"),
-            bare(Verb::ShortScan, &["r", "srs"], "Sensor").using(System::Srs),
-            bare(Verb::LongScan, &["l", "lrs", "scan", "chart"], "Long scan").using(System::Lrs),
-            bare(Verb::Probe, &["a", "probe"], "Probe").using(System::Probe).taking(
-                &[Quadrant],
-                1,
-                "a 4 1",
-            ),
-            bare(Verb::Planet, &["p", "planet", "salvage"], "Planet")
-                .using(System::Transporter)
-                .taking(&[Sector], 0, "p 2 2"),
-            bare(Verb::Damage, &["d", "damage"], "Damage"),
-            bare(Verb::Wait, &["w", "wait"], "Wait").taking(&[Turns], 0, "w 3"),
-            bare(Verb::Options, &["o", "options"], "Options"),
-            bare(Verb::Help, &["h", "help"], "Help"),
-            bare(Verb::Quit, &["q", "quit"], "Quit"),
-            bare(Verb::Hint, &["hint"], "Hint"),
-            bare(Verb::Mission, &["mission", "status"], "Mission"),
-            bare(Verb::Shop, &["shop"], "Shop"),
-            bare(Verb::Cargo, &["cargo", "inventory"], "Cargo"),
-            bare(Verb::Buy, &["buy"], "Buy").taking(&[Item], 1, "buy probe"),
-            bare(Verb::Sell, &["sell"], "Sell").taking(&[Item], 1, "sell glow_ore"),
-            bare(Verb::Make, &["make", "use"], "Make").taking(&[Item], 1, "make glow_ore"),
-            bare(Verb::Next, &["next"], "Next"),
-            bare(Verb::Retry, &["retry"], "Retry"),
-            bare(Verb::Choose, &["choose"], "Choose").taking(&[Choice], 1, "choose 1"),
-            bare(Verb::Up, &["up"], "Up"),
-            bare(Verb::Down, &["down"], "Down"),
-            bare(Verb::Left, &["left"], "Left"),
-            bare(Verb::Right, &["right"], "Right"),
-            bare(Verb::Undo, &["undo"], "Undo"),
-            bare(Verb::Restart, &["restart"], "Restart"),
-            bare(Verb::Leave, &["leave"], "Leave"),
-        ]
+/// Makes [`Verb`] and its table from one list, so that neither can lack a row of the other.
+macro_rules! commands {
+    ($($verb:ident => form($words:expr, $label:expr) $(.$step:ident($($with:expr),*))*,)*) => {
+        /// A command by name, without its arguments.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Verb { $($verb),* }
+
+        static FORMS: &[Form] = {
+            use Command::*;
+            &[$(bare(Verb::$verb, $words, $label) $(.$step($($with),*))*),*]
+        };
     };
+}
+
+commands! {
+    Jump => form(&["j", "jump", "hypernav"], "HyperNav")
+        .using(System::Hypernav)
+        .taking(&[Argument::Quadrant, Argument::Sector], 2, "j 2 3 0 5")
+        .giving(|typed| {
+            Some(Jump(Place { quadrant: typed.coord(0)?, sector: typed.coord(1)? }))
+        }),
+    Thrust => form(&["t", "thrust", "thruster", "move"], "Thruster")
+        .using(System::Thrusters)
+        .taking(&[Argument::Sector], 1, "t 1 4")
+        .giving(|typed| Some(Thrust(typed.coord(0)?))),
+    Fire => form(&["f", "fire"], "Fire")
+        .using(System::Weapons)
+        .taking(&[Argument::Sector, Argument::Energy], 1, "f 2 3 120")
+        .giving(|typed| Some(Fire(typed.coord(0)?, typed.number(2).map(Energy)))),
+    Nuke => form(&["x", "nuke"], "Nuke").using(System::Nuke).giving(|_| Some(Nuke)),
+    Shields => form(&["s", "shields", "shield"], "Shields")
+        .using(System::Shields)
+        .taking(&[Argument::Level], 1, "s 300")
+        .giving(|typed| Some(Shields(Energy(typed.number(0)?)))),
+    ShortScan => form(&["r", "srs"], "Sensor").using(System::Srs).giving(|_| Some(ShortScan)),
+    LongScan => form(&["l", "lrs", "scan", "chart"], "Long scan")
+        .using(System::Lrs)
+        .giving(|_| Some(LongScan)),
+    Probe => form(&["a", "probe"], "Probe")
+        .using(System::Probe)
+        .taking(&[Argument::Quadrant], 1, "a 4 1")
+        .giving(|typed| Some(Probe(typed.coord(0)?))),
+    Planet => form(&["p", "planet", "salvage"], "Planet")
+        .using(System::Transporter)
+        .taking(&[Argument::Sector], 0, "p 2 2")
+        .giving(|typed| (typed.numbers.len() != 1)
+            .then(|| Salvage { planet: typed.coord(0), crew: false })),
+    Damage => form(&["d", "damage"], "Damage").giving(|_| Some(DamageReport)),
+    Wait => form(&["w", "wait"], "Wait")
+        .taking(&[Argument::Turns], 0, "w 3")
+        .giving(|typed| Some(Wait(typed.number(0).unwrap_or(1)))),
+    Options => form(&["o", "options"], "Options"),
+    Help => form(&["h", "help"], "Help"),
+    Quit => form(&["q", "quit"], "Quit").giving(|_| Some(Quit)),
+    Hint => form(&["hint"], "Hint").giving(|_| Some(Hint)),
+    Mission => form(&["mission", "status"], "Mission").giving(|_| Some(Mission)),
+    Shop => form(&["shop"], "Shop").giving(|_| Some(Shop)),
+    Cargo => form(&["cargo", "inventory"], "Cargo").giving(|_| Some(Cargo)),
+    Buy => form(&["buy"], "Buy").taking(&[Argument::Item], 1, "buy probe"),
+    Sell => form(&["sell"], "Sell").taking(&[Argument::Item], 1, "sell glow_ore"),
+    Make => form(&["make", "use"], "Make").taking(&[Argument::Item], 1, "make glow_ore"),
+    Next => form(&["next"], "Next").giving(|_| Some(Next)),
+    Retry => form(&["retry"], "Retry").giving(|_| Some(Retry)),
+    Choose => form(&["choose"], "Choose")
+        .taking(&[Argument::Choice], 1, "choose 1")
+        .giving(|typed| Some(Choose(typed.number(0)?))),
+    Up => form(&["up"], "Up").giving(|_| Some(Step(Direction::Up))),
+    Down => form(&["down"], "Down").giving(|_| Some(Step(Direction::Down))),
+    Left => form(&["left"], "Left").giving(|_| Some(Step(Direction::Left))),
+    Right => form(&["right"], "Right").giving(|_| Some(Step(Direction::Right))),
+    Undo => form(&["undo"], "Undo").giving(|_| Some(Undo)),
+    Restart => form(&["restart"], "Restart").giving(|_| Some(Restart)),
+    Leave => form(&["leave"], "Leave").giving(|_| Some(Leave)),
+}
 
 impl Verb {
     pub fn form(self) -> &'static Form {
@@ -178,11 +189,13 @@ mod tests {
     use crate::words::{Line, parse};
 
     #[test]
-    fn the_table_is_in_verb_order_and_agrees_with_the_rules() {
-        for form in &FORMS {
-            assert_eq!(form.verb.form(), form);
+    fn every_example_is_an_order_that_agrees_with_the_rules_and_reads_back() {
+        for form in FORMS {
             match parse(form.example).unwrap() {
-                Line::Order(command) => assert_eq!(command.system(), form.system),
+                Line::Order(command) => {
+                    assert_eq!(command.system(), form.system);
+                    assert_eq!(parse(&command.to_string()), Ok(Line::Order(command)));
+                }
                 _ => assert!(matches!(form.verb, Verb::Options | Verb::Help)),
             }
         }

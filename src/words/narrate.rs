@@ -1,9 +1,11 @@
-//! Events, told as sentences.
+//! Events, told as sentences. No match here has a default, so no event goes untold by oversight.
+
+#![deny(clippy::wildcard_enum_match_arm)]
 
 use super::Tone::{Advice, Alert, Bad, Good, Plain, Voice};
 use super::{Message, officers, report};
 use crate::model::{
-    Action, Days, EnemyId, Energy, Event, Gain, Hull, Kind, Realm, Refusal, ShotResult,
+    Action, Count, Days, EnemyId, Energy, Event, Gain, Hull, Kind, Realm, Refusal, ShotResult,
 };
 use crate::rules::View;
 use crate::text::{capitalised, counted};
@@ -13,32 +15,8 @@ const TOOLS: &str = "god energy N, god hull N, god days N, god probes N, god rev
 
 /// Tells what one order led to. `view` is the game after it.
 pub fn narrate(view: View, events: &[Event]) -> Vec<Message> {
-    let mut messages = Vec::new();
-    for event in events {
-        match event {
-            Event::ShortScan => messages.extend(report::short_scan(view)),
-            Event::DamageReport => messages.extend(report::damage(view)),
-            Event::Mission => {
-                messages.push(Plain.says(report::status(view)));
-                messages.extend(report::mission(view));
-            }
-            Event::ChapterBegan { .. } => messages.extend(report::briefing(view)),
-            Event::Shop => messages.extend(report::shop(view)),
-            Event::Cargo => messages.extend(report::cargo(view)),
-            Event::Encounter => messages.extend(report::situation(view)),
-            Event::SiteEntered => messages.push(report::site_briefing(view)),
-            Event::ChapterWon { .. } | Event::Ended { .. } => messages.extend(report::ending(view)),
-            Event::ToolsListed => {
-                messages.extend([Alert.says(Refusal::BAD_COMMAND), Plain.says(TOOLS)])
-            }
-            Event::ToolUsed => messages.push(Alert.says(Refusal::BAD_COMMAND)),
-            _ => messages.extend(
-                (travel(view, event).or_else(|| battle(view, event)))
-                    .or_else(|| supplies(view, event))
-                    .or_else(|| ground(view, event)),
-            ),
-        }
-    }
+    let mut messages: Vec<Message> =
+        events.iter().filter_map(|event| tell(view, event)).flatten().collect();
     if let Some(remark) = officers::remark(view, events) {
         // What the player must act on stays last.
         let told = messages.iter().rposition(|message| message.tone != Advice);
@@ -51,12 +29,30 @@ pub fn narrate(view: View, events: &[Event]) -> Vec<Message> {
     messages
 }
 
-fn travel(view: View, event: &Event) -> Option<Message> {
-    let found = |charted: i32| match charted {
-        0 => "nothing new".to_owned(),
-        _ => format!("{} charted", counted(charted, "quadrant")),
-    };
-    Some(match *event {
+/// What one event has to say, if anything.
+fn tell(view: View, event: &Event) -> Option<Vec<Message>> {
+    let rules = view.rules;
+    let name = |enemy: EnemyId| rules.name_of(Kind::Enemy(enemy));
+    let subject = |enemy: EnemyId| capitalised(&name(enemy));
+    let message = match *event {
+        // Reports
+        Event::ShortScan => return Some(report::short_scan(view)),
+        Event::DamageReport => return Some(report::damage(view)),
+        Event::Mission => {
+            return Some([vec![Plain.says(report::status(view))], report::mission(view)].concat());
+        }
+        Event::ChapterBegan { .. } => return Some(report::briefing(view)),
+        Event::Shop => return Some(report::shop(view)),
+        Event::Cargo => return Some(report::cargo(view)),
+        Event::Encounter => return Some(report::situation(view)),
+        Event::SiteEntered => report::site_briefing(view),
+        Event::ChapterWon { .. } | Event::Ended { .. } => return Some(report::ending(view)),
+        Event::ToolsListed => {
+            return Some(vec![Alert.says(Refusal::BAD_COMMAND), Plain.says(TOOLS)]);
+        }
+        Event::ToolUsed => Alert.says(Refusal::BAD_COMMAND),
+
+        // Travel
         Event::Jumped { to, energy, diverted, .. } => Plain.says(format!(
             "Jumped to quadrant {}, sector {} for {energy} energy.{}",
             to.quadrant,
@@ -78,9 +74,9 @@ fn travel(view: View, event: &Event) -> Option<Message> {
         )),
         Event::Portal { realm: Realm::Mirror, .. } => Voice.says("We pass into the mirror galaxy."),
         Event::Portal { .. } => Voice.says("We pass back into the living galaxy."),
-        Event::LongScan { charted, .. } => Plain.says(format!("Scanned: {}.", found(charted))),
+        Event::LongScan { charted, .. } => Plain.says(format!("Scanned: {}.", newly(charted))),
         Event::Probed { around, charted } => {
-            Plain.says(format!("Probe around quadrant {around}: {}.", found(charted)))
+            Plain.says(format!("Probe around quadrant {around}: {}.", newly(charted)))
         }
         Event::Waited { turns } => Plain.says(format!("Waited {}.", counted(turns, "day"))),
         Event::Docked { energy: Energy(0), hull: Hull(0), .. } => {
@@ -96,14 +92,8 @@ fn travel(view: View, event: &Event) -> Option<Message> {
             Good.says(format!("Docked: +{energy} energy, +{hull} hull."))
         }
         Event::Lesson { index } => Advice.says(&view.rules.lessons.get(index)?.say),
-        _ => return None,
-    })
-}
 
-fn battle(view: View, event: &Event) -> Option<Message> {
-    let name = |enemy: EnemyId| view.rules.name_of(Kind::Enemy(enemy));
-    let subject = |enemy: EnemyId| capitalised(&name(enemy));
-    Some(match *event {
+        // Fighting
         Event::Alert { enemies } => {
             Alert.says(format!("RED ALERT: {} here.", counted(enemies, "enemy")))
         }
@@ -144,7 +134,10 @@ fn battle(view: View, event: &Event) -> Option<Message> {
             let deed = match action {
                 Action::Fire if cover => "hits through cover".into(),
                 Action::Fire => "hits".into(),
-                _ => format!("lands its {}", action.id()),
+                Action::Lance | Action::Barrage | Action::Pulse => {
+                    format!("lands its {}", action.id())
+                }
+                Action::Move | Action::Launch | Action::Rest => return None,
             };
             Bad.says(format!("{} {from} {deed}: {harm}.", subject(enemy)))
         }
@@ -155,11 +148,7 @@ fn battle(view: View, event: &Event) -> Option<Message> {
             "{} {from} readies a {}: {}",
             subject(enemy),
             action.id(),
-            match action {
-                Action::Lance => "leave this row and column!",
-                Action::Barrage => "move two sectors or more!",
-                _ => "keep three sectors from it!",
-            }
+            way_to_dodge(action)?
         )),
         Event::Launched { to, enemy, .. } => {
             Alert.says(format!("{} launched at {to}.", subject(enemy)))
@@ -184,13 +173,8 @@ fn battle(view: View, event: &Event) -> Option<Message> {
         Event::SystemRepaired { system } => {
             Good.says(format!("{} is working again.", system.name()))
         }
-        _ => return None,
-    })
-}
 
-fn supplies(view: View, event: &Event) -> Option<Message> {
-    let rules = view.rules;
-    Some(match *event {
+        // Supplies
         Event::Salvaged { at, planet, found } => Plain.says(format!(
             "Salvaged the {} at {at}{}",
             rules[planet].name.to_lowercase(),
@@ -206,9 +190,43 @@ fn supplies(view: View, event: &Event) -> Option<Message> {
         Event::Made { item } => {
             Plain.says(format!("The workshop uses up one {}.", rules[item].name))
         }
-        Event::Gained(gain) => return gained(view, gain),
-        _ => return None,
-    })
+        Event::Gained(gain) => gained(view, gain)?,
+
+        // On the ground
+        Event::BeamedDown { at, planet } => Plain.says(format!(
+            "You beam down to the {} at {at}.",
+            view.rules[planet].name.to_lowercase()
+        )),
+        Event::Told { ref text } => Voice.says(text),
+        Event::Stepped { placed: true, .. } => Good.says("The stone settles on a target."),
+        Event::PickedUp { ref what } => Good.says(format!("Picked up: {what}.")),
+        Event::DoorOpened { colour } => Plain.says(format!("The {colour} door opens.")),
+        Event::Caught => Bad.says("A sentry has caught you. The site begins again."),
+        Event::Restarted => Plain.says("The site begins again."),
+        Event::SiteFinished { moves } => {
+            Good.says(format!("Site finished in {}.", counted(moves, "move")))
+        }
+        Event::BeamedUp => Plain.says("The party is back aboard."),
+        Event::Stepped { placed: false, .. } | Event::Undone => return None,
+    };
+    Some(vec![message])
+}
+
+fn newly(charted: Count) -> String {
+    match charted {
+        0 => "nothing new".to_owned(),
+        _ => format!("{} charted", counted(charted, "quadrant")),
+    }
+}
+
+/// The warning that goes with a marked attack.
+fn way_to_dodge(action: Action) -> Option<&'static str> {
+    match action {
+        Action::Lance => Some("leave this row and column!"),
+        Action::Barrage => Some("move two sectors or more!"),
+        Action::Pulse => Some("keep three sectors from it!"),
+        Action::Fire | Action::Move | Action::Launch | Action::Rest => None,
+    }
 }
 
 fn gained(view: View, gain: Gain) -> Option<Message> {
@@ -237,24 +255,4 @@ fn gained(view: View, gain: Gain) -> Option<Message> {
         1.. => Some(Good.says(format!("+{words}."))),
         _ => Some(Bad.says(format!("Lost {words}."))),
     }
-}
-
-fn ground(view: View, event: &Event) -> Option<Message> {
-    Some(match event {
-        Event::BeamedDown { at, planet } => Plain.says(format!(
-            "You beam down to the {} at {at}.",
-            view.rules[*planet].name.to_lowercase()
-        )),
-        Event::Told { text } => Voice.says(text),
-        Event::Stepped { placed: true, .. } => Good.says("The stone settles on a target."),
-        Event::PickedUp { what } => Good.says(format!("Picked up: {what}.")),
-        Event::DoorOpened { colour } => Plain.says(format!("The {colour} door opens.")),
-        Event::Caught => Bad.says("A sentry has caught you. The site begins again."),
-        Event::Restarted => Plain.says("The site begins again."),
-        Event::SiteFinished { moves } => {
-            Good.says(format!("Site finished in {}.", counted(*moves, "move")))
-        }
-        Event::BeamedUp => Plain.says("The party is back aboard."),
-        _ => return None,
-    })
 }

@@ -3,7 +3,6 @@
 use super::{Argument, Form, Verb};
 use crate::model::{Command, Coord, Days, Energy, GodTool, Hull, Place, Refusal, System};
 use crate::rules::{View, price};
-use crate::site::Direction;
 use crate::text::{clean_line, excerpt, near_miss, normal_id};
 
 pub const LONGEST_LINE: usize = 1000;
@@ -89,38 +88,12 @@ impl Draft {
         })
     }
 
+    pub(super) fn number(&self, index: usize) -> Option<i32> {
+        self.numbers.get(index).copied()
+    }
+
     fn command(&self) -> Option<Command> {
-        let number = |index: usize| self.numbers.get(index).copied();
-        Some(match self.form.verb {
-            Verb::Jump => Command::Jump(Place { quadrant: self.coord(0)?, sector: self.coord(1)? }),
-            Verb::Thrust => Command::Thrust(self.coord(0)?),
-            Verb::Fire => Command::Fire(self.coord(0)?, number(2).map(Energy)),
-            Verb::Nuke => Command::Nuke,
-            Verb::Shields => Command::Shields(Energy(number(0)?)),
-            Verb::ShortScan => Command::ShortScan,
-            Verb::LongScan => Command::LongScan,
-            Verb::Probe => Command::Probe(self.coord(0)?),
-            Verb::Planet if self.numbers.len() == 1 => return None,
-            Verb::Planet => Command::Salvage { planet: self.coord(0), crew: false },
-            Verb::Damage => Command::DamageReport,
-            Verb::Wait => Command::Wait(number(0).unwrap_or(1)),
-            Verb::Quit => Command::Quit,
-            Verb::Hint => Command::Hint,
-            Verb::Mission => Command::Mission,
-            Verb::Shop => Command::Shop,
-            Verb::Cargo => Command::Cargo,
-            Verb::Next => Command::Next,
-            Verb::Retry => Command::Retry,
-            Verb::Choose => Command::Choose(number(0)?),
-            Verb::Up => Command::Step(Direction::Up),
-            Verb::Down => Command::Step(Direction::Down),
-            Verb::Left => Command::Step(Direction::Left),
-            Verb::Right => Command::Step(Direction::Right),
-            Verb::Undo => Command::Undo,
-            Verb::Restart => Command::Restart,
-            Verb::Leave => Command::Leave,
-            Verb::Options | Verb::Help | Verb::Buy | Verb::Sell | Verb::Make => return None,
-        })
+        (self.form.order)(self)
     }
 }
 

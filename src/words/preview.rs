@@ -96,7 +96,12 @@ fn deed(view: View, order: &Command, quote: &Quote) -> String {
             let makes = item.makes().map(ToString::to_string).unwrap_or_default();
             format!("Make {makes} from one {}", item.name)
         }
-        _ => "This takes no energy and no time".into(),
+        (Command::Buy(_) | Command::Sell(_) | Command::Make(_), None)
+        | (Command::Mission | Command::Next | Command::Retry | Command::Shop | Command::Cargo, _)
+        | (Command::Choose(_) | Command::Step(_) | Command::Undo | Command::Restart, _)
+        | (Command::Leave | Command::UnlockTools | Command::God(_), _) => {
+            "This takes no energy and no time".into()
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use super::decision::Decision;
 use super::risk::Sequel;
 use super::{Reason, Tool, weight};
 use crate::content::{Deed, Find, Purpose};
-use crate::model::{Command, Coord, Days, ItemId, Kind, PlanetId, System, Turns};
+use crate::model::{Command, Coord, ItemId, Kind, PlanetId, System, Turns};
 use crate::rules::Survey;
 
 impl Decision<'_> {

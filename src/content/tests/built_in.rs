@@ -1,9 +1,9 @@
 use super::load;
-use crate::content::builtin::PARTS;
+use crate::content::builtin::{self, CLASSIC, PARTS};
 use crate::content::{
     BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS, Mode, Onward, Request, Scenario, read_sprite_sheet,
 };
-use crate::model::{Difficulty, PlanetId};
+use crate::model::{Difficulty, PlanetId, Seed};
 
 fn every_scenario(difficulty: Difficulty) -> Vec<Scenario> {
     let scenarios = BUILT_IN_SCENARIOS.map(|name| Request::built_in(Mode::Scenario, name));
@@ -77,4 +77,30 @@ fn no_built_in_mission_can_go_round_in_a_circle() {
         reached = onward.collect::<std::collections::BTreeSet<_>>().into_iter().collect();
     }
     assert!(reached.is_empty(), "{reached:?}");
+}
+
+#[test]
+fn the_defaults_of_version_1_are_those_of_the_release() {
+    let text = builtin::VERSION_1_DEFAULTS.replace("\r\n", "\n");
+    assert_eq!(Seed::from(text.as_str()).number(), 13227807273534480455);
+}
+
+#[test]
+fn only_the_classic_game_gets_todays_classic_tables() {
+    let tables = |request: Request| {
+        let files = request.load(Difficulty::Normal).unwrap().files;
+        files.into_iter().find(|file| file.name == CLASSIC).unwrap().text
+    };
+    let released = builtin::VERSION_1_DEFAULTS.replace("\r\n", "\n");
+    assert_ne!(tables(Request::classic()), released);
+    let folder = tempfile::tempdir().unwrap();
+    for (mode, lines) in [
+        (Mode::Scenario, ""),
+        (Mode::Scenario, "include = 'builtin:scenarios/classic.toml'"),
+        (Mode::Campaign, "chapters = ['classic']"),
+    ] {
+        let path = folder.path().join("mine.toml");
+        std::fs::write(&path, format!("version = 1\n{lines}")).unwrap();
+        assert_eq!(tables(Request::file(mode, &path)), released, "{lines}");
+    }
 }

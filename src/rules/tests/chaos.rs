@@ -54,7 +54,14 @@ pub fn any_order(view: View, dice: &mut Dice) -> Command {
 
 /// A game at the start of a chapter, with a new ship.
 pub fn begin(content: &Arc<Content>, seed: u64, chapter: usize) -> Game {
-    let state = crate::rules::game::State::begin(content, seed, chapter, 0, None);
+    let state = crate::rules::game::State::begin(
+        content,
+        crate::rules::Revision::LATEST,
+        seed,
+        chapter,
+        0,
+        None,
+    );
     Game { content: content.clone(), state }
 }
 
