@@ -14,6 +14,7 @@ use crate::content::{Content, Mode, Problem, Request};
 use crate::model::{Difficulty, Event, Refusal, Seed};
 use crate::record::{Header, Voyage};
 use crate::rules;
+use crate::store::Disk;
 use crate::{bot, words};
 
 /// Why an order was refused, or a file could not be loaded. It reads as a sentence.
@@ -58,8 +59,9 @@ impl Mission {
     }
 
     fn load(request: Request, difficulty: Difficulty) -> Result<Self, Error> {
-        let content =
-            request.load(difficulty).map_err(|problems| Error(Problem::summary(&problems)))?;
+        let content = request
+            .load(difficulty, &Disk)
+            .map_err(|problems| Error(Problem::summary(&problems)))?;
         Ok(Self(Arc::new(content)))
     }
 }

@@ -4,15 +4,19 @@ use super::*;
 use crate::content::{BUILT_IN_SCENARIOS, Content, Mode, Request};
 use crate::model::{Difficulty, GodTool, Hull, Outcome, Percent, System};
 use crate::rules::price;
+use crate::store::Disk;
 
 fn built_in(mode: Mode, name: &str, difficulty: Difficulty) -> Arc<Content> {
-    Arc::new(Request::built_in(mode, name).unwrap().load(difficulty).unwrap())
+    Arc::new(Request::built_in(mode, name).unwrap().load(difficulty, &Disk).unwrap())
 }
 
 fn from_file(mode: Mode, name: &str, text: &str) -> Option<Arc<Content>> {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join(name), text).unwrap();
-    Request::file(mode, &folder.path().join(name)).load(Difficulty::Normal).ok().map(Arc::new)
+    Request::file(mode, &folder.path().join(name))
+        .load(Difficulty::Normal, &Disk)
+        .ok()
+        .map(Arc::new)
 }
 
 /// An empty galaxy but for `lines`, with the ship in sector 2,2 of quadrant 2,2.

@@ -9,6 +9,7 @@ use crate::content::{self, Content, LARGEST_SITE_FILE, LARGEST_TOML, Mode, Probl
 use crate::model::Difficulty;
 use crate::record::{self, Opened};
 use crate::site;
+use crate::store::{Disk, open_record, read_file};
 use crate::text::{self, clean_line, counted};
 
 /// A file of a thousand bad levels should not scroll the first ones away.
@@ -75,10 +76,10 @@ fn examine(path: &Path) -> Findings {
     }
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     if extension == record::EXTENSION || begins_as_record(path) {
-        return record::open(path).map_or_else(Findings::from, examine_record);
+        return open_record(path).map_or_else(Findings::from, examine_record);
     }
     let limit = if extension == "toml" { LARGEST_TOML } else { LARGEST_SITE_FILE };
-    let text = match text::read_file(path, limit) {
+    let text = match read_file(path, limit) {
         Ok(text) => text,
         Err(cause) => return Problem::new(cause).in_file(&name).into(),
     };
@@ -140,7 +141,7 @@ fn examine_tables(request: &Request) -> Findings {
     let mut found = Findings::default();
     let mut faults: Vec<(Problem, Vec<&str>)> = Vec::new();
     for difficulty in Difficulty::ALL {
-        match request.load(difficulty) {
+        match request.load(difficulty, &Disk) {
             Ok(content) => {
                 found.description = Some(describe(&content));
                 found.warnings = content.warnings;

@@ -8,8 +8,8 @@ use crate::content::{Mode, Problem, Request};
 use crate::json;
 use crate::model::Seed;
 use crate::plain::Plain;
-use crate::session::{GameSetup, Session, daily_seed};
-use crate::store::{Home, Options, Save, Storage, Switch};
+use crate::session::Session;
+use crate::store::{Disk, GameSetup, Home, Options, Save, Storage, Switch, daily_seed};
 use crate::tui::{self, Launch, Start, Theme};
 use crate::words::WELCOME;
 
@@ -32,7 +32,7 @@ pub fn run(flags: PlayFlags) -> Result<(), Failure> {
     }
     // A broken file fails here, with a status, rather than after the questions.
     if let (Some(request), true) = (&setup.request, is_attended) {
-        request.load(setup.difficulty.unwrap_or(options.difficulty))?;
+        request.load(setup.difficulty.unwrap_or(options.difficulty), &Disk)?;
     }
     let theme = Theme::detect(flags.looks.ascii);
     if has_full_screen() && !flags.plain {
@@ -89,7 +89,7 @@ fn resume_latest(home: &Home, storage: &mut Storage) -> Result<Session, Failure>
     const MOST_TRIED: usize = 20;
     let mut passed_over: Vec<Problem> = Vec::new();
     for Save { path, .. } in Save::list(home, MOST_TRIED) {
-        match crate::record::open(&path) {
+        match crate::store::open_record(&path) {
             Err(problem) => passed_over.push(problem),
             Ok(_) => {
                 let mut session = Session::resume(&path, storage)?;

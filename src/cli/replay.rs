@@ -8,8 +8,8 @@ use serde_json::json;
 use super::flags::LookFlags;
 use super::{Failure, has_full_screen, play};
 use crate::json::view_json;
-use crate::record::{self, Opened, Voyage};
-use crate::store::{Home, Storage};
+use crate::record::{Opened, Voyage};
+use crate::store::{Home, Storage, open_record};
 use crate::text::{clean_line, counted};
 use crate::tui::{self, Launch, Start, Theme};
 use crate::words::{Debrief, narrate, report};
@@ -32,7 +32,7 @@ pub struct Flags {
 }
 
 pub fn run(flags: Flags) -> Result<(), Failure> {
-    let Opened { voyage, notice } = record::open(&flags.file)?;
+    let Opened { voyage, notice } = open_record(&flags.file)?;
     if has_full_screen() && !(flags.verify || flags.json || flags.plain) {
         let home = Home::find();
         let (options, mut notices) = play::options(&home, flags.looks);

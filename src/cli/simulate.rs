@@ -9,6 +9,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use clap::ValueEnum;
+use clap::builder::PossibleValue;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use report::Report;
@@ -20,6 +21,7 @@ use crate::content::Content;
 use crate::model::{Difficulty, Seed};
 use crate::rules::Game;
 use crate::solver;
+use crate::store::Disk;
 
 const MOST_GAMES: u64 = 1_000_000_000_000;
 const MOST_THREADS: u64 = 256;
@@ -78,6 +80,27 @@ fn count_up_to(most: u64) -> impl Fn(&str) -> Result<u64, String> + Clone {
     }
 }
 
+impl clap::ValueEnum for Tool {
+    fn value_variants<'a>() -> &'a [Self] {
+        use Tool::*;
+        &[Nukes, Shields, Suns, Salvage, Probes, Landing, Wormholes]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Self::Nukes => "nukes".into(),
+            Self::Shields => "shields".into(),
+            Self::Suns => "suns".into(),
+            Self::Salvage => "salvage".into(),
+            Self::Probes => "probes".into(),
+            Self::Landing => {
+                PossibleValue::new("landing").help("The choice of where to land among enemies")
+            }
+            Self::Wormholes => "wormholes".into(),
+        })
+    }
+}
+
 pub fn run(flags: Flags) -> Result<(), Failure> {
     if flags.bot != Player::Officer && !flags.without.is_empty() {
         return Err(Failure::Usage(
@@ -85,7 +108,7 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
         ));
     }
     let request = mission::request(flags.scenario.as_deref(), flags.campaign.as_deref())?;
-    let content = Arc::new(request.load(flags.difficulty)?);
+    let content = Arc::new(request.load(flags.difficulty, &Disk)?);
     let threads = rayon::ThreadPoolBuilder::new().num_threads(flags.threads.unwrap_or(0) as usize);
     let threads = threads
         .build()

@@ -7,8 +7,9 @@ use std::sync::Arc;
 use super::{Failure, mission};
 use crate::model::{Difficulty, Seed};
 use crate::record::{Header, Voyage};
+use crate::session::Saves;
 use crate::solver;
-use crate::store::Storage;
+use crate::store::{Disk, Storage};
 use crate::text::clean_line;
 use crate::words::Debrief;
 
@@ -40,7 +41,7 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
         is_branch: true,
         ..Header::new(Seed::from(flags.seed.as_str()))
     };
-    let start = Voyage::begin(header, Arc::new(request.load(flags.difficulty)?));
+    let start = Voyage::begin(header, Arc::new(request.load(flags.difficulty, &Disk)?));
     let galaxy = format!("seed {} on {}", start.header.seed, flags.difficulty);
     let orders = solver::solve(start.game())
         .ok_or_else(|| Failure::Because(format!("the search found no win for {galaxy}")))?;

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use super::builtin::{self, BUILT_IN_SCENARIOS, CLASSIC, PARTS, PREFIX};
 use super::fields::Reader;
 use super::tree::{Node, Value};
-use super::{Content, File, Mode, Objective, Problem, Scenario};
+use super::{Content, File, Files, Mode, Objective, Problem, Scenario};
 use crate::model::Difficulty;
 use crate::site::{self, Site};
 use crate::text::{self, clean_line, counted, excerpt};
@@ -29,7 +29,7 @@ pub fn declared_mode(text: &str) -> Option<Mode> {
 }
 
 pub(super) enum Source<'a> {
-    Folder(&'a Path),
+    Folder(&'a Path, &'a dyn Files),
     Carried(&'a [File]),
 }
 
@@ -93,8 +93,8 @@ impl<'a> Loader<'a> {
                 file.map(|file| file.text.clone())
                     .ok_or_else(|| "the record does not carry it".to_owned())
             }
-            (Source::Folder(_), Some(text)) => Ok(text.replace("\r\n", "\n")),
-            (Source::Folder(folder), None) => text::read_file(&folder.join(name), limit),
+            (Source::Folder(..), Some(text)) => Ok(text.replace("\r\n", "\n")),
+            (Source::Folder(folder, files), None) => files.read(&folder.join(name), limit),
         };
         let held: usize = self.files.iter().map(|file| file.text.len()).sum();
         let text = text.and_then(|text| match held + text.len() {

@@ -24,7 +24,7 @@ pub use feasible::{CROWDED, Room};
 pub use item::{Item, Purpose, Reward};
 pub use load::{LARGEST_SITE_FILE, LARGEST_TOML, declared_mode};
 pub use mission::{Deed, Objective, Placement};
-pub use request::{Content, File, Mode, Request, short_name};
+pub use request::{Content, File, Files, Mode, Request, short_name};
 pub use scenario::{Find, Scenario};
 pub use specs::Specs;
 pub use sprite::{Picture, Rgb, Sprite, read_sprite_sheet};

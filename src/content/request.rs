@@ -18,6 +18,12 @@ pub enum Mode {
     Site(usize),
 }
 
+/// Where the files that are not built in come from.
+pub trait Files {
+    /// A text of at most `limit` bytes. The error is a cause, without the path.
+    fn read(&self, path: &Path, limit: u64) -> Result<String, String>;
+}
+
 /// What to play.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
@@ -69,14 +75,14 @@ impl Request {
         Self { mode, main, folder: folder.map(Path::to_owned).unwrap_or_default() }
     }
 
-    pub fn load(&self, difficulty: Difficulty) -> Result<Content, Vec<Problem>> {
+    pub fn load(&self, difficulty: Difficulty, files: &dyn Files) -> Result<Content, Vec<Problem>> {
         let locate = |mut problem: Problem| {
             if !problem.file.starts_with(PREFIX) {
                 problem.file = self.folder.join(&problem.file).display().to_string();
             }
             problem
         };
-        let loader = Loader::new(Source::Folder(&self.folder), &self.main, difficulty);
+        let loader = Loader::new(Source::Folder(&self.folder, files), &self.main, difficulty);
         match loader.load(self.mode) {
             Ok(content) => Ok(Content {
                 warnings: content.warnings.iter().cloned().map(locate).collect(),

@@ -9,7 +9,7 @@ mod tests;
 mod voyage;
 
 pub use format::{EXTENSION, LARGEST_RECORD, is_record};
-pub use journal::{Claim, Journal};
-pub use reader::{Opened, Record, open};
+pub use journal::Journal;
+pub use reader::{Opened, Record};
 pub use setup::{DEFAULT_CAPTAIN, DEFAULT_SHIP, Header, LONGEST_NAME, name_from};
 pub use voyage::Voyage;

@@ -1,15 +1,14 @@
 //! Reading a record, and playing it back to see that it holds.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 use std::sync::Arc;
 
-use super::format::{LARGEST_RECORD, MAGIC, MOST_ORDERS, VERSION, is_record};
+use super::format::{MAGIC, MOST_ORDERS, VERSION, is_record};
 use super::{DEFAULT_CAPTAIN, DEFAULT_SHIP, Header, Voyage, name_from};
 use crate::content::{Content, File, Mode, Problem};
 use crate::model::{Command, Difficulty, Seed, Turns};
 use crate::rules::Revision;
-use crate::text::{self, excerpt};
+use crate::text::excerpt;
 use crate::words::{Line, parse};
 
 const MOST_FILES: usize = 2000;
@@ -42,12 +41,6 @@ pub struct Opened {
     pub voyage: Voyage,
     /// Says that the record was cut short, if it was.
     pub notice: Option<String>,
-}
-
-pub fn open(path: &Path) -> Result<Opened, Problem> {
-    let text = text::read_file(path, LARGEST_RECORD).map_err(Problem::new);
-    let opened = text.and_then(|text| Record::read(&text)?.play());
-    opened.map_err(|problem| problem.in_file(&path.display().to_string()))
 }
 
 /// Each header key's line and value.

@@ -8,9 +8,10 @@ use crate::bot;
 use crate::content::{Mode, Request};
 use crate::model::{Command, Difficulty};
 use crate::rules::Revision;
+use crate::store::Disk;
 
 fn played(request: Request, orders: usize) -> Voyage {
-    let content = Arc::new(request.load(Difficulty::Easy).unwrap());
+    let content = Arc::new(request.load(Difficulty::Easy, &Disk).unwrap());
     let header = Header { captain: "Zoë # |".into(), ..Header::new("two words".into()) };
     let mut voyage = Voyage::begin(header, content);
     for _ in 0..orders {

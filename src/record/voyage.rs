@@ -13,7 +13,7 @@ pub struct Voyage {
     pub header: Header,
     game: Game,
     orders: Vec<Command>,
-    journals: Vec<Journal>,
+    journals: Vec<Box<dyn Journal>>,
     /// What went wrong with saving, until a face has said it.
     trouble: Option<String>,
     has_had_trouble: bool,
@@ -80,21 +80,22 @@ impl Voyage {
     }
 
     /// Writes the record so far to a new journal, and every later order too.
-    pub fn record_to(&mut self, mut journal: Journal) {
+    pub fn record_to(&mut self, mut journal: impl Journal + 'static) {
         if let Err(cause) = journal.append(&self.transcript()) {
             self.report_trouble(cause);
         }
-        self.journals.push(journal);
+        self.journals.push(Box::new(journal));
     }
 
     /// Adds later orders to a journal that holds the earlier ones.
-    pub fn go_on_in(&mut self, journal: Journal) {
-        self.journals.push(journal);
+    pub fn go_on_in(&mut self, journal: impl Journal + 'static) {
+        self.journals.push(Box::new(journal));
     }
 
     /// Whether some file holds every order so far.
     pub fn is_saved(&self) -> bool {
-        self.orders.len() < MOST_ORDERS && self.journals.iter().any(Journal::is_up_to_date)
+        self.orders.len() < MOST_ORDERS
+            && self.journals.iter().any(|journal| journal.is_up_to_date())
     }
 
     pub fn close_journals(&mut self) {

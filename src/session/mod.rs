@@ -2,26 +2,26 @@
 
 mod lines;
 mod review;
-mod setup;
+mod storage;
+#[cfg(test)]
+mod tests;
 
 use std::path::Path;
 
 pub use lines::read_line;
 pub use review::{Review, Waypoint};
-pub use setup::{GameSetup, daily_seed};
+pub use storage::{Saves, Settings, Slot};
 
 use crate::bot::{self, Advice};
 use crate::content::Problem;
 use crate::model::{Command, Event, Refusal, Seed};
 use crate::record::{Header, Voyage};
 use crate::rules::{Quote, Revision, Stage, View, quote};
-use crate::store::{Options, SaveSlot, Storage, Switch, switch_position};
-use crate::text::{excerpt, normal_id};
 use crate::words::{HELP, Line, Message, Preview, Tone, help_on, narrate, report};
 
 pub struct Session {
     pub voyage: Voyage,
-    pub slot: SaveSlot,
+    pub slot: Box<dyn Slot>,
     /// What there is to say about the files that it was opened from.
     notices: Vec<String>,
 }
@@ -43,13 +43,13 @@ impl From<Vec<Message>> for Answer {
 }
 
 impl Session {
-    pub fn stored(mut voyage: Voyage, storage: &mut Storage) -> Self {
+    pub fn stored(mut voyage: Voyage, storage: &mut impl Saves) -> Self {
         let warnings = voyage.view().content.warnings.iter().take(3);
         let notices = warnings.map(|warning| format!("Warning: {warning}")).collect();
         Self { slot: storage.keep(&mut voyage), voyage, notices }
     }
 
-    pub fn resume(path: &Path, storage: &mut Storage) -> Result<Self, Problem> {
+    pub fn resume(path: &Path, storage: &mut impl Saves) -> Result<Self, Problem> {
         let (opened, mut slot) = storage.resume(path)?;
         let mut voyage = opened.voyage;
         // A game can be killed between its last order and its entry in the hall of fame.
@@ -58,7 +58,7 @@ impl Session {
     }
 
     /// A new game under the same tables, which a resumed one may have from no file but its record.
-    pub fn again(&self, seed: Seed, storage: &mut Storage) -> Self {
+    pub fn again(&self, seed: Seed, storage: &mut impl Saves) -> Self {
         let header = Header {
             revision: Revision::LATEST,
             seed,
@@ -116,7 +116,7 @@ impl Session {
     }
 
     /// Answers a line without asking or confirming anything.
-    pub fn answer(&mut self, line: Line, options: &mut Options) -> Result<Answer, Refusal> {
+    pub fn answer(&mut self, line: Line, options: &mut impl Settings) -> Result<Answer, Refusal> {
         match line {
             Line::Order(order) => self.give(&order),
             Line::Unfinished(draft) => Err(draft.refusal()),
@@ -133,36 +133,7 @@ impl Session {
                 };
                 Ok(text.lines().map(|line| Tone::Plain.says(line)).collect::<Vec<_>>().into())
             }
-            Line::Options(words) => change_options(&words, options).map(Answer::from),
+            Line::Options(words) => options.change(&words).map(Answer::from),
         }
     }
-}
-
-/// `o` lists the options, `o audio` flips one and `o audio off` sets it.
-fn change_options(words: &str, options: &mut Options) -> Result<Vec<Message>, Refusal> {
-    let told = |options: &Options, switch: Switch| {
-        let position = if options.is_on(switch) { "on" } else { "off" };
-        Tone::Plain.says(format!("{} is {position}: {}.", switch.key(), switch.meaning()))
-    };
-    if words.is_empty() {
-        let advice = Tone::Advice.says("Change one as in: o audio off");
-        return Ok(Switch::ALL
-            .map(|switch| told(options, switch))
-            .into_iter()
-            .chain([advice])
-            .collect());
-    }
-    let last_word = words.rsplit_once(' ');
-    let set = last_word.and_then(|(name, position)| Some((name, switch_position(position)?)));
-    let name = normal_id(set.map_or(words, |(name, _)| name));
-    let switch = Switch::ALL.into_iter().find(|switch| switch.key() == name).ok_or_else(|| {
-        let known = Switch::ALL.map(Switch::key).join(", ");
-        Refusal::Unreadable(format!(
-            "\"{}\" is no option. Turn on or off: {known}.",
-            excerpt(words)
-        ))
-    })?;
-    let stored = options.set(switch, set.map_or(!options.is_on(switch), |(_, is_on)| is_on));
-    let trouble = stored.err().map(|trouble| Tone::Alert.says(trouble));
-    Ok([told(options, switch)].into_iter().chain(trouble).collect())
 }

@@ -4,9 +4,13 @@ use super::*;
 use crate::bot::play_out;
 use crate::content::{Mode, Request};
 use crate::model::Difficulty;
+use crate::store::Disk;
 
 fn game(mode: Mode, name: &str, difficulty: Difficulty, seed: u64) -> Game {
-    Game::new(Arc::new(Request::built_in(mode, name).unwrap().load(difficulty).unwrap()), seed)
+    Game::new(
+        Arc::new(Request::built_in(mode, name).unwrap().load(difficulty, &Disk).unwrap()),
+        seed,
+    )
 }
 
 fn assert_is_solved(mut game: Game) {

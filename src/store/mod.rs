@@ -1,13 +1,18 @@
-//! The player's files: saves, replays, scores and options.
+//! What a game needs of the machine: files, the date and fresh seeds.
 
 mod date;
+mod disk;
 mod home;
+mod journal;
 mod options;
 mod saves;
 mod scores;
+mod setup;
 
 pub use date::today;
+pub use disk::{Disk, open_record, read_file};
 pub use home::Home;
-pub use options::{Options, Switch, switch_position};
-pub use saves::{Save, SaveSlot, Storage};
+pub use options::{Options, Switch};
+pub use saves::{Save, Storage};
 pub use scores::{Hall, Score, Sorting};
+pub use setup::{GameSetup, daily_seed};

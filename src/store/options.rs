@@ -8,9 +8,11 @@ use std::path::{Path, PathBuf};
 use toml::{Table, Value};
 
 use crate::content::Problem;
-use crate::model::Difficulty;
+use crate::model::{Difficulty, Refusal};
 use crate::record::{DEFAULT_CAPTAIN, DEFAULT_SHIP, name_from};
+use crate::session::Settings;
 use crate::text::{self, excerpt, normal_id};
+use crate::words::{Message, Tone};
 
 const LARGEST_FILE: u64 = 1 << 20;
 const NAME_KEYS: [&str; 3] = ["captain", "ship", "difficulty"];
@@ -50,7 +52,7 @@ impl Switch {
 }
 
 /// `on`, `off` and the like.
-pub fn switch_position(word: &str) -> Option<bool> {
+fn switch_position(word: &str) -> Option<bool> {
     match word.trim().to_lowercase().as_str() {
         "on" | "true" | "yes" | "1" => Some(true),
         "off" | "false" | "no" | "0" => Some(false),
@@ -158,11 +160,43 @@ impl Options {
     }
 }
 
+impl Settings for Options {
+    /// `o` lists the options, `o audio` flips one and `o audio off` sets it.
+    fn change(&mut self, words: &str) -> Result<Vec<Message>, Refusal> {
+        let told = |options: &Options, switch: Switch| {
+            let position = if options.is_on(switch) { "on" } else { "off" };
+            Tone::Plain.says(format!("{} is {position}: {}.", switch.key(), switch.meaning()))
+        };
+        if words.is_empty() {
+            let advice = Tone::Advice.says("Change one as in: o audio off");
+            return Ok(Switch::ALL
+                .map(|switch| told(self, switch))
+                .into_iter()
+                .chain([advice])
+                .collect());
+        }
+        let last_word = words.rsplit_once(' ');
+        let set = last_word.and_then(|(name, position)| Some((name, switch_position(position)?)));
+        let name = normal_id(set.map_or(words, |(name, _)| name));
+        let switch =
+            Switch::ALL.into_iter().find(|switch| switch.key() == name).ok_or_else(|| {
+                let known = Switch::ALL.map(Switch::key).join(", ");
+                Refusal::Unreadable(format!(
+                    "\"{}\" is no option. Turn on or off: {known}.",
+                    excerpt(words)
+                ))
+            })?;
+        let stored = self.set(switch, set.map_or(!self.is_on(switch), |(_, is_on)| is_on));
+        let trouble = stored.err().map(|trouble| Tone::Alert.says(trouble));
+        Ok([told(self, switch)].into_iter().chain(trouble).collect())
+    }
+}
+
 fn read(path: &Path) -> Result<(String, Table), Problem> {
     if !path.exists() {
         return Ok(Default::default());
     }
-    let text = text::read_file(path, LARGEST_FILE).map_err(Problem::new)?;
+    let text = super::read_file(path, LARGEST_FILE).map_err(Problem::new)?;
     let table = text.parse().map_err(|error: toml::de::Error| {
         let start = error.span().map_or(0, |span| span.start);
         let line = text.bytes().take(start).filter(|&byte| byte == b'\n').count() + 1;

@@ -6,11 +6,13 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::home::files_in;
+use super::journal::{Claim, JournalFile};
 use super::{Hall, Home, Score, today};
 use crate::content::{Mode, Problem, short_name};
-use crate::record::{Claim, EXTENSION, Journal, Opened, Record, Voyage};
+use crate::record::{EXTENSION, Opened, Record, Voyage};
 use crate::rules::Stage;
-use crate::text::{self, clean_line};
+use crate::session::{Saves, Slot};
+use crate::text::clean_line;
 
 /// Saves larger than this are listed by name alone, so that the title screen never waits.
 const LARGEST_PEEK: u64 = 1 << 20;
@@ -25,13 +27,25 @@ pub struct Storage {
 
 /// Where one game is kept.
 #[derive(Default)]
-pub struct SaveSlot {
+struct SaveSlot {
     home: Option<Home>,
     /// The file that it resumes or replays from.
-    pub path: Option<PathBuf>,
+    path: Option<PathBuf>,
     /// Keeps a second game off a save that this one reads but does not add to.
     _claim: Option<Claim>,
     is_settled: bool,
+}
+
+impl Saves for Storage {
+    /// `--record` takes the first game only.
+    fn keep(&mut self, voyage: &mut Voyage) -> Box<dyn Slot> {
+        Box::new(self.keep_as(None, voyage))
+    }
+
+    fn resume(&mut self, path: &Path) -> Result<(Opened, Box<dyn Slot>), Problem> {
+        let (opened, slot) = self.reopen(path)?;
+        Ok((opened, Box::new(slot)))
+    }
 }
 
 impl Storage {
@@ -51,11 +65,6 @@ impl Storage {
         Err(problem.in_file(&path.display().to_string()))
     }
 
-    /// Starts recording. `--record` takes the first game only.
-    pub fn keep(&mut self, voyage: &mut Voyage) -> SaveSlot {
-        self.keep_as(None, voyage)
-    }
-
     fn keep_as(&mut self, name: Option<String>, voyage: &mut Voyage) -> SaveSlot {
         let autosave = self.home.as_ref().and_then(|home| autosave(home, name, voyage));
         let recorded = self.start_record(voyage);
@@ -64,7 +73,7 @@ impl Storage {
 
     fn start_record(&mut self, voyage: &mut Voyage) -> Option<PathBuf> {
         let path = self.record.take()?;
-        let journal = Journal::create(&path).map(|journal| voyage.record_to(journal));
+        let journal = JournalFile::create(&path).map(|journal| voyage.record_to(journal));
         journal
             .map_err(|error| voyage.report_trouble(format!("{}: {error}", path.display())))
             .ok()?;
@@ -73,7 +82,7 @@ impl Storage {
 
     /// Opens a saved game for play. At a terminal it goes on in its own file, unless that is
     /// damaged or read-only, or `--record` names another.
-    pub fn resume(&mut self, path: &Path) -> Result<(Opened, SaveSlot), Problem> {
+    fn reopen(&mut self, path: &Path) -> Result<(Opened, SaveSlot), Problem> {
         let records_in_place = self.record.as_deref().is_some_and(|record| is_same(record, path));
         if !records_in_place {
             self.check()?;
@@ -111,9 +120,13 @@ impl Storage {
     }
 }
 
-impl SaveSlot {
+impl Slot for SaveSlot {
+    fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
     /// Once a game is over, moves its autosave among the replays and enters it in the hall of fame.
-    pub fn settle(&mut self, voyage: &mut Voyage) {
+    fn settle(&mut self, voyage: &mut Voyage) {
         if voyage.view().stage() != Stage::Over || std::mem::replace(&mut self.is_settled, true) {
             return;
         }
@@ -133,8 +146,7 @@ impl SaveSlot {
         }
     }
 
-    /// Tells a player who leaves how to come back.
-    pub fn farewell(&self, voyage: &Voyage) -> Option<String> {
+    fn farewell(&self, voyage: &Voyage) -> Option<String> {
         let path = self.path.as_ref()?;
         let shown = clean_line(&path.display().to_string());
         Some(match &self.home {
@@ -179,7 +191,7 @@ fn is_taken(home: &Home, name: &str) -> bool {
 fn autosave(home: &Home, name: Option<String>, voyage: &mut Voyage) -> Option<PathBuf> {
     let path =
         home.saves().join(name.filter(|name| !is_taken(home, name)).unwrap_or_else(fresh_name));
-    match fs::create_dir_all(home.saves()).and_then(|()| Journal::create(&path)) {
+    match fs::create_dir_all(home.saves()).and_then(|()| JournalFile::create(&path)) {
         Ok(journal) => voyage.record_to(journal),
         Err(error) => {
             voyage.report_trouble(format!("{}: {error}", home.saves().display()));
@@ -237,7 +249,7 @@ fn peek(path: &Path) -> Result<Option<Record>, Problem> {
     if fs::metadata(path).is_ok_and(|facts| facts.len() > LARGEST_PEEK) {
         return Ok(None);
     }
-    Record::read(&text::read_file(path, LARGEST_PEEK).map_err(Problem::new)?).map(Some)
+    Record::read(&super::read_file(path, LARGEST_PEEK).map_err(Problem::new)?).map(Some)
 }
 
 fn describe(record: &Record) -> String {
@@ -259,12 +271,12 @@ fn a_game_loaded_from_one_file_is_recorded_to_another_under_its_own_revision() {
     let folder = tempfile::tempdir().unwrap();
     let [loaded, recorded] = ["a", "b"].map(|name| folder.path().join(name));
     let header = Header { revision: Revision::HIGHEST, ..Header::new(1.into()) };
-    let content = Request::classic().load(Default::default()).unwrap();
+    let content = Request::classic().load(Default::default(), &super::Disk).unwrap();
     fs::write(&loaded, Voyage::begin(header, content.into()).transcript()).unwrap();
     let mut storage = Storage { home: None, record: Some(recorded.clone()) };
     let (mut opened, _slot) = storage.resume(&loaded).unwrap();
     opened.voyage.give(&Command::Wait(1), &mut Vec::new()).unwrap();
     drop(opened);
-    let copy = crate::record::open(&recorded).unwrap().voyage;
+    let copy = crate::store::open_record(&recorded).unwrap().voyage;
     assert_eq!((copy.view().revision(), copy.view().turn()), (Revision::HIGHEST, 1));
 }

@@ -110,7 +110,7 @@ impl Hall {
     pub fn load(home: &Home) -> Self {
         let path = home.scores();
         let notice = |cause: String| Some(format!("{}: {cause}.", path.display()));
-        let text = match text::read_file(&path, LARGEST_FILE) {
+        let text = match super::read_file(&path, LARGEST_FILE) {
             Ok(text) => text,
             Err(_) if !path.exists() => String::new(),
             Err(cause) => return Self { scores: Vec::new(), notice: notice(cause) },

@@ -3,39 +3,8 @@
 mod problem;
 mod wrap;
 
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
-
 pub use problem::Problem;
 pub use wrap::{shortened, wrap};
-
-/// Reads a text file of at most `limit` bytes. The error is a cause, without the path.
-pub fn read_file(path: &Path, limit: u64) -> Result<String, String> {
-    decode(&read_bytes(path, limit)?)
-}
-
-/// Reads a file of at most `limit` bytes, refusing a larger one before reading it.
-pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, String> {
-    let unreadable = |error: std::io::Error| format!("it cannot be read: {error}");
-    let too_large = || format!("it is larger than the limit of {} MB", limit >> 20);
-    let facts = std::fs::metadata(path).map_err(unreadable)?;
-    if facts.is_dir() {
-        return Err("it is a folder, not a file".into());
-    }
-    // Opening a pipe that nobody writes to would wait for ever.
-    if !facts.is_file() {
-        return Err("it is a device or a pipe, not an ordinary file".into());
-    }
-    if facts.len() > limit {
-        return Err(too_large());
-    }
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
-        .map_err(unreadable)?;
-    if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
-}
 
 /// Decodes text as editors save it: UTF-8, UTF-16 or Latin-1, any line ends, byte-order mark or none.
 pub fn decode(bytes: &[u8]) -> Result<String, String> {

@@ -9,8 +9,7 @@ use super::paint::{Surface, colours};
 use super::screens::{Bridge, Replay, Setup, Title};
 use super::{Launch, Start};
 use crate::audio::Speaker;
-use crate::session::GameSetup;
-use crate::store::{Home, Options, Storage, Switch};
+use crate::store::{GameSetup, Home, Options, Storage, Switch};
 
 const SMALLEST: Size = Size::new(80, 24);
 

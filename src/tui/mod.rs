@@ -27,8 +27,8 @@ use terminal::Terminal;
 pub use theme::Theme;
 
 use crate::record::Voyage;
-use crate::session::{GameSetup, Session};
-use crate::store::{Home, Options, Storage, Switch};
+use crate::session::Session;
+use crate::store::{GameSetup, Home, Options, Storage, Switch};
 
 /// What the first screen is about.
 pub enum Start {

@@ -34,14 +34,14 @@ use crate::model::{Command, Energy, System};
 use crate::rules::{Stage, View};
 
 /// Something that the officer can be made to do without, to measure what it is worth.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
     Nukes,
     Shields,
     Suns,
     Salvage,
     Probes,
-    /// The choice of where to land among enemies
+    /// The choice of where to land among enemies.
     Landing,
     Wormholes,
 }

@@ -4,12 +4,13 @@ use crate::content::{
     BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS, Mode, Onward, Request, Scenario, read_sprite_sheet,
 };
 use crate::model::{Difficulty, PlanetId, Seed};
+use crate::store::Disk;
 
 fn every_scenario(difficulty: Difficulty) -> Vec<Scenario> {
     let scenarios = BUILT_IN_SCENARIOS.map(|name| Request::built_in(Mode::Scenario, name));
     let campaigns = BUILT_IN_CAMPAIGNS.map(|name| Request::built_in(Mode::Campaign, name));
     let load = |request: &Option<Request>| {
-        let content = request.as_ref().unwrap().load(difficulty).unwrap();
+        let content = request.as_ref().unwrap().load(difficulty, &Disk).unwrap();
         assert_eq!(content.warnings, []);
         content.chapters
     };
@@ -88,7 +89,7 @@ fn the_defaults_of_version_1_are_those_of_the_release() {
 #[test]
 fn only_the_classic_game_gets_todays_classic_tables() {
     let tables = |request: Request| {
-        let files = request.load(Difficulty::Normal).unwrap().files;
+        let files = request.load(Difficulty::Normal, &Disk).unwrap().files;
         files.into_iter().find(|file| file.name == CLASSIC).unwrap().text
     };
     let released = builtin::VERSION_1_DEFAULTS.replace("\r\n", "\n");

@@ -1,6 +1,7 @@
 use super::load_files;
 use crate::content::{Request, declared_mode};
 use crate::model::Difficulty;
+use crate::store::Disk;
 
 /// Each example begins with a comment that names its file.
 #[test]
@@ -19,7 +20,7 @@ fn every_example_in_the_authors_page_loads() {
 #[test]
 fn the_rules_page_gives_the_classic_numbers_of_each_difficulty() {
     for difficulty in Difficulty::ALL {
-        let rules = Request::classic().load(difficulty).unwrap().chapters.remove(0);
+        let rules = Request::classic().load(difficulty, &Disk).unwrap().chapters.remove(0);
         let galaxy = &rules.galaxy;
         let enemy_yield = rules.combat.enemy_yield;
         let [fighters, battleships] = [0, 1].map(|index| rules.enemies[index].count[0]);

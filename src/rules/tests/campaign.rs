@@ -4,6 +4,7 @@ use super::drill::{Drill, Setup, load};
 use crate::content::{Mode, Request};
 use crate::model::{Days, Difficulty, Energy, Event, Hull, Outcome, Refusal};
 use crate::rules::Stage;
+use crate::store::Disk;
 
 fn two_chapters() -> Drill {
     let chapter = Setup::new()
@@ -86,7 +87,7 @@ fn typing_what_the_tutorial_says_wins_it_on_every_difficulty() {
     ];
     for difficulty in Difficulty::ALL {
         let request = Request::built_in(Mode::Campaign, "conquest").unwrap();
-        let content = Arc::new(request.load(difficulty).unwrap());
+        let content = Arc::new(request.load(difficulty, &Disk).unwrap());
         for seed in 0..20 {
             let mut drill = Drill::new(content.clone(), seed);
             for (index, orders) in script.into_iter().enumerate() {

@@ -8,6 +8,7 @@ use crate::content::{BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS, Mode, Request};
 use crate::model::{Coord, Difficulty, Hull, Kind, Realm};
 use crate::rules::galaxy::Quadrant;
 use crate::rules::{Game, View, quote};
+use crate::store::Disk;
 
 /// Every built-in scenario and chapter, on each difficulty, under `seeds` seeds.
 fn every_start(seeds: u64) -> Vec<Game> {
@@ -16,7 +17,7 @@ fn every_start(seeds: u64) -> Vec<Game> {
     let mut games = Vec::new();
     for request in scenarios.iter().chain(&campaigns).flatten() {
         for difficulty in Difficulty::ALL {
-            let content = Arc::new(request.load(difficulty).unwrap());
+            let content = Arc::new(request.load(difficulty, &Disk).unwrap());
             for chapter in 0..content.chapters.len() {
                 let first = seeds * difficulty as u64;
                 games.extend((first..first + seeds).map(|seed| begin(&content, seed, chapter)));

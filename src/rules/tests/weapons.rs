@@ -2,6 +2,7 @@ use super::drill::{Setup, assert_share, at, hits};
 use crate::content::Request;
 use crate::model::{Difficulty, EnemyId, Energy, Event, Hull, Kind, Refusal, ShotResult, System};
 use crate::rules::Reply;
+use crate::store::Disk;
 
 #[test]
 fn damage_comes_off_the_shield_and_then_the_hull() {
@@ -120,7 +121,7 @@ fn shields_move_energy_both_ways_without_loss_or_a_turn() {
 #[test]
 fn the_shipped_classic_game_keeps_the_numbers_of_the_original() {
     for difficulty in Difficulty::ALL {
-        let content = Request::classic().load(difficulty).unwrap();
+        let content = Request::classic().load(difficulty, &Disk).unwrap();
         let rules = &content.chapters[0];
         let specs = &rules.specs;
         let score = &rules.score;

@@ -11,7 +11,7 @@ use crate::content::{Mode, Request};
 use crate::model::{Command, Outcome};
 use crate::session::{Review, Session};
 use crate::solver;
-use crate::store::Hall;
+use crate::store::{Disk, Hall};
 use crate::text::counted;
 use crate::tui::app::{Context, Navigation, Screen};
 use crate::tui::input::{Input, Key};
@@ -57,8 +57,7 @@ pub struct DebriefScreen {
 impl DebriefScreen {
     pub fn new(session: Session, context: &mut Context) -> Self {
         let view = session.view();
-        let place =
-            session.slot.path.as_ref().and_then(|path| Hall::load(&context.home).place_of(path));
+        let place = session.slot.path().and_then(|path| Hall::load(&context.home).place_of(path));
         context.wants_tips &= place.is_none();
         let mut choices = match view.content.mode {
             Mode::Site(_) => {
@@ -143,7 +142,7 @@ fn next_level(context: &Context, mode: Mode) -> Option<Request> {
     let Mode::Site(level) = mode else { return None };
     let request = context.setup.request.clone().filter(|request| request.mode == mode)?;
     Some(Request { mode: Mode::Site(level + 1), ..request })
-        .filter(|it| it.load(Default::default()).is_ok())
+        .filter(|it| it.load(Default::default(), &Disk).is_ok())
 }
 
 impl Screen for DebriefScreen {

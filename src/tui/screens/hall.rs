@@ -3,8 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 
 use super::{Replay, backdrop};
-use crate::record;
-use crate::store::{Hall, Score, Sorting};
+use crate::store::{Hall, Score, Sorting, open_record};
 use crate::tui::app::{Context, Navigation, Screen};
 use crate::tui::input::{Input, Key};
 use crate::tui::paint::colours::{self, bold};
@@ -90,7 +89,7 @@ impl Screen for HallScreen {
             _ => match self
                 .menu
                 .handle(&input, table.len())
-                .map(|index| record::open(&table[index].replay))
+                .map(|index| open_record(&table[index].replay))
             {
                 Some(Ok(opened)) => {
                     return Navigation::open(Replay::new(opened.voyage, "Replay", context));

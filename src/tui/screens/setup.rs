@@ -9,7 +9,7 @@ use crate::content::{Problem, Request};
 use crate::model::Difficulty;
 use crate::record::{LONGEST_NAME, name_from};
 use crate::rules::Game;
-use crate::session::GameSetup;
+use crate::store::{Disk, GameSetup};
 use crate::text::{capitalised, counted};
 use crate::tui::app::{Context, Navigation, Screen};
 use crate::tui::input::{Entry, Input, Key};
@@ -80,7 +80,8 @@ impl Setup {
             ["start here", "every day counts", "needs every tool", "and luck besides"];
         let request = self.setup.request.clone().unwrap_or_else(Request::classic);
         for (level, feel) in Difficulty::ALL.into_iter().zip(FEEL) {
-            let game = request.load(level).ok().map(|content| Game::new(Arc::new(content), 0));
+            let game =
+                request.load(level, &Disk).ok().map(|content| Game::new(Arc::new(content), 0));
             let view = game.as_ref().map(Game::view);
             self.mission = view.map(|view| view.content.name.clone()).unwrap_or_default();
             let facts = view.filter(|view| !view.is_campaign()).map(|view| {

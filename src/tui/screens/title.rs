@@ -13,9 +13,9 @@ use super::{Bridge, Replay, Setup, backdrop};
 use crate::bot;
 use crate::content::{self, BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS, Mode, Problem, Request};
 use crate::record::{Header, Voyage};
-use crate::session::{GameSetup, Session, daily_seed};
-use crate::store::Save;
-use crate::text::{self, clean_line};
+use crate::session::Session;
+use crate::store::{Disk, GameSetup, Save, daily_seed, read_file};
+use crate::text::clean_line;
 use crate::tui::app::{Context, Navigation, Screen};
 use crate::tui::input::{Input, Key};
 use crate::tui::paint::colours;
@@ -95,12 +95,12 @@ fn list_scenarios(context: &mut Context) -> Navigation {
     let built_in =
         BUILT_IN_SCENARIOS.iter().filter_map(|name| Request::built_in(Mode::Scenario, name));
     let own = |path: PathBuf| {
-        let text = text::read_file(&path, content::LARGEST_TOML).unwrap_or_default();
+        let text = read_file(&path, content::LARGEST_TOML).unwrap_or_default();
         Request::file(content::declared_mode(&text).unwrap_or(Mode::Scenario), &path)
     };
     let files = context.home.scenario_files().into_iter().take(MOST_LISTED).map(own);
     let offer = |request: Request| {
-        let (item, about) = match request.load(context.options.difficulty) {
+        let (item, about) = match request.load(context.options.difficulty, &Disk) {
             Ok(content) => (Item::new(content.name), content.summary),
             Err(problems) => (
                 Item::new(clean_line(&request.main)).noted("broken").dim_if(true),
@@ -121,7 +121,7 @@ fn list_scenarios(context: &mut Context) -> Navigation {
 }
 
 fn watch_the_officer(context: &mut Context) -> Navigation {
-    let Ok(content) = Request::classic().load(context.options.difficulty) else {
+    let Ok(content) = Request::classic().load(context.options.difficulty, &Disk) else {
         return Navigation::Stay;
     };
     let header =

@@ -17,8 +17,7 @@ use super::theme::{Depth, Theme};
 use super::{Launch, Start};
 use crate::content::{Mode, Request};
 use crate::model::Difficulty;
-use crate::session::GameSetup;
-use crate::store::{Home, Options, Storage, Switch};
+use crate::store::{GameSetup, Home, Options, Storage, Switch};
 
 /// The ship has two enemies before it, a station one jump away and a battleship two.
 const DRILL: &str = r#"
@@ -168,7 +167,7 @@ impl Rig {
     /// The orders in the autosave.
     fn recorded(&self) -> Vec<String> {
         let save = crate::store::Save::list(&self.home, 1).remove(0);
-        let voyage = crate::record::open(&save.path).unwrap().voyage;
+        let voyage = crate::store::open_record(&save.path).unwrap().voyage;
         voyage.orders().iter().map(ToString::to_string).collect()
     }
 }

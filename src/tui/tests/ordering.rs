@@ -92,7 +92,7 @@ fn up_recalls_orders_and_the_cursor_keys_edit_them() {
 fn a_hint_puts_its_order_in_the_entry_line() {
     let mut rig = Rig::drill();
     rig.keys("hint\n");
-    let saved = crate::record::open(&crate::store::Save::list(&rig.home, 1)[0].path).unwrap();
+    let saved = crate::store::open_record(&crate::store::Save::list(&rig.home, 1)[0].path).unwrap();
     let advice = crate::bot::advise(saved.voyage.view()).unwrap();
     rig.shows(&format!("Command > {}", advice.order));
 }

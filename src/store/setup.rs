@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::Session;
+use super::{Disk, Options, Storage, today};
 use crate::content::{Mode, Problem, Request};
 use crate::model::{Difficulty, Seed};
 use crate::record::{Header, Voyage};
-use crate::store::{Options, Storage, today};
+use crate::session::Session;
 
 #[derive(Clone, Debug, Default)]
 pub struct GameSetup {
@@ -35,7 +35,7 @@ impl GameSetup {
         storage: &mut Storage,
     ) -> Result<Session, Vec<Problem>> {
         let request = self.request.clone().unwrap_or_else(Request::classic);
-        let content = request.load(self.difficulty.unwrap_or(options.difficulty))?;
+        let content = request.load(self.difficulty.unwrap_or(options.difficulty), &Disk)?;
         let header = Header {
             captain: self.captain.clone().unwrap_or_else(|| options.captain.clone()),
             ship: self.ship.clone().unwrap_or_else(|| options.ship.clone()),
@@ -44,7 +44,7 @@ impl GameSetup {
         Ok(Session::stored(Voyage::begin(header, Arc::new(content)), storage))
     }
 
-    /// The seed wished for, once; after that, short ones that are easy to pass on.
+    /// The seed asked for, once; after that, short ones that are easy to pass on.
     pub fn take_seed(&mut self) -> Seed {
         self.seed.take().unwrap_or_else(|| Seed::from(100_000 + rand::random::<u64>() % 900_000))
     }
