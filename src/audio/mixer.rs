@@ -22,8 +22,10 @@ pub const MAX_VOICES: usize = 64;
 /// A waiting sound holds the device open, so it may not wait for ever.
 const MAX_DELAY: Duration = Duration::from_secs(60);
 
+/// The samples that are mixed and sent at one time.
 pub type Block = [f32; BLOCK_LEN];
 
+/// Sums the sounds that are playing into blocks.
 pub struct Mixer {
     input: rodio::mixer::Mixer,
     sum: MixerSource,

@@ -17,6 +17,7 @@ pub trait Device {
     fn write(&mut self, block: &Block) -> Result<(), Problem>;
 }
 
+/// Opens the output, or says why it cannot.
 pub type OpenDevice = fn() -> Result<Box<dyn Device>, Problem>;
 
 pub fn serve(queue: &SoundQueue, open_device: OpenDevice) {

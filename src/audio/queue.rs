@@ -13,6 +13,7 @@ pub const NOT_ANSWERING: Problem = "The sound device is not answering.";
 /// A device slower than this counts as frozen, and the sounds it held up as no longer news.
 const PATIENCE: Duration = Duration::from_secs(2);
 
+/// A sound that has been asked for, and when it is due.
 pub struct Cue {
     pub sound: Sound,
     pub delay: Duration,
@@ -27,12 +28,14 @@ pub struct Requests {
     pub cues: VecDeque<Cue>,
 }
 
+/// Carries cues from the game to the playback thread.
 #[derive(Default)]
 pub struct SoundQueue {
     state: Mutex<State>,
     bell: Condvar,
 }
 
+/// What the two threads share.
 #[derive(Default)]
 struct State {
     orders: Requests,

@@ -31,6 +31,7 @@ pub fn play_out(game: &mut Game) {
     Bot::Officer(Officer::default()).play(game);
 }
 
+/// A player that needs no person.
 #[derive(Clone, Debug)]
 pub enum Bot {
     Officer(Officer),

@@ -22,6 +22,7 @@ pub struct Flags {
     files: Vec<PathBuf>,
 }
 
+/// What `check` has to say of one file.
 #[derive(Default)]
 struct Findings {
     /// The file's kind and size, where it could be read that far.

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use crate::content::Problem;
 use crate::text::clean_lines;
 
+/// Why the program stops short, which decides its message and exit status.
 #[derive(Debug)]
 pub enum Failure {
     /// The flags make no sense together.

@@ -12,6 +12,7 @@ use crate::site::Site;
 /// Opens the site file that a node names, at a level counted from 1.
 pub type SiteLoader<'a> = dyn FnMut(&Node, &str, usize) -> Result<Arc<Site>, Problem> + 'a;
 
+/// The tables of away missions.
 #[derive(Clone, Debug)]
 pub struct Away {
     pub biomes: Vec<Biome>,
@@ -21,6 +22,7 @@ pub struct Away {
     pub rules: GroundRules,
 }
 
+/// The numbers of fights and pickups on the ground.
 #[derive(Clone, Debug)]
 pub struct GroundRules {
     /// The chance to win a fight between equals.
@@ -32,6 +34,7 @@ pub struct GroundRules {
     pub pickup_credits: Credits,
 }
 
+/// A kind of terrain, and what its caches hold.
 #[derive(Clone, Debug)]
 pub struct Biome {
     pub name: String,
@@ -39,6 +42,7 @@ pub struct Biome {
     pub caches: [(Percent, Vec<ItemId>); 3],
 }
 
+/// Something that an away party can meet and fight.
 #[derive(Clone, Debug)]
 pub struct Creature {
     pub name: String,
@@ -51,6 +55,7 @@ pub struct Creature {
     pub reward: Reward,
 }
 
+/// A site as a scenario lists it, with its story and reward.
 #[derive(Clone, Debug)]
 pub struct SiteEntry {
     pub site: Arc<Site>,
@@ -58,6 +63,7 @@ pub struct SiteEntry {
     pub reward: Reward,
 }
 
+/// A moment of an away mission, with its choices.
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub id: String,
@@ -69,6 +75,7 @@ pub struct Scene {
     pub choices: Vec<Choice>,
 }
 
+/// One thing that the party may do in a scene.
 #[derive(Clone, Debug)]
 pub struct Choice {
     pub text: String,
@@ -84,6 +91,7 @@ pub struct Choice {
     pub onward: Onward,
 }
 
+/// Where a choice leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Onward {
     BeamUp,
@@ -93,12 +101,14 @@ pub enum Onward {
     Service(Service),
 }
 
+/// What a scene can offer besides choices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Service {
     Workshop,
     Trader,
 }
 
+/// The ids that entries may refer to, in table order.
 struct Ids<'a> {
     items: Vec<&'a str>,
     planets: Vec<&'a str>,

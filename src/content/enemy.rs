@@ -6,6 +6,7 @@ use crate::model::{
 };
 use crate::text::normal_id;
 
+/// The numbers and behaviour that all enemies of one kind share.
 #[derive(Clone, Debug, Default)]
 pub struct EnemyType {
     pub id: String,
@@ -42,6 +43,7 @@ pub struct EnemyType {
     pub bounty: Credits,
 }
 
+/// The tactics that an enemy takes up once its hull is below a share.
 #[derive(Clone, Debug)]
 pub struct EnemyPhase {
     pub below: Percent,

@@ -58,6 +58,7 @@ pub(super) fn check(scenario: &Scenario, root: &Fields) {
     }
 }
 
+/// Looks for what would make a scenario impossible to lay out or to win.
 struct Checker<'a> {
     scenario: &'a Scenario,
     root: &'a Fields<'a>,

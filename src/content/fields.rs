@@ -9,6 +9,7 @@ use super::tree::{Node, Value};
 use crate::model::{Coord, Difficulty, Quantity};
 use crate::text::{clean_line, clean_lines, excerpt, normal_id};
 
+/// The numbers that a key may take.
 pub type Range = RangeInclusive<i32>;
 
 pub const AMOUNT: Range = 0..=100_000;
@@ -19,6 +20,7 @@ const MOST_PROBLEMS: usize = 20;
 const LONGEST_NAME: usize = 60;
 const LONGEST_PROSE: usize = 1200;
 
+/// Gathers the problems of one reading, on one difficulty.
 pub struct Reader {
     difficulty: Difficulty,
     problems: RefCell<Vec<Problem>>,

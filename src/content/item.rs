@@ -5,6 +5,7 @@ use super::specs::Refit;
 use crate::model::{Count, Credits, Days, Energy, Hull, ItemId};
 use crate::text::{counted, normal_id};
 
+/// Something that can be found, bought or carried.
 #[derive(Clone, Debug)]
 pub struct Item {
     pub id: String,
@@ -18,6 +19,7 @@ pub struct Item {
     pub purpose: Purpose,
 }
 
+/// What an item is for.
 #[derive(Clone, Debug)]
 pub enum Purpose {
     /// Used up as it comes aboard.
@@ -30,6 +32,7 @@ pub enum Purpose {
     Material(Option<Reward>),
 }
 
+/// What comes aboard at one time. A mishap has negative amounts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reward {
     pub energy: Energy,

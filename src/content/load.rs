@@ -28,11 +28,13 @@ pub fn declared_mode(text: &str) -> Option<Mode> {
     root.get("chapters").map(|_| Mode::Campaign).or(root.get("version").map(|_| Mode::Scenario))
 }
 
+/// Where texts come from: a folder and the binary, or a record alone.
 pub(super) enum Source<'a> {
     Folder(&'a Path, &'a dyn Files),
     Carried(&'a [File]),
 }
 
+/// One loading in progress, which reads each file once.
 pub(super) struct Loader<'a> {
     source: Source<'a>,
     /// The file that was asked for.

@@ -4,6 +4,7 @@ use super::Scenario;
 use super::fields::Fields;
 use crate::model::{Coord, Count, Days, EnemyId, ItemId, Kind, Realm};
 
+/// Things that a scenario puts in the galaxy by hand.
 #[derive(Clone, Debug)]
 pub struct Placement {
     pub kind: Kind,
@@ -16,6 +17,7 @@ pub struct Placement {
     pub charted: bool,
 }
 
+/// Something that must be done to win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Objective {
     DestroyAll,
@@ -37,6 +39,7 @@ pub enum Objective {
     },
 }
 
+/// Advice that is shown until a deed is done.
 #[derive(Clone, Debug)]
 pub struct Lesson {
     pub say: String,

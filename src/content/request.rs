@@ -10,6 +10,7 @@ use crate::model::Difficulty;
 use crate::site::Site;
 use crate::text::normal_id;
 
+/// Which kind of file is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Scenario,
@@ -33,12 +34,14 @@ pub struct Request {
     pub folder: PathBuf,
 }
 
+/// A text that was loaded, under the name that a record carries it by.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct File {
     pub name: String,
     pub text: String,
 }
 
+/// All that one game is played under, loaded and validated.
 #[derive(Clone, Debug)]
 pub struct Content {
     pub mode: Mode,

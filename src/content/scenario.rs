@@ -17,6 +17,7 @@ use crate::text::normal_id;
 
 const MOST_OBJECTIVES: usize = 8;
 
+/// Every table of one galaxy, on one difficulty.
 #[derive(Clone, Debug)]
 pub struct Scenario {
     pub name: String,
@@ -42,6 +43,7 @@ pub struct Scenario {
     pub away: Away,
 }
 
+/// Where the ship begins, and with what.
 #[derive(Clone, Debug)]
 pub struct Start {
     pub probes: Count,
@@ -51,6 +53,7 @@ pub struct Start {
     pub sector: Option<Coord>,
 }
 
+/// What the galaxy maker is asked for.
 #[derive(Clone, Debug)]
 pub struct GalaxyPlan {
     pub days: Days,
@@ -65,6 +68,7 @@ pub struct GalaxyPlan {
     pub charted: bool,
 }
 
+/// The numbers of enemy fire, and of the damage that it does to systems.
 #[derive(Clone, Debug)]
 pub struct Combat {
     pub enemy_yield: Percent,
@@ -78,6 +82,7 @@ pub struct Combat {
     pub mending: Turns,
 }
 
+/// What one turn at a station restores.
 #[derive(Clone, Debug)]
 pub struct Dock {
     pub energy: Energy,
@@ -92,6 +97,7 @@ pub struct ScoreTable {
     pub per_turn_docked: Points,
 }
 
+/// How much each kind of find brings.
 #[derive(Clone, Debug)]
 pub struct Salvage {
     pub energy: RangeInclusive<Energy>,
@@ -109,6 +115,7 @@ pub struct Shop {
     pub stock: Vec<ItemId>,
 }
 
+/// A class of planet, and the odds of salvaging it.
 #[derive(Clone, Debug)]
 pub struct PlanetType {
     pub id: String,
@@ -119,6 +126,7 @@ pub struct PlanetType {
     pub odds: [(Find, Percent); 5],
 }
 
+/// What salvage can turn up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Find {
     Energy,

@@ -3,6 +3,7 @@
 use super::fields::{AMOUNT, Fields, PERCENT, POSITIVE, Range};
 use crate::model::{Coord, Count, Distance, Energy, Hull, Percent, Place, narrow};
 
+/// The ship's capacities, odds and costs.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Specs {
     /// The most that energy and shields hold together.
@@ -29,6 +30,7 @@ pub struct Specs {
     pub cloak_sight: Distance,
 }
 
+/// Reaches the number that a key sets.
 type Slot = fn(&mut Specs) -> &mut i32;
 
 const KEYS: [(&str, Range, Slot); 17] = [

@@ -11,6 +11,7 @@ use crate::text::clean_line;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rgb(pub u8, pub u8, pub u8);
 
+/// How a thing looks: as a glyph, and as pictures.
 #[derive(Clone, Debug)]
 pub struct Sprite {
     pub colour: Rgb,
@@ -21,6 +22,7 @@ pub struct Sprite {
     pub pictures: Vec<Picture>,
 }
 
+/// A sprite's pixels at one size.
 #[derive(Clone, Debug)]
 pub struct Picture {
     pub width: usize,

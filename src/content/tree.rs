@@ -11,6 +11,7 @@ use crate::text::{excerpt, normal_id};
 const DEEPEST: usize = 10;
 const WIDEST: usize = 1500;
 
+/// A TOML value that knows its file and line.
 #[derive(Clone, Debug)]
 pub struct Node {
     file: Rc<str>,
@@ -18,6 +19,7 @@ pub struct Node {
     pub value: Value,
 }
 
+/// What a node holds.
 #[derive(Clone, Debug)]
 pub enum Value {
     /// Held to the range of `i64`, which is far outside every range that is allowed.
@@ -116,6 +118,7 @@ fn syntax_advice(message: &str, line: &str) -> String {
     }
 }
 
+/// Turns one parsed file into nodes.
 struct Builder {
     file: Rc<str>,
     line_ends: Vec<usize>,

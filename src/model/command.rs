@@ -5,6 +5,7 @@ use std::fmt;
 use super::{Coord, Count, Days, Energy, Hull, Place, System, Turns};
 use crate::site::Direction;
 
+/// An order that the rules can price and carry out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     Jump(Place),
@@ -44,6 +45,7 @@ pub enum Command {
     God(GodTool),
 }
 
+/// A development tool, which makes the game unranked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GodTool {
     Energy(Energy),

@@ -32,6 +32,7 @@ pub enum Gain {
     Item(ItemId),
 }
 
+/// One thing that an order led to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event {

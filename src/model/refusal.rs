@@ -6,6 +6,7 @@ use super::{Coord, Count, Credits, Energy, System, Turns};
 use crate::site::Blocked;
 use crate::text::counted;
 
+/// Why an order was not carried out. `Display` says so to the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     /// The line is no order; the text says why.

@@ -16,6 +16,7 @@ pub struct PlanetId(pub u8);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct ItemId(pub u8);
 
+/// What a sector holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Enemy(EnemyId),

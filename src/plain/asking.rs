@@ -9,6 +9,7 @@ use crate::rules::{View, quote};
 use crate::session::Session;
 use crate::words::{Argument, Draft, Line, Preview, Verb, needs_confirming, parse, report};
 
+/// What came of asking the player about a line.
 pub(super) enum Decision {
     Give(Line),
     Refuse(Refusal),

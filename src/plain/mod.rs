@@ -38,6 +38,7 @@ impl<W: Write> Write for Printer<W> {
     }
 }
 
+/// The line-by-line face, on any input and output.
 pub struct Plain<R: Read, W: Write> {
     input: BufReader<R>,
     out: Printer<W>,

@@ -29,6 +29,7 @@ pub struct Record {
     cut_at: Option<usize>,
 }
 
+/// One recorded order, and the turn and digest that it must lead to.
 #[derive(Debug)]
 struct Entry {
     line: usize,
@@ -37,6 +38,7 @@ struct Entry {
     digest: u32,
 }
 
+/// A record that has been played back to its last order.
 pub struct Opened {
     pub voyage: Voyage,
     /// Says that the record was cut short, if it was.

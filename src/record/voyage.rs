@@ -9,6 +9,7 @@ use crate::model::{Command, Event, Refusal};
 use crate::rules::{Game, View};
 use crate::text::clean_line;
 
+/// A game with its header and orders, which is all that a record needs.
 pub struct Voyage {
     pub header: Header,
     game: Game,

@@ -10,6 +10,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::model::{Coord, Coords, Percent, Quantity};
 
+/// One seeded stream of rolls.
 #[derive(Clone, Debug)]
 pub struct Dice(ChaCha8Rng);
 

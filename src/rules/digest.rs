@@ -8,6 +8,7 @@ use super::game::Phase;
 use crate::model::{Coord, Coords, System, Turns};
 use crate::site::Loot;
 
+/// A running hash, after FNV-1a.
 struct Fnv(u64);
 
 impl Fnv {

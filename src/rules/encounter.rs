@@ -8,6 +8,7 @@ use super::game::{Execution, Phase};
 use crate::content::{Choice, Creature, Onward, Purpose, Service};
 use crate::model::{Coord, Count, Event, ItemId, Percent, PlanetId};
 
+/// An away mission in progress.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Encounter {
     planet: PlanetId,
@@ -15,6 +16,7 @@ pub(super) struct Encounter {
     moment: Moment,
 }
 
+/// What the party faces now.
 #[derive(Clone, Copy, Debug)]
 enum Moment {
     Scene(usize),
@@ -50,6 +52,7 @@ pub struct Situation<'a> {
     pub offers: Vec<Offer>,
 }
 
+/// A numbered choice, as the captain sees it.
 #[derive(Clone, Debug)]
 pub struct Offer {
     pub text: String,
@@ -61,6 +64,7 @@ pub struct Offer {
     deed: Deed,
 }
 
+/// What taking an offer does.
 #[derive(Clone, Copy, Debug)]
 enum Deed {
     Choice,

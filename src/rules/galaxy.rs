@@ -2,6 +2,7 @@
 
 use crate::model::{Action, Coord, Coords, Count, EnemyId, Energy, Hull, Kind, Realm};
 
+/// One enemy ship, with all that is hidden of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Enemy {
     pub id: EnemyId,
@@ -34,6 +35,7 @@ pub struct Occupancy {
     pub cover: Coords,
 }
 
+/// All that a quadrant holds, charted or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Quadrant {
     cells: [Option<Kind>; Coord::COUNT],
@@ -132,6 +134,7 @@ impl Quadrant {
     }
 }
 
+/// The quadrants of both realms, and which are charted.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Galaxy {
     /// The home realm's 36, then the mirror's if there is one.

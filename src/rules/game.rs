@@ -13,12 +13,14 @@ use crate::content::{Content, Scenario};
 use crate::model::{Command, Count, Days, Event, Outcome, Points, Refusal, Turns};
 use crate::site::Walk;
 
+/// The tables and the state of one game. Only [`Game::give`] changes it.
 #[derive(Clone, Debug)]
 pub struct Game {
     pub(super) content: Arc<Content>,
     pub(super) state: State,
 }
 
+/// All that orders change, hidden or not.
 #[derive(Clone, Debug)]
 pub(super) struct State {
     pub revision: Revision,
@@ -53,6 +55,7 @@ pub(super) struct Career {
     pub scenes_seen: Vec<String>,
 }
 
+/// Where the captain is, with the state that belongs there.
 #[derive(Clone, Debug)]
 pub(super) enum Phase {
     Space,

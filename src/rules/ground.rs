@@ -5,6 +5,7 @@ use crate::content::Reward;
 use crate::model::{Energy, Event, Hull, Outcome, narrow};
 use crate::site::{Direction, Loot, Walk};
 
+/// A site being walked, and its entry in the scenario unless it is played alone.
 #[derive(Clone, Debug)]
 pub(super) struct Visit {
     pub walk: Walk,

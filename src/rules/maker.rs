@@ -8,6 +8,7 @@ use super::galaxy::{Enemy, Galaxy, Quadrant};
 use crate::content::{CROWDED, Objective, Placement, Room, Scenario};
 use crate::model::{Coord, Coords, Count, EnemyId, Kind, Place, PlanetId, Realm};
 
+/// A galaxy being laid out.
 struct Maker<'a> {
     rules: &'a Scenario,
     dice: Dice,

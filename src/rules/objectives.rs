@@ -5,6 +5,7 @@ use super::{Survey, View};
 use crate::content::{Deed, Objective, Purpose};
 use crate::model::{Coords, Count, EnemyId, Energy, Event, Kind, Outcome};
 
+/// An objective, and how far it is from being met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
     pub objective: Objective,

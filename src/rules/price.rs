@@ -9,6 +9,7 @@ use crate::text::{excerpt, near_miss, normal_id};
 
 const LONGEST_WAIT: Turns = 999;
 
+/// What an allowed order takes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Price {
     pub energy: Energy,

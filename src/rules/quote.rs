@@ -7,6 +7,7 @@ use crate::model::{
     Action, Command, Coord, Days, Energy, Hull, Kind, Percent, Place, Refusal, System, Turns,
 };
 
+/// An order's price, with its odds and dangers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Quote {
     pub energy: Energy,

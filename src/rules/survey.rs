@@ -4,6 +4,7 @@ use super::View;
 use super::galaxy::{Occupancy, Quadrant};
 use crate::model::{Action, Coord, Coords, Count, EnemyId, Energy, Hull, Kind, Realm, System};
 
+/// A charted quadrant, as the captain knows it.
 #[derive(Clone, Copy)]
 pub struct Survey<'a> {
     pub at: Coord,
@@ -17,6 +18,7 @@ pub struct Survey<'a> {
     is_blockaded: bool,
 }
 
+/// An enemy in sight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Foe {
     pub id: EnemyId,
@@ -27,6 +29,7 @@ pub struct Foe {
     pub marks: Coords,
 }
 
+/// What the short range sensor tells of an enemy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reading {
     pub hull: Hull,

@@ -19,6 +19,7 @@ use crate::record::{Header, Voyage};
 use crate::rules::{Quote, Revision, Stage, View, quote};
 use crate::words::{HELP, Line, Message, Preview, Tone, help_on, narrate, report};
 
+/// A game in play, and where it is kept.
 pub struct Session {
     pub voyage: Voyage,
     pub slot: Box<dyn Slot>,
@@ -26,6 +27,7 @@ pub struct Session {
     notices: Vec<String>,
 }
 
+/// All that a face has to show for one line.
 #[derive(Debug, Default)]
 pub struct Answer {
     pub messages: Vec<Message>,

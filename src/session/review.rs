@@ -15,6 +15,7 @@ pub struct Waypoint {
     pub hull: Hull,
 }
 
+/// What the end of a game shows.
 pub struct Review {
     pub debrief: Debrief,
     /// Of the last galaxy played.

@@ -43,6 +43,7 @@ pub fn solve(game: &Game) -> Option<Vec<Command>> {
     (game.view().outcome() == Some(Outcome::Won)).then_some(orders)
 }
 
+/// The solver's own dice, and what it may still spend.
 struct Search {
     /// For the officer's whims. They are the same in every search, so its result is too.
     dice: Dice,

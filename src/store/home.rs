@@ -8,6 +8,7 @@ use etcetera::{BaseStrategy, base_strategy};
 /// A folder with more files than this is listed only in part.
 const MOST_LISTED: usize = 10_000;
 
+/// The folders of the player's files.
 #[derive(Clone, Debug)]
 pub struct Home {
     config: PathBuf,

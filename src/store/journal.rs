@@ -9,6 +9,7 @@ use crate::content::Problem;
 use crate::record::{Journal, LARGEST_RECORD, Opened, Record};
 use crate::text;
 
+/// A record's open file.
 pub struct JournalFile {
     path: PathBuf,
     file: File,

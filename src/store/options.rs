@@ -17,6 +17,7 @@ use crate::words::{Message, Tone};
 const LARGEST_FILE: u64 = 1 << 20;
 const NAME_KEYS: [&str; 3] = ["captain", "ship", "difficulty"];
 
+/// An option that is on or off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Switch {
     Audio,
@@ -60,6 +61,7 @@ fn switch_position(word: &str) -> Option<bool> {
     }
 }
 
+/// The switches, and the names and difficulty last used.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Options {
     switches: [bool; Switch::ALL.len()],

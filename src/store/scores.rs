@@ -15,6 +15,7 @@ use crate::text::{self, clean_line, counted};
 
 const LARGEST_FILE: u64 = 64 << 20;
 
+/// One line of the hall of fame.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     pub mission: String,
@@ -85,20 +86,47 @@ impl Score {
         self.replay.is_file()
     }
 
-    /// The games that it is ranked against share this.
-    fn table(&self) -> (bool, &str, Difficulty) {
-        (self.mission != "classic", &self.mission, self.difficulty)
+    fn table(&self) -> TableKey<'_> {
+        TableKey {
+            is_after_classic: self.mission != "classic",
+            mission: &self.mission,
+            difficulty: self.difficulty,
+        }
     }
 
-    fn standing(&self, sorting: Sorting) -> (bool, i64, Reverse<Points>) {
-        match (sorting, self.outcome) {
-            (Sorting::Score, _) => (false, 0, Reverse(self.score)),
-            (_, Outcome::Won) => (false, self.turns.into(), Reverse(self.score)),
-            _ => (true, -i64::from(self.kills), Reverse(self.score)),
-        }
+    fn standing(&self, sorting: Sorting) -> Standing {
+        let merit = match (sorting, self.outcome) {
+            (Sorting::Score, _) => None,
+            (_, Outcome::Won) => Some(Merit::Won { turns: self.turns }),
+            _ => Some(Merit::Lost { kills: Reverse(self.kills) }),
+        };
+        Standing { merit, score: Reverse(self.score) }
     }
 }
 
+/// What games that are ranked against each other share, in the order that tables are listed.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct TableKey<'a> {
+    is_after_classic: bool,
+    mission: &'a str,
+    difficulty: Difficulty,
+}
+
+/// A game's place in its table: the least comes first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Standing {
+    merit: Option<Merit>,
+    score: Reverse<Points>,
+}
+
+/// Wins by their speed, then the rest by their kills.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Merit {
+    Won { turns: Turns },
+    Lost { kills: Reverse<Count> },
+}
+
+/// The hall of fame, as read from its file.
 #[derive(Clone, Debug, Default)]
 pub struct Hall {
     scores: Vec<Score>,

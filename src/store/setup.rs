@@ -8,6 +8,7 @@ use crate::model::{Difficulty, Seed};
 use crate::record::{Header, Voyage};
 use crate::session::Session;
 
+/// What has been chosen of a new game so far.
 #[derive(Clone, Debug, Default)]
 pub struct GameSetup {
     pub request: Option<Request>,

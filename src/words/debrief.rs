@@ -6,6 +6,7 @@ use crate::model::{Difficulty, Outcome, Points, Seed};
 use crate::rules::View;
 use crate::text::{capitalised, counted};
 
+/// The verdict on a finished game.
 pub struct Debrief {
     pub cause: &'static str,
     pub rank: &'static str,

@@ -4,6 +4,7 @@ use super::Draft;
 use crate::model::{Command, Energy, Place, System};
 use crate::site::Direction;
 
+/// Something that is typed after a command's word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Argument {
     Quadrant,

@@ -1,5 +1,6 @@
 //! A line for the player, and how it should sound.
 
+/// How a message is meant, which decides its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Plain,
@@ -15,6 +16,7 @@ pub enum Tone {
     Echo,
 }
 
+/// A line for the log.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
     pub tone: Tone,

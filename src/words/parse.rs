@@ -7,6 +7,7 @@ use crate::text::{clean_line, excerpt, near_miss, normal_id};
 
 pub const LONGEST_LINE: usize = 1000;
 
+/// What a typed line turned out to be.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Line {
     Blank,

@@ -5,6 +5,7 @@ use crate::model::{Command, Hull, Kind, Place};
 use crate::rules::{Quote, Reply, View, Warning, price};
 use crate::text::counted;
 
+/// A quote in words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Preview {
     /// What the order does and costs.

@@ -9,6 +9,7 @@ use crate::model::{Action, Coord, Count, Energy, Kind, Outcome, Percent, PlanetI
 use crate::rules::{Foe, Offer, Progress, Stage, Survey, View};
 use crate::text::{capitalised, counted};
 
+/// The ship's state of alert.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Condition {
     Green,

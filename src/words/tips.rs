@@ -5,6 +5,7 @@ use crate::rules::{Stage, View};
 
 const TIPS: &str = include_str!("../../text/tips.txt");
 
+/// Advice for a first game, each piece given once.
 #[derive(Default)]
 pub struct Tips {
     given: Vec<&'static str>,

@@ -31,11 +31,13 @@ const CHANNELS: usize = 2;
 /// Underruns are routine, but a device that fails this often in one block is gone.
 const MAX_RECOVERIES: u32 = 4;
 
+/// ALSA's opaque handle of an open device.
 type Pcm = *mut c_void;
 /// File, line, function, error number, format and `va_list`.
 type ErrorHandler =
     extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char, *mut c_void);
 
+/// The functions of the ALSA library, found at run time.
 struct Alsa {
     set_error_handler: unsafe extern "C" fn(ErrorHandler) -> Option<ErrorHandler>,
     open: unsafe extern "C" fn(*mut Pcm, *const c_char, c_int, c_int) -> c_int,

@@ -18,6 +18,7 @@ const QUEUED_BLOCKS: usize = 9;
 /// An unplugged device just stops taking samples; giving up lets the next sound find another.
 const WRITE_TIMEOUT: Duration = Duration::from_secs(2);
 
+/// The platform's own output, open for as long as this lives.
 struct Stream {
     queue: SyncSender<Block>,
     _sink: MixerDeviceSink,

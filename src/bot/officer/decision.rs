@@ -17,6 +17,7 @@ const WHIM: f32 = 3.0;
 /// How fast a whim takes away the fear of losing.
 const RASHNESS: f32 = 2.0;
 
+/// All that the officer weighs in choosing one order in space.
 pub struct Decision<'a> {
     pub officer: Officer,
     pub view: View<'a>,

@@ -10,6 +10,7 @@ use crate::rules::View;
 /// Groups beyond this many change no decision.
 const MOST_GROUPS: usize = 24;
 
+/// What the rest of the mission is expected to take.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Forecast {
     /// Without the turns spent docked.

@@ -46,6 +46,7 @@ pub enum Tool {
     Wormholes,
 }
 
+/// The strongest bot that sees only the view, and the source of hints.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Officer {
     /// One bit for each [`Tool`].
@@ -54,6 +55,7 @@ pub struct Officer {
     whim: u64,
 }
 
+/// An order, the shields to set before it, and why.
 #[derive(Clone, Debug)]
 struct Plan {
     /// The level to set before the order is given.

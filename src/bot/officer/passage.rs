@@ -18,6 +18,7 @@ const MOST_LEGS: usize = 3000;
 /// Of two ways that are as safe, the shorter is better.
 const DAMAGE_PER_JUMP: i32 = 60;
 
+/// A place that a planned passage may call at.
 struct Stop {
     place: Place,
     reason: Reason,

@@ -7,6 +7,7 @@ use crate::content::Placement;
 use crate::model::Kind;
 use crate::rules::View;
 
+/// What the officer takes a day, a defeat and the like to be worth.
 #[derive(Clone, Copy, Debug)]
 pub struct Prices {
     pub day: f32,

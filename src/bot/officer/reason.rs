@@ -4,6 +4,7 @@ use crate::model::{Command, Coord, EnemyId, ItemId, Kind, PlanetId};
 use crate::rules::View;
 use crate::text::counted;
 
+/// Why the officer chose an order, which a hint puts into words.
 #[derive(Clone, Copy, Debug)]
 pub enum Reason {
     Scan,

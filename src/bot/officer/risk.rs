@@ -17,6 +17,7 @@ pub struct Step {
     pub sequel: Sequel,
 }
 
+/// What the ship still faces after a step.
 #[derive(Clone, Copy, Debug)]
 pub enum Sequel {
     /// The ship is docked, or as good as docked.

@@ -11,6 +11,7 @@ use crate::content::{Content, Mode};
 use crate::model::Outcome;
 use crate::text::{capitalised, counted};
 
+/// A finished simulation, ready to print.
 pub struct Report<'a> {
     pub flags: &'a Flags,
     pub content: &'a Content,

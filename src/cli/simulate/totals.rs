@@ -3,6 +3,7 @@
 use crate::model::Outcome;
 use crate::rules::View;
 
+/// Sums over simulated games.
 #[derive(Clone, Debug, Default)]
 pub struct Totals {
     pub games: u64,
