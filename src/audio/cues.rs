@@ -2,6 +2,7 @@
 
 use super::Sound;
 use crate::model::{Event, Hull, Outcome, ShotResult};
+use crate::site::Effect;
 
 #[deny(clippy::wildcard_enum_match_arm)]
 pub fn sound_of(event: &Event) -> Option<Sound> {
@@ -11,7 +12,7 @@ pub fn sound_of(event: &Event) -> Option<Sound> {
         Event::Slingshot { .. } => Sound::Slingshot,
         Event::Wormhole { .. } | Event::Portal { .. } | Event::BeamedDown { .. } => Sound::Wormhole,
         Event::Alert { .. } | Event::Signalled { .. } | Event::Besieged { .. } => Sound::Alarm,
-        Event::Caught | Event::PhaseChanged { .. } => Sound::Alarm,
+        Event::Caught { .. } | Event::PhaseChanged { .. } => Sound::Alarm,
         Event::Fired { .. } => Sound::Fire,
         Event::Destroyed { .. } => Sound::Explosion,
         Event::Nuked { .. } => Sound::Nuke,
@@ -32,6 +33,12 @@ pub fn sound_of(event: &Event) -> Option<Sound> {
         Event::Gained(_) | Event::Waited { .. } | Event::Lesson { .. } => return None,
         Event::DamageReport | Event::Mission | Event::Shop | Event::Cargo => return None,
         Event::ChapterBegan { .. } | Event::Told { .. } | Event::Encounter => return None,
+        Event::Terrain { effect } => match effect {
+            Effect::WallBroken => Sound::Explosion,
+            Effect::PoolFilled => Sound::Hit,
+            Effect::SwitchesHeld | Effect::SwitchesReleased => Sound::Shields,
+            Effect::LastBreath => Sound::Alarm,
+        },
         Event::SiteEntered | Event::Undone | Event::Restarted | Event::BeamedUp => return None,
         Event::ToolsListed | Event::ToolUsed => return None,
     })

@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use crate::model::{Coord, Kind};
 use crate::rules::{Stage, Survey, View};
-use crate::site::{Tile, Walk};
+use crate::site::{Block, Piece, Tile, Walk, Walker};
 use crate::words::report;
 
 pub fn view_json(view: View) -> Value {
@@ -119,6 +119,8 @@ fn site(walk: &Walk) -> Value {
     let row = |row: u16| -> String {
         (0..site.width).map(|column| walk.letter_at(Tile::new(column, row))).collect()
     };
+    let walker = |walker: &Walker| json!({"kind": Piece::Walker(walker.gait).sprite(), "at": pair(&walker.tile), "heading": walker.heading.name()});
+    let rising = site.tiles().filter(|&tile| walk.rising_at(tile).is_some());
     json!({
         "width": site.width,
         "height": site.height,
@@ -129,5 +131,10 @@ fn site(walk: &Walk) -> Value {
         "sentries": walk.sentries().iter().map(|sentry| pair(&sentry.tile)).collect::<Value>(),
         "keys": walk.keys().into_iter().map(|colour| colour.name()).collect::<Value>(),
         "rows": (0..site.height).map(row).collect::<Value>(),
+        "ice": walk.blocks(Block::Ice).iter().map(pair).collect::<Value>(),
+        "charges": walk.blocks(Block::Charge).iter().map(pair).collect::<Value>(),
+        "walkers": walk.walkers().iter().map(walker).collect::<Value>(),
+        "rising": rising.map(|tile| pair(&tile)).collect::<Value>(),
+        "breath": walk.breath().map(|(left, _)| left),
     })
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Coord, Count, Days, Energy, Hull, Place, System, Turns};
-use crate::site::Direction;
+use crate::site::{Act, Direction};
 
 /// An order that the rules can price and carry out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -94,6 +94,15 @@ impl Command {
             | Self::UnlockTools
             | Self::God(_) => return None,
         })
+    }
+}
+
+impl From<Act> for Command {
+    fn from(act: Act) -> Self {
+        match act {
+            Act::Step(direction) => Self::Step(direction),
+            Act::Wait => Self::Wait(1),
+        }
     }
 }
 

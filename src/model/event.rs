@@ -6,6 +6,7 @@ use super::{
     Action, Coord, Count, Credits, Days, EnemyId, Energy, Hull, ItemId, Outcome, Place, PlanetId,
     Realm, System, Turns,
 };
+use crate::site::{Effect, Mishap};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -216,7 +217,13 @@ pub enum Event {
     DoorOpened {
         colour: &'static str,
     },
-    Caught,
+    Terrain {
+        effect: Effect,
+    },
+    /// The site has begun again.
+    Caught {
+        by: Mishap,
+    },
     Undone,
     Restarted,
     SiteFinished {

@@ -108,12 +108,16 @@ pub fn site(out: &mut impl Write, walk: &Walk) -> io::Result<()> {
         }
         writeln!(out, "{}", tiles.map(|tile| walk.letter_at(tile)).collect::<String>().trim_end())?;
     }
-    let key =
-        seen.iter().map(|piece| format!("{} {}", piece.letter(), piece.sprite().replace('_', " ")));
+    let key = seen.iter().map(|piece| format!("{} {}", piece.letter(), piece.name()));
     writeln!(out, "{}", key.collect::<Vec<_>>().join("; "))?;
     let Tile { column, row } = walk.player();
     let moves = walk.moves();
     let covered = walk.covered();
     let targets = site.targets().len();
-    writeln!(out, "At column {column}, row {row}. Moves {moves}, targets {covered} of {targets}.")
+    let breath = walk.breath().map(|(left, most)| format!(", breath {left} of {most}"));
+    let breath = breath.unwrap_or_default();
+    writeln!(
+        out,
+        "At column {column}, row {row}. Moves {moves}, targets {covered} of {targets}{breath}."
+    )
 }

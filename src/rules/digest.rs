@@ -6,7 +6,7 @@
 use super::Game;
 use super::game::Phase;
 use crate::model::{Coord, Coords, System, Turns};
-use crate::site::Loot;
+use crate::site::{Block, Loot};
 
 /// A running hash, after FNV-1a.
 struct Fnv(u64);
@@ -106,7 +106,9 @@ impl Game {
             for loot in [Loot::Energy, Loot::Hull, Loot::Credits] {
                 hash.add(walk.haul(loot));
             }
-            for tile in walk.stones().iter().chain([&walk.player()]) {
+            let blocks = Block::ALL.into_iter().flat_map(|block| walk.blocks(block));
+            let walkers = walk.walkers().iter().map(|walker| &walker.tile);
+            for tile in blocks.chain(walkers).chain([&walk.player()]) {
                 hash.add(tile.column);
                 hash.add(tile.row);
             }

@@ -3,7 +3,7 @@
 use super::game::{Execution, Phase};
 use crate::content::Reward;
 use crate::model::{Energy, Event, Hull, Outcome, narrow};
-use crate::site::{Direction, Loot, Walk};
+use crate::site::{Act, Loot, Walk};
 
 /// A site being walked, and its entry in the scenario unless it is played alone.
 #[derive(Clone, Debug)]
@@ -20,17 +20,20 @@ impl Execution<'_> {
         self.tell(Event::SiteEntered);
     }
 
-    pub fn step(&mut self, direction: Direction) {
+    pub fn act(&mut self, act: Act) {
         let Phase::Site(visit) = &mut self.state.phase else { return };
-        let Ok(step) = visit.walk.step(direction) else { return };
+        let Ok(step) = visit.walk.step(act) else { return };
         let events = &mut *self.events;
         events.push(Event::Stepped { pushed: step.pushed, placed: step.placed });
-        events.extend(step.opened.map(|colour| Event::DoorOpened { colour: colour.name() }));
+        events.extend(step.opened.iter().map(|colour| Event::DoorOpened { colour: colour.name() }));
         events.extend(
-            step.key.map(|colour| Event::PickedUp { what: format!("{} key", colour.name()) }),
+            step.keys
+                .iter()
+                .map(|colour| Event::PickedUp { what: format!("{} key", colour.name()) }),
         );
-        events.extend(step.found.map(|loot| Event::PickedUp { what: loot.name().into() }));
-        events.extend(step.caught.then_some(Event::Caught));
+        events.extend(step.found.iter().map(|loot| Event::PickedUp { what: loot.name().into() }));
+        events.extend(step.effects.iter().map(|&effect| Event::Terrain { effect }));
+        events.extend(step.caught.map(|by| Event::Caught { by }));
         if visit.walk.is_finished() {
             events.push(Event::SiteFinished { moves: visit.walk.moves() });
             self.leave();

@@ -7,7 +7,7 @@ use super::game::Execution;
 use super::price::{self, FREE, Price, a_turn_and};
 use super::{Stage, View, god};
 use crate::model::{Command, Energy, Event, Outcome, Refusal};
-use crate::site::Walk;
+use crate::site::{Act, Walk};
 
 /// Refuses an order that is not for this stage of the game.
 pub(super) fn check_stage(view: View, command: &Command) -> Result<(), Refusal> {
@@ -21,6 +21,7 @@ pub(super) fn check_stage(view: View, command: &Command) -> Result<(), Refusal> 
         Retry => stage == Stage::ChapterLost,
         Choose(_) => stage == Stage::Encounter,
         Step(_) | Undo | Restart => stage == Stage::Site,
+        Wait(1) if stage == Stage::Site => true,
         Leave => matches!(stage, Stage::Encounter | Stage::Site),
         Jump(_) | Thrust(_) | Fire(..) | Nuke | Shields(_) | Wait(_) => stage == Stage::Space,
         ShortScan | LongScan | Probe(_) | Salvage { .. } => stage == Stage::Space,
@@ -65,6 +66,7 @@ pub(super) fn cost(view: View, command: &Command) -> Result<Price, Refusal> {
         Command::Salvage { planet, .. } => {
             view.salvage_target(planet).map(|_| a_turn_and(Energy(0)))?
         }
+        Command::Wait(_) if view.stage() == Stage::Site => FREE,
         Command::Wait(turns) => price::wait(view, turns)?,
         Command::Shop => price::shop_is_open(view).map(|()| FREE)?,
         Command::Buy(ref word) => Price { item: Some(price::purchase(view, word)?), ..FREE },
@@ -102,6 +104,7 @@ impl Execution<'_> {
             Command::Probe(quadrant) => self.probe(quadrant),
             Command::Salvage { planet, crew } => self.salvage(planet, crew),
             Command::DamageReport => self.tell(Event::DamageReport),
+            Command::Wait(_) if self.view().stage() == Stage::Site => self.act(Act::Wait),
             Command::Wait(_) => self.wait(price.turns),
             Command::Quit => self.end(Outcome::Quit),
             Command::Hint => self.state.career.hints += 1,
@@ -114,7 +117,7 @@ impl Execution<'_> {
             Command::Sell(_) => price.item.into_iter().for_each(|item| self.sell(item)),
             Command::Make(_) => price.item.into_iter().for_each(|item| self.make(item)),
             Command::Choose(number) => self.choose(number),
-            Command::Step(direction) => self.step(direction),
+            Command::Step(direction) => self.act(Act::Step(direction)),
             Command::Undo => self.retrace(Walk::undo, Event::Undone),
             Command::Restart => self.retrace(Walk::restart, Event::Restarted),
             Command::Leave => self.leave(),

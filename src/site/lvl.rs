@@ -3,13 +3,17 @@
 use super::lvl_line::{Line, Number, Type};
 use super::map::LONGEST_SIDE;
 use super::plan::{Plan, tidy_title};
-use super::{Site, Tile};
+use super::{Colour, Piece, Rise, Site, Tile};
 use crate::text::{Problem, excerpt, normal_id};
 
 const MOST_SKIPS_REPORTED: usize = 10;
+/// The largest pace of a flood, and the longest breath.
+const MOST_MOVES: u16 = 999;
 
 pub(super) fn read(text: &str, warnings: &mut Vec<Problem>) -> Result<Site, Problem> {
-    let mut draft = Draft { plan: Plan::new(1), ..Draft::default() };
+    let is_switch = |line| matches!(Line::parse(line), Line::Entry(Type::Piece(Piece::Switch), _));
+    let has_switch = text.lines().any(is_switch);
+    let mut draft = Draft { plan: Plan::new(1), has_switch, ..Draft::default() };
     for (number, line) in (1..).zip(text.lines()) {
         draft.take(number, line)?;
     }
@@ -26,6 +30,7 @@ struct Draft {
     title: Option<String>,
     size: Option<(u16, u16)>,
     has_entries: bool,
+    has_switch: bool,
     skipped: Vec<Problem>,
 }
 
@@ -33,6 +38,9 @@ impl Draft {
     fn take(&mut self, line: usize, text: &str) -> Result<(), Problem> {
         if let Some(title) = labelled_title(without_separators(text)) {
             self.title = Some(tidy_title(title));
+            return Ok(());
+        }
+        if self.take_setting(line, text)? {
             return Ok(());
         }
         let has_begun = self.size.is_some() || self.has_entries;
@@ -63,10 +71,37 @@ impl Draft {
         Ok(())
     }
 
+    /// Says whether the line is `rise,N`, `rise,switch`, `tide,N` or `breath,N`.
+    fn take_setting(&mut self, line: usize, text: &str) -> Result<bool, Problem> {
+        let data = text.split('#').next().unwrap_or(text);
+        let is_break = |letter: char| letter.is_whitespace() || ",;|:=\"'".contains(letter);
+        let mut words = data.split(is_break).filter(|word| !word.is_empty());
+        let (Some(name), Some(value), None) = (words.next(), words.next(), words.next()) else {
+            return Ok(false);
+        };
+        let moves = || {
+            value.parse().ok().filter(|moves| (1..=MOST_MOVES).contains(moves)).ok_or_else(|| {
+                let value = excerpt(value);
+                Problem::at(line, format!("{name} is {value}, but takes 1 to {MOST_MOVES} moves"))
+            })
+        };
+        let is_number = value.parse::<f64>().is_ok();
+        match name.to_ascii_lowercase().as_str() {
+            "rise" if value.eq_ignore_ascii_case("switch") => self.plan.rise = Some(Rise::Switch),
+            "rise" if is_number => self.plan.rise = Some(Rise::Every(moves()?)),
+            "tide" if is_number => self.plan.rise = Some(Rise::Tide(moves()?)),
+            "breath" if is_number => self.plan.breath = Some(moves()?),
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
     fn enter(&mut self, kind: Type, tile: Tile, line: usize) -> Result<(), Problem> {
         self.has_entries = true;
         match kind {
             Type::Piece(piece) => self.plan.place(piece, tile, line),
+            Type::Door if self.has_switch => self.plan.place(Piece::Gate, tile, line),
+            Type::Door => self.plan.place(Piece::Door(Colour::Red), tile, line),
             Type::Patrol => self.plan.patrol_to(tile, line),
         }
     }

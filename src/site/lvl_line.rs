@@ -1,6 +1,6 @@
 //! One line of a `.lvl` file, however a spreadsheet or an editor spelled it.
 
-use super::{Colour, Loot, Piece};
+use super::{Colour, Direction, Gait, Liquid, Loot, Piece};
 
 const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
 const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
@@ -10,6 +10,8 @@ const LONGEST_WORD: usize = 40;
 #[derive(Clone, Copy)]
 pub(super) enum Type {
     Piece(Piece),
+    /// A gate in a file that has a switch, and the red door in any other.
+    Door,
     /// The next corner of the latest sentry's path.
     Patrol,
 }
@@ -90,7 +92,7 @@ impl<'a> Line<'a> {
             (Some(kind), Some(place)) => Self::Entry(kind, place),
             (None, Some(_)) => Self::UnknownType(name),
             _ if is_header(first, second) => Self::Nothing,
-            (Some(_), None) => Self::Incomplete,
+            (Some(kind), None) => kind.without_place(),
             (None, None) => Self::Text,
         }
     }
@@ -111,7 +113,7 @@ impl<'a> Line<'a> {
             (_, size) if name.is_empty() => size.or_else(crossed).map_or(Self::Text, Self::Size),
             _ if !stands_apart => Self::Text,
             (Some(kind), Some(place)) => Self::Entry(kind, place),
-            (Some(_), None) => Self::Incomplete,
+            (Some(kind), None) => kind.without_place(),
             (None, Some(_)) if !data.contains(SEPARATORS) => Self::UnknownType(name),
             (None, _) => Self::Text,
         }
@@ -183,6 +185,18 @@ impl Type {
         Piece::PLACEABLE.iter().map(|piece| piece.sprite()).chain(["patrol"]).collect()
     }
 
+    /// Stored files may be titled "Ice" or "Lava 2", so terrain and walkers need both numbers to
+    /// be told from prose.
+    fn without_place(self) -> Line<'static> {
+        let is_prose = |piece| {
+            Piece::PLACEABLE.iter().skip_while(|&&it| it != Piece::Ice).any(|&it| it == piece)
+        };
+        match self {
+            Self::Piece(piece) if is_prose(piece) => Line::Text,
+            Self::Piece(_) | Self::Door | Self::Patrol => Line::Incomplete,
+        }
+    }
+
     /// Letter case and the kind of word break, if any, do not matter.
     fn named(name: &str) -> Option<Self> {
         if name.is_empty() || name.len() > LONGEST_WORD {
@@ -201,7 +215,8 @@ impl Type {
             "player" | "captain" | "start" | "pusher" => Piece::Player,
             "sentry" | "guard" | "drone" => Piece::Sentry,
             "exit" => Piece::Exit,
-            "doorred" | "reddoor" | "door" => Piece::Door(Colour::Red),
+            "door" => return Some(Self::Door),
+            "doorred" | "reddoor" => Piece::Door(Colour::Red),
             "doorgreen" | "greendoor" => Piece::Door(Colour::Green),
             "doorblue" | "bluedoor" => Piece::Door(Colour::Blue),
             "keyred" | "redkey" | "key" => Piece::Key(Colour::Red),
@@ -214,6 +229,22 @@ impl Type {
             "crystal" => Piece::Crystal,
             "moss" | "grass" => Piece::Moss,
             "rubble" | "debris" => Piece::Rubble,
+            "ice" | "iceblock" => Piece::Ice,
+            "charge" | "tnt" => Piece::Charge,
+            "wallcracked" | "crackedwall" | "cracked" => Piece::CrackedWall,
+            "switch" => Piece::Switch,
+            "gate" => Piece::Gate,
+            "floorice" | "icefloor" => Piece::IceFloor,
+            "currentup" => Piece::Current(Direction::Up),
+            "currentdown" => Piece::Current(Direction::Down),
+            "currentleft" => Piece::Current(Direction::Left),
+            "currentright" => Piece::Current(Direction::Right),
+            "water" => Piece::Liquid(Liquid::Water),
+            "lava" => Piece::Liquid(Liquid::Lava),
+            "groundlow" | "lowground" => Piece::LowGround,
+            "skeleton" => Piece::Walker(Gait::Skeleton),
+            "rogue" => Piece::Walker(Gait::Rogue),
+            "mage" => Piece::Walker(Gait::Mage),
             _ => return None,
         };
         Some(Self::Piece(piece))

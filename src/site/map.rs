@@ -1,6 +1,7 @@
 //! A site as its file describes it: everything that no walk changes.
 
-use super::{Piece, Tile};
+use super::flood::Basin;
+use super::{Block, Direction, Piece, Rise, Tile, Walker};
 
 /// The most columns, and the most rows, of a map.
 pub(super) const LONGEST_SIDE: u16 = 256;
@@ -13,7 +14,14 @@ pub struct Site {
     pub width: u16,
     pub height: u16,
     pub(super) start: Tile,
-    pub(super) stones: Vec<Tile>,
+    /// In reading order.
+    pub(super) blocks: Vec<(Tile, Block)>,
+    pub(super) walkers: Vec<Walker>,
+    pub(super) switches: Vec<Tile>,
+    pub(super) rise: Option<Rise>,
+    pub(super) basin: Basin,
+    /// How many moves in a row may end in water; `None` for any number.
+    pub(super) breath: Option<u16>,
     pub(super) targets: Vec<Tile>,
     pub(super) has_exit: bool,
     pub(super) circuits: Vec<Circuit>,
@@ -29,6 +37,27 @@ impl Site {
     /// In reading order.
     pub fn targets(&self) -> &[Tile] {
         &self.targets
+    }
+
+    /// In reading order.
+    pub fn tiles(&self) -> impl Iterator<Item = Tile> + use<> {
+        let width = self.width;
+        (0..self.height).flat_map(move |row| (0..width).map(move |column| Tile { row, column }))
+    }
+
+    /// Whether anything can happen while the player waits.
+    pub fn is_alive(&self) -> bool {
+        self.circuits.iter().any(|circuit| circuit.tiles().len() > 1)
+            || !self.walkers.is_empty()
+            || self.flood_rhythm() != (0, 1)
+            || self.fixtures.iter().any(|piece| matches!(piece, Piece::Current(_)))
+    }
+
+    pub(super) fn current_at(&self, tile: Tile) -> Option<Direction> {
+        self.fixtures_at(tile).iter().find_map(|&piece| match piece {
+            Piece::Current(flow) => Some(flow),
+            _ => None,
+        })
     }
 
     pub(super) fn area(&self) -> usize {
@@ -52,7 +81,7 @@ impl Site {
         self.fixtures_at(tile).contains(&piece)
     }
 
-    /// Whether anything can ever stand here. A door counts as open.
+    /// Whether anything can ever stand here. Doors, gates and cracked walls count as open.
     pub(super) fn is_open(&self, tile: Tile) -> bool {
         let fixtures = self.fixtures_at(tile);
         !fixtures.is_empty() && !fixtures.iter().any(|piece| piece.blocks())

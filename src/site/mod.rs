@@ -1,5 +1,7 @@
 //! Sites: the tile maps of away missions, their two file formats, their rules and a solver.
 
+mod blocks;
+mod flood;
 mod lvl;
 mod lvl_line;
 mod map;
@@ -13,14 +15,17 @@ mod step;
 mod tests;
 mod tile;
 mod walk;
+mod walkers;
 mod xsb;
 mod xsb_notes;
 mod xsb_row;
 
+pub use flood::{Liquid, Rise};
 pub use map::Site;
-pub use piece::{Colour, Loot, Piece};
+pub use piece::{Block, Colour, Loot, Piece};
 pub use reader::{looks_like_site, read};
 pub use solver::{HINT_BUDGET, Search, solve};
-pub use step::Blocked;
+pub use step::{Act, Blocked, Mishap};
 pub use tile::{Direction, Tile};
-pub use walk::Walk;
+pub use walk::{Effect, Walk};
+pub use walkers::{Gait, Walker};

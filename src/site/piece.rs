@@ -1,5 +1,7 @@
 //! The things that stand on a tile, and what they are called.
 
+use super::{Direction, Gait, Liquid};
+
 /// Pairs a key with the doors that it opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Colour {
@@ -36,6 +38,35 @@ impl Loot {
     }
 }
 
+/// What can be pushed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Block {
+    Stone,
+    /// Slides until it is stopped.
+    Ice,
+    /// Breaks a cracked wall.
+    Charge,
+}
+
+impl Block {
+    pub const ALL: [Self; 3] = [Self::Stone, Self::Ice, Self::Charge];
+
+    /// Whether a target counts as covered under it.
+    pub fn covers(self) -> bool {
+        self != Self::Charge
+    }
+
+    pub fn piece(self, is_on_target: bool) -> Piece {
+        match (self, is_on_target) {
+            (Self::Stone, false) => Piece::Stone,
+            (Self::Stone, true) => Piece::PlacedStone,
+            (Self::Ice, false) => Piece::Ice,
+            (Self::Ice, true) => Piece::PlacedIce,
+            (Self::Charge, _) => Piece::Charge,
+        }
+    }
+}
+
 /// One thing on a tile, which may hold several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece {
@@ -57,11 +88,26 @@ pub enum Piece {
     Crystal,
     Moss,
     Rubble,
+    /// A block of ice.
+    Ice,
+    PlacedIce,
+    Charge,
+    CrackedWall,
+    Switch,
+    /// A door that the switches hold open.
+    Gate,
+    OpenGate,
+    IceFloor,
+    Current(Direction),
+    Liquid(Liquid),
+    /// Where water or lava rises.
+    LowGround,
+    Walker(Gait),
 }
 
 impl Piece {
     /// Every piece that a file can place; its type there is the name of its sprite.
-    pub(super) const PLACEABLE: [Self; 22] = [
+    pub(super) const PLACEABLE: [Self; 38] = [
         Self::Wall,
         Self::Floor,
         Self::Stone,
@@ -84,10 +130,34 @@ impl Piece {
         Self::Crystal,
         Self::Moss,
         Self::Rubble,
+        Self::Ice,
+        Self::Charge,
+        Self::CrackedWall,
+        Self::Switch,
+        Self::Gate,
+        Self::IceFloor,
+        Self::Current(Direction::Up),
+        Self::Current(Direction::Down),
+        Self::Current(Direction::Left),
+        Self::Current(Direction::Right),
+        Self::Liquid(Liquid::Water),
+        Self::Liquid(Liquid::Lava),
+        Self::LowGround,
+        Self::Walker(Gait::Skeleton),
+        Self::Walker(Gait::Rogue),
+        Self::Walker(Gait::Mage),
     ];
 
     pub fn sprite(self) -> &'static str {
         self.looks().0
+    }
+
+    /// What it is called in a sentence or a legend.
+    pub fn name(self) -> String {
+        match self {
+            Self::Current(flow) => format!("current {}", flow.name()),
+            _ => self.sprite().rsplit('_').collect::<Vec<_>>().join(" "),
+        }
     }
 
     /// The piece on a plain-text map.
@@ -120,6 +190,24 @@ impl Piece {
             Self::Crystal => ("crystal", '^'),
             Self::Moss => ("moss", '"'),
             Self::Rubble => ("rubble", ','),
+            Self::Ice => ("ice", 'i'),
+            Self::PlacedIce => ("ice_placed", 'j'),
+            Self::Charge => ("charge", 'T'),
+            Self::CrackedWall => ("wall_cracked", 'x'),
+            Self::Switch => ("switch", 'o'),
+            Self::Gate => ("gate", 'D'),
+            Self::OpenGate => ("gate_open", 'd'),
+            Self::IceFloor => ("floor_ice", '/'),
+            Self::Current(Direction::Up) => ("current_up", 'N'),
+            Self::Current(Direction::Down) => ("current_down", 'S'),
+            Self::Current(Direction::Left) => ("current_left", 'W'),
+            Self::Current(Direction::Right) => ("current_right", 'E'),
+            Self::Liquid(Liquid::Water) => ("water", '~'),
+            Self::Liquid(Liquid::Lava) => ("lava", '&'),
+            Self::LowGround => ("ground_low", ':'),
+            Self::Walker(Gait::Skeleton) => ("skeleton", 'K'),
+            Self::Walker(Gait::Rogue) => ("rogue", 'U'),
+            Self::Walker(Gait::Mage) => ("mage", 'M'),
         }
     }
 
@@ -142,6 +230,15 @@ impl Piece {
     }
 
     pub(super) fn moves(self) -> bool {
-        matches!(self, Self::Stone | Self::Player | Self::Sentry)
+        self.block().is_some() || matches!(self, Self::Player | Self::Sentry | Self::Walker(_))
+    }
+
+    pub(super) fn block(self) -> Option<Block> {
+        Block::ALL.into_iter().find(|block| block.piece(false) == self)
+    }
+
+    /// Whether it is a kind of ground, of which a tile has one at most.
+    pub fn is_terrain(self) -> bool {
+        matches!(self, Self::IceFloor | Self::Current(_) | Self::Liquid(_) | Self::LowGround)
     }
 }

@@ -2,11 +2,13 @@
 
 use std::cmp::Ordering;
 
+use super::flood::Basin;
 use super::map::Circuit;
-use super::{Direction, Piece, Site, Tile};
+use super::{Direction, Liquid, Piece, Rise, Site, Tile, Walker};
 use crate::text::{Problem, clean_line, counted};
 
 const MOST_SENTRIES: usize = 32;
+const MOST_WALKERS: usize = 32;
 const LONGEST_PATH: usize = 1024;
 const LONGEST_TITLE: usize = 80;
 
@@ -33,9 +35,12 @@ pub(super) struct Plan {
     /// Grows to fit what is placed.
     pub width: u16,
     pub height: u16,
+    pub rise: Option<Rise>,
+    pub breath: Option<u16>,
     placed: Vec<Placed>,
     player: Option<Placed>,
     patrols: Vec<Patrol>,
+    walkers: usize,
 }
 
 impl Plan {
@@ -57,6 +62,13 @@ impl Plan {
                 return Err(Problem::at(line, cause));
             }
             (Piece::Sentry, _) => self.patrols.push(Patrol { start: tile, onward: Vec::new() }),
+            (Piece::Walker(_), _) if self.walkers == MOST_WALKERS => {
+                let cause = format!(
+                    "there are more skeletons, rogues and mages than the limit of {MOST_WALKERS}"
+                );
+                return Err(Problem::at(line, cause));
+            }
+            (Piece::Walker(_), _) => self.walkers += 1,
             _ => {}
         }
         self.grow_to(tile);
@@ -114,7 +126,15 @@ impl Plan {
             width: self.width,
             height: self.height,
             start: player.tile,
-            stones: self.tiles_of(Piece::Stone),
+            blocks: self.each(|placed| Some((placed.tile, placed.piece.block()?))),
+            walkers: self.each(|placed| match placed.piece {
+                Piece::Walker(gait) => Some(Walker::new(gait, placed.tile)),
+                _ => None,
+            }),
+            switches: self.tiles_of(Piece::Switch),
+            rise: self.rise,
+            basin: Basin::default(),
+            breath: self.breath,
             targets: self.tiles_of(Piece::Target),
             has_exit: fixtures.contains(&Piece::Exit),
             circuits: Vec::new(),
@@ -123,20 +143,26 @@ impl Plan {
             offsets,
         };
         self.check_stones(&site)?;
+        site.basin = Basin::of(&site);
         site.circuits =
             self.patrols.iter().map(|patrol| patrol.circuit(&site)).collect::<Result<_, _>>()?;
         site.patrolled = site.circuits.iter().flat_map(Circuit::tiles).copied().collect();
         site.patrolled.sort_unstable();
         warnings.extend(stacks().find_map(hidden_by_floor));
-        warnings.extend(odd_goal(&site).map(|cause| Problem::at(self.first_line, cause)));
+        let oddities = [odd_goal(&site), idle_terrain(&site)].into_iter().flatten();
+        warnings.extend(oddities.map(|cause| Problem::at(self.first_line, cause)));
         Ok(site)
     }
 
+    /// What `pick` makes of the pieces, in reading order. A repeated line counts once.
+    fn each<T: PartialEq>(&self, pick: impl Fn(&Placed) -> Option<T>) -> Vec<T> {
+        let mut picked: Vec<T> = self.placed.iter().filter_map(pick).collect();
+        picked.dedup();
+        picked
+    }
+
     fn tiles_of(&self, piece: Piece) -> Vec<Tile> {
-        let matching = self.placed.iter().filter(|placed| placed.piece == piece);
-        let mut tiles: Vec<Tile> = matching.map(|placed| placed.tile).collect();
-        tiles.dedup();
-        tiles
+        self.each(|placed| (placed.piece == piece).then_some(placed.tile))
     }
 
     fn lay_fixtures(&self) -> (Vec<Piece>, Vec<u32>) {
@@ -153,6 +179,11 @@ impl Plan {
                         layers.retain(|&lower| lower != placed.piece);
                         layers.push(placed.piece);
                     }
+                    // Terrain lies under whatever else is there, whichever line came first.
+                    if layers.iter().any(|piece| piece.is_terrain()) {
+                        layers.retain(|&piece| piece != Piece::Floor);
+                        layers.sort_by_key(|piece| !piece.is_terrain());
+                    }
                     if !layers.iter().any(|&piece| piece == Piece::Floor || piece.is_wall()) {
                         fixtures.push(Piece::Floor);
                     }
@@ -166,7 +197,8 @@ impl Plan {
     }
 
     fn check_stones(&self, site: &Site) -> Result<(), Problem> {
-        let (stones, targets) = (site.stones.len(), site.targets.len());
+        let stones = site.blocks.iter().filter(|(_, block)| block.covers()).count();
+        let targets = site.targets.len();
         if stones >= targets {
             return Ok(());
         }
@@ -194,14 +226,24 @@ impl Patrol {
 /// Refuses pieces that cannot share a tile, blaming the later line.
 fn check_stack(stack: &[Placed]) -> Result<(), Problem> {
     type Kind = fn(Piece) -> bool;
-    const CLASHES: [(Kind, Kind); 3] = [
-        (Piece::blocks, |piece| piece.moves() || matches!(piece, Piece::Target | Piece::Exit)),
-        (|piece| piece == Piece::Player, |piece| matches!(piece, Piece::Stone | Piece::Sentry)),
+    const STANDS: Kind = |piece| piece.moves() && piece != Piece::Sentry;
+    const CLASHES: [(Kind, Kind); 8] = [
+        (Piece::blocks, |piece| {
+            piece.moves() || matches!(piece, Piece::Target | Piece::Exit | Piece::Switch)
+        }),
+        (|piece| piece == Piece::Player, |piece| piece == Piece::Sentry),
+        (STANDS, STANDS),
         (|piece| matches!(piece, Piece::Door(_)), |piece| piece == Piece::Player),
+        (|piece| piece == Piece::CrackedWall, |piece| STANDS(piece) || piece.is_terrain()),
+        (Piece::is_terrain, Piece::is_terrain),
+        (|piece| matches!(piece, Piece::Liquid(_)), |piece| piece.block().is_some()),
+        (|piece| piece == Piece::Liquid(Liquid::Lava), |piece| piece == Piece::Player),
     ];
-    let find = |kind: Kind| stack.iter().find(|placed| kind(placed.piece));
-    let Some((a, b)) = CLASHES.iter().find_map(|&(one, other)| Some((find(one)?, find(other)?)))
-    else {
+    let clash = |&(one, other): &(Kind, Kind)| {
+        let a = stack.iter().find(|placed| one(placed.piece))?;
+        Some((a, stack.iter().find(|placed| other(placed.piece) && placed.piece != a.piece)?))
+    };
+    let Some((a, b)) = CLASHES.iter().filter(|_| stack.len() > 1).find_map(clash) else {
         return Ok(());
     };
     let (earlier, later) = if a.line < b.line { (a, b) } else { (b, a) };
@@ -213,7 +255,9 @@ fn check_stack(stack: &[Placed]) -> Result<(), Problem> {
 fn hidden_by_floor(stack: &[Placed]) -> Option<Problem> {
     let floor = stack.iter().rposition(|placed| placed.piece == Piece::Floor)?;
     let hidden = stack[..floor].iter().find(|placed| {
-        !placed.piece.moves() && !matches!(placed.piece, Piece::Floor | Piece::Moss | Piece::Rubble)
+        !placed.piece.moves()
+            && !placed.piece.is_terrain()
+            && !matches!(placed.piece, Piece::Floor | Piece::Moss | Piece::Rubble)
     })?;
     let (name, tile) = (hidden.piece.sprite(), hidden.tile);
     let cause = format!("this floor is drawn over the {name} at {tile}, which still counts");
@@ -221,7 +265,11 @@ fn hidden_by_floor(stack: &[Placed]) -> Option<Problem> {
 }
 
 fn odd_goal(site: &Site) -> Option<&'static str> {
-    let covered = site.targets.iter().all(|target| site.stones.binary_search(target).is_ok());
+    let covered = site.targets.iter().all(|target| {
+        site.blocks
+            .binary_search_by_key(target, |&(tile, _)| tile)
+            .is_ok_and(|place| site.blocks[place].1.covers())
+    });
     match (site.has_exit, site.targets.is_empty()) {
         (false, true) => Some("the level has no target and no exit, so it cannot be finished"),
         (false, false) if covered => {
@@ -231,6 +279,19 @@ fn odd_goal(site: &Site) -> Option<&'static str> {
             Some("the player starts on the exit, and must step off it and back to finish")
         }
         _ => None,
+    }
+}
+
+fn idle_terrain(site: &Site) -> Option<&'static str> {
+    let needs_switch = site.fixtures.contains(&Piece::Gate) || site.rise == Some(Rise::Switch);
+    if needs_switch && site.switches.is_empty() {
+        Some("the level has no switch, so what waits for one will never move")
+    } else if site.rise.is_some() && site.basin.is_empty() {
+        Some("nothing can rise, because no low ground lies beside water or lava")
+    } else if site.rise.is_none() && !site.basin.is_empty() {
+        Some("the low ground stays dry without a line such as \"rise,4\" or \"tide,4\"")
+    } else {
+        None
     }
 }
 

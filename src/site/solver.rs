@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use super::progress::{Change, Progress};
 use super::step::{Move, Transition, transition};
-use super::{Direction, Site, Tile, Walk};
+use super::{Act, Block, Direction, Site, Tile, Walk};
 
 /// Enough for every built-in site, and spent in a fraction of a second on any other.
 pub const HINT_BUDGET: usize = 600_000;
@@ -18,7 +18,7 @@ pub const HINT_BUDGET: usize = 600_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Search {
     /// Shortest in moves, and empty if the site is finished. Pickups are not sought.
-    Path(Vec<Direction>),
+    Path(Vec<Act>),
     /// There is no way on from here without an undo or a restart.
     Hopeless,
     /// The budget ran out first.
@@ -38,10 +38,8 @@ pub fn solve(walk: &Walk, budget: usize) -> Search {
         return Search::Hopeless;
     }
     let progress = solver.number(progress);
-    solver.visit(
-        Position { progress, player: walk.player(), beat: walk.moves() % solver.period },
-        None,
-    );
+    solver
+        .visit(Position { progress, player: walk.player(), beat: solver.beat(walk.moves()) }, None);
     solver.run()
 }
 
@@ -59,7 +57,7 @@ struct Position {
 struct Node {
     position: Position,
     /// The node before this one, and the step from it.
-    origin: Option<(u32, Direction)>,
+    origin: Option<(u32, Act)>,
 }
 
 /// One search, with every position that it has reached.
@@ -67,6 +65,8 @@ struct Solver<'a> {
     site: &'a Site,
     budget: usize,
     spent: usize,
+    /// The moves after which the site only repeats itself, and how long each round then takes.
+    settled: u32,
     period: u32,
     /// For each tile, whether a stone there could ever reach a target.
     live: Vec<bool>,
@@ -82,6 +82,7 @@ impl<'a> Solver<'a> {
             site,
             budget: budget.min(u32::MAX as usize / 2),
             spent: 0,
+            settled: site.flood_rhythm().0,
             period: common_period(site),
             live: live_tiles(site),
             progresses: Vec::new(),
@@ -92,11 +93,12 @@ impl<'a> Solver<'a> {
     }
 
     fn run(&mut self) -> Search {
+        let is_alive = self.site.is_alive();
+        let acts = Act::ALL.into_iter().filter(|&act| act != Act::Wait || is_alive);
         let mut depth = 0..self.nodes.len();
         while !depth.is_empty() {
             for node in depth.clone() {
-                if let Some(last) = Direction::ALL.into_iter().find(|&way| self.try_step(node, way))
-                {
+                if let Some(last) = acts.clone().find(|&act| self.try_step(node, act)) {
                     return Search::Path(self.path(node, last));
                 }
             }
@@ -108,12 +110,16 @@ impl<'a> Solver<'a> {
         Search::Hopeless
     }
 
+    fn beat(&self, moves: u32) -> u32 {
+        moves.checked_sub(self.settled).map_or(moves, |since| self.settled + since % self.period)
+    }
+
     /// Says whether the step finishes the site, and if not, queues where it leads.
-    fn try_step(&mut self, node: usize, direction: Direction) -> bool {
+    fn try_step(&mut self, node: usize, act: Act) -> bool {
         let site = self.site;
         let from = self.nodes[node].position;
         let progress = &self.progresses[from.progress as usize];
-        let step = transition(site, progress, from.player, from.beat, direction);
+        let step = transition(site, progress, from.player, from.beat, act);
         let Ok(Transition::Moved(Move { to, mut changes, finishes, .. })) = step else {
             return false;
         };
@@ -123,11 +129,11 @@ impl<'a> Solver<'a> {
         if self.spent > self.budget {
             return false;
         }
-        let mut next = Position { player: to, beat: (from.beat + 1) % self.period, ..from };
+        let mut next = Position { player: to, beat: self.beat(from.beat + 1), ..from };
         changes.retain(|&change| affects_the_way(site, change));
         if !changes.is_empty() {
             // Copying the progress is the only work that grows with the map.
-            self.spent += 1 + (progress.stones.len() + progress.cleared.len()) / 4;
+            self.spent += 1 + progress.size() / 4;
             let mut changed = Progress::clone(progress);
             changes.into_iter().for_each(|change| changed.apply(site, change));
             if self.is_lost(&changed) {
@@ -135,12 +141,13 @@ impl<'a> Solver<'a> {
             }
             next.progress = self.number(changed);
         }
-        self.visit(next, Some((node as u32, direction)));
+        self.visit(next, Some((node as u32, act)));
         false
     }
 
     fn is_lost(&self, progress: &Progress) -> bool {
-        let indices = progress.stones.iter().filter_map(|&stone| self.site.index(stone));
+        let stones = progress.tiles_of(Block::Stone).iter().chain(progress.tiles_of(Block::Ice));
+        let indices = stones.filter_map(|&stone| self.site.index(stone));
         indices.filter(|&index| self.live[index]).count() < self.site.targets.len()
     }
 
@@ -151,17 +158,17 @@ impl<'a> Solver<'a> {
         })
     }
 
-    fn visit(&mut self, position: Position, origin: Option<(u32, Direction)>) {
+    fn visit(&mut self, position: Position, origin: Option<(u32, Act)>) {
         if self.seen.insert(position) {
             self.spent += 1;
             self.nodes.push(Node { position, origin });
         }
     }
 
-    fn path(&self, mut node: usize, last: Direction) -> Vec<Direction> {
+    fn path(&self, mut node: usize, last: Act) -> Vec<Act> {
         let mut path = vec![last];
-        while let Some((parent, direction)) = self.nodes[node].origin {
-            path.push(direction);
+        while let Some((parent, act)) = self.nodes[node].origin {
+            path.push(act);
             node = parent as usize;
         }
         path.reverse();
@@ -172,12 +179,16 @@ impl<'a> Solver<'a> {
 /// Pickups open no way, and telling positions apart by them would multiply the search.
 fn affects_the_way(site: &Site, change: Change) -> bool {
     match change {
-        Change::StoneMoved { .. } => true,
+        Change::BlockMoved { .. }
+        | Change::Spent { .. }
+        | Change::WalkerMoved { .. }
+        | Change::Swum { .. } => true,
         Change::Cleared(tile) => site.fixtures_at(tile).iter().any(|piece| piece.is_lock_or_key()),
     }
 }
 
 /// Pulls a lone stone away from every target; it can be pushed back from wherever it gets to.
+/// A slide is a row of such pushes, but a current turns a stone where nobody could stand.
 fn live_tiles(site: &Site) -> Vec<bool> {
     let mut live = vec![false; site.area()];
     let mut pending = site.targets.clone();
@@ -186,7 +197,9 @@ fn live_tiles(site: &Site) -> Vec<bool> {
         live[index] = true;
         for direction in Direction::ALL {
             let stone = tile.towards(direction);
-            if site.is_open(stone) && site.is_open(stone.towards(direction)) {
+            if site.is_open(stone)
+                && (site.is_open(stone.towards(direction)) || site.current_at(stone).is_some())
+            {
                 pending.push(stone);
             }
         }
@@ -198,7 +211,7 @@ fn live_tiles(site: &Site) -> Vec<bool> {
 fn common_period(site: &Site) -> u32 {
     let mut rounds = site.circuits.iter().map(|circuit| circuit.tiles().len() as u32);
     let multiple = |period: u32, round| period.checked_mul(round / common_divisor(period, round));
-    rounds.try_fold(1, multiple).unwrap_or(u32::MAX)
+    rounds.try_fold(site.flood_rhythm().1, multiple).unwrap_or(u32::MAX)
 }
 
 fn common_divisor(a: u32, b: u32) -> u32 {

@@ -1,13 +1,37 @@
-//! The rule of one step, shared by the walk and the solver.
+//! The rule of one move, shared by the walk and the solver.
 //!
-//! The player steps onto any declared tile that holds nothing solid, pushing a stone there one tile
-//! on if that tile is free. A key is kept and opens every door of its colour. A door opens when the
-//! player walks into it, and until then stops stones. Stones slide over keys, pickups and exits.
+//! A move has three parts. The player steps or waits, pushing a block if one is there, and is taken
+//! on by ice and currents. Then the walkers step. Then water and lava take their new level.
 
+use std::borrow::Cow;
 use std::fmt;
 
+use super::blocks::Drift;
 use super::progress::{Change, Progress};
-use super::{Colour, Direction, Piece, Site, Tile};
+use super::{Colour, Direction, Gait, Liquid, Piece, Site, Tile};
+
+/// What the player does with a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Act {
+    Step(Direction),
+    Wait,
+}
+
+impl Act {
+    pub const ALL: [Self; 5] = [
+        Self::Step(Direction::Up),
+        Self::Step(Direction::Down),
+        Self::Step(Direction::Left),
+        Self::Step(Direction::Right),
+        Self::Wait,
+    ];
+}
+
+impl From<Direction> for Act {
+    fn from(direction: Direction) -> Self {
+        Self::Step(direction)
+    }
+}
 
 /// Why a step cannot be taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +41,11 @@ pub enum Blocked {
     /// A tile that the file does not declare.
     Edge,
     Locked(Colour),
+    Cracked,
+    GateShut,
+    Lava,
+    /// A swimmer cannot push.
+    NoFooting,
     StoneStuck,
     TwoStones,
     StoneAtDoor(Colour),
@@ -30,6 +59,10 @@ impl fmt::Display for Blocked {
             Self::Solid(piece) => write!(out, "A {} is in the way.", piece.sprite()),
             Self::Edge => out.write_str("There is no floor that way."),
             Self::Locked(colour) => write!(out, "The {0} door needs the {0} key.", colour.name()),
+            Self::Cracked => out.write_str("The wall is cracked. A charge would bring it down."),
+            Self::GateShut => out.write_str("The gate opens while every switch holds a block."),
+            Self::Lava => out.write_str("That is lava. A block pushed in would bridge it."),
+            Self::NoFooting => out.write_str("You cannot push while you swim."),
             Self::StoneStuck => out.write_str("The stone has no room to move that way."),
             Self::TwoStones => out.write_str("Only one stone can be pushed at a time."),
             Self::StoneAtDoor(colour) => {
@@ -42,87 +75,203 @@ impl fmt::Display for Blocked {
 
 impl std::error::Error for Blocked {}
 
-/// What a step that is not blocked leads to.
+/// What restarts a site.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mishap {
+    Sentry,
+    Walker(Gait),
+    Lava,
+    OutOfBreath,
+}
+
+impl Mishap {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Sentry => Piece::Sentry.sprite(),
+            Self::Walker(gait) => Piece::Walker(gait).sprite(),
+            Self::Lava => "lava",
+            Self::OutOfBreath => "water",
+        }
+    }
+}
+
+impl serde::Serialize for Mishap {
+    fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_str(self.id())
+    }
+}
+
+/// What a move that is not blocked leads to.
 pub(super) enum Transition {
-    /// The player meets a sentry, and the site restarts.
-    Caught,
+    Caught(Mishap),
     Moved(Move),
 }
 
-/// All that one step does, which is enough both to make it and to take it back.
+/// All that one move does, which is enough both to make it and to take it back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Move {
+    pub act: Act,
     pub from: Tile,
     pub to: Tile,
+    /// Whether the player pushed a block, which is then the first change.
+    pub pushes: bool,
     /// In the order in which they happen.
     pub changes: Vec<Change>,
     pub finishes: bool,
 }
 
-/// The step of a player who stands on `from` after `moves` steps. It changes nothing itself.
+/// The move of a player who stands on `from` after `moves` others. It changes nothing itself.
 pub(super) fn transition(
     site: &Site,
     progress: &Progress,
     from: Tile,
     moves: u32,
-    direction: Direction,
+    act: Act,
 ) -> Result<Transition, Blocked> {
-    let to = from.towards(direction);
-    check_entry(site, progress, to)?;
-    let stone_to =
-        progress.has_stone(to).then(|| push(site, progress, to, direction)).transpose()?;
-    if site.meets_sentry(from, to, moves) {
-        return Ok(Transition::Caught);
-    }
-    let mut changes = Vec::new();
-    let mut covered = progress.covered;
-    if let Some(stone_to) = stone_to {
-        changes.push(Change::StoneMoved { from: to, to: stone_to });
-        covered = progress.covered_after(site, to, stone_to);
-    }
-    changes.extend(progress.clearing(site, to));
-    let finishes = site.is_finish(to, covered, stone_to.is_some());
-    Ok(Transition::Moved(Move { from, to, changes, finishes }))
+    let progress = Cow::Borrowed(progress);
+    let mut turn = Turn { site, progress, player: from, moves, changes: Vec::new() };
+    let pushes = match act {
+        Act::Step(direction) => turn.make_way(direction)?,
+        Act::Wait => false,
+    };
+    Ok(match turn.play_out(act, pushes) {
+        Ok(finishes) => {
+            let Turn { player: to, changes, .. } = turn;
+            Transition::Moved(Move { act, from, to, pushes, changes, finishes })
+        }
+        Err(mishap) => Transition::Caught(mishap),
+    })
 }
 
-/// Whether the player may enter a tile, stones aside.
-fn check_entry(site: &Site, progress: &Progress, tile: Tile) -> Result<(), Blocked> {
-    let fixtures = site.fixtures_at(tile);
-    if fixtures.is_empty() {
-        return Err(Blocked::Edge);
+/// A move as far as it has been worked out.
+pub(super) struct Turn<'a> {
+    pub site: &'a Site,
+    /// With `changes` applied.
+    pub progress: Cow<'a, Progress>,
+    pub player: Tile,
+    /// Those made before this one.
+    pub moves: u32,
+    changes: Vec<Change>,
+}
+
+impl Turn<'_> {
+    pub fn change(&mut self, change: Change) {
+        self.progress.to_mut().apply(self.site, change);
+        self.changes.push(change);
     }
-    for &piece in fixtures.iter().rev() {
-        match piece {
-            Piece::Door(colour) if !progress.has_key(colour) => {
-                return Err(Blocked::Locked(colour));
+
+    /// As it stood when the move began, but for what the move has filled or switched.
+    pub fn liquid_at(&self, tile: Tile) -> Option<Liquid> {
+        self.site.liquid_at(&self.progress, tile, self.moves)
+    }
+
+    /// Checks a step, and says whether it had to push a block out of the way.
+    fn make_way(&mut self, direction: Direction) -> Result<bool, Blocked> {
+        let to = self.player.towards(direction);
+        self.check_entry(to)?;
+        if self.liquid_at(to) == Some(Liquid::Lava) {
+            return Err(Blocked::Lava);
+        }
+        let Some(block) = self.progress.block_at(to) else { return Ok(false) };
+        if self.liquid_at(self.player).is_some() {
+            return Err(Blocked::NoFooting);
+        }
+        self.push(block, to, direction).map(|()| true)
+    }
+
+    /// Whether the player may enter a tile, blocks and lava aside.
+    fn check_entry(&self, tile: Tile) -> Result<(), Blocked> {
+        let progress = &*self.progress;
+        let fixtures = self.site.fixtures_at(tile);
+        if fixtures.is_empty() {
+            return Err(Blocked::Edge);
+        }
+        for &piece in fixtures.iter().rev() {
+            match piece {
+                Piece::Door(colour) if !progress.has_key(colour) => {
+                    return Err(Blocked::Locked(colour));
+                }
+                Piece::CrackedWall if !progress.is_levelled(tile) => return Err(Blocked::Cracked),
+                Piece::Gate if !progress.is_gate_open(self.site, tile) => {
+                    return Err(Blocked::GateShut);
+                }
+                _ if piece.blocks() => return Err(Blocked::Solid(piece)),
+                _ => {}
             }
-            _ if piece.blocks() => return Err(Blocked::Solid(piece)),
-            _ => {}
         }
+        Ok(())
     }
-    Ok(())
-}
 
-/// Where a pushed stone comes to rest.
-fn push(
-    site: &Site,
-    progress: &Progress,
-    stone: Tile,
-    direction: Direction,
-) -> Result<Tile, Blocked> {
-    let beyond = stone.towards(direction);
-    if !site.is_open(beyond) {
-        return Err(Blocked::StoneStuck);
-    }
-    if progress.has_stone(beyond) {
-        return Err(Blocked::TwoStones);
-    }
-    for &piece in site.fixtures_at(beyond) {
-        if let Piece::Door(colour) = piece
-            && !progress.is_cleared(beyond)
-        {
-            return Err(Blocked::StoneAtDoor(colour));
+    /// All that follows once the way is made. Says whether the move finishes the site.
+    fn play_out(&mut self, act: Act, pushes: bool) -> Result<bool, Mishap> {
+        match act {
+            Act::Step(direction) => {
+                self.enter(self.player.towards(direction))?;
+                self.drift((!pushes).then_some(direction))?;
+            }
+            Act::Wait => {
+                self.enter(self.player)?;
+                self.drift(None)?;
+            }
         }
+        if self.finishes() {
+            return Ok(true);
+        }
+        self.move_walkers()?;
+        self.face_the_flood()?;
+        Ok(self.finishes())
     }
-    Ok(beyond)
+
+    fn enter(&mut self, tile: Tile) -> Result<(), Mishap> {
+        if self.site.meets_sentry(self.player, tile, self.moves) {
+            return Err(Mishap::Sentry);
+        }
+        if let Some(walker) = self.progress.walker_at(tile) {
+            return Err(Mishap::Walker(walker.gait));
+        }
+        if self.liquid_at(tile) == Some(Liquid::Lava) {
+            return Err(Mishap::Lava);
+        }
+        self.player = tile;
+        if let Some(change) = self.progress.clearing(self.site, tile) {
+            self.change(change);
+        }
+        Ok(())
+    }
+
+    /// Takes the player on over ice and currents. A block stops the ride, and stays where it is.
+    fn drift(&mut self, mut momentum: Option<Direction>) -> Result<(), Mishap> {
+        let mut drift = Drift::default();
+        while let Some(direction) = drift.onward(self.site, self.player, momentum, false) {
+            let next = self.player.towards(direction);
+            if self.check_entry(next).is_err() || self.progress.block_at(next).is_some() {
+                break;
+            }
+            self.enter(next)?;
+            momentum = Some(direction);
+        }
+        Ok(())
+    }
+
+    fn face_the_flood(&mut self) -> Result<(), Mishap> {
+        let liquid = self.site.liquid_at(&self.progress, self.player, self.moves.saturating_add(1));
+        let from = self.progress.swum;
+        let to = match (liquid, self.site.breath) {
+            (Some(Liquid::Lava), _) => return Err(Mishap::Lava),
+            (Some(Liquid::Water), Some(breath)) if from == breath => {
+                return Err(Mishap::OutOfBreath);
+            }
+            (Some(Liquid::Water), Some(_)) => from + 1,
+            (Some(Liquid::Water), None) | (None, _) => 0,
+        };
+        if to != from {
+            self.change(Change::Swum { from, to });
+        }
+        Ok(())
+    }
+
+    fn finishes(&self) -> bool {
+        let is_push = |change: &Change| matches!(change, Change::BlockMoved { .. });
+        self.site.is_finish(self.player, self.progress.covered, self.changes.iter().any(is_push))
+    }
 }

@@ -48,6 +48,15 @@ pub enum Direction {
 impl Direction {
     pub(crate) const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
+    pub(crate) fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
     /// The order that takes this step: `up`, `down`, `left` or `right`.
     pub fn name(self) -> &'static str {
         match self {

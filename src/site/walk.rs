@@ -7,38 +7,60 @@ use std::sync::Arc;
 
 use super::progress::{Change, Progress};
 use super::step::{Move, Transition, transition};
-use super::{Blocked, Colour, Direction, Loot, Piece, Site, Tile};
+use super::{Act, Block, Blocked, Colour, Liquid, Loot, Mishap, Piece, Site, Tile, Walker};
 
-/// What came of a step.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// Something that the terrain did in a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Effect {
+    WallBroken,
+    PoolFilled,
+    SwitchesHeld,
+    SwitchesReleased,
+    LastBreath,
+}
+
+/// What came of a move.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Step {
     pub pushed: bool,
-    /// The pushed stone is now on a target.
+    /// The pushed block now covers a target.
     pub placed: bool,
-    /// The top one, if several were taken from one tile.
-    pub found: Option<Loot>,
-    pub key: Option<Colour>,
-    pub opened: Option<Colour>,
-    /// The player met a sentry and the site has restarted; nothing else happened.
-    pub caught: bool,
+    /// The top one of each tile passed.
+    pub found: Vec<Loot>,
+    pub keys: Vec<Colour>,
+    pub opened: Vec<Colour>,
+    pub effects: Vec<Effect>,
+    /// The site has restarted; nothing else happened.
+    pub caught: Option<Mishap>,
 }
 
 impl Step {
     fn note(&mut self, site: &Site, change: Change) {
         match change {
-            Change::StoneMoved { to, .. } => {
-                self.pushed = true;
-                self.placed = site.has(Piece::Target, to);
+            Change::BlockMoved { .. } | Change::WalkerMoved { .. } => {}
+            Change::Spent { levels, .. } if site.has(Piece::CrackedWall, levels) => {
+                self.effects.push(Effect::WallBroken);
+            }
+            Change::Spent { .. } => self.effects.push(Effect::PoolFilled),
+            Change::Swum { to, .. } => {
+                self.effects.extend((Some(to) == site.breath).then_some(Effect::LastBreath));
             }
             Change::Cleared(tile) => {
+                let mut found = None;
+                let mut key = None;
+                let mut opened = None;
                 for &piece in site.fixtures_at(tile) {
                     match piece {
-                        Piece::Pickup(loot) => self.found = Some(loot),
-                        Piece::Key(colour) => self.key = Some(colour),
-                        Piece::Door(colour) => self.opened = Some(colour),
+                        Piece::Pickup(loot) => found = Some(loot),
+                        Piece::Key(colour) => key = Some(colour),
+                        Piece::Door(colour) => opened = Some(colour),
                         _ => {}
                     }
                 }
+                self.found.extend(found);
+                self.keys.extend(key);
+                self.opened.extend(opened);
             }
         }
     }
@@ -60,6 +82,8 @@ pub struct Walk {
     progress: Progress,
     /// The moves since the start or a restart, oldest first.
     trail: Vec<Move>,
+    /// The trails that restarts cut short, oldest first, for undo to go back into.
+    given_up: Vec<Arc<[Move]>>,
 }
 
 impl Walk {
@@ -69,7 +93,7 @@ impl Walk {
         if let Some(change) = progress.clearing(&site, player) {
             progress.apply(&site, change);
         }
-        Self { site, player, progress, trail: Vec::new() }
+        Self { site, player, progress, trail: Vec::new(), given_up: Vec::new() }
     }
 
     pub fn site(&self) -> &Arc<Site> {
@@ -80,34 +104,44 @@ impl Walk {
         &self.progress
     }
 
-    /// Whether [`Self::step`] would accept the step. Walking into a sentry is allowed.
-    pub fn check(&self, direction: Direction) -> Result<(), Blocked> {
-        self.foresee(direction).map(drop)
+    /// Whether [`Self::step`] would accept the move. Walking into a sentry is allowed.
+    pub fn check(&self, act: impl Into<Act>) -> Result<(), Blocked> {
+        self.foresee(act.into()).map(drop)
     }
 
-    fn foresee(&self, direction: Direction) -> Result<Transition, Blocked> {
+    pub(super) fn foresee(&self, act: Act) -> Result<Transition, Blocked> {
         if self.is_finished() {
             return Err(Blocked::Finished);
         }
-        transition(&self.site, &self.progress, self.player, self.moves(), direction)
+        transition(&self.site, &self.progress, self.player, self.moves(), act)
     }
 
     /// A blocked step changes nothing: the sentries wait too.
-    pub fn step(&mut self, direction: Direction) -> Result<Step, Blocked> {
-        match self.foresee(direction)? {
-            Transition::Caught => {
+    pub fn step(&mut self, act: impl Into<Act>) -> Result<Step, Blocked> {
+        match self.foresee(act.into())? {
+            Transition::Caught(mishap) => {
                 self.restart();
-                Ok(Step { caught: true, ..Step::default() })
+                Ok(Step { caught: Some(mishap), ..Step::default() })
             }
             Transition::Moved(made) => Ok(self.make(made)),
         }
     }
 
     pub(super) fn make(&mut self, made: Move) -> Step {
-        let mut step = Step::default();
+        let site = &*self.site;
+        let mut step = Step { pushed: made.pushes, ..Step::default() };
+        if let Some(&Change::BlockMoved { block, to, .. }) = made.changes.first() {
+            step.placed = made.pushes && block.covers() && site.has(Piece::Target, to);
+        }
+        let were_held = self.progress.holds_switches(site);
         for &change in &made.changes {
-            self.progress.apply(&self.site, change);
-            step.note(&self.site, change);
+            self.progress.apply(site, change);
+            step.note(site, change);
+        }
+        match (were_held, self.progress.holds_switches(site)) {
+            (false, true) => step.effects.push(Effect::SwitchesHeld),
+            (true, false) => step.effects.push(Effect::SwitchesReleased),
+            (false, false) | (true, true) => {}
         }
         self.player = made.to;
         self.trail.push(made);
@@ -115,20 +149,27 @@ impl Walk {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.trail.is_empty()
+        !self.trail.is_empty() || !self.given_up.is_empty()
     }
 
-    /// Takes back the last step since the start or a restart, if there is one.
+    /// Takes back the last move or, at the start, the restart that led there.
     pub fn undo(&mut self) {
-        let Some(last) = self.trail.pop() else { return };
-        for &change in last.changes.iter().rev() {
-            self.progress.revert(&self.site, change);
+        if let Some(last) = self.trail.pop() {
+            for &change in last.changes.iter().rev() {
+                self.progress.revert(&self.site, change);
+            }
+            self.player = last.from;
+        } else if let Some(trail) = self.given_up.pop() {
+            trail.iter().for_each(|made| drop(self.make(made.clone())));
         }
-        self.player = last.from;
     }
 
     pub fn restart(&mut self) {
-        *self = Self::new(Arc::clone(&self.site));
+        let mut given_up = std::mem::take(&mut self.given_up);
+        if !self.trail.is_empty() {
+            given_up.push(std::mem::take(&mut self.trail).into());
+        }
+        *self = Self { given_up, ..Self::new(Arc::clone(&self.site)) };
     }
 
     /// Never true before the first step.
@@ -142,7 +183,27 @@ impl Walk {
 
     /// In reading order.
     pub fn stones(&self) -> &[Tile] {
-        &self.progress.stones
+        self.blocks(Block::Stone)
+    }
+
+    /// In reading order.
+    pub fn blocks(&self, block: Block) -> &[Tile] {
+        self.progress.tiles_of(block)
+    }
+
+    pub fn walkers(&self) -> &[Walker] {
+        &self.progress.walkers
+    }
+
+    /// How many more moves may end in water, and of how many, where breath is limited.
+    pub fn breath(&self) -> Option<(u16, u16)> {
+        self.site.breath.map(|most| (most - self.progress.swum, most))
+    }
+
+    /// What is about to rise over a tile that is dry now.
+    pub fn rising_at(&self, tile: Tile) -> Option<Liquid> {
+        let after = |moves| self.site.liquid_at(&self.progress, tile, moves);
+        after(self.moves().saturating_add(1)).filter(|_| after(self.moves()).is_none())
     }
 
     /// How many targets hold a stone.
@@ -185,10 +246,25 @@ impl Walk {
         if self.progress.is_cleared(tile) {
             pieces.retain(|piece| !piece.vanishes());
         }
-        if self.progress.has_stone(tile) {
-            let placed = pieces.contains(&Piece::Target);
-            pieces.push(if placed { Piece::PlacedStone } else { Piece::Stone });
+        let liquid = self.site.liquid_at(&self.progress, tile, self.moves());
+        let is_levelled = self.progress.is_levelled(tile);
+        for piece in &mut pieces {
+            *piece = match *piece {
+                Piece::CrackedWall | Piece::Liquid(_) | Piece::LowGround if is_levelled => {
+                    Piece::Rubble
+                }
+                Piece::LowGround => liquid.map_or(Piece::LowGround, Piece::Liquid),
+                Piece::Gate
+                    if self.player == tile || self.progress.is_gate_open(&self.site, tile) =>
+                {
+                    Piece::OpenGate
+                }
+                unchanged => unchanged,
+            };
         }
+        let is_target = pieces.contains(&Piece::Target);
+        pieces.extend(self.progress.block_at(tile).map(|block| block.piece(is_target)));
+        pieces.extend(self.progress.walker_at(tile).map(|walker| Piece::Walker(walker.gait)));
         if self.player == tile {
             pieces.push(Piece::Player);
         }

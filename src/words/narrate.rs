@@ -8,6 +8,7 @@ use crate::model::{
     Action, Count, Days, EnemyId, Energy, Event, Gain, Hull, Kind, Realm, Refusal, ShotResult,
 };
 use crate::rules::View;
+use crate::site::{Effect, Mishap};
 use crate::text::{capitalised, counted};
 
 const TOOLS: &str = "god energy N, god hull N, god days N, god probes N, god reveal, \
@@ -201,8 +202,22 @@ fn tell(view: View, event: &Event) -> Option<Vec<Message>> {
         Event::Stepped { placed: true, .. } => Good.says("The stone settles on a target."),
         Event::PickedUp { ref what } => Good.says(format!("Picked up: {what}.")),
         Event::DoorOpened { colour } => Plain.says(format!("The {colour} door opens.")),
-        Event::Caught => Bad.says("A sentry has caught you. The site begins again."),
-        Event::Restarted => Plain.says("The site begins again."),
+        Event::Terrain { effect } => match effect {
+            Effect::WallBroken => Good.says("The charge brings the wall down."),
+            Effect::PoolFilled => Plain.says("The block sinks, and leaves firm ground."),
+            Effect::SwitchesHeld => Good.says("Every switch is held down."),
+            Effect::SwitchesReleased => Plain.says("A switch springs up."),
+            Effect::LastBreath => Alert.says("That was your last breath. Make for dry ground."),
+        },
+        Event::Caught { by } => {
+            let cause = match by {
+                Mishap::Sentry | Mishap::Walker(_) => &format!("A {} has caught you.", by.id()),
+                Mishap::Lava => "The lava has reached you.",
+                Mishap::OutOfBreath => "You are out of breath.",
+            };
+            Bad.says(format!("{cause} The site begins again."))
+        }
+        Event::Restarted => Plain.says("The site begins again. Undo brings it back."),
         Event::SiteFinished { moves } => {
             Good.says(format!("Site finished in {}.", counted(moves, "move")))
         }

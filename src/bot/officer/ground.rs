@@ -28,9 +28,9 @@ pub fn way_through(walk: &Walk) -> (Vec<Command>, Reason) {
     match solve(walk, HINT_BUDGET) {
         Search::Path(path) if !path.is_empty() => {
             let reason = Reason::Step { left: path.len() };
-            (path.into_iter().map(Command::Step).collect(), reason)
+            (path.into_iter().map(Command::from).collect(), reason)
         }
-        Search::Hopeless if walk.can_undo() => (vec![Command::Undo], Reason::DeadEnd),
+        Search::Hopeless if walk.moves() > 0 => (vec![Command::Undo], Reason::DeadEnd),
         Search::TooHard => (vec![Command::Leave], Reason::Baffled),
         _ => (vec![Command::Leave], Reason::NoWayThrough),
     }

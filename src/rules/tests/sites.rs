@@ -34,7 +34,7 @@ fn each_stage_refuses_the_orders_of_the_other() {
     let mut drill = on_site();
     assert!(matches!(drill.refusal("up"), Refusal::Blocked(_)));
     assert_eq!(
-        [drill.refusal("undo"), drill.refusal("w")],
+        [drill.refusal("undo"), drill.refusal("w 2")],
         [Refusal::NothingToUndo, Refusal::OnSite]
     );
     drill.give("leave");

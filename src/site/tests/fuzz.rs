@@ -21,7 +21,10 @@ fn exercise(text: &str) {
                 assert!(looks_like_site(text) && !site.title.contains(is_unsafe));
                 let walk = Walk::new(site.into());
                 assert_eq!(walk.pieces_at(walk.player()).last(), Some(&Piece::Player));
-                assert!(walk.stones().len() >= walk.site().targets().len());
+                assert!(
+                    walk.stones().len() + walk.blocks(Block::Ice).len()
+                        >= walk.site().targets().len()
+                );
                 check_solution(walk);
             }
             Err(problem) => problems.push(problem),
@@ -36,7 +39,7 @@ fn exercise(text: &str) {
 fn check_solution(mut walk: Walk) {
     let Search::Path(path) = solve(&walk, 300) else { return };
     for (taken, &direction) in (1..).zip(&path) {
-        assert!(!walk.step(direction).unwrap().caught);
+        assert_eq!(walk.step(direction).unwrap().caught, None);
         let Search::Path(rest) = solve(&walk, 300) else { panic!("the hints ran out") };
         assert_eq!(rest.len(), path.len() - taken);
     }
@@ -62,9 +65,14 @@ fn xsb_line() -> impl Strategy<Value = String> {
 }
 
 fn room() -> impl Strategy<Value = Walk> {
-    let rows = "[-$ecrRgG>.#-]{4}\n-[-$r]@[-$]\n[-$$hbB.-]{4}\n----";
-    (rows, any::<bool>()).prop_filter_map("too few stones", |(rows, guarded)| {
-        let text = drawn(&rows, if guarded { "sentry,0,3\npatrol,3,3" } else { "" });
+    let rows = prop_oneof![
+        "[-$ecrRgG>.#-]{4}\n-[-$r]@[-$]\n[-$$hbB.-]{4}\n----",
+        "[-/NSWE~&:xoD>.KUM]{5}\n[-:/][-$iT]@[-$iT][-~xE]\n[-$i/:oNSWE.-]{5}\n[-/:NW]{4}[->~&]",
+    ];
+    let more =
+        select(&["", "sentry,0,3\npatrol,3,3", "rise,2", "tide,1\nbreath,2", "rise,switch"][..]);
+    (rows, more).prop_filter_map("too few stones", |(rows, more)| {
+        let text = drawn(&rows, more);
         Some(Walk::new(read("test", &text).ok()?.levels.remove(0).ok()?.into()))
     })
 }
@@ -95,18 +103,18 @@ proptest! {
     #[test]
     fn undo_is_the_exact_inverse_of_a_step(
         mut walk in room(),
-        directions in vec(select(&Direction::ALL[..]), 0..40),
+        directions in vec(select(&Act::ALL[..]), 0..40),
     ) {
         let mut earlier = Vec::new();
         let fresh = walk.clone();
         for direction in directions {
             let before = walk.clone();
             let step = walk.step(direction);
-            prop_assert_eq!(before.check(direction), step.map(drop));
+            prop_assert_eq!(before.check(direction), step.clone().map(drop));
             prop_assert!(walk.stones().is_sorted());
             match step {
                 Err(_) => prop_assert_eq!(&walk, &before),
-                Ok(step) if step.caught => earlier.clear(),
+                Ok(step) if step.caught.is_some() && before.moves() == 0 => {}
                 Ok(_) => earlier.push(before),
             }
         }

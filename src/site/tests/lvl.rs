@@ -85,8 +85,8 @@ fn what_is_wrong_is_named_with_its_line() {
         ("wall,1", "needs two whole numbers"),
         ("wall,,1,1", "needs two whole numbers"),
         ("\"hot, red\",1,1", "\"hot, red\" is an unknown type"),
-        ("\"lava,1,1\"", "\"lava\" is an unknown type"),
-        ("lava\",1,1", "\"lava\" is an unknown type"),
+        ("\"magma,1,1\"", "\"magma\" is an unknown type"),
+        ("magma\",1,1", "\"magma\" is an unknown type"),
         (",1,1", "no type"),
         ("player,0,1", "second player; the first is on line 3"),
         ("target,0,1", "too few stones: 1 stone for 2 targets"),
@@ -96,7 +96,9 @@ fn what_is_wrong_is_named_with_its_line() {
         let message = refusal(&format!("{CLEAN}{line}"));
         assert!(message.starts_with("test, line 7: ") && message.contains(cause), "{message}");
     }
-    assert!(refusal(&format!("lava,1,1\n{CLEAN}")).contains("line 1: \"lava\" is an unknown type"));
+    assert!(
+        refusal(&format!("magma,1,1\n{CLEAN}")).contains("line 1: \"magma\" is an unknown type")
+    );
     assert!(refusal("3,3\nwall,0,0").contains("no player"));
     assert!(refusal("100000,3\nplayer,0,0").contains("line 1: the width is 100000"));
 }

@@ -2,6 +2,7 @@ mod fuzz;
 mod lvl;
 mod rules;
 mod solver;
+mod terrain;
 mod xsb;
 
 use super::reader::Format;
@@ -44,12 +45,12 @@ fn picture(walk: &Walk) -> String {
     rows.map(|row| row.trim_end().to_owned()).collect::<Vec<_>>().join("\n")
 }
 
-/// Takes steps written as `u`, `d`, `l` and `r`, and returns the last.
+/// Takes steps written as `u`, `d`, `l`, `r` and `w`, and returns the last.
 fn play(walk: &mut Walk, steps: &str) -> Step {
     let mut last = Step::default();
     for letter in steps.chars() {
         let direction = Direction::ALL.into_iter().find(|way| way.name().starts_with(letter));
-        last = walk.step(direction.unwrap()).unwrap();
+        last = walk.step(direction.map_or(Act::Wait, Act::Step)).unwrap();
     }
     last
 }

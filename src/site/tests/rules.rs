@@ -50,8 +50,8 @@ fn an_exit_counts_only_once_the_targets_are_covered() {
 #[test]
 fn a_key_opens_every_door_of_its_colour_and_no_other() {
     let mut walk = walk("@gGGB>");
-    assert_eq!(play(&mut walk, "r").key, Some(Colour::Green));
-    assert_eq!(play(&mut walk, "rr").opened, Some(Colour::Green));
+    assert_eq!(play(&mut walk, "r").keys, [Colour::Green]);
+    assert_eq!(play(&mut walk, "rr").opened, [Colour::Green]);
     assert_eq!(walk.keys(), [Colour::Green]);
     assert_eq!(walk.check(Direction::Right), Err(Blocked::Locked(Colour::Blue)));
     assert_eq!(picture(&walk), "---@B>");
@@ -60,8 +60,8 @@ fn a_key_opens_every_door_of_its_colour_and_no_other() {
 #[test]
 fn a_pickup_is_held_once_and_goes_back_on_undo_and_restart() {
     let mut walk = walk("@ec>");
-    assert_eq!(play(&mut walk, "r").found, Some(Loot::Energy));
-    assert_eq!(play(&mut walk, "lr").found, None);
+    assert_eq!(play(&mut walk, "r").found, [Loot::Energy]);
+    assert_eq!(play(&mut walk, "lr").found, []);
     play(&mut walk, "r");
     assert_eq!(Loot::ALL.map(|loot| walk.haul(loot)), [1, 0, 1]);
     walk.undo();
@@ -90,7 +90,7 @@ fn meeting_a_sentry_or_swapping_with_it_restarts_the_site() {
         let fresh = start(&drawn(rows, "patrol,1,0"));
         let mut walk = fresh.clone();
         assert!(walk.patrolled(Tile::new(2, 0)) && !walk.patrolled(Tile::new(0, 0)));
-        assert!(play(&mut walk, "r").caught, "{rows}");
+        assert_eq!(play(&mut walk, "r").caught, Some(Mishap::Sentry), "{rows}");
         assert_eq!(walk, fresh);
     }
 }
@@ -98,7 +98,7 @@ fn meeting_a_sentry_or_swapping_with_it_restarts_the_site() {
 #[test]
 fn following_a_sentry_is_safe() {
     let mut walk = start(&drawn("@!-->", "patrol,3,0"));
-    assert!(!play(&mut walk, "r").caught);
+    assert_eq!(play(&mut walk, "r").caught, None);
 }
 
 #[test]
@@ -123,26 +123,18 @@ fn a_site_without_a_goal_can_be_walked_but_not_finished() {
 
 #[test]
 fn every_piece_has_its_own_letter() {
-    let pieces = Piece::PLACEABLE.into_iter().chain([Piece::PlacedStone]);
-    assert_eq!(pieces.map(Piece::letter).collect::<BTreeSet<_>>().len(), 23);
+    let pieces =
+        Piece::PLACEABLE.into_iter().chain([Piece::PlacedStone, Piece::PlacedIce, Piece::OpenGate]);
+    assert_eq!(pieces.clone().map(Piece::letter).collect::<BTreeSet<_>>().len(), pieces.count());
 }
 
 #[test]
-fn undo_takes_back_a_move_of_any_length() {
-    use crate::site::progress::Change;
-    use crate::site::step::Move;
-
-    let mut walk = start(&drawn("@r-$--.", ""));
+fn undo_brings_back_a_site_however_often_it_was_restarted() {
+    let mut walk = walk("@e$--.");
+    play(&mut walk, "rr");
     let before = walk.clone();
-    let tile = |column| Tile::new(column, 0);
-    let changes = vec![
-        Change::Cleared(tile(1)),
-        Change::StoneMoved { from: tile(3), to: tile(4) },
-        Change::StoneMoved { from: tile(4), to: tile(6) },
-    ];
-    let step = walk.make(Move { from: tile(0), to: tile(3), changes, finishes: false });
-    assert!(step.placed && step.key == Some(Colour::Red));
-    assert_eq!((walk.player(), walk.stones()), (tile(3), &[tile(6)][..]));
+    (0..3).for_each(|_| walk.restart());
+    assert_eq!(picture(&walk), "@e$--.");
     walk.undo();
     assert_eq!(walk, before);
 }

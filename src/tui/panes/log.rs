@@ -47,7 +47,8 @@ impl Log {
 
     /// Steps on a site are too many to repeat.
     pub fn tell(&mut self, order: &Command, messages: Vec<Message>) {
-        if !matches!(order, Command::Step(_) | Command::Undo) {
+        let is_idle_move = matches!(order, Command::Wait(_)) && messages.is_empty();
+        if !is_idle_move && !matches!(order, Command::Step(_) | Command::Undo) {
             self.begin_order(&order.to_string());
         } else if !messages.is_empty() {
             self.current = 0;

@@ -113,7 +113,10 @@ fn draw_tiles(canvas: &mut Canvas, viewport: &Viewport, walk: &Walk) -> Vec<Piec
         let floor = (!pieces.is_empty()).then_some(Piece::Floor);
         for piece in floor.into_iter().chain(pieces.iter().copied()) {
             draw_piece(canvas, cells, piece, viewport.zoom);
-            if !seen.contains(&piece) {
+            let is_listed = |it: &Piece| {
+                *it == piece || matches!((it, piece), (Piece::Current(_), Piece::Current(_)))
+            };
+            if !seen.iter().any(is_listed) {
                 seen.push(piece);
             }
         }
@@ -123,6 +126,12 @@ fn draw_tiles(canvas: &mut Canvas, viewport: &Viewport, walk: &Walk) -> Vec<Piec
             canvas.tint(cells, colours::RED, 0.4);
             if is_bare {
                 canvas.label(middle, "!!", colours::WHITE);
+            }
+        } else if let Some(liquid) = walk.rising_at(tile) {
+            let colour = art::ground(Piece::Liquid(liquid).sprite()).colour;
+            canvas.tint(cells, colour, 0.3);
+            if pieces.last() == Some(&Piece::LowGround) {
+                canvas.label(middle, "!!", colour);
             }
         } else if walk.patrolled(tile) && is_bare {
             canvas.tint(cells, colours::RED, 0.12);
@@ -166,7 +175,8 @@ fn name_of(piece: Piece) -> String {
     match piece {
         Piece::Player => "you".into(),
         Piece::Sentry => "sentry, next at !!".into(),
-        _ => piece.sprite().rsplit('_').collect::<Vec<_>>().join(" "),
+        Piece::Current(_) => "current".into(),
+        _ => piece.name(),
     }
 }
 

@@ -64,12 +64,14 @@ fn facts(view: View) -> Vec<(&'static str, String)> {
 
 fn site_facts(walk: &Walk) -> Vec<(&'static str, String)> {
     let keys: String = walk.keys().iter().map(|key| key.name()[..1].to_uppercase()).collect();
-    vec![
+    let mut facts = vec![
         ("Moves", walk.moves().to_string()),
         ("Targets", format!("{}/{}", walk.covered(), walk.site().targets().len())),
         ("Keys", if keys.is_empty() { "none".into() } else { keys }),
         ("Finds", Loot::ALL.map(|loot| walk.haul(loot)).iter().sum::<u32>().to_string()),
-    ]
+    ];
+    facts.extend(walk.breath().map(|(left, most)| ("Breath", format!("{left}/{most}"))));
+    facts
 }
 
 /// Objectives other than the classic one, which the count of enemies tells.
