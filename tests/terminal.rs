@@ -102,15 +102,33 @@ fn every_way_out_restores_the_terminal() {
 #[test]
 fn control_z_gives_the_terminal_back_until_the_game_continues() {
     let sandbox = Sandbox::new();
+    let mut shell = in_terminal("/bin/sh", &sandbox.path("home"));
+    let script = format!("set -m; \"$0\" {NEW_GAME} --no-audio; echo Paused; read line; fg");
+    shell.args(["-c", &script, BINARY]);
+    let mut pty = Pty::spawn(shell, 80, 24);
+    assert!(pty.shows("Execute").send("\x1a").shows("Paused").is_restored());
+    pty.send("\n").shows("Execute").send("s 120\r").shows("Shields at 120");
+    assert!(pty.send("\x03").exit().success());
+}
+
+#[test]
+fn control_z_with_no_shell_to_come_back_from_plays_on() {
+    let sandbox = Sandbox::new();
     let mut pty = on_bridge(&sandbox);
-    pty.send("\x1a").until("restored", |pty| pty.is_restored());
-    let stopped = rustix::process::WaitOptions::UNTRACED;
-    let (_, status) =
-        rustix::process::waitpid(Some(rustix::process::Pid::from_child(&pty.child)), stopped)
-            .unwrap()
-            .unwrap();
-    assert!(status.stopped());
-    pty.signal(Signal::CONT).shows("Execute").send("s 120\r").shows("Shields at 120");
+    let takeovers = |pty: &Pty| pty.output.windows(8).filter(|it| it == b"\x1b[?1049h").count();
+    pty.send("\x1a").until("taken over again", |pty| takeovers(pty) == 2);
+    pty.send("s 120\r").shows("Shields at 120");
+}
+
+#[test]
+fn the_farewell_stands_alone_where_there_is_no_alternate_screen() {
+    let sandbox = Sandbox::new();
+    let mut pty = on_bridge(&sandbox);
+    pty.send("\x03").exit();
+    let mut terminal = vt100::Parser::new(24, 80, 0);
+    terminal.process(String::from_utf8_lossy(&pty.output).replace("?1049", "?9999").as_bytes());
+    let farewell = "The game is saved. Go on with: galactic-conquest --continue";
+    assert_eq!(terminal.screen().contents().trim(), farewell);
 }
 
 #[test]

@@ -13,6 +13,8 @@ use crate::rules::{Dice, Game, Stage, View};
 
 /// A bot that gives this many orders in a row without taking a turn is going round in circles.
 const MOST_FREE_ORDERS: u32 = 2000;
+/// No bot's game is longer, though a shop that sells days lets one go on for ever.
+pub const MOST_ORDERS: usize = 20_000;
 
 /// An order, and one sentence that says why.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,8 +29,9 @@ pub fn advise(view: View) -> Option<Advice> {
 }
 
 /// Lets the officer play until the game ends or a chapter is lost.
+#[cfg(test)]
 pub fn play_out(game: &mut Game) {
-    Bot::Officer(Officer::default()).play(game);
+    Bot::officer().play(game);
 }
 
 /// A player that needs no person.
@@ -40,14 +43,28 @@ pub enum Bot {
 }
 
 impl Bot {
+    pub fn officer() -> Self {
+        Self::Officer(Officer::default())
+    }
+
     pub fn random(seed: u64) -> Self {
         // No stream of the game's has this key.
         Self::Random(Box::new(Dice::new([seed, u64::MAX, 0, 0])))
     }
 
     /// Plays until the game ends or a chapter is lost, and tells how many orders that took.
-    /// A bot that stalls or is refused is cut off, which leaves the game without an outcome.
+    /// A bot that stalls, runs on or is refused is cut off, which leaves the game without an outcome.
     pub fn play(&mut self, game: &mut Game) -> u64 {
+        let mut given = 0;
+        self.play_watched(game, |_| {
+            given += 1;
+            true
+        });
+        given
+    }
+
+    /// The same, but each order that was given is shown to `goes_on`, which may end the game there.
+    pub fn play_watched(&mut self, game: &mut Game, mut goes_on: impl FnMut(Command) -> bool) {
         let mut orders = Vec::new();
         let mut events = Vec::<Event>::new();
         let mut given = 0;
@@ -57,14 +74,16 @@ impl Bot {
             self.decide(game.view(), &mut orders);
             for order in orders.drain(..) {
                 events.clear();
-                if game.give(&order, &mut events).is_err() {
-                    return given;
+                if given == MOST_ORDERS
+                    || game.give(&order, &mut events).is_err()
+                    || !goes_on(order)
+                {
+                    return;
                 }
                 given += 1;
             }
             free_orders = if game.view().turn() == turn { free_orders + 1 } else { 0 };
         }
-        given
     }
 
     fn decide(&mut self, view: View, orders: &mut Vec<Command>) {

@@ -159,7 +159,7 @@ impl Flags {
             Player::Random => Bot::random(seed).play(game),
             Player::Solver => {
                 // The win only counts if the orders bring it about in a game of their own.
-                let orders = solver::solve(game).unwrap_or_default();
+                let orders = solver::solve(game, &|_| true).unwrap_or_default();
                 let is_accepted = |order: &_| game.give(order, &mut Vec::new()).is_ok();
                 orders.into_iter().take_while(is_accepted).count() as u64
             }

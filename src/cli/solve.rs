@@ -3,15 +3,22 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Failure, mission};
-use crate::model::{Difficulty, Seed};
+use crate::model::{Command, Difficulty, Seed};
 use crate::record::{Header, Voyage};
+use crate::rules::Game;
 use crate::session::Saves;
 use crate::solver;
 use crate::store::{Disk, Storage};
 use crate::text::clean_line;
 use crate::words::Debrief;
+
+const LONGEST_SEARCH: Duration = Duration::from_secs(120);
+const SHOWS_PROGRESS_AFTER: Duration = Duration::from_secs(1);
 
 #[derive(Debug, clap::Args)]
 pub struct Flags {
@@ -43,7 +50,7 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
     };
     let start = Voyage::begin(header, Arc::new(request.load(flags.difficulty, &Disk)?));
     let galaxy = format!("seed {} on {}", start.header.seed, flags.difficulty);
-    let orders = solver::solve(start.game())
+    let orders = search(start.game())
         .ok_or_else(|| Failure::Because(format!("the search found no win for {galaxy}")))?;
     let mut voyage = start.with_orders(&orders);
     storage.keep(&mut voyage);
@@ -60,4 +67,23 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
         None => orders.iter().try_for_each(|order| writeln!(out, "{order}"))?,
     }
     Ok(out.flush()?)
+}
+
+fn search(game: &Game) -> Option<Vec<Command>> {
+    let began = Instant::now();
+    // The bar draws on standard error, and only if that is a terminal.
+    let bar = ProgressBar::new(100);
+    if let Ok(style) = ProgressStyle::with_template("Searching {wide_bar} {pos}%") {
+        bar.set_style(style.progress_chars("#>-"));
+    }
+    let orders = solver::solve(game, &|spent| {
+        let taken = began.elapsed();
+        if taken >= SHOWS_PROGRESS_AFTER {
+            let share = spent.max(taken.div_duration_f32(LONGEST_SEARCH));
+            bar.set_position(bar.position().max((share * 100.0) as u64));
+        }
+        taken < LONGEST_SEARCH
+    });
+    bar.finish_and_clear();
+    orders
 }

@@ -6,7 +6,7 @@ use super::{Plain, maps};
 use crate::model::{Coord, Energy, Event, Hull, Outcome};
 use crate::record::{Header, Voyage};
 use crate::rules::{Stage, View};
-use crate::session::{Answer, Review, Session};
+use crate::session::{Answer, Review, Session, par};
 use crate::store::Switch;
 use crate::words::{Debrief, report};
 
@@ -97,9 +97,8 @@ pub fn debrief(voyage: &Voyage) -> Vec<String> {
     let energy = review.trail.iter().map(|waypoint| waypoint.energy).min().unwrap_or(Energy(0));
     let hull = review.trail.iter().map(|waypoint| waypoint.hull).min().unwrap_or(Hull(0));
     lines.push(format!("Lowest energy {energy}, lowest hull {hull}."));
-    lines.extend(
-        review.par.iter().map(|par| format!("Par, the first officer in this galaxy: {par}.")),
-    );
+    let par = par(voyage.first_state(), || true);
+    lines.push(format!("Par, the first officer in this galaxy: {par}."));
     lines.push(format!("Play this galaxy: {share}"));
     if view.outcome().is_some_and(Outcome::is_loss) {
         lines.push(format!("See it won: {}", share.replacen(" --", " solve --", 1)));

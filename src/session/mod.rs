@@ -9,7 +9,7 @@ mod tests;
 use std::path::Path;
 
 pub use lines::read_line;
-pub use review::{Review, Waypoint};
+pub use review::{Review, Waypoint, par};
 pub use storage::{Saves, Settings, Slot};
 
 use crate::bot::{self, Advice};

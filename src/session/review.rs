@@ -1,6 +1,6 @@
 //! Looking back on a voyage: where it went, and what the officer makes of the same galaxy.
 
-use crate::bot;
+use crate::bot::Bot;
 use crate::model::{Coord, Energy, Event, Hull};
 use crate::record::Voyage;
 use crate::rules::{Game, View};
@@ -20,8 +20,6 @@ pub struct Review {
     pub debrief: Debrief,
     /// Of the last galaxy played.
     pub trail: Vec<Waypoint>,
-    /// The officer's result; `None` for a lone site.
-    pub par: Option<String>,
     /// The game as the last galaxy began, and how many orders had led there.
     pub last_start: (Game, usize),
 }
@@ -48,12 +46,7 @@ impl Review {
                 trail.push(waypoint(game.view()));
             }
         }
-        let par = voyage.view().content.site.is_none().then(|| {
-            let mut rival = voyage.first_state();
-            bot::play_out(&mut rival);
-            Debrief::result(rival.view())
-        });
-        Self { debrief: Debrief::of(voyage.view(), &voyage.header.seed), trail, par, last_start }
+        Self { debrief: Debrief::of(voyage.view(), &voyage.header.seed), trail, last_start }
     }
 
     /// The quadrants visited, in order.
@@ -61,5 +54,14 @@ impl Review {
         let mut route: Vec<Coord> = self.trail.iter().map(|waypoint| waypoint.quadrant).collect();
         route.dedup();
         route
+    }
+}
+
+/// The officer's result from `start`. It is asked after each order whether it `goes_on`.
+pub fn par(mut start: Game, goes_on: impl Fn() -> bool) -> String {
+    Bot::officer().play_watched(&mut start, |_| goes_on());
+    match start.view().outcome() {
+        Some(_) => Debrief::result(start.view()),
+        None => "no result".into(),
     }
 }

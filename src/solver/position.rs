@@ -5,7 +5,8 @@
 
 use std::hash::Hash;
 
-use crate::bot::Officer;
+use super::trail::Trail;
+use crate::bot::{MOST_ORDERS, Officer};
 use crate::model::{Command, Coord, Coords, Event, GodTool, Outcome, Place};
 use crate::rules::{Game, Stage};
 
@@ -21,7 +22,7 @@ pub struct Position {
     real: Box<Game>,
     twin: Box<Game>,
     /// Those that led here.
-    orders: Vec<Command>,
+    orders: Trail,
     /// Wormholes and planets tried. They share one stream of dice, so each changes the next.
     chances_taken: usize,
 }
@@ -30,7 +31,7 @@ impl Position {
     pub fn new(game: &Game) -> Self {
         let game = Box::new(game.clone());
         let mut position =
-            Self { real: game.clone(), twin: game, orders: Vec::new(), chances_taken: 0 };
+            Self { real: game.clone(), twin: game, orders: Trail::default(), chances_taken: 0 };
         position.look_around();
         position
     }
@@ -83,8 +84,9 @@ impl Position {
         view.stage() == Stage::ChapterWon || view.outcome() == Some(Outcome::Won)
     }
 
+    /// A line that never ends is as good as lost.
     pub fn is_lost(&self) -> bool {
-        self.real.view().outcome().is_some_and(Outcome::is_loss)
+        self.real.view().outcome().is_some_and(Outcome::is_loss) || self.orders.len() > MOST_ORDERS
     }
 
     pub fn prospect(&self) -> f32 {
@@ -111,7 +113,7 @@ impl Position {
     }
 
     pub fn into_orders(self) -> Vec<Command> {
-        self.orders
+        self.orders.orders()
     }
 
     fn give(&mut self, order: Command) -> Option<()> {

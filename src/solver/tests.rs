@@ -14,7 +14,7 @@ fn game(mode: Mode, name: &str, difficulty: Difficulty, seed: u64) -> Game {
 }
 
 fn assert_is_solved(mut game: Game) {
-    let orders = solve(&game).unwrap();
+    let orders = solve(&game, &|_| true).unwrap();
     orders.iter().for_each(|order| game.give(order, &mut Vec::new()).unwrap());
     assert_eq!(game.view().outcome(), Some(Outcome::Won));
     assert!(!game.view().used_god_tools());
@@ -36,7 +36,7 @@ fn it_wins_galaxies_that_the_officer_loses() {
 fn it_finds_the_same_orders_every_time() {
     let mut games = (0..).map(|seed| game(Mode::Scenario, "classic", Difficulty::Brutal, seed));
     let game = games.find(is_lost_by_the_officer).unwrap();
-    assert_eq!(solve(&game).unwrap(), solve(&game).unwrap());
+    assert_eq!(solve(&game, &|_| true).unwrap(), solve(&game, &|_| true).unwrap());
 }
 
 #[test]
@@ -53,5 +53,29 @@ fn it_gives_up_on_a_game_that_is_past_saving() {
     while game.view().days() > 1 {
         game.give(&Command::Wait(1), &mut Vec::new()).unwrap();
     }
-    assert_eq!(Search { effort_left: 2000, ..Search::new() }.win_chapter(&game), None);
+    assert_eq!(win_chapter(&game, true, &|_| true), None);
+}
+
+#[test]
+fn it_never_does_worse_than_the_officer() {
+    let mut wins = 0;
+    for name in ["crossfire", "classic", "fumes"] {
+        for seed in 5..12 {
+            let mut solved = game(Mode::Scenario, name, Difficulty::Normal, seed);
+            let Some(officers) = officers_win(solved.clone(), &|_| true) else { continue };
+            for order in solve(&solved, &|_| true).unwrap() {
+                solved.give(&order, &mut Vec::new()).unwrap();
+            }
+            assert!(Win::of(&solved, Vec::new()).unwrap().turns <= officers.turns, "{name} {seed}");
+            wins += 1;
+        }
+    }
+    assert!(wins > 10);
+}
+
+#[test]
+fn it_stops_when_it_is_told_to() {
+    let mut games = (0..).map(|seed| game(Mode::Scenario, "classic", Difficulty::Brutal, seed));
+    let game = games.find(is_lost_by_the_officer).unwrap();
+    assert_eq!(solve(&game, &|spent| spent == 0.0), None);
 }

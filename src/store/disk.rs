@@ -1,7 +1,7 @@
 //! Reading files, within limits.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
 use crate::content::{Files, Problem};
@@ -22,10 +22,12 @@ pub fn read_file(path: &Path, limit: u64) -> Result<String, String> {
     decode(&read_bytes(path, limit)?)
 }
 
-/// Reads a file of at most `limit` bytes, refusing a larger one before reading it.
-pub(super) fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, String> {
-    let unreadable = |error: std::io::Error| format!("it cannot be read: {error}");
-    let too_large = || format!("it is larger than the limit of {} MB", limit >> 20);
+pub(super) fn unreadable(error: io::Error) -> String {
+    format!("it cannot be read: {error}")
+}
+
+/// Refuses what is not an ordinary file.
+pub(super) fn size_of_file(path: &Path) -> Result<u64, String> {
     let facts = std::fs::metadata(path).map_err(unreadable)?;
     if facts.is_dir() {
         return Err("it is a folder, not a file".into());
@@ -34,7 +36,13 @@ pub(super) fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, String> {
     if !facts.is_file() {
         return Err("it is a device or a pipe, not an ordinary file".into());
     }
-    if facts.len() > limit {
+    Ok(facts.len())
+}
+
+/// Reads a file of at most `limit` bytes, refusing a larger one before reading it.
+pub(super) fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, String> {
+    let too_large = || format!("it is larger than the limit of {} MB", limit >> 20);
+    if size_of_file(path)? > limit {
         return Err(too_large());
     }
     let mut bytes = Vec::new();
@@ -49,4 +57,18 @@ pub fn open_record(path: &Path) -> Result<Opened, Problem> {
     let text = read_file(path, LARGEST_RECORD).map_err(Problem::new);
     let opened = text.and_then(|text| Record::read(&text)?.play());
     opened.map_err(|problem| problem.in_file(&path.display().to_string()))
+}
+
+/// Waits until what was written would outlast a power cut, where the file can promise that.
+pub(super) fn force(file: &File) -> io::Result<()> {
+    file.sync_all().or_else(|error| match error.kind() {
+        ErrorKind::InvalidInput | ErrorKind::Unsupported => Ok(()),
+        _ => Err(error),
+    })
+}
+
+/// The same for a file's entry in its folder. Not every system can, or needs to.
+pub(super) fn force_name(path: &Path) {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    let _ = File::open(folder.unwrap_or(Path::new("."))).and_then(|folder| folder.sync_all());
 }

@@ -1,8 +1,8 @@
 //! The hall of fame: one JSON line for each ranked game, only ever added to.
 
 use std::cmp::Reverse;
-use std::fs::{self, OpenOptions};
-use std::io::{self, Write};
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -13,7 +13,10 @@ use crate::model::{Count, Difficulty, Outcome, Points, Turns};
 use crate::record::Voyage;
 use crate::text::{self, clean_line, counted};
 
-const LARGEST_FILE: u64 = 64 << 20;
+/// The file is read in pieces of about this size, so no size is too large.
+const PIECE: u64 = if cfg!(test) { 1 << 16 } else { 64 << 20 };
+/// Of more scores than this, the best are listed.
+const MOST_HELD: usize = if cfg!(test) { 1000 } else { 500_000 };
 
 /// One line of the hall of fame.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +34,9 @@ pub struct Score {
     pub date: String,
     /// Stored as seen from the scores' folder, so that the folder can move.
     pub replay: PathBuf,
+    /// Where it stands in the file, which settles a tie.
+    #[serde(skip)]
+    line: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -40,6 +46,12 @@ pub enum Sorting {
     Merit,
     /// By score alone
     Score,
+}
+
+impl Sorting {
+    pub fn apply(self, table: &mut [Score]) {
+        table.sort_by_cached_key(|score| score.standing(self));
+    }
 }
 
 impl Score {
@@ -66,6 +78,7 @@ impl Score {
             seed: header.seed.to_string(),
             date: today(),
             replay: replay.to_string_lossy().into_owned().into(),
+            line: 0,
         })
     }
 
@@ -100,7 +113,7 @@ impl Score {
             (_, Outcome::Won) => Some(Merit::Won { turns: self.turns }),
             _ => Some(Merit::Lost { kills: Reverse(self.kills) }),
         };
-        Standing { merit, score: Reverse(self.score) }
+        Standing { merit, score: Reverse(self.score), line: self.line }
     }
 }
 
@@ -117,6 +130,7 @@ struct TableKey<'a> {
 struct Standing {
     merit: Option<Merit>,
     score: Reverse<Points>,
+    line: usize,
 }
 
 /// Wins by their speed, then the rest by their kills.
@@ -137,37 +151,52 @@ pub struct Hall {
 impl Hall {
     pub fn load(home: &Home) -> Self {
         let path = home.scores();
-        let notice = |cause: String| Some(format!("{}: {cause}.", path.display()));
-        let text = match super::read_file(&path, LARGEST_FILE) {
-            Ok(text) => text,
-            Err(_) if !path.exists() => String::new(),
-            Err(cause) => return Self { scores: Vec::new(), notice: notice(cause) },
-        };
-        let lines = text.lines().filter(|line| !line.trim().is_empty());
-        let mut scores: Vec<Score> =
-            lines.clone().filter_map(|line| serde_json::from_str(line).ok()).collect();
-        for score in &mut scores {
-            let Score { mission, captain, ship, seed, date, replay, .. } = score;
+        let mut hall = Self::default();
+        let mut count = 0;
+        let read = read_scores(&path, |mut score| {
+            let Score { mission, captain, ship, seed, date, replay, line, .. } = &mut score;
             for words in [mission, captain, ship, seed, date] {
                 *words = clean_line(words);
             }
             *replay = path.with_file_name(&replay);
-        }
-        let skipped = lines.count() - scores.len();
-        let damage = format!("{} could not be read", counted(skipped, "damaged line"));
-        Self { scores, notice: notice(damage).filter(|_| skipped > 0) }
+            *line = count;
+            count += 1;
+            hall.scores.push(score);
+            if hall.scores.len() > MOST_HELD {
+                hall.drop_the_worst();
+            }
+        });
+        let cause = match read {
+            Err(cause) => Some(cause),
+            Ok(0) if hall.scores.len() == count => None,
+            Ok(0) => Some(format!("the best {} of {count} games are listed", hall.scores.len())),
+            Ok(skipped) => Some(format!("{} could not be read", counted(skipped, "damaged line"))),
+        };
+        Self { notice: cause.map(|cause| format!("{}: {cause}.", path.display())), ..hall }
+    }
+
+    /// Halves the hall, from the foot of its longest tables.
+    fn drop_the_worst(&mut self) {
+        let tables = std::mem::take(self).into_tables();
+        let mut placed: Vec<(usize, Score)> =
+            tables.into_iter().flat_map(|table| table.into_iter().enumerate()).collect();
+        placed.sort_by_key(|&(place, _)| place);
+        self.scores = placed.into_iter().take(MOST_HELD / 2).map(|(_, score)| score).collect();
     }
 
     pub(super) fn enter(home: &Home, mut score: Score) -> io::Result<()> {
         // The same game can end twice: in a copy of its save, or in one that could not be moved.
-        let is_same = |known: &Score| {
-            *known
-                == Score { date: known.date.clone(), replay: known.replay.clone(), ..score.clone() }
-        };
-        if Self::load(home).scores.iter().any(|known| known.seed == score.seed && is_same(known)) {
+        let path = home.scores();
+        let mut is_known = false;
+        // A file that cannot be read may still be added to.
+        let _ = read_scores(&path, |known| {
+            is_known |= known.seed == score.seed
+                && Score { date: score.date.clone(), replay: score.replay.clone(), ..known }
+                    == score;
+        });
+        if is_known {
             return Ok(());
         }
-        let path = home.scores();
         let folder = path.parent().unwrap_or(Path::new("."));
         fs::create_dir_all(folder)?;
         score.replay = match score.replay.strip_prefix(folder) {
@@ -177,7 +206,11 @@ impl Hall {
         };
         // One write, which begins a line of its own even after a line that was cut short.
         let line = format!("\n{}\n", serde_json::to_string(&score)?);
-        OpenOptions::new().create(true).append(true).open(&path)?.write_all(line.as_bytes())
+        let mut file = OpenOptions::new().create(true).append(true).open(&path)?;
+        file.write_all(line.as_bytes())?;
+        super::disk::force(&file)?;
+        super::disk::force_name(&path);
+        Ok(())
     }
 
     /// One table for each mission and difficulty, best first; among equals, the earlier game.
@@ -185,6 +218,16 @@ impl Hall {
         let mut scores: Vec<&Score> = self.scores.iter().collect();
         scores.sort_by_key(|score| (score.table(), score.standing(sorting)));
         scores.chunk_by(|a, b| a.table() == b.table()).map(<[_]>::to_vec).collect()
+    }
+
+    /// The same, by merit, for whoever keeps them.
+    pub fn into_tables(mut self) -> Vec<Vec<Score>> {
+        let standing = |score: &Score| score.standing(Sorting::Merit);
+        self.scores.sort_by(|a, b| (a.table(), standing(a)).cmp(&(b.table(), standing(b))));
+        let tables = self.scores.chunk_by(|a, b| a.table() == b.table());
+        let lengths: Vec<usize> = tables.map(<[_]>::len).collect();
+        let mut scores = self.scores.into_iter();
+        lengths.into_iter().map(|length| scores.by_ref().take(length).collect()).collect()
     }
 
     /// The place in its table, from 1, of the game with this replay.
@@ -196,6 +239,33 @@ impl Hall {
         };
         let tables = self.tables(Sorting::Merit);
         tables.iter().find_map(|table| Some(table.iter().position(is_it)? + 1))
+    }
+}
+
+/// Hands over each score of a file, and tells how many lines held none. A missing file has neither.
+fn read_scores(path: &Path, mut take: impl FnMut(Score)) -> Result<usize, String> {
+    if !path.exists() {
+        return Ok(0);
+    }
+    super::disk::size_of_file(path)?;
+    let mut file = BufReader::new(File::open(path).map_err(super::disk::unreadable)?);
+    let mut skipped = 0;
+    loop {
+        let mut piece = Vec::new();
+        let read = file.by_ref().take(PIECE).read_to_end(&mut piece);
+        read.and_then(|_| file.by_ref().take(PIECE).read_until(b'\n', &mut piece))
+            .map_err(super::disk::unreadable)?;
+        if piece.is_empty() {
+            return Ok(skipped);
+        }
+        // A crash can leave zeros amid the lines, which must not hide the rest.
+        let text = text::decode(&piece).unwrap_or_else(|_| String::from_utf8_lossy(&piece).into());
+        for line in text.lines().filter(|line| !line.trim().is_empty()) {
+            match serde_json::from_str(line) {
+                Ok(score) => take(score),
+                Err(_) => skipped += 1,
+            }
+        }
     }
 }
 
@@ -217,6 +287,7 @@ mod tests {
             seed: "1".into(),
             date: "2026-01-01".into(),
             replay: "game.voyage".into(),
+            line: 0,
         }
     }
 
@@ -229,6 +300,24 @@ mod tests {
             serde_json::from_str::<Score>(line).unwrap(),
             score("Ada", Outcome::OutOfDays, 30, 9, 140)
         );
+    }
+
+    #[test]
+    fn a_file_of_any_size_shows_its_best_games_and_every_table() {
+        let folder = tempfile::tempdir().unwrap();
+        let home = Home::at(folder.path());
+        let line = |score: Score| serde_json::to_string(&score).unwrap() + "\n";
+        let lone =
+            Score { difficulty: Difficulty::Hard, ..score("Bo", Outcome::Destroyed, 1, 0, 0) };
+        let wins = (0..3000).map(|game| score("Ada", Outcome::Won, 10 + game * 7 % 3000, 14, 100));
+        fs::write(home.scores(), [lone].into_iter().chain(wins).map(line).collect::<String>())
+            .unwrap();
+        assert!(fs::metadata(home.scores()).unwrap().len() > 4 * PIECE);
+        let hall = Hall::load(&home);
+        assert!(hall.notice.as_ref().unwrap().contains("of 3001 games"));
+        let tables = hall.into_tables();
+        assert!(tables[0].iter().map(|score| score.turns).take(400).eq(10..410));
+        assert_eq!(tables[1][0].captain, "Bo");
     }
 
     #[test]

@@ -4,7 +4,9 @@ use std::time::Instant;
 
 use ratatui::layout::Size;
 
-use super::input::{Input, Key};
+use super::held_enter::HeldEnter;
+use super::input::Input;
+use super::job::Jobs;
 use super::paint::{Surface, colours};
 use super::screens::{Bridge, Replay, Setup, Title};
 use super::{Launch, Start};
@@ -26,6 +28,8 @@ pub struct Context {
     /// Tips are for those who have never finished a game.
     pub wants_tips: bool,
     pub now: Instant,
+    pub held_enter: HeldEnter,
+    pub jobs: Jobs,
 }
 
 /// Where a screen sends the player.
@@ -33,7 +37,7 @@ pub enum Navigation {
     Stay,
     Open(Box<dyn Screen>),
     Close,
-    /// Closes every screen, and opens this one.
+    /// Closes every screen, and opens this one, which an Enter that is still held does not reach.
     Begin(Box<dyn Screen>),
     Leave,
 }
@@ -94,8 +98,18 @@ impl App {
         let setup = GameSetup::default();
         let now = Instant::now();
         let wants_tips = options.is_on(Switch::Tips) && !home.scores().exists();
-        let mut context =
-            Context { home, storage, options, speaker, setup, notices, wants_tips, now };
+        let mut context = Context {
+            home,
+            storage,
+            options,
+            speaker,
+            setup,
+            notices,
+            wants_tips,
+            now,
+            held_enter: HeldEnter::default(),
+            jobs: Jobs::default(),
+        };
         let navigation = match start {
             Start::Resume(session) => Bridge::open(*session, &mut context),
             Start::Replay(voyage) => {
@@ -137,24 +151,17 @@ impl App {
     }
 
     pub fn handle(&mut self, input: Input) {
-        // A short paste of several lines is those lines, typed.
-        if let Input::Paste(text) = &input
-            && text.len() <= crate::words::LONGEST_LINE
-        {
-            let key = |letter: char| match letter {
-                '\n' | '\r' => Key::Enter,
-                '\t' => Key::Char(' '),
-                _ => Key::Char(letter),
-            };
-            return text
-                .replace("\r\n", "\n")
-                .chars()
-                .for_each(|it| self.handle(Input::Key(key(it))));
+        let now = self.context.now;
+        if self.context.held_enter.swallows(&input, now) {
+            return;
         }
         if !matches!(input, Input::Hover(_)) {
             self.with_top(|screen, context| screen.make_way(context));
         }
-        self.with_top(|screen, context| screen.handle(input, context));
+        // The Enter that cut an animation short is not for the result behind it.
+        if !self.context.held_enter.swallows(&input, now) {
+            self.with_top(|screen, context| screen.handle(input, context));
+        }
     }
 
     fn with_top(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context) -> Navigation) {
@@ -169,7 +176,10 @@ impl App {
             Navigation::Stay => return,
             Navigation::Open(screen) => self.screens.push(screen),
             Navigation::Close => drop(self.screens.pop()),
-            Navigation::Begin(screen) => self.screens = vec![screen],
+            Navigation::Begin(screen) => {
+                self.screens = vec![screen];
+                self.context.held_enter.ignore();
+            }
             Navigation::Leave => self.is_running = false,
         }
         self.surface.holds_last_frame = false;

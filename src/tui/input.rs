@@ -38,7 +38,38 @@ pub enum Key {
     PageDown,
 }
 
+/// The Cyrillic letters of a keyboard, and what an English one has in the same places.
+const CYRILLIC: &str = "йцукенгшщзхъфывапролджэячсмитьбюіїєўЖ";
+const ENGLISH: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.s]'o:";
+
+/// The English letter in a Cyrillic one's place on the keyboard.
+pub fn in_english(letter: char) -> Option<char> {
+    let place = |letter: char| CYRILLIC.chars().position(|its| its == letter);
+    ENGLISH.chars().nth(place(letter).or_else(|| letter.to_lowercase().find_map(place))?)
+}
+
+impl Input {
+    /// See [`Key::as_command`].
+    pub fn as_command(&self) -> Self {
+        match self {
+            Self::Key(key) => Self::Key(key.as_command()),
+            _ => self.clone(),
+        }
+    }
+}
+
 impl Key {
+    /// What a single-key command is matched against: a small English letter, whatever Caps Lock
+    /// and the layout say.
+    pub fn as_command(self) -> Self {
+        let plain = |letter: char| in_english(letter).unwrap_or(letter.to_ascii_lowercase());
+        match self {
+            Self::Char(letter) => Self::Char(plain(letter)),
+            Self::Control(letter) => Self::Control(plain(letter)),
+            _ => self,
+        }
+    }
+
     /// An arrow, as rows down and columns across.
     pub fn step(self) -> Option<(i8, i8)> {
         Some(match self {
@@ -82,8 +113,9 @@ impl Entry {
         self.line.value_and_reset()
     }
 
+    /// Line ends become spaces, so a paste waits to be read and never acts.
     pub fn paste(&mut self, text: &str) {
-        for letter in text.chars().take(2 * self.longest + 1) {
+        for letter in text.trim_end_matches(['\r', '\n']).chars().take(2 * self.longest + 1) {
             self.edit(Key::Char(if letter.is_whitespace() { ' ' } else { letter }));
         }
     }

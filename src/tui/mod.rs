@@ -6,7 +6,9 @@
 mod app;
 mod composer;
 mod events;
+mod held_enter;
 mod input;
+mod job;
 mod paint;
 mod panes;
 mod presenter;
@@ -87,8 +89,10 @@ fn drive(
             match event {
                 LoopEvent::Input(input) => app.handle(input),
                 LoopEvent::Leave => return Ok(()),
-                LoopEvent::Suspend => terminal.suspend(),
-                LoopEvent::Repaint => {
+                LoopEvent::Suspend | LoopEvent::Repaint => {
+                    if matches!(event, LoopEvent::Suspend) {
+                        terminal.suspend();
+                    }
                     terminal.reclaim()?;
                     presenter.forget();
                     app.resize(terminal.size());

@@ -65,7 +65,8 @@ impl Presenter {
     pub fn changes(&mut self, surface: &Surface) -> &str {
         let area = surface.buffer.area;
         self.bytes.clear();
-        if self.shown.area != area {
+        if self.shown.area != area || self.theme != surface.theme {
+            self.theme = surface.theme;
             // No cell is ever empty, so every one now differs.
             self.shown = Buffer::filled(area, Cell::new(""));
             (self.pen, self.at, self.shows_cursor) = (Pen::default(), None, false);
@@ -180,13 +181,19 @@ impl Presenter {
     }
 
     fn take_up(&mut self, pen: Pen) {
-        let old = std::mem::replace(&mut self.pen, pen);
+        let mut old = std::mem::replace(&mut self.pen, pen);
         if old == pen {
             return;
         }
         let out = &mut self.bytes;
         out.push_str("\x1b[");
-        if pen.is_bold != old.is_bold {
+        // The Linux console shows a bright colour as bold: 30-37 leave that on, and 22 dims it.
+        let is_bright = |ink: Ink| matches!(ink, Ink::Sixteen(8..));
+        let dims = is_bright(old.front) && !is_bright(pen.front) && !pen.is_bold;
+        if old.is_bold && !pen.is_bold && is_bright(pen.front) {
+            old.front = Ink::Default;
+        }
+        if pen.is_bold != old.is_bold || dims {
             out.push_str(if pen.is_bold { "1;" } else { "22;" });
         }
         if pen.is_reversed != old.is_reversed {
@@ -224,4 +231,14 @@ fn width_of(cell: &Cell) -> usize {
         symbol if symbol.len() <= 1 || symbol == "▀" => 1,
         symbol => symbol.width().max(1),
     }
+}
+
+#[test]
+fn brightness_is_set_anew_wherever_the_linux_console_would_get_it_wrong() {
+    let theme = Theme { depth: Depth::Sixteen, is_ascii: true, erases_in_colour: true };
+    let mut presenter = Presenter::new(theme);
+    for (colour, is_bold) in [(9, false), (2, false), (9, true), (9, false)] {
+        presenter.take_up(Pen { front: Ink::Sixteen(colour), is_bold, ..Pen::default() });
+    }
+    assert_eq!(presenter.bytes, "\x1b[91m\x1b[22;32m\x1b[1;91m\x1b[22;91m");
 }

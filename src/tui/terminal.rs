@@ -7,7 +7,8 @@ use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
 use crossterm::terminal::{
-    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+    self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen,
+    LeaveAlternateScreen,
 };
 use crossterm::{cursor, execute, style};
 use ratatui::layout::Size;
@@ -73,12 +74,30 @@ impl Terminal {
         out.flush()
     }
 
-    /// Stops the process. The SIGCONT that wakes it asks for a repaint.
+    /// Gives the terminal back and stops the process, until a shell continues it.
     pub fn suspend(&mut self) {
         #[cfg(unix)]
         {
             give_back();
-            let _ = signal_hook::low_level::raise(signal_hook::consts::SIGSTOP);
+            stop_process();
+        }
+    }
+}
+
+/// By SIGTSTP, which the system drops where no shell could continue the game. SIGSTOP would
+/// freeze it there for good.
+#[cfg(unix)]
+#[allow(unsafe_code)]
+fn stop_process() {
+    // SAFETY: all zeroes is a valid `sigaction`, and the handler that is put back is the one that
+    // the system has just handed over.
+    unsafe {
+        let mut default: libc::sigaction = std::mem::zeroed();
+        default.sa_sigaction = libc::SIG_DFL;
+        let mut ours: libc::sigaction = std::mem::zeroed();
+        if libc::sigaction(libc::SIGTSTP, &default, &mut ours) == 0 {
+            libc::raise(libc::SIGTSTP);
+            libc::sigaction(libc::SIGTSTP, &ours, std::ptr::null_mut());
         }
     }
 }
@@ -97,7 +116,9 @@ pub fn give_back() -> bool {
         let _ = execute!(out, DisableMouseCapture);
         let _ = execute!(out, DisableBracketedPaste);
         let plain = style::SetAttribute(style::Attribute::Reset);
-        let _ = execute!(out, plain, EnableLineWrap, LeaveAlternateScreen, cursor::Show);
+        // A terminal with no alternate screen would keep the last frame under what follows.
+        let _ = execute!(out, plain, cursor::MoveTo(0, 0), Clear(ClearType::FromCursorDown));
+        let _ = execute!(out, EnableLineWrap, LeaveAlternateScreen, cursor::Show);
         let _ = terminal::disable_raw_mode();
     }
     was_held

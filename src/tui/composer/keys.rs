@@ -4,7 +4,7 @@ use super::{Composer, Look, Mode, Response, targets};
 use crate::model::{Command, Coord, Energy};
 use crate::rules::{Stage, View, quote};
 use crate::site::Direction;
-use crate::tui::input::{Input, Key};
+use crate::tui::input::{Input, Key, in_english};
 use crate::tui::panes::{Pane, Spot};
 use crate::words::{Argument, Draft, Line, Verb, draft, parse};
 
@@ -19,7 +19,12 @@ impl Composer {
         match input {
             Input::Key(Key::Enter) => return self.execute(view),
             Input::Key(key) => return self.press(*key, view),
-            Input::Paste(text) => self.entry.paste(text),
+            Input::Paste(text) => {
+                if std::mem::take(&mut self.is_suggestion) {
+                    self.entry.take();
+                }
+                self.entry.paste(text);
+            }
             Input::Hover(_) | Input::Click(_) | Input::Scroll(_) => {
                 return self.point(input, spot, view);
             }
@@ -55,11 +60,26 @@ impl Composer {
             self.entry.take();
         }
         let is_blank = self.entry.is_empty();
-        if let (Stage::Site, true, Mode::Free, Some(order)) =
-            (view.stage(), is_blank, &self.mode, site_order(key))
-        {
-            return self.submit(view, order.to_string(), false);
+        let is_walking = view.stage() == Stage::Site && matches!(self.mode, Mode::Free);
+        if is_walking && (is_blank || (walks && self.entry.text() == ":")) {
+            self.entry.take();
+            match (site_line(key), key.as_command()) {
+                (Some(line), _) => return self.submit(view, line, false),
+                (None, Key::Char(':' | ';')) => self.entry.set(":"),
+                // Were it typed, the letters after it would be typed too, and not walk.
+                (None, Key::Char(_)) => self.complain("That key does nothing here.".into()),
+                (None, Key::Escape) => return self.back_out(view),
+                (None, Key::Control('p')) => self.recall(1),
+                (None, _) => {}
+            }
+            return Response::Nothing;
         }
+        // An order's first word is English on any layout. A name after it, or in a list, may not be.
+        let is_first_word = !self.is_listing() && !self.entry.text().contains(' ');
+        let key = match key {
+            Key::Char(letter) if is_first_word => in_english(letter).map_or(key, Key::Char),
+            _ => key,
+        };
         match (key, &mut self.mode) {
             (Key::Escape, _) => return self.back_out(view),
             (Key::Control('p'), _) => self.recall(1),
@@ -246,17 +266,18 @@ fn adjusted_shot(view: View, order: &Command, key: Key) -> Command {
     if quote(view, &changed).is_ok() { changed } else { order.clone() }
 }
 
-/// On a site these keys act at once.
-fn site_order(key: Key) -> Option<Command> {
-    let key =
-        if let Key::Char(letter) = key { Key::Char(letter.to_ascii_lowercase()) } else { key };
-    Some(match key {
-        Key::Up | Key::Char('w' | 'k') => Command::Step(Direction::Up),
-        Key::Down | Key::Char('s' | 'j') => Command::Step(Direction::Down),
-        Key::Left | Key::Char('a' | 'h') => Command::Step(Direction::Left),
-        Key::Right | Key::Char('d' | 'l') => Command::Step(Direction::Right),
+/// On a site these keys act at once. The digits are the number pad's arrows.
+fn site_line(key: Key) -> Option<String> {
+    let order = match key.as_command() {
+        Key::Up | Key::Char('w' | 'k' | '8') => Command::Step(Direction::Up),
+        Key::Down | Key::Char('s' | 'j' | '2') => Command::Step(Direction::Down),
+        Key::Left | Key::Char('a' | 'h' | '4') => Command::Step(Direction::Left),
+        Key::Right | Key::Char('d' | 'l' | '6') => Command::Step(Direction::Right),
         Key::Backspace | Key::Char('u' | 'z') => Command::Undo,
         Key::Char('r') => Command::Restart,
+        Key::Char('q') => Command::Quit,
+        Key::Char('?') => return Some("help sites".into()),
         _ => return None,
-    })
+    };
+    Some(order.to_string())
 }

@@ -203,7 +203,7 @@ impl Composer {
         match (view.stage(), self.look) {
             (Stage::ChapterWon, _) => return Response::Give(Command::Next),
             (Stage::ChapterLost, _) => return Response::Give(Command::Retry),
-            (Stage::Site, _) => self.entry.set(":"),
+            (Stage::Site, _) => {}
             (_, Some(Look { spot, by_keys: true })) => return self.act_on(view, spot),
             _ => self.pane = Pane::Quadrant,
         }

@@ -69,18 +69,29 @@ impl Menu {
 
     /// One item to a row, scrolled to show the selected one.
     pub fn draw(&mut self, surface: &mut Surface, area: Rect, items: &[Item]) {
+        self.draw_long(surface, area, items.len(), |index| items[index].clone());
+    }
+
+    /// The same for `count` items, of which only those in sight are made.
+    pub fn draw_long(
+        &mut self,
+        surface: &mut Surface,
+        area: Rect,
+        count: usize,
+        item: impl Fn(usize) -> Item,
+    ) {
         let rows = usize::from(area.height).max(1);
-        self.selected = self.selected.min(items.len().saturating_sub(1));
+        self.selected = self.selected.min(count.saturating_sub(1));
         self.first_shown =
             self.first_shown.clamp((self.selected + 1).saturating_sub(rows), self.selected);
-        self.first_shown = self.first_shown.min(items.len().saturating_sub(rows));
-        let places = (self.first_shown..items.len()).zip(area.rows()).collect();
-        self.draw_in(surface, places, items);
+        self.first_shown = self.first_shown.min(count.saturating_sub(rows));
+        let places = (self.first_shown..count).zip(area.rows()).collect();
+        self.draw_each(surface, places, item);
         let edge = i32::from(area.right());
         if self.first_shown > 0 {
             surface.put(edge - 1, area.top().into(), '▲', colours::GOLD);
         }
-        if self.first_shown + rows < items.len() {
+        if self.first_shown + rows < count {
             surface.put(edge - 1, i32::from(area.bottom()) - 1, '▼', colours::GOLD);
         }
     }
@@ -97,8 +108,17 @@ impl Menu {
     }
 
     pub fn draw_in(&mut self, surface: &mut Surface, places: Vec<(usize, Rect)>, items: &[Item]) {
+        self.draw_each(surface, places, |index| items[index].clone());
+    }
+
+    fn draw_each(
+        &mut self,
+        surface: &mut Surface,
+        places: Vec<(usize, Rect)>,
+        item: impl Fn(usize) -> Item,
+    ) {
         for &(index, place) in &places {
-            let item = &items[index];
+            let item = item(index);
             let is_selected = index == self.selected;
             let style: Style = match (is_selected, item.is_dim) {
                 (true, false) => bold(colours::WHITE),

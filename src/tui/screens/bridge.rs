@@ -144,6 +144,9 @@ impl Bridge {
         self.panes.log.tell(order, answer.messages);
         self.panes.perform(before, view, &answer.events, 1.0, context);
         self.composer.follow(order, view);
+        if matches!(view.stage(), Stage::ChapterWon | Stage::ChapterLost) {
+            context.held_enter.ignore();
+        }
         let has_news = |event: &Event| matches!(event, Event::Told { .. } | Event::Gained(_));
         if answer.events.contains(&Event::BeamedUp)
             && answer.events.iter().any(has_news)

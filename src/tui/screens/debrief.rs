@@ -1,7 +1,7 @@
 //! The end screen: cause, rank, score, route, energy and hull over time, and what to do next.
 
-use std::thread::JoinHandle;
-use std::time::{Duration, Instant};
+use std::task::Poll;
+use std::time::Instant;
 
 use ratatui::layout::{Margin, Rect};
 
@@ -9,17 +9,16 @@ use super::figures::Figures;
 use super::{Bridge, Replay, Setup, Title, backdrop};
 use crate::content::{Mode, Request};
 use crate::model::{Command, Outcome};
-use crate::session::{Review, Session};
+use crate::session::{Review, Session, par};
 use crate::solver;
 use crate::store::{Disk, Hall};
 use crate::text::counted;
 use crate::tui::app::{Context, Navigation, Screen};
 use crate::tui::input::{Input, Key};
+use crate::tui::job::Job;
 use crate::tui::paint::colours::{self, bold};
 use crate::tui::paint::{Item, Menu, Surface, centred, wrap};
 use crate::words::{Debrief, report};
-
-const SEARCH_POLL: Duration = Duration::from_millis(50);
 
 /// What can be done once a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,9 +48,10 @@ pub struct DebriefScreen {
     menu: Menu,
     notice: Option<String>,
     has_been_seen: bool,
-    /// The solver runs beside the screen, since a hard scenario can take it a while.
-    search: Option<JoinHandle<Option<Vec<Command>>>>,
-    look_again_at: Instant,
+    /// The officer's result, once `par_game` has been played. A lone site has neither.
+    par: Option<String>,
+    par_game: Option<Job<String>>,
+    search: Option<Job<Option<Vec<Command>>>>,
 }
 
 impl DebriefScreen {
@@ -70,6 +70,10 @@ impl DebriefScreen {
         choices.extend([Button::Replay, Button::Title, Button::Quit]);
         let review = Review::of(&session.voyage);
         let notice = context.notices.pop();
+        let par_game = view.content.site.is_none().then(|| {
+            let start = session.voyage.first_state();
+            context.jobs.start(context.now, |progress| par(start, || progress.goes_on(0.0)))
+        });
         Self {
             session,
             review,
@@ -79,11 +83,13 @@ impl DebriefScreen {
             notice,
             has_been_seen: false,
             search: None,
-            look_again_at: context.now,
+            par: None,
+            par_game,
         }
     }
 
     fn go(&mut self, next: Button, context: &mut Context) -> Navigation {
+        self.search.take_if(|_| next != Button::SeeItWon);
         let voyage = &self.session.voyage;
         match next {
             Button::PlayAgain => {
@@ -115,10 +121,11 @@ impl DebriefScreen {
             )),
             Button::SeeItWon => {
                 let start = self.review.last_start.0.clone();
-                self.search
-                    .get_or_insert_with(|| std::thread::spawn(move || solver::solve(&start)));
-                self.notice = Some("Searching for a win...".into());
-                self.look_again_at = context.now + SEARCH_POLL;
+                self.search.get_or_insert_with(|| {
+                    context.jobs.start(context.now, move |progress| {
+                        solver::solve(&start, &|spent| progress.goes_on(spent))
+                    })
+                });
                 Navigation::Stay
             }
             Button::Title => {
@@ -162,15 +169,13 @@ impl Screen for DebriefScreen {
         let story_rows = wrap(&epilogue, block.width - 4).len().min(5) as u16;
         let top = Rect { height: 3 + story_rows, ..block };
         let inside = surface.panel(top, debrief.cause, colour).inner(Margin::new(1, 0));
-        let result = match (&self.review.par, view.walk()) {
-            (Some(par), _) => format!("{}. Par: {par}.", Debrief::headline(view)),
-            (None, walk) => {
-                format!(
-                    "{}: {}.",
-                    view.content.name,
-                    counted(walk.map_or(0, |walk| walk.moves()), "move")
-                )
+        let result = match &self.par {
+            _ if is_site => {
+                let moves = counted(view.walk().map_or(0, |walk| walk.moves()), "move");
+                format!("{}: {moves}.", view.content.name)
             }
+            Some(par) => format!("{}. Par: {par}.", Debrief::headline(view)),
+            None => format!("{}.", Debrief::headline(view)),
         };
         surface.text(inside, &result, bold(colours::WHITE));
         surface.prose(
@@ -178,9 +183,13 @@ impl Screen for DebriefScreen {
             &epilogue,
             colours::VIOLET,
         );
-        let (note, colour) = match &self.notice {
-            Some(notice) => (notice.clone(), colours::RED),
-            None => (format!("Share: {}", debrief.share), colours::CYAN),
+        let (note, colour) = match (self.search.as_ref().map(Job::percent), &self.notice) {
+            (Some(Some(percent)), _) => {
+                (format!("Searching for a win: {percent}%. Esc stops."), colours::GOLD)
+            }
+            (Some(None), _) => ("Searching for a win...".into(), colours::GOLD),
+            (None, Some(notice)) => (notice.clone(), colours::RED),
+            (None, None) => (format!("Share: {}", debrief.share), colours::CYAN),
         };
         let lines = wrap(&note, block.width);
         let note_rows = lines.len().min(2) as u16;
@@ -201,7 +210,11 @@ impl Screen for DebriefScreen {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
-        let next = match input {
+        let next = match input.as_command() {
+            Input::Key(Key::Escape) => {
+                self.search = None;
+                None
+            }
             Input::Key(Key::Char('q')) => Some(Button::Quit),
             // Keys that were meant for the bridge must not sweep the debrief away.
             _ if !self.has_been_seen => None,
@@ -211,15 +224,20 @@ impl Screen for DebriefScreen {
     }
 
     fn wake_at(&self) -> Option<Instant> {
-        self.search.as_ref().map(|_| self.look_again_at)
+        let par_game = self.par_game.as_ref().map(Job::wake_at);
+        par_game.into_iter().chain(self.search.as_ref().map(Job::wake_at)).min()
     }
 
     fn tick(&mut self, context: &mut Context) -> Navigation {
-        self.look_again_at = context.now + SEARCH_POLL;
-        let Some(search) = self.search.take_if(|search| search.is_finished()) else {
+        if let Some(Poll::Ready(par)) = self.par_game.as_mut().map(|job| job.poll(context.now)) {
+            self.par = par;
+            self.par_game = None;
+        }
+        let Some(Poll::Ready(found)) = self.search.as_mut().map(|job| job.poll(context.now)) else {
             return Navigation::Stay;
         };
-        let orders = search.join().ok().flatten();
+        self.search = None;
+        let orders = found.flatten();
         self.notice = orders.is_none().then(|| "The search found no win in this galaxy.".into());
         orders.map_or(Navigation::Stay, |orders| self.show_win(&orders, context))
     }

@@ -10,7 +10,8 @@ use crate::tui::paint::colours::{self, bold};
 use crate::tui::paint::{Item, Menu, Surface};
 
 pub struct HallScreen {
-    hall: Hall,
+    /// Sorted when the order is changed, and not for each key.
+    tables: Vec<Vec<Score>>,
     sorting: Sorting,
     table: usize,
     menu: Menu,
@@ -20,12 +21,12 @@ pub struct HallScreen {
 impl HallScreen {
     pub fn new(context: &Context) -> Self {
         let hall = Hall::load(&context.home);
-        let tables = hall.tables(Sorting::Merit);
+        let problem = hall.notice.clone();
+        let tables = hall.into_tables();
         let table =
             tables.iter().position(|table| table[0].difficulty == context.options.difficulty);
         let table = table.unwrap_or(0);
-        let problem = hall.notice.clone();
-        Self { hall, sorting: Sorting::Merit, table, menu: Menu::default(), problem }
+        Self { tables, sorting: Sorting::Merit, table, menu: Menu::default(), problem }
     }
 }
 
@@ -34,12 +35,15 @@ impl Screen for HallScreen {
         let block = backdrop::draw(surface, 100, 16.max(surface.area().height / 2));
         let inside = surface.panel(block, "Hall of fame", colours::BORDER).inner(Margin::new(1, 0));
         surface.footnote(block, "Enter replays · Left, Right: tables · s sorts · Esc goes back");
-        let tables = self.hall.tables(self.sorting);
+        let tables = &self.tables;
         let notes = Rect { y: inside.bottom() - 2, height: 2, ..inside };
         if let Some(problem) = &self.problem {
             surface.prose(notes, problem, colours::RED);
         }
         let Some(table) = tables.get(self.table) else {
+            if self.problem.is_some() {
+                return;
+            }
             return surface.text_centred(
                 Rect { y: inside.y + 5, ..inside },
                 "No names yet. Finish a game, and yours is the first.",
@@ -60,20 +64,16 @@ impl Screen for HallScreen {
             Score::COLUMNS,
             colours::DIM,
         );
-        let items: Vec<Item> =
-            (1..).zip(table).map(|(place, score)| Item::new(score.row(place))).collect();
-        self.menu.draw(
-            surface,
-            Rect { y: inside.y + 3, height: inside.height - 5, ..inside },
-            &items,
-        );
+        let rows = Rect { y: inside.y + 3, height: inside.height - 5, ..inside };
+        let item = |index: usize| Item::new(table[index].row(index + 1));
+        self.menu.draw_long(surface, rows, table.len(), item);
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
-        let tables = self.hall.tables(self.sorting);
+        let tables = &self.tables;
         let count = tables.len().max(1);
         let table = tables.get(self.table).map_or(&[][..], Vec::as_slice);
-        match input {
+        match input.as_command() {
             Input::Key(Key::Escape | Key::Char('q')) => return Navigation::Close,
             Input::Key(Key::Enter) if table.is_empty() => return Navigation::Close,
             Input::Key(Key::Right | Key::Tab) => {
@@ -85,6 +85,7 @@ impl Screen for HallScreen {
             Input::Key(Key::Char('s')) => {
                 self.sorting =
                     if self.sorting == Sorting::Merit { Sorting::Score } else { Sorting::Merit };
+                self.tables.iter_mut().for_each(|table| self.sorting.apply(table));
             }
             _ => match self
                 .menu

@@ -41,7 +41,7 @@ impl Screen for Help {
     fn handle(&mut self, input: Input, _: &mut Context) -> Navigation {
         let page = self.page as isize;
         let end = HELP.lines().count().saturating_sub(self.page + 1);
-        let rows = match input {
+        let rows = match input.as_command() {
             Input::Key(Key::Escape | Key::Enter | Key::Char('q')) | Input::Click(_) => {
                 return Navigation::Close;
             }

@@ -54,7 +54,7 @@ impl Screen for OptionsScreen {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
-        let chosen = match input {
+        let chosen = match input.as_command() {
             Input::Key(Key::Escape | Key::Char('q' | 'o')) => return Navigation::Close,
             Input::Click(at) if self.menu.item_at(at).is_none() => return Navigation::Close,
             Input::Key(Key::Char(' ') | Key::Left | Key::Right) => Some(self.menu.selected),

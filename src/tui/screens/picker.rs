@@ -50,7 +50,7 @@ impl Screen for Picker {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
-        if matches!(input, Input::Key(Key::Escape | Key::Char('q')))
+        if matches!(input.as_command(), Input::Key(Key::Escape | Key::Char('q')))
             || (self.offers.is_empty() && input == Input::Key(Key::Enter))
         {
             return Navigation::Close;

@@ -27,10 +27,10 @@ impl Quitting {
     pub fn handle(&mut self, input: &Input) -> Option<WayOut> {
         let is_letter = matches!(input, Input::Key(Key::Char(_)));
         let was_mid_word = std::mem::replace(&mut self.is_mid_word, is_letter);
-        match *input {
+        match input.as_command() {
             Input::Key(Key::Escape) => return Some(WayOut::PlayOn),
             Input::Key(Key::Char(letter)) if !was_mid_word => {
-                let way = match letter.to_ascii_lowercase() {
+                let way = match letter {
                     'e' | '2' => WayOut::End,
                     'p' | 'n' | 'r' | 'c' | '3' => WayOut::PlayOn,
                     _ => WayOut::Leave,

@@ -240,7 +240,7 @@ impl Screen for Replay {
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
         match input {
-            Input::Key(key) => return self.press(key, context),
+            Input::Key(key) => return self.press(key.as_command(), context),
             Input::Click(at) => return self.click(at, context),
             Input::Scroll(notches) => self.panes.log.scroll(3 * notches),
             Input::Hover(_) | Input::Paste(_) => {}

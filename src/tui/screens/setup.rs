@@ -186,10 +186,10 @@ impl Screen for Setup {
                 self.asked -= 1;
                 self.entry.take();
             }
-            (Some(Question::Difficulty), &Input::Key(Key::Char(letter))) => {
-                let picked = ["1e", "2n", "3h", "4b"]
-                    .iter()
-                    .position(|keys| keys.contains(letter.to_ascii_lowercase()));
+            (Some(Question::Difficulty), &Input::Key(key @ Key::Char(_))) => {
+                let is_pressed = |letter: char| Key::Char(letter) == key.as_command();
+                let picked =
+                    ["1e", "2n", "3h", "4b"].iter().position(|keys| keys.contains(is_pressed));
                 self.menu.selected = picked.unwrap_or(self.menu.selected);
             }
             (Some(question @ Question::Difficulty), _) => {

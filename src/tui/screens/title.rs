@@ -181,8 +181,8 @@ impl Screen for Title {
         if !matches!(input, Input::Hover(_)) && !context.notices.is_empty() {
             context.notices.remove(0);
         }
-        let chosen = match input {
-            Input::Key(Key::Char('q' | 'Q')) => return Navigation::Leave,
+        let chosen = match input.as_command() {
+            Input::Key(Key::Char('q')) => return Navigation::Leave,
             Input::Key(Key::Char('h' | '?')) => return Navigation::open(Help::at("")),
             Input::Key(Key::Char('c')) if !self.saves.is_empty() => Some(CHOICES.len()),
             Input::Key(key @ (Key::Left | Key::Right)) => {

@@ -1,5 +1,7 @@
 //! The full-screen game, driven by keys and read back as text.
 
+mod jobs;
+mod keys;
 mod looks;
 mod ordering;
 #[cfg(unix)]
@@ -128,9 +130,13 @@ impl Rig {
         rows.map(|cells| row(cells).trim_end().to_owned() + "\n").collect()
     }
 
-    /// The screen once any animation is over.
+    /// The screen once any animation and any job is over.
     fn text(&mut self) -> String {
         self.pass(1001);
+        while self.app.context.jobs.are_running() {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        self.pass(100);
         self.frame()
     }
 

@@ -50,9 +50,7 @@ fn a_defeat_offers_the_win() {
     let mut rig = Rig::drill();
     rig.keys("whatcanido\ngod hull 0\n\n\n");
     rig.shows("Defeat").shows("not ranked").click("See it won");
-    while rig.text().contains("Searching") {
-        std::thread::yield_now();
-    }
+    rig.shows("How it could be won");
     rig.keys("⇲").shows("Won in");
 }
 
