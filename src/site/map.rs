@@ -60,6 +60,21 @@ impl Site {
         })
     }
 
+    pub fn declares(&self, tile: Tile) -> bool {
+        !self.fixtures_at(tile).is_empty()
+    }
+
+    /// How many tiles begin with a piece that never moves.
+    pub fn count(&self, piece: Piece) -> usize {
+        self.fixtures.iter().filter(|&&fixture| fixture == piece).count()
+    }
+
+    /// The door or gate on a tile, open or not.
+    pub fn door_at(&self, tile: Tile) -> Option<Piece> {
+        let is_door = |piece: &Piece| matches!(piece, Piece::Door(_) | Piece::Gate);
+        self.fixtures_at(tile).iter().copied().find(is_door)
+    }
+
     pub(super) fn area(&self) -> usize {
         usize::from(self.width) * usize::from(self.height)
     }

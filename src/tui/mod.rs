@@ -7,6 +7,7 @@ mod app;
 mod composer;
 mod events;
 mod held_enter;
+mod helmet;
 mod input;
 mod job;
 mod paint;

@@ -49,6 +49,13 @@ impl Composer {
         }
     }
 
+    /// Whether on a site a key would act by itself, and not be typed.
+    pub fn acts_at_once(&self, key: Key) -> bool {
+        let leaves_colon = key.step().is_some() && self.entry.text() == ":";
+        matches!(self.mode, Mode::Free)
+            && (self.entry.is_empty() || self.is_suggestion || leaves_colon)
+    }
+
     pub fn is_listing(&self) -> bool {
         matches!(self.mode, Mode::Listing(..))
     }

@@ -71,6 +71,8 @@ pub struct Composer {
     mode: Mode,
     /// What the map pane shows while no order is under way.
     pub pane: Pane,
+    /// Whether a site is seen in the first person, where the keys differ.
+    pub is_in_helmet: bool,
     look: Option<Look>,
     history: Vec<String>,
     /// How far back in the history the entry is.
@@ -90,6 +92,7 @@ impl Composer {
             is_suggestion: false,
             mode: Mode::Free,
             pane,
+            is_in_helmet: false,
             look: None,
             history,
             recalled: 0,

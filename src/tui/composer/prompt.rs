@@ -12,7 +12,8 @@ use crate::words::{Argument, Draft, Form, Line, Preview, Verb, parse, report};
 const HOW_TO_ORDER: &str =
     "Enter a command's key to be asked for the rest, or a whole order: j 2 3 0 5";
 
-const SITE_KEYS: &str = "Arrows, WASD or hjkl walk. Begin a typed order with a colon, as in :leave";
+const SITE_KEYS: &str = "Arrows, WASD or hjkl walk. v is the helmet view. A colon begins an order.";
+const HELMET_KEYS: &str = "Up, Down walk. Left, Right turn. a, d sidestep. v is the map.";
 const TOO_LONG: &str = "That is too long, and was cut off at 1,000 characters. Esc clears it.";
 const UNKNOWN: &str = "Enter h for the list of commands.";
 
@@ -50,13 +51,20 @@ impl Composer {
                 vec![Paragraph::new(TOO_LONG, colours::RED)]
             }
             Some(Remark::Complaint(text)) if view.stage() == Stage::Site => {
-                vec![Paragraph::new(text, colours::RED), Paragraph::new(SITE_KEYS, colours::TEXT)]
+                vec![
+                    Paragraph::new(text, colours::RED),
+                    Paragraph::new(self.site_keys(), colours::TEXT),
+                ]
             }
             Some(Remark::Complaint(text)) => vec![Paragraph::new(text, colours::RED)],
             Some(Remark::Notice(text)) => vec![Paragraph::new(text, colours::GOLD)],
             None => self.about_line(view).unwrap_or_else(|| self.at_rest(view)),
         };
         Prompt { lines, question, keys }
+    }
+
+    fn site_keys(&self) -> &'static str {
+        if self.is_in_helmet { HELMET_KEYS } else { SITE_KEYS }
     }
 
     fn question(&self, view: View) -> (String, &'static str) {
@@ -143,7 +151,7 @@ impl Composer {
             }
             (Stage::Over, ..) => plain([report::cause(view)]),
             (Stage::Encounter, ..) => plain(["Pick a choice, or enter leave to beam up."]),
-            (Stage::Site, ..) => plain([report::site_goal(view), SITE_KEYS]),
+            (Stage::Site, ..) => plain([report::site_goal(view), self.site_keys()]),
             (_, Some(Spot::Sector(at)), _) => plain([report::describe(view, view.here(), at)]),
             (_, Some(Spot::Quadrant(at)), _) => plain(about_quadrant(view, at)),
             _ if matches!(self.pane, Pane::Briefing | Pane::Homecoming) => {

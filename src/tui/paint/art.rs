@@ -14,6 +14,8 @@ static BATTLE: LazyLock<Sheet> =
     LazyLock::new(|| Sheet::of(include_str!("../../../text/art/battle.toml")));
 static GROUND: LazyLock<Sheet> =
     LazyLock::new(|| Sheet::of(include_str!("../../../text/art/ground.toml")));
+static HELMET: LazyLock<Sheet> =
+    LazyLock::new(|| Sheet::of(include_str!("../../../text/art/helmet.toml")));
 static TITLE: LazyLock<Sheet> =
     LazyLock::new(|| Sheet::of(include_str!("../../../text/art/title.toml")));
 
@@ -49,6 +51,10 @@ pub fn space(id: &str) -> Cow<'static, Sprite> {
 
 pub fn ground(id: &str) -> Cow<'static, Sprite> {
     or_placeholder(GROUND.get(id), id)
+}
+
+pub fn helmet(id: &str) -> Option<&'static Picture> {
+    HELMET.get(id)?.pictures.last()
 }
 
 pub fn title(id: &str) -> Cow<'static, Sprite> {
@@ -123,6 +129,7 @@ fn every_sprite_reads_and_space_figures_differ() {
     assert!(
         SPACE.get("ship").is_some() && GROUND.get("floor").is_some() && TITLE.get("logo").is_some()
     );
+    assert!(HELMET.0.iter().all(|(id, ..)| helmet(id).is_some()));
     assert_eq!(space("tug").glyph, BATTLE.get("tug").unwrap().glyph);
     let sprites: Vec<_> = SPACE.0.iter().chain(&BATTLE.0).map(|(id, ..)| space(id)).collect();
     for (index, sprite) in sprites.iter().enumerate() {

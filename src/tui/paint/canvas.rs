@@ -41,7 +41,8 @@ pub fn noise(seed: u32, x: i32, y: i32) -> f32 {
     (bits >> 8) as f32 / (1 << 24) as f32
 }
 
-fn cloud(seed: u32, x: f32, y: f32) -> f32 {
+/// Smooth noise, from 0 to 1. Neither coordinate may be negative.
+pub fn cloud(seed: u32, x: f32, y: f32) -> f32 {
     let left = x as i32;
     let top = y as i32;
     let ease = |along: f32| along * along * (3.0 - 2.0 * along);

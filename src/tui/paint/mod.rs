@@ -7,7 +7,7 @@ mod grid;
 mod menu;
 mod surface;
 
-pub use canvas::{Canvas, Point, noise};
+pub use canvas::{Canvas, Point, cloud, noise};
 pub use grid::Grid;
 pub use menu::{Item, Menu};
 pub use surface::{Surface, centred, width_of};

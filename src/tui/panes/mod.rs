@@ -25,6 +25,7 @@ pub use snapshot::Snapshot;
 pub use story::{draw_encounter, draw_portrait};
 
 use super::app::Context;
+use super::helmet::Helmet;
 use super::paint::{Grid, Surface};
 use crate::model::{Coord, Event};
 use crate::record::Header;
@@ -69,6 +70,7 @@ pub enum Spot {
 #[derive(Default)]
 pub struct Panes {
     pub log: Log,
+    pub helmet: Helmet,
     motion: Option<Motion>,
     next_frame: Option<Instant>,
     /// Where the maps were last drawn, for the mouse.
@@ -106,7 +108,7 @@ impl Panes {
     }
 
     pub fn wake_at(&self) -> Option<Instant> {
-        self.next_frame
+        self.helmet.wake_at().or(self.next_frame)
     }
 
     pub fn spot_at(&self, position: Position) -> Option<Spot> {
@@ -131,6 +133,11 @@ impl Panes {
         };
         (self.sectors, self.quadrants) = (None, None);
         header::draw(surface, layout.header, view, header);
+        self.helmet.follow(view.walk());
+        if let Some(walk) = view.walk().filter(|_| self.helmet.is_on()) {
+            let whole = layout.map.union(layout.log);
+            return self.helmet.draw(surface, whole, walk, &self.log.current(), context);
+        }
         match (focus.pane, view.walk(), view.stage()) {
             (Pane::Chart, ..) => {
                 self.quadrants = Some(chart::draw(surface, layout.map, view, quadrant, beat));

@@ -13,6 +13,7 @@ use crate::store::Switch;
 use crate::text::clean_line;
 use crate::tui::app::{Context, Navigation, Screen};
 use crate::tui::composer::{Composer, Console, Response};
+use crate::tui::helmet::Steering;
 use crate::tui::input::{Input, Key};
 use crate::tui::paint::Surface;
 use crate::tui::panes::{Focus, Layout, Log, Pane, Panes, Snapshot};
@@ -197,6 +198,18 @@ impl Bridge {
                 self.panes.log.turn_page(if key == Key::PageUp { -1 } else { 1 });
                 return Navigation::Stay;
             }
+            Input::Key(key)
+                if let Some(walk) = view.walk().filter(|_| self.composer.acts_at_once(key)) =>
+            {
+                self.is_stale |= self.panes.helmet.is_on();
+                match self.panes.helmet.steer(key, walk) {
+                    Steering::Pass(key) => self.composer.handle(&Input::Key(key), None, view),
+                    Steering::Done => {
+                        self.is_stale = true;
+                        Response::Nothing
+                    }
+                }
+            }
             Input::Scroll(notches) if !self.composer.is_listing() => {
                 self.panes.log.scroll(3 * notches);
                 return Navigation::Stay;
@@ -239,6 +252,7 @@ impl Screen for Bridge {
             if self.panes.wake_at().is_none() {
                 Console::draw_list(surface, self.layout.map, &mut self.composer, view);
             }
+            self.composer.is_in_helmet = self.panes.helmet.is_on();
             self.console.draw_menu(surface, self.layout.menu, view);
         } else if self.quitting.is_none() {
             surface.first_changed_row = self.layout.console.y;

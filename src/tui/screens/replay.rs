@@ -155,6 +155,7 @@ impl Replay {
                 self.due = Some(context.now);
             }
             Key::Right | Key::Char('.') => _ = self.step(context),
+            Key::Char('v') => self.panes.helmet.switch(),
             Key::Left | Key::Char(',') => self.seek(|_, given| given + 1 >= position),
             Key::Home => self.seek(|_, _| true),
             Key::End => self.seek(|_, _| false),
