@@ -23,6 +23,9 @@ mod text;
 mod tui;
 mod words;
 
-pub use api::{Error, Game, Hint, Mission, Object, Order, Quadrant, Quote, View};
+pub use api::{
+    Attack, Battle, Error, Forecast, Game, Hint, Mission, Object, Order, Quadrant, Quote, View,
+    Ward, Weapon,
+};
 pub use cli::run;
 pub use model::{Coord, Difficulty, Outcome, Seed, System};

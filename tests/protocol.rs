@@ -26,7 +26,7 @@ fn the_classic_view_has_exactly_these_fields() {
     let first = Sandbox::new().json("--seed 1", "").remove(0);
     let keys =
         |object: &Value| object.as_object().unwrap().keys().cloned().collect::<Vec<_>>().join(" ");
-    assert_eq!(keys(&first), "ok error messages events view");
+    assert_eq!(keys(&first), "ok error messages events view orders");
     assert_eq!(
         keys(&first["view"]),
         "turn days score energy shields hull probes nuke_cost enemies_left docked outcome \

@@ -1,5 +1,6 @@
 //! The library's public face: an opaque game, its orders and its view, for bots and benchmarks.
 
+mod battle;
 mod order;
 mod view;
 
@@ -7,9 +8,11 @@ use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
+pub use battle::{Attack, Battle, Forecast, Ward, Weapon};
 pub use order::Order;
 pub use view::{Object, Quadrant, View};
 
+use crate::content::run::Commission;
 use crate::content::{Content, Mode, Problem, Request};
 use crate::model::{Difficulty, Event, Refusal, Seed};
 use crate::record::{Header, Voyage};
@@ -53,6 +56,12 @@ impl Mission {
         Self::find(Mode::Campaign, name_or_file.as_ref(), difficulty)
     }
 
+    /// The Long Run, with a class by its id (or else the first) and so many hardships.
+    pub fn run(class: Option<&str>, rank: usize, difficulty: Difficulty) -> Result<Self, Error> {
+        let commission = Commission { class: class.map(str::to_owned), rank, is_daily: false };
+        Self::load(Request::long_run(commission), difficulty)
+    }
+
     fn find(mode: Mode, name: &Path, difficulty: Difficulty) -> Result<Self, Error> {
         let built_in = Request::built_in(mode, &name.to_string_lossy());
         Self::load(built_in.unwrap_or_else(|| Request::file(mode, name)), difficulty)
@@ -82,6 +91,8 @@ pub struct Quote {
     pub docks: bool,
     /// The energy it would then take to dock at the nearest known station.
     pub way_home: Option<i32>,
+    /// In a battle, what the round would come to were `end` to follow.
+    pub forecast: Option<Forecast>,
 }
 
 /// The first officer's advice.
@@ -134,8 +145,14 @@ impl Game {
             kill_chance: quote.kill_percent(),
             worst_reply: quote.reply.known().map(|damage| damage.0),
             docks: quote.docks,
+            forecast: quote.forecast.map(Forecast::of),
             way_home: quote.way_home.map(|cost| cost.0),
         })
+    }
+
+    /// Every order that would be accepted now. One amount stands for a range.
+    pub fn orders(&self) -> Vec<Order> {
+        words::accepted_orders(self.voyage.view()).into_iter().map(Order).collect()
     }
 
     /// Carries out an order, or refuses it and changes nothing.

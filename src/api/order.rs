@@ -52,6 +52,31 @@ impl Order {
         Self(Command::Salvage { planet: None, crew: true })
     }
 
+    /// `use`: in a battle, fire the weapon of this id.
+    pub fn use_weapon(weapon: &str, sector: Coord) -> Self {
+        Self(Command::Use(crate::text::normal_id(weapon), sector))
+    }
+
+    /// `undo`: take back the last manoeuvre or shot of a round, or step on a site.
+    pub fn undo() -> Self {
+        Self(Command::Undo)
+    }
+
+    /// `end`: end a round of a battle.
+    pub fn end() -> Self {
+        Self(Command::End)
+    }
+
+    /// `go`: jump over the chart of a run.
+    pub fn go(quadrant: Coord) -> Self {
+        Self(Command::Go(quadrant))
+    }
+
+    /// `choose`: answer a question by its number, from 1.
+    pub fn choose(number: i32) -> Self {
+        Self(Command::Choose(number))
+    }
+
     /// `w`: wait up to this many turns.
     pub fn wait(turns: i32) -> Self {
         Self(Command::Wait(turns))

@@ -41,6 +41,8 @@ pub fn sound_of(event: &Event) -> Option<Sound> {
         },
         Event::SiteEntered | Event::Undone | Event::Restarted | Event::BeamedUp => return None,
         Event::ToolsListed | Event::ToolUsed => return None,
+        // These need the tables: see `tactical_sound`.
+        Event::Battle(_) | Event::Run(_) => return None,
     })
 }
 
@@ -51,4 +53,52 @@ pub fn impact_of(event: &Event) -> Option<Sound> {
         Event::Fired { .. } | Event::EnemyFired { hull: Hull(1..), .. } => Some(Sound::Hit),
         _ => None,
     }
+}
+
+/// The sound of an event in a battle or a run. Each weapon names its own.
+pub fn tactical_sound(rules: &crate::content::Scenario, event: &Event) -> Option<Sound> {
+    use crate::model::{BattleEvent as Battle, Condition, Movement, RunEvent as Run, Verdict};
+    let tables = rules.arsenal.as_ref()?;
+    Sound::named(match *event {
+        Event::Battle(event) => match event {
+            Battle::Shot { weapon, .. } => {
+                return Sound::named(&tables[weapon].sound).or(Some(Sound::Fire));
+            }
+            Battle::BattleBegan | Battle::Enraged { .. } => "alarm",
+            Battle::RoundBegan { .. } => "round",
+            Battle::Moved { unit, how: Movement::Manoeuvre, .. } if unit == tables.tactics.ship => {
+                "thrust"
+            }
+            Battle::Collided { other, .. } if tables[other].burns > 0 => "burn",
+            Battle::Collided { .. } | Battle::TurnedBack { .. } => "collision",
+            Battle::Damaged { unit, .. } if tables[unit].role.is_ours() => "hit",
+            Battle::Stopped { .. } | Battle::Affected { condition: Condition::Barrier, .. } => {
+                "barrier"
+            }
+            Battle::Affected { .. } => "held",
+            Battle::Destroyed { .. } => "explosion",
+            Battle::WardLost { .. } => "ward_lost",
+            Battle::Swallowed { .. } => "swallow",
+            Battle::Arrived { .. } => "arrival",
+            Battle::Mended { .. } => "dock",
+            Battle::TakenBack => "undo",
+            Battle::BattleEnded { verdict: Verdict::Won } if rules.run.is_some() => "medal",
+            Battle::Moved { .. } | Battle::Swapped { .. } | Battle::Damaged { .. } => return None,
+            Battle::Broken { .. } | Battle::Placed { .. } | Battle::Clouded { .. } => return None,
+            Battle::BattleEnded { .. } => return None,
+        },
+        Event::Run(ref event) => match event {
+            Run::Travelled { by_wormhole: true, .. } | Run::GalaxyEntered { .. } => "wormhole",
+            Run::Travelled { .. } => "jump",
+            Run::FrontAdvanced { .. } => "front",
+            Run::Charted { .. } => "probe",
+            Run::Fitted { .. } => "prize",
+            Run::StockChanged { .. }
+            | Run::Removed { .. }
+            | Run::Offered
+            | Run::Remarked { .. } => return None,
+        },
+        Event::Ended { outcome: Outcome::Won } if rules.run.is_some() => "finale",
+        _ => return sound_of(event),
+    })
 }

@@ -25,7 +25,7 @@ use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-pub use cues::{impact_of, sound_of};
+pub use cues::{impact_of, sound_of, tactical_sound};
 use playback::OpenDevice;
 use queue::{Cue, SoundQueue};
 pub use sound::Sound;

@@ -3,10 +3,13 @@
 mod officer;
 mod random;
 mod rookie;
+mod strategy;
+mod tactics;
 #[cfg(test)]
 mod tests;
 
 pub use officer::{Officer, Tool};
+pub use tactics::Yardstick;
 
 use crate::model::{Command, Event};
 use crate::rules::{Dice, Game, Stage, View};
@@ -39,12 +42,18 @@ pub fn play_out(game: &mut Game) {
 pub enum Bot {
     Officer(Officer),
     Rookie,
+    /// For battles and runs, with the dice that pick its prizes.
+    Yardstick(Yardstick, Box<Dice>),
     Random(Box<Dice>),
 }
 
 impl Bot {
     pub fn officer() -> Self {
         Self::Officer(Officer::default())
+    }
+
+    pub fn yardstick(yardstick: Yardstick, seed: u64) -> Self {
+        Self::Yardstick(yardstick, Box::new(Dice::new([seed, u64::MAX, 0, 1])))
     }
 
     pub fn random(seed: u64) -> Self {
@@ -91,7 +100,20 @@ impl Bot {
             (Self::Officer(officer), _) => officer.decide(view, orders),
             (_, Stage::ChapterWon) => orders.push(Command::Next),
             (_, Stage::Encounter | Stage::Site) => orders.push(Command::Leave),
-            (Self::Rookie, _) => orders.push(rookie::order(view)),
+            (Self::Yardstick(yardstick, dice), _) if view.is_tactical() => {
+                let between = || view.run().map(|progress| strategy::at_random(progress, dice));
+                orders.extend(view.fight().map(|fight| yardstick.order(fight)).or_else(between));
+            }
+            (Self::Rookie, _) if view.is_tactical() => {
+                let between = || view.run().map(|progress| strategy::advise(progress).order);
+                orders.extend(
+                    view.fight().map(|fight| Yardstick::Turret.order(fight)).or_else(between),
+                );
+            }
+            (Self::Random(dice), _) if view.is_tactical() => {
+                orders.extend(random::tactical_order(view, dice))
+            }
+            (Self::Rookie | Self::Yardstick(..), _) => orders.push(rookie::order(view)),
             (Self::Random(dice), _) => orders.push(random::order(view, dice)),
         }
     }

@@ -29,3 +29,12 @@ fn draw(view: View, dice: &mut Dice) -> Command {
         _ => Command::Wait(1),
     }
 }
+
+/// In a battle or a run, any order that takes the game on.
+pub fn tactical_order(view: View, dice: &mut Dice) -> Option<Command> {
+    let mut orders = crate::words::accepted_orders(view);
+    orders.retain(|order| {
+        view.directive(order).is_ok_and(|it| it.is_some()) && *order != Command::Restart
+    });
+    dice.pick(&orders).cloned()
+}

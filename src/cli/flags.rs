@@ -39,8 +39,20 @@ pub enum Tool {
     Man,
 }
 
-const NEW_GAME: [&str; 9] =
-    ["seed", "daily", "difficulty", "captain", "ship", "scenario", "campaign", "site", "level"];
+const NEW_GAME: [&str; 12] = [
+    "seed",
+    "daily",
+    "difficulty",
+    "captain",
+    "ship",
+    "scenario",
+    "campaign",
+    "site",
+    "level",
+    "run",
+    "class",
+    "rank",
+];
 
 #[derive(Debug, Args)]
 pub struct PlayFlags {
@@ -65,6 +77,8 @@ pub struct PlayFlags {
     /// Play a campaign, such as conquest
     #[arg(long, value_name = "NAME|FILE", group = "mission")]
     pub campaign: Option<PathBuf>,
+    #[command(flatten)]
+    pub run: RunFlags,
     /// Play one site by itself, from a .lvl or Sokoban file
     #[arg(long, value_name = "FILE", group = "mission")]
     pub site: Option<PathBuf>,
@@ -88,6 +102,20 @@ pub struct PlayFlags {
     pub json: bool,
     #[command(flatten)]
     pub looks: LookFlags,
+}
+
+#[derive(Clone, Debug, Default, Args)]
+#[group(skip)]
+pub struct RunFlags {
+    /// Play the Long Run: three galaxies of battles and a flagship, on one life
+    #[arg(long, group = "mission", conflicts_with_all = ["scenario", "campaign"])]
+    pub run: bool,
+    /// The ship's class in a run: gunship, tug, minelayer or rammer
+    #[arg(long, value_name = "NAME")]
+    pub class: Option<String>,
+    /// How many hardships a run has, from 0 to 10
+    #[arg(long, value_name = "N")]
+    pub rank: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, Args)]

@@ -3,17 +3,27 @@
 use std::path::Path;
 
 use super::Failure;
-use crate::content::{BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS, Mode, Request};
+use crate::content::{Mode, Request, campaign_names, scenario_names};
 use crate::store::Home;
 use crate::text::{excerpt, near_miss, normal_id};
 
 /// What `--scenario` or `--campaign` asks for; the classic game if neither is given.
 pub fn request(scenario: Option<&Path>, campaign: Option<&Path>) -> Result<Request, Failure> {
     match (scenario, campaign) {
-        (Some(name), _) => find(Mode::Scenario, name, "scenario", &BUILT_IN_SCENARIOS),
-        (_, Some(name)) => find(Mode::Campaign, name, "campaign", &BUILT_IN_CAMPAIGNS),
+        (Some(name), _) => find(Mode::Scenario, name, "scenario", &scenario_names()),
+        (_, Some(name)) => find(Mode::Campaign, name, "campaign", &campaign_names()),
         (None, None) => Ok(Request::classic()),
     }
+}
+
+/// The Long Run if `--run` asks for it, and in any case with the class and the rank.
+pub fn with_run(request: Request, flags: &super::flags::RunFlags) -> Request {
+    let commission = crate::content::run::Commission {
+        class: flags.class.clone(),
+        rank: flags.rank.unwrap_or(0),
+        is_daily: false,
+    };
+    if flags.run { Request::long_run(commission) } else { Request { commission, ..request } }
 }
 
 /// A bare name is a built-in one first, then a file here, then a file in the player's folder.
@@ -33,8 +43,8 @@ fn find(mode: Mode, path: &Path, noun: &str, built_in: &[&str]) -> Result<Reques
         return Ok(Request::file(mode, file));
     }
     let advice = match near_miss(&id, built_in.iter().copied()) {
-        _ if BUILT_IN_CAMPAIGNS.contains(&id.as_str()) => "Play it with --campaign.".into(),
-        _ if BUILT_IN_SCENARIOS.contains(&id.as_str()) => "Play it with --scenario.".into(),
+        _ if campaign_names().contains(&id.as_str()) => "Play it with --campaign.".into(),
+        _ if scenario_names().contains(&id.as_str()) => "Play it with --scenario.".into(),
         Some(near) => format!("Did you mean {near}?"),
         None => format!("Give a file, or one of: {}.", built_in.join(", ")),
     };

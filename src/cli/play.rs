@@ -75,6 +75,11 @@ fn setup(flags: &PlayFlags) -> Result<GameSetup, Failure> {
         (None, None, None) => None,
         (None, scenario, campaign) => Some(mission::request(scenario, campaign)?),
     };
+    let run = &flags.run;
+    let request = match run.run || run.class.is_some() || run.rank.is_some() {
+        true => Some(mission::with_run(request.unwrap_or_else(Request::classic), run)),
+        false => request,
+    };
     Ok(GameSetup {
         request,
         seed: flags.seed.as_deref().map(Seed::from).or_else(|| flags.daily.then(daily_seed)),

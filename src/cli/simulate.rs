@@ -1,5 +1,6 @@
 //! `simulate`: many games played by a bot.
 
+mod battles;
 mod report;
 mod totals;
 
@@ -16,7 +17,7 @@ use report::Report;
 use totals::Totals;
 
 use super::{Failure, mission};
-use crate::bot::{Bot, Officer, Tool};
+use crate::bot::{Bot, Officer, Tool, Yardstick};
 use crate::content::Content;
 use crate::model::{Difficulty, Seed};
 use crate::rules::Game;
@@ -49,6 +50,8 @@ pub struct Flags {
     /// Play a campaign, each game until its first lost chapter
     #[arg(long, value_name = "NAME|FILE", conflicts_with = "scenario")]
     campaign: Option<PathBuf>,
+    #[command(flatten)]
+    run: super::flags::RunFlags,
     /// Take tools away from the officer, to see what they are worth
     #[arg(long, value_name = "TOOL", value_enum, value_delimiter = ',', ignore_case = true)]
     without: Vec<Tool>,
@@ -69,6 +72,12 @@ enum Player {
     Rookie,
     /// Gives any order that is allowed
     Random,
+    /// In battles: stands and shoots
+    Turret,
+    /// In battles: goes to the safest sector, then shoots
+    Dodger,
+    /// In battles: the best single order by the forecast. In a run: prizes at random
+    Casual,
     /// Searches for a win, knowing the galaxy and the dice
     Solver,
 }
@@ -108,7 +117,14 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
         ));
     }
     let request = mission::request(flags.scenario.as_deref(), flags.campaign.as_deref())?;
+    let request = mission::with_run(request, &flags.run);
     let content = Arc::new(request.load(flags.difficulty, &Disk)?);
+    let is_yardstick = matches!(flags.bot, Player::Turret | Player::Dodger | Player::Casual);
+    if is_yardstick && content.chapters.iter().all(|it| it.battle.is_none() && it.run.is_none()) {
+        return Err(Failure::Usage(
+            "that bot plays battles: add --scenario skirmish, or --run".into(),
+        ));
+    }
     let threads = rayon::ThreadPoolBuilder::new().num_threads(flags.threads.unwrap_or(0) as usize);
     let threads = threads
         .build()
@@ -155,6 +171,9 @@ impl Flags {
     fn play(&self, game: &mut Game, seed: u64) -> u64 {
         match self.bot {
             Player::Officer => Bot::Officer(Officer::without(&self.without)).play(game),
+            Player::Turret => Bot::yardstick(Yardstick::Turret, seed).play(game),
+            Player::Dodger => Bot::yardstick(Yardstick::Dodger, seed).play(game),
+            Player::Casual => Bot::yardstick(Yardstick::Casual, seed).play(game),
             Player::Rookie => Bot::Rookie.play(game),
             Player::Random => Bot::random(seed).play(game),
             Player::Solver => {

@@ -7,10 +7,23 @@ pub const CLASSIC: &str = "builtin:scenarios/classic.toml";
 /// Each is `scenarios/NAME.toml`.
 pub const BUILT_IN_SCENARIOS: [&str; 5] =
     ["classic", "expedition", "crossfire", "fumes", "repossession"];
+/// The same, for those that are fought in rounds.
+pub const BUILT_IN_BATTLES: [&str; 2] = ["skirmish", "long_run"];
 /// Each is `campaigns/NAME.toml`.
 pub const BUILT_IN_CAMPAIGNS: [&str; 1] = ["conquest"];
+
+/// Every name that `--scenario` takes.
+pub fn scenario_names() -> Vec<&'static str> {
+    [BUILT_IN_SCENARIOS.as_slice(), &BUILT_IN_BATTLES].concat()
+}
+
+/// Every name that `--campaign` takes.
+pub fn campaign_names() -> Vec<&'static str> {
+    BUILT_IN_CAMPAIGNS.into()
+}
+
 /// What a scenario can include by name. Each is `parts/NAME.toml`.
-pub const PARTS: [&str; 3] = ["away", "shop", "tithe"];
+pub const PARTS: [&str; 5] = ["battle", "run", "away", "shop", "tithe"];
 
 macro_rules! embed {
     ($($path:literal),* $(,)?) => { &[$(($path, include_str!(concat!("../../text/", $path)))),*] };
@@ -25,6 +38,9 @@ pub const FILES: &[(&str, &str)] = embed![
     "away/ocean.toml",
     "away/volcanic.toml",
     "away/wilds.toml",
+    "battle/enemies.toml",
+    "battle/terrain.toml",
+    "battle/weapons.toml",
     "campaigns/conquest.toml",
     "campaigns/conquest/1_first_notice.toml",
     "campaigns/conquest/2_working_capital.toml",
@@ -34,13 +50,23 @@ pub const FILES: &[(&str, &str)] = embed![
     "campaigns/conquest/6_final_demand.toml",
     "campaigns/conquest/common.toml",
     "parts/away.toml",
+    "parts/battle.toml",
+    "parts/run.toml",
     "parts/shop.toml",
     "parts/tithe.toml",
+    "run/classes.toml",
+    "run/flagships.toml",
+    "run/honours.toml",
+    "run/landings.toml",
+    "run/lines.toml",
+    "run/modules.toml",
     "scenarios/classic.toml",
     "scenarios/crossfire.toml",
     "scenarios/expedition.toml",
     "scenarios/fumes.toml",
+    "scenarios/long_run.toml",
     "scenarios/repossession.toml",
+    "scenarios/skirmish.toml",
     "sites/desert_1.lvl",
     "sites/desert_2.lvl",
     "sites/gas_giant_1.lvl",

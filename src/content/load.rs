@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::builtin::{self, BUILT_IN_SCENARIOS, CLASSIC, PARTS, PREFIX};
+use super::builtin::{self, CLASSIC, PARTS, PREFIX};
 use super::fields::Reader;
 use super::tree::{Node, Value};
 use super::{Content, File, Files, Mode, Objective, Problem, Scenario};
@@ -73,6 +73,7 @@ impl<'a> Loader<'a> {
         let Self { difficulty, files, warnings, .. } = self;
         Ok(Content {
             mode,
+            commission: Default::default(),
             main: main.into(),
             difficulty,
             name,
@@ -224,7 +225,7 @@ impl<'a> Loader<'a> {
 
     fn campaign(&mut self, main: &str) -> Result<(String, String, Vec<Scenario>), Vec<Problem>> {
         let tree = self.tree(main, None).map_err(|problem| vec![problem])?;
-        let links = linked_files(&tree, "chapters", "scenarios", &BUILT_IN_SCENARIOS)?;
+        let links = linked_files(&tree, "chapters", "scenarios", &builtin::scenario_names())?;
         if !(1..=MOST_CHAPTERS).contains(&links.len()) {
             let node = tree.get("chapters").unwrap_or(&tree);
             let problem =
@@ -244,6 +245,9 @@ impl<'a> Loader<'a> {
         let mut chapters = Vec::new();
         for (node, file) in links {
             match self.scenario(&file, Some(node)) {
+                Ok(chapter) if chapter.run.is_some() => reader.report(
+                    node.problem("a run cannot be a chapter").suggest("Play it with --scenario."),
+                ),
                 Ok(chapter) => chapters.push(chapter),
                 Err(problems) => problems.into_iter().for_each(|problem| reader.report(problem)),
             }

@@ -1,6 +1,7 @@
 //! Rule tables, scenarios, campaigns and sprites: read from text and validated.
 
 mod away;
+pub mod battle;
 mod builtin;
 mod enemy;
 mod feasible;
@@ -9,6 +10,7 @@ mod item;
 mod load;
 mod mission;
 mod request;
+pub mod run;
 mod scenario;
 mod specs;
 mod sprite;
@@ -18,7 +20,7 @@ mod tree;
 
 pub use crate::text::Problem;
 pub use away::{Choice, Creature, Onward, Service};
-pub use builtin::{BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS};
+pub use builtin::{BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS, campaign_names, scenario_names};
 pub use enemy::EnemyType;
 pub use feasible::{CROWDED, Room};
 pub use item::{Item, Purpose, Reward};

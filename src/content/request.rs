@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::builtin::{BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS, CLASSIC, PREFIX};
+use super::builtin::{CLASSIC, PREFIX, campaign_names, scenario_names};
 use super::load::{Loader, Source};
+use super::run::Commission;
 use super::{Problem, Scenario};
 use crate::model::Difficulty;
 use crate::site::Site;
@@ -32,6 +33,7 @@ pub struct Request {
     /// The name of the main file, within `folder` unless it is built in.
     pub main: String,
     pub folder: PathBuf,
+    pub commission: Commission,
 }
 
 /// A text that was loaded, under the name that a record carries it by.
@@ -49,6 +51,8 @@ pub struct Content {
     pub difficulty: Difficulty,
     pub name: String,
     pub summary: String,
+    /// Its defaults, for anything but a run.
+    pub commission: Commission,
     /// Never empty. Only a campaign has more than one.
     pub chapters: Vec<Scenario>,
     pub site: Option<Arc<Site>>,
@@ -58,24 +62,43 @@ pub struct Content {
 
 impl Request {
     pub fn classic() -> Self {
-        Self { mode: Mode::Scenario, main: CLASSIC.into(), folder: PathBuf::new() }
+        Self {
+            mode: Mode::Scenario,
+            main: CLASSIC.into(),
+            folder: PathBuf::new(),
+            commission: Commission::default(),
+        }
+    }
+
+    pub fn long_run(commission: Commission) -> Self {
+        Self { main: format!("{PREFIX}scenarios/long_run.toml"), commission, ..Self::classic() }
     }
 
     pub fn built_in(mode: Mode, name: &str) -> Option<Self> {
-        let (folder, known): (&str, &[&str]) = match mode {
-            Mode::Scenario => ("scenarios", &BUILT_IN_SCENARIOS),
-            Mode::Campaign => ("campaigns", &BUILT_IN_CAMPAIGNS),
+        let (folder, known) = match mode {
+            Mode::Scenario => ("scenarios", scenario_names()),
+            Mode::Campaign => ("campaigns", campaign_names()),
             Mode::Site(_) => return None,
         };
         let name = normal_id(name);
         let main = format!("{PREFIX}{folder}/{name}.toml");
-        known.contains(&name.as_str()).then(|| Self { mode, main, folder: PathBuf::new() })
+        known.contains(&name.as_str()).then(|| Self {
+            mode,
+            main,
+            folder: PathBuf::new(),
+            commission: Commission::default(),
+        })
     }
 
     pub fn file(mode: Mode, path: &Path) -> Self {
         let main = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
         let folder = path.parent().filter(|_| path.file_name().is_some());
-        Self { mode, main, folder: folder.map(Path::to_owned).unwrap_or_default() }
+        Self {
+            mode,
+            main,
+            folder: folder.map(Path::to_owned).unwrap_or_default(),
+            commission: Commission::default(),
+        }
     }
 
     pub fn load(&self, difficulty: Difficulty, files: &dyn Files) -> Result<Content, Vec<Problem>> {
@@ -86,7 +109,12 @@ impl Request {
             problem
         };
         let loader = Loader::new(Source::Folder(&self.folder, files), &self.main, difficulty);
-        match loader.load(self.mode) {
+        let commissioned = |content: Content| {
+            content
+                .commissioned(self.commission.clone())
+                .map_err(|problem| vec![problem.in_file(&self.main)])
+        };
+        match loader.load(self.mode).and_then(commissioned) {
             Ok(content) => Ok(Content {
                 warnings: content.warnings.iter().cloned().map(locate).collect(),
                 ..content
@@ -105,6 +133,38 @@ impl Content {
         difficulty: Difficulty,
     ) -> Result<Self, Vec<Problem>> {
         Loader::new(Source::Carried(files), main, difficulty).load(mode)
+    }
+
+    /// With a run's class and rank, which must be among those of its tables.
+    pub fn commissioned(self, mut commission: Commission) -> Result<Self, Problem> {
+        let Some(run) = self.run() else {
+            commission.is_daily = false;
+            return match commission == Commission::default() {
+                true => Ok(self),
+                false => {
+                    Err(Problem::new("only a run has a class or a rank").suggest("Add --run."))
+                }
+            };
+        };
+        if let Some(name) = &mut commission.class {
+            let ids: Vec<&str> = run.classes.iter().map(|class| class.id.as_str()).collect();
+            let unknown =
+                || Problem::new(format!("there is no class \"{}\"", crate::text::excerpt(name)));
+            *name = ids[run
+                .class_named(name)
+                .ok_or_else(|| unknown().suggest_among(&normal_id(name), &ids))?]
+            .into();
+        }
+        if commission.rank > run.ranks.len() {
+            let problem = Problem::new(format!("there is no rank {}", commission.rank));
+            return Err(problem.suggest(format!("Ranks run from 0 to {}.", run.ranks.len())));
+        }
+        Ok(Self { commission, ..self })
+    }
+
+    /// The tables of the run, if this is one.
+    pub fn run(&self) -> Option<&super::run::RunRules> {
+        self.chapters.first()?.run.as_ref()
     }
 
     pub fn is_classic(&self) -> bool {

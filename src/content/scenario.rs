@@ -3,10 +3,12 @@
 use std::ops::{Index, RangeInclusive};
 
 use super::away::{Away, SiteLoader};
+use super::battle::{Arsenal, BattlePlan, Names};
 use super::enemy::read_enemies;
 use super::fields::{AMOUNT, Fields, PERCENT, Range};
 use super::item::{read_item_list, read_items};
 use super::mission::{Lesson, read_lesson, read_objective, read_placement};
+use super::run::RunRules;
 use super::sprite::read_sprite;
 use super::{EnemyType, Item, Objective, Placement, Specs, Sprite, feasible};
 use crate::model::{
@@ -41,6 +43,10 @@ pub struct Scenario {
     pub lessons: Vec<Lesson>,
     pub sprites: Vec<(String, Sprite)>,
     pub away: Away,
+    /// The tables of battles fought in rounds, and the one battle or the run that uses them.
+    pub arsenal: Option<Arsenal>,
+    pub battle: Option<BattlePlan>,
+    pub run: Option<RunRules>,
 }
 
 /// Where the ship begins, and with what.
@@ -155,7 +161,8 @@ impl Scenario {
     pub(super) fn read(root: &Fields, sites: &mut SiteLoader) -> Self {
         let ship = root.table("ship");
         let galaxy = root.table("galaxy");
-        let scattered = galaxy.flag("generate").unwrap_or(true);
+        let is_tactical = root.get("battle").or(root.get("run")).is_some();
+        let scattered = galaxy.flag("generate").unwrap_or(true) && !is_tactical;
         let items = root.ids("item");
         let mut scenario = Self {
             name: root.name("scenario"),
@@ -181,7 +188,11 @@ impl Scenario {
                 .map(|(id, entry)| (id.to_string(), read_sprite(entry)))
                 .collect(),
             away: Away::read(root, sites),
+            arsenal: Arsenal::read(root),
+            battle: None,
+            run: None,
         };
+        scenario.read_tactics(root);
         let places = root.tables("place");
         let objectives = root.tables("objective");
         scenario.placements = places.iter().map(|entry| read_placement(entry, &scenario)).collect();
@@ -198,10 +209,34 @@ impl Scenario {
             scenario.objectives.push(Objective::DestroyAll);
         }
         // These checks follow ids, which only hold once everything has been read without fault.
-        if root.reader.is_clean() {
+        if root.reader.is_clean() && !is_tactical {
             feasible::check(&scenario, root);
         }
         scenario
+    }
+
+    fn read_tactics(&mut self, root: &Fields) {
+        let Some(key) = ["battle", "run"].into_iter().find(|key| root.get(key).is_some()) else {
+            return;
+        };
+        for other in ["run", "place", "objective", "lesson"].into_iter().filter(|&it| it != key) {
+            if root.get(other).is_some() {
+                let advice = "A scenario is one battle, or a run, or a classic galaxy.";
+                root.report(other, format!("[{other}] does not go with [{key}]"), advice);
+            }
+        }
+        let Some(arsenal) = &self.arsenal else {
+            let advice = "Add include = [\"battle\"] at the top.";
+            return root.report(key, format!("[{key}] needs the tables of battles"), advice);
+        };
+        // What follows looks into the tables by id, so they must have been read without fault.
+        if !root.reader.is_clean() {
+            return root.allow(&RunRules::TABLES);
+        }
+        match key {
+            "run" => self.run = Some(RunRules::read(&root.table(key), root, arsenal)),
+            _ => self.battle = Some(BattlePlan::read(&root.table(key), &Names::of(root), arsenal)),
+        }
     }
 
     /// Everything that can be put in a sector, by its id.

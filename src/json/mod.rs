@@ -1,5 +1,6 @@
 //! The JSON lines face: one object at the start, then one for each line of input.
 
+mod tactical;
 mod view;
 
 use std::io::{self, BufRead, Write};
@@ -39,8 +40,12 @@ fn reply(view: View, answer: Result<Answer, Refusal>) -> Value {
         "events": events.iter().filter_map(|event| event_json(view, event)).collect::<Vec<_>>(),
     });
     reply["view"] = view_json(view);
+    reply["orders"] = crate::words::accepted_orders(view).iter().map(ToString::to_string).collect();
     if let Some(quote) = quote {
         reply["quote"] = quote_json(&quote);
+        if let Some(forecast) = &quote.forecast {
+            reply["quote"]["forecast"] = tactical::forecast(forecast);
+        }
     }
     if let Some(hint) = hint {
         reply["hint"] = json!({"order": hint.order.to_string(), "why": hint.why});
@@ -70,6 +75,8 @@ fn quote_json(quote: &Quote) -> Value {
 fn event_json(view: View, event: &Event) -> Option<Value> {
     let rules = view.rules;
     match *event {
+        Event::Battle(ref event) => return tactical::battle_event(view, event),
+        Event::Run(ref event) => return tactical::run_event(view, event),
         Event::ToolsListed | Event::ToolUsed => return None,
         Event::Gained(Gain::Item(item)) => {
             return Some(json!({"type": "gained", "item": rules[item].id}));

@@ -32,6 +32,9 @@ pub fn view_json(view: View) -> Value {
     if !view.content.is_classic() {
         add_mission(view, &mut fields);
     }
+    if view.is_tactical() {
+        super::tactical::add_to_view(view, &mut fields);
+    }
     fields
 }
 
@@ -78,8 +81,9 @@ fn add_mission(view: View, fields: &mut Value) {
     let ship = view.ship;
     let rules = view.rules;
     fields["stage"] = json!(match view.stage() {
-        Stage::Space => "space",
-        Stage::Encounter => "encounter",
+        Stage::Space | Stage::Chart => "space",
+        Stage::Battle => "battle",
+        Stage::Encounter | Stage::Choice => "encounter",
         Stage::Site => "site",
         Stage::ChapterWon => "chapter_won",
         Stage::ChapterLost => "chapter_lost",

@@ -41,6 +41,12 @@ pub enum Command {
     Undo,
     Restart,
     Leave,
+    /// Fires a weapon, by its id, in a battle.
+    Use(String, Coord),
+    /// Ends a round of a battle.
+    End,
+    /// Jumps over the chart of a run.
+    Go(Coord),
     UnlockTools,
     God(GodTool),
 }
@@ -91,6 +97,9 @@ impl Command {
             | Self::Undo
             | Self::Restart
             | Self::Leave
+            | Self::Use(..)
+            | Self::End
+            | Self::Go(_)
             | Self::UnlockTools
             | Self::God(_) => return None,
         })
@@ -149,6 +158,9 @@ impl fmt::Display for Command {
             Self::Undo => out.write_str("undo"),
             Self::Restart => out.write_str("restart"),
             Self::Leave => out.write_str("leave"),
+            Self::Use(weapon, at) => write!(out, "use {weapon} {}", Typed(*at)),
+            Self::End => out.write_str("end"),
+            Self::Go(to) => write!(out, "go {}", Typed(*to)),
             Self::UnlockTools => out.write_str("whatcanido"),
             Self::God(tool) => write!(out, "god {tool}"),
         }

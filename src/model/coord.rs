@@ -212,6 +212,12 @@ impl Iterator for Coords {
     }
 }
 
+impl Serialize for Coords {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_seq(*self)
+    }
+}
+
 impl FromIterator<Coord> for Coords {
     fn from_iter<I: IntoIterator<Item = Coord>>(members: I) -> Self {
         members.into_iter().fold(Self::NONE, Self::with)

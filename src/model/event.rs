@@ -235,4 +235,8 @@ pub enum Event {
     Ended {
         outcome: Outcome,
     },
+    #[serde(untagged)]
+    Battle(super::BattleEvent),
+    #[serde(untagged)]
+    Run(super::RunEvent),
 }

@@ -1,19 +1,26 @@
 //! The nouns of the game: coordinates, amounts, orders, events and refusals.
 
+mod battle;
 mod command;
 mod coord;
 mod event;
 mod quantity;
 mod refusal;
+mod run;
 mod setup;
 mod system;
 mod thing;
 
+pub use battle::{
+    BattleEvent, BattleRefusal, Cause, Condition, Defence, Movement, Offset, Pips, UnitId, Verdict,
+    WeaponId,
+};
 pub use command::{Command, GodTool};
 pub use coord::{Coord, Coords, Place, Realm};
 pub use event::{Event, Gain, ShotResult};
 pub use quantity::{Days, Energy, Hull, Percent, Quantity, narrow};
 pub use refusal::Refusal;
+pub use run::{RunEvent, RunRefusal, Stock, Ware};
 pub use setup::{Difficulty, Outcome, Seed};
 pub use system::System;
 pub use thing::{Action, EnemyId, ItemId, Kind, PlanetId};

@@ -83,6 +83,8 @@ pub enum Refusal {
     Needs(String),
     Blocked(Blocked),
     NothingToUndo,
+    Battle(super::BattleRefusal),
+    Run(super::RunRefusal),
 }
 
 impl Refusal {
@@ -169,6 +171,8 @@ impl fmt::Display for Refusal {
             Self::NoSuchChoice { count } => &format!("Choose a number from 1 to {count}."),
             Self::Needs(item) => &format!("That needs something we lack: {item}."),
             Self::Blocked(why) => &why.to_string(),
+            Self::Battle(why) => &why.to_string(),
+            Self::Run(why) => &why.to_string(),
             Self::NothingToUndo => "There is no step to undo.",
         };
         out.write_str(sentence)

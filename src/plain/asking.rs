@@ -51,9 +51,10 @@ impl<R: Read, W: Write> Plain<R, W> {
         if *order == Command::Quit {
             return self.ask_how_to_quit();
         }
-        if was_asked || needs_confirming(order, &quote) {
-            self.say(&Preview::of(view, order, &quote).sentences())?;
-            if !self.confirm("Go ahead?", quote.warning.is_none())? {
+        let preview = Preview::of(view, order, &quote);
+        if was_asked || needs_confirming(order, &quote) || preview.warning.is_some() {
+            self.say(&preview.sentences())?;
+            if !self.confirm("Go ahead?", preview.warning.is_none())? {
                 return self.cancel();
             }
         }

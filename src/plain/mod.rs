@@ -2,6 +2,7 @@
 
 mod asking;
 mod maps;
+mod tactical;
 mod telling;
 
 use std::io::{self, BufReader, BufWriter, Read, Write};
@@ -9,7 +10,7 @@ use std::time::Duration;
 
 use telling::debrief;
 
-use crate::audio::{Speaker, impact_of, sound_of};
+use crate::audio::{Speaker, impact_of, sound_of, tactical_sound};
 use crate::model::Refusal;
 use crate::session::{Answer, Session, read_line};
 use crate::store::{Options, Switch};
@@ -62,7 +63,7 @@ impl<R: Read, W: Write> Plain<R, W> {
         self.open(session)?;
         while !session.is_over() {
             let Some(typed) = self.ask("> ")? else { break };
-            let line = match parse(&typed) {
+            let line = match parse(&typed).map(|line| line.completed(session.view())) {
                 Ok(Line::Blank) => continue,
                 Ok(line) if self.is_terminal => match self.settle_on(session, line, typed)? {
                     asking::Decision::Give(line) => Ok(line),
@@ -96,7 +97,9 @@ impl<R: Read, W: Write> Plain<R, W> {
             Err(refusal) => return self.say(&refusal.to_string()),
         };
         if self.is_terminal && self.options.is_on(Switch::Audio) {
-            let sounds = answer.events.iter().flat_map(|event| [sound_of(event), impact_of(event)]);
+            let sounds = answer.events.iter().flat_map(|event| {
+                [tactical_sound(session.view().rules, event).or(sound_of(event)), impact_of(event)]
+            });
             for (place, sound) in (0..8).zip(sounds.flatten()) {
                 self.speaker.play(sound, Duration::from_millis(160) * place);
             }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read, Write};
 
-use super::{Plain, maps};
+use super::{Plain, maps, tactical};
 use crate::model::{Coord, Energy, Event, Hull, Outcome};
 use crate::record::{Header, Voyage};
 use crate::rules::{Stage, View};
@@ -31,12 +31,35 @@ impl<R: Read, W: Write> Plain<R, W> {
     fn show_surroundings(&mut self, view: View) -> io::Result<()> {
         match (view.stage(), view.walk()) {
             (Stage::Site, Some(walk)) => maps::site(&mut self.out, walk),
+            (Stage::Battle | Stage::Chart | Stage::Choice, _) => self.show_tactics(view, true),
             (Stage::Space, _) => {
                 self.say(&report::whereabouts(view))?;
                 maps::quadrant(&mut self.out, view, view.here())
             }
             _ => Ok(()),
         }
+    }
+
+    /// `is_new` where the battle has not been shown before, so that its things need explaining.
+    fn show_tactics(&mut self, view: View, is_new: bool) -> io::Result<()> {
+        let mut lines = match (view.stage(), view.fight(), view.run()) {
+            (Stage::Battle, Some(fight), _) => {
+                [tactical::board(fight), tactical::things(fight, is_new)].concat()
+            }
+            (Stage::Chart, _, Some(progress)) => {
+                [tactical::chart(progress), vec![report::status(view)]].concat()
+            }
+            (Stage::Choice, ..) => vec![report::status(view)],
+            _ => Vec::new(),
+        };
+        if is_new && view.stage() == Stage::Battle {
+            lines.extend(report::cargo(view).into_iter().map(|message| message.text));
+            lines.push("Orders: t X Y, use WEAPON X Y, undo, end. With ? before it, an order is only forecast.".into());
+        }
+        lines.extend(
+            crate::words::tactical::situation(view).into_iter().map(|message| message.text),
+        );
+        lines.iter().try_for_each(|line| self.say(line))
     }
 
     pub(super) fn tell(&mut self, view: View, answer: &Answer) -> io::Result<()> {
@@ -48,6 +71,21 @@ impl<R: Read, W: Write> Plain<R, W> {
                 break;
             }
             self.say(&message.text)?;
+        }
+        if view.is_tactical() && view.stage() != Stage::Site {
+            let is_news = |event: &Event| !matches!(event, Event::DamageReport | Event::Cargo);
+            let is_new = |event: &Event| {
+                matches!(
+                    event,
+                    Event::Mission
+                        | Event::ChapterBegan { .. }
+                        | Event::Battle(crate::model::BattleEvent::BattleBegan)
+                )
+            };
+            return match answer.events.iter().any(is_news) {
+                true => self.show_tactics(view, answer.events.iter().any(is_new)),
+                false => Ok(()),
+            };
         }
         let mut has_moved = false;
         let mut has_changed = false;
@@ -82,6 +120,9 @@ impl<R: Read, W: Write> Plain<R, W> {
 
 pub fn debrief(voyage: &Voyage) -> Vec<String> {
     let view = voyage.view();
+    if view.is_tactical() {
+        return tactical::debrief(view, &voyage.header.seed);
+    }
     let review = Review::of(voyage);
     if view.content.site.is_some() {
         return Vec::new();

@@ -33,6 +33,15 @@ pub(super) fn opening(header: &Header, game: &Game) -> String {
         Mode::Campaign => add(format_args!("campaign {}", content.main)),
         Mode::Site(level) => add(format_args!("site {level} {}", content.main)),
     }
+    if let Some(class) = &content.commission.class {
+        add(format_args!("class {class}"));
+    }
+    if content.commission.rank > 0 {
+        add(format_args!("rank {}", content.commission.rank));
+    }
+    if content.commission.is_daily {
+        add(format_args!("daily"));
+    }
     if header.is_branch {
         add(format_args!("branch"));
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::format::{MAGIC, MOST_ORDERS, VERSION, is_record};
 use super::{DEFAULT_CAPTAIN, DEFAULT_SHIP, Header, Voyage, name_from};
+use crate::content::run::Commission;
 use crate::content::{Content, File, Mode, Problem};
 use crate::model::{Command, Difficulty, Seed, Turns};
 use crate::rules::Revision;
@@ -12,8 +13,20 @@ use crate::text::excerpt;
 use crate::words::{Line, parse};
 
 const MOST_FILES: usize = 2000;
-const KEYS: [&str; 9] =
-    ["rules", "seed", "difficulty", "captain", "ship", "scenario", "campaign", "site", "branch"];
+const KEYS: [&str; 12] = [
+    "rules",
+    "seed",
+    "difficulty",
+    "captain",
+    "ship",
+    "scenario",
+    "campaign",
+    "site",
+    "branch",
+    "class",
+    "rank",
+    "daily",
+];
 
 /// A record that has been read but not yet played.
 #[derive(Debug)]
@@ -22,6 +35,7 @@ pub struct Record {
     pub difficulty: Difficulty,
     pub mode: Mode,
     pub main: String,
+    commission: Commission,
     files: Vec<File>,
     first_digest: u32,
     entries: Vec<Entry>,
@@ -95,7 +109,18 @@ impl Record {
         let (line, difficulty) = needed(&facts, "difficulty")?;
         let difficulty = difficulty.parse().map_err(|cause: String| Problem::at(line, cause))?;
         let header = read_header(&facts)?;
-        Ok(Self { header, difficulty, mode, main, files, first_digest, entries, cut_at })
+        let commission = read_commission(&facts)?;
+        Ok(Self {
+            header,
+            commission,
+            difficulty,
+            mode,
+            main,
+            files,
+            first_digest,
+            entries,
+            cut_at,
+        })
     }
 
     /// The turn that it says it has reached.
@@ -105,6 +130,9 @@ impl Record {
 
     pub fn play(self) -> Result<Opened, Problem> {
         let content = Content::from_files(self.mode, &self.main, &self.files, self.difficulty)
+            .and_then(|content| {
+                content.commissioned(self.commission).map_err(|problem| vec![problem])
+            })
             .map_err(|problems| {
                 let first = problems.first().map(Problem::to_string).unwrap_or_default();
                 let first = first.trim_end_matches(['.', '?']);
@@ -219,6 +247,17 @@ fn read_header(facts: &Facts) -> Result<Header, Problem> {
         captain: name("captain", DEFAULT_CAPTAIN)?,
         ship: name("ship", DEFAULT_SHIP)?,
         is_branch: facts.contains_key("branch"),
+    })
+}
+
+fn read_commission(facts: &Facts) -> Result<Commission, Problem> {
+    let rank = |&(line, rank): &(usize, &str)| {
+        rank.parse().map_err(|_| Problem::at(line, "the rank is no whole number"))
+    };
+    Ok(Commission {
+        class: facts.get("class").map(|&(_, class)| class.into()),
+        rank: facts.get("rank").map_or(Ok(0), rank)?,
+        is_daily: facts.contains_key("daily"),
     })
 }
 

@@ -113,6 +113,12 @@ impl Game {
                 hash.add(tile.row);
             }
         }
+        state
+            .battle
+            .iter()
+            .flat_map(|battle| battle.fingerprint())
+            .for_each(|number| hash.add(number));
+        state.run.iter().flat_map(|run| run.fingerprint()).for_each(|number| hash.add(number));
         (hash.0 & 0xFF_FFFF) as u32
     }
 }

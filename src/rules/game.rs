@@ -6,7 +6,7 @@ use super::dice::Streams;
 use super::encounter::Encounter;
 use super::galaxy::{Galaxy, Quadrant};
 use super::ground::Visit;
-use super::price::price;
+use super::price::{FREE, price};
 use super::ship::Ship;
 use super::{Revision, View, maker};
 use crate::content::{Content, Scenario};
@@ -43,6 +43,9 @@ pub(super) struct State {
     pub career: Career,
     /// The ship as it came out of the chapter before, for trying this one again.
     pub veteran: Option<Box<Ship>>,
+    /// The battle that is being fought in rounds, or the last that was.
+    pub battle: Option<Box<super::battle::Battle>>,
+    pub run: Option<Box<super::run::Run>>,
 }
 
 /// What outlasts a chapter, and a failed try at one.
@@ -75,6 +78,8 @@ pub struct Tally {
     pub kills: Vec<Count>,
     pub shots: Count,
     pub hits: Count,
+    pub battle_points: Points,
+    pub battle_kills: Count,
     pub earlier_score: Points,
     pub earlier_kills: Count,
 }
@@ -101,7 +106,7 @@ impl State {
         let (galaxy, start) = maker::make(rules, seed, chapter);
         let lone_site =
             content.site.clone().map(|site| Visit { walk: Walk::new(site), entry: None });
-        Self {
+        let mut state = Self {
             revision,
             seed,
             chapter,
@@ -118,7 +123,11 @@ impl State {
             outcome: None,
             career: Career::default(),
             veteran,
-        }
+            battle: None,
+            run: None,
+        };
+        state.open_tactics(content, rules);
+        state
     }
 
     pub fn is_chapter_over(&self) -> bool {
@@ -155,7 +164,8 @@ impl Game {
     /// Carries out an order and adds what happened to `events`, or refuses it and changes nothing.
     pub fn give(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
         let view = self.view();
-        let price = price(view, command)?;
+        let directive = view.directive(command)?;
+        let price = if directive.is_some() { FREE } else { price(view, command)? };
         let was_docked = view.is_docked();
         let content = &*self.content;
         let first_event = events.len();
@@ -163,7 +173,10 @@ impl Game {
         let mut execution =
             Execution { content, rules, state: &mut self.state, events, was_docked };
         execution.state.ship.energy -= price.energy;
-        execution.carry_out(command, price);
+        match directive {
+            Some(directive) => execution.follow(directive),
+            None => execution.carry_out(command, price),
+        }
         execution.learn(first_event);
         Ok(())
     }

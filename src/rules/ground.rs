@@ -55,6 +55,10 @@ impl Execution<'_> {
         let Some(entry) = visit.entry.map(|index| &away.sites[index]) else {
             return self.end(if is_finished { Outcome::Won } else { Outcome::Quit });
         };
+        if self.state.run.is_some() {
+            let pickups: u32 = Loot::ALL.map(|loot| walk.haul(loot)).iter().sum();
+            return self.return_to_run(is_finished, narrow(pickups.into()));
+        }
         let worth = |loot: Loot, each: i32| narrow(i64::from(walk.haul(loot)) * i64::from(each));
         let haul = Reward {
             energy: Energy(worth(Loot::Energy, away.rules.pickup_energy.0)),

@@ -4,6 +4,7 @@
 //! An order is first priced from the [`View`], which may refuse it; only then is it carried out.
 //! The hidden state is private to this module, so nothing outside can read what is uncharted.
 
+pub mod battle;
 mod campaign;
 mod combat;
 mod dice;
@@ -20,10 +21,12 @@ mod orders;
 mod price;
 mod quote;
 mod revision;
+pub mod run;
 mod ship;
 mod siege;
 mod supplies;
 mod survey;
+mod tactical;
 #[cfg(test)]
 mod tests;
 mod travel;
@@ -38,4 +41,5 @@ pub use price::price;
 pub use quote::{Quote, Reply, Warning, kill_chance, quote, threat};
 pub use revision::Revision;
 pub use survey::{Foe, Survey};
+pub use tactical::Directive;
 pub use view::{Stage, View};

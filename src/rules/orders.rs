@@ -6,7 +6,7 @@
 use super::game::Execution;
 use super::price::{self, FREE, Price, a_turn_and};
 use super::{Stage, View, god};
-use crate::model::{Command, Energy, Event, Outcome, Refusal};
+use crate::model::{BattleRefusal, Command, Energy, Event, Outcome, Refusal, RunRefusal};
 use crate::site::{Act, Walk};
 
 /// Refuses an order that is not for this stage of the game.
@@ -18,7 +18,11 @@ pub(super) fn check_stage(view: View, command: &Command) -> Result<(), Refusal> 
         _ if stage == Stage::Over => false,
         Quit | Hint | Mission | Cargo | DamageReport => true,
         Next => stage == Stage::ChapterWon,
-        Retry => stage == Stage::ChapterLost,
+        Retry => {
+            stage == Stage::ChapterLost || (stage == Stage::ChapterWon && view.is_set_battle())
+        }
+        // Where these are due, `View::directive` has dealt with them.
+        Use(..) | End | Go(_) => false,
         Choose(_) => stage == Stage::Encounter,
         Step(_) | Undo | Restart => stage == Stage::Site,
         Wait(1) if stage == Stage::Site => true,
@@ -36,6 +40,9 @@ pub(super) fn check_stage(view: View, command: &Command) -> Result<(), Refusal> 
         (Stage::ChapterLost, _) => Refusal::ChapterLost,
         (Stage::Encounter, _) => Refusal::InEncounter,
         (Stage::Site, _) => Refusal::OnSite,
+        (Stage::Battle | Stage::Chart | Stage::Choice, _) => Refusal::BadCommand,
+        (Stage::Space, Use(..) | End) => Refusal::Battle(BattleRefusal::NoBattle),
+        (Stage::Space, Go(_)) => Refusal::Run(RunRefusal::NoRun),
         (Stage::Space, Next) => Refusal::NoChapterWaiting,
         (Stage::Space, Retry) => Refusal::NothingToRetry,
         (Stage::Space, Choose(_)) => Refusal::NoEncounter,
@@ -84,6 +91,7 @@ pub(super) fn cost(view: View, command: &Command) -> Result<Price, Refusal> {
         }
         Command::God(ref tool) if !god::can_use(view, tool) => return Err(Refusal::BadCommand),
         Command::Undo | Command::Restart | Command::Leave => FREE,
+        Command::Use(..) | Command::End | Command::Go(_) => return Err(Refusal::BadCommand),
         Command::ShortScan | Command::LongScan | Command::DamageReport => FREE,
         Command::Quit | Command::Hint | Command::Mission | Command::Cargo => FREE,
         Command::Next | Command::Retry | Command::UnlockTools | Command::God(_) => FREE,
@@ -121,6 +129,7 @@ impl Execution<'_> {
             Command::Undo => self.retrace(Walk::undo, Event::Undone),
             Command::Restart => self.retrace(Walk::restart, Event::Restarted),
             Command::Leave => self.leave(),
+            Command::Use(..) | Command::End | Command::Go(_) => {}
             Command::UnlockTools => {
                 self.state.career.tools_unlocked = true;
                 self.tell(Event::ToolsListed);

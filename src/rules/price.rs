@@ -25,6 +25,10 @@ pub(super) const fn a_turn_and(energy: Energy) -> Price {
 }
 
 pub fn price(view: View, command: &Command) -> Result<Price, Refusal> {
+    if let Some(directive) = view.directive(command)? {
+        let (energy, turns) = view.cost_of(directive);
+        return Ok(Price { energy: Energy(energy), turns, ..FREE });
+    }
     check_stage(view, command)?;
     let ship = view.ship;
     if let Some(system) = command.system().filter(|&system| !ship.works(system)) {

@@ -22,6 +22,8 @@ pub struct Quote {
     /// The cost, from where the order leaves the ship, of docking at the nearest known station.
     pub way_home: Option<Energy>,
     pub warning: Option<Warning>,
+    /// In a battle fought in rounds, were `end` to follow.
+    pub forecast: Option<super::battle::Forecast>,
 }
 
 /// The damage that enemies can do in answer.
@@ -63,6 +65,20 @@ struct Arrival<'a> {
 
 pub fn quote(view: View, command: &Command) -> Result<Quote, Refusal> {
     let price = price(view, command)?;
+    if view.is_tactical() {
+        let forecast = view.forecast_after(view.directive(command)?);
+        return Ok(Quote {
+            energy: price.energy,
+            turns: price.turns,
+            energy_left: view.ship.energy - price.energy,
+            kill_chance: None,
+            reply: Reply::AtMost(Hull(forecast.map_or(0, |forecast| forecast.hull_lost))),
+            docks: false,
+            way_home: None,
+            warning: None,
+            forecast,
+        });
+    }
     let arrival = arrival(view, command);
     let standing = arrival.survey.zip(arrival.place);
     let reply = match (command, standing) {
@@ -86,6 +102,7 @@ pub fn quote(view: View, command: &Command) -> Result<Quote, Refusal> {
         docks: standing.is_some_and(|(survey, place)| survey.berths().has(place.sector)),
         way_home: in_this_realm.and_then(|place| view.nearest_berth(place)).map(|(_, cost)| cost),
         warning: None,
+        forecast: None,
     };
     if (price.turns > 0 || price.energy > 0) && !could_win(view, command, &quote, &arrival) {
         quote.warning = warning(view, command, &quote, &arrival);

@@ -25,6 +25,12 @@ pub enum Stage {
     Space,
     Encounter,
     Site,
+    /// A battle fought in rounds.
+    Battle,
+    /// A run, with the ship free to jump.
+    Chart,
+    /// A run, with a question to answer.
+    Choice,
     ChapterWon,
     ChapterLost,
     Over,
@@ -39,6 +45,7 @@ impl<'a> View<'a> {
         match (self.state.outcome, &self.state.phase) {
             (Some(outcome), _) if outcome.is_loss() && self.is_campaign() => Stage::ChapterLost,
             (Some(_), _) => Stage::Over,
+            (None, Phase::Space) if self.is_tactical() => self.tactical_stage(),
             (None, Phase::Space) => Stage::Space,
             (None, Phase::Encounter(_)) => Stage::Encounter,
             (None, Phase::Site(_)) => Stage::Site,
@@ -81,6 +88,7 @@ impl<'a> View<'a> {
         let table = &self.rules.score;
         let deeds = [
             (tally.earlier_score, 1),
+            (tally.battle_points, 1),
             (tally.moves, table.per_move),
             (tally.turns, table.per_turn),
             (tally.turns_docked, table.per_turn_docked),
@@ -100,7 +108,9 @@ impl<'a> View<'a> {
     }
 
     pub fn kills(self) -> Count {
-        self.tally().earlier_kills + self.tally().kills.iter().sum::<Count>()
+        self.tally().earlier_kills
+            + self.tally().battle_kills
+            + self.tally().kills.iter().sum::<Count>()
     }
 
     pub fn hints(self) -> Count {
@@ -112,7 +122,12 @@ impl<'a> View<'a> {
     }
 
     pub fn enemies_left(self) -> Count {
-        self.state.galaxy.alive.iter().sum()
+        match self.shown_fight() {
+            Some(fight) => {
+                fight.sectors_of(&fight.battle.board, crate::content::battle::Role::Enemy).size()
+            }
+            None => self.state.galaxy.alive.iter().sum(),
+        }
     }
 
     pub(super) fn alive(self, enemy: EnemyId) -> Count {

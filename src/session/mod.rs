@@ -67,7 +67,11 @@ impl Session {
             is_branch: false,
             ..self.voyage.header.clone()
         };
-        Self::stored(Voyage::begin(header, self.voyage.game().content().clone()), storage)
+        let mut content = self.voyage.game().content().clone();
+        if content.commission.is_daily {
+            std::sync::Arc::make_mut(&mut content).commission.is_daily = false;
+        }
+        Self::stored(Voyage::begin(header, content), storage)
     }
 
     /// Adds to what the opening says.
@@ -88,7 +92,7 @@ impl Session {
         let view = self.voyage.view();
         let mut messages = match view.stage() {
             _ if self.voyage.orders().is_empty() => report::briefing(view),
-            Stage::Space => report::mission(view),
+            Stage::Space | Stage::Battle | Stage::Chart | Stage::Choice => report::mission(view),
             Stage::Encounter => report::situation(view),
             Stage::Site => vec![report::site_briefing(view)],
             Stage::ChapterWon | Stage::ChapterLost | Stage::Over => report::ending(view),
@@ -119,7 +123,7 @@ impl Session {
 
     /// Answers a line without asking or confirming anything.
     pub fn answer(&mut self, line: Line, options: &mut impl Settings) -> Result<Answer, Refusal> {
-        match line {
+        match line.completed(self.view()) {
             Line::Order(order) => self.give(&order),
             Line::Unfinished(draft) => Err(draft.refusal()),
             Line::Blank => Err(Refusal::Unreadable("The line is empty. Enter h for help.".into())),

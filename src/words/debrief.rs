@@ -87,6 +87,7 @@ fn share(view: View, seed: &Seed) -> String {
     let mission = match content.mode {
         Mode::Site(level) => return format!("galactic-conquest --site {name} --level {level}"),
         _ if content.is_classic() => String::new(),
+        Mode::Scenario if view.run().is_some() => run_flags(view, &name),
         Mode::Scenario => format!(" --scenario {name}"),
         Mode::Campaign => format!(" --campaign {name}"),
     };
@@ -96,6 +97,14 @@ fn share(view: View, seed: &Seed) -> String {
         .filter(|words| *words == shell_word(words) && !words.starts_with('-'))
         .unwrap_or_else(|| seed.number().to_string());
     format!("galactic-conquest --seed {seed} --difficulty {difficulty}{mission}")
+}
+
+fn run_flags(view: View, name: &str) -> String {
+    let mission = if name == "long_run" { " --run".into() } else { format!(" --scenario {name}") };
+    let class = view.run().map_or("", |progress| &progress.class().id);
+    let rank = view.content.commission.rank;
+    let rank = if rank > 0 { format!(" --rank {rank}") } else { String::new() };
+    format!("{mission} --class {}{rank}", shell_word(class))
 }
 
 fn shell_word(text: &str) -> String {

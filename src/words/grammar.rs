@@ -79,6 +79,10 @@ impl Form {
         FORMS.iter().find(|form| form.words.contains(&word))
     }
 
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        FORMS.iter()
+    }
+
     pub fn every_word() -> impl Iterator<Item = &'static str> {
         FORMS.iter().flat_map(|form| form.words).copied()
     }
@@ -154,8 +158,12 @@ commands! {
     Down => form(&["down"], "Down").giving(|_| Some(Step(Direction::Down))),
     Left => form(&["left"], "Left").giving(|_| Some(Step(Direction::Left))),
     Right => form(&["right"], "Right").giving(|_| Some(Step(Direction::Right))),
-    Undo => form(&["undo"], "Undo").giving(|_| Some(Undo)),
+    Undo => form(&["undo", "u"], "Undo").giving(|_| Some(Undo)),
     Restart => form(&["restart"], "Restart").giving(|_| Some(Restart)),
+    End => form(&["end", "e"], "End round").giving(|_| Some(End)),
+    Go => form(&["go", "g"], "Go")
+        .taking(&[Argument::Quadrant], 1, "go 2 1")
+        .giving(|typed| Some(Go(typed.coord(0)?))),
     Leave => form(&["leave"], "Leave").giving(|_| Some(Leave)),
 }
 

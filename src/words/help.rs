@@ -21,7 +21,7 @@ pub fn help_on(topic: &str) -> Result<(&'static str, &'static str), Refusal> {
     let is_about = |(heading, _): &(&'static str, &str)| topics(heading).any(|its| its == word);
     sections(HELP).find(is_about).ok_or_else(|| {
         let known = sections(HELP).flat_map(|(heading, _)| topics(heading));
-        let known = known.chain(Form::every_word()).filter(|word| word.len() > 1);
+        let known = known.chain(Form::every_word()).filter(|word| word.len() > 2);
         let advice = near_miss(word, known)
             .map_or("Enter h for all of it.".into(), |near| format!("Did you mean {near}?"));
         Refusal::Unreadable(format!("There is no help on \"{}\". {advice}", excerpt(topic)))

@@ -1,5 +1,7 @@
 //! Typed lines to commands, and events and views to sentences.
 
+mod accepted;
+pub mod battle;
 mod debrief;
 mod grammar;
 mod help;
@@ -9,11 +11,14 @@ mod officers;
 mod parse;
 mod preview;
 pub mod report;
+pub mod run;
 mod sections;
+pub mod tactical;
 #[cfg(test)]
 mod tests;
 mod tips;
 
+pub use accepted::accepted_orders;
 pub use debrief::Debrief;
 pub use grammar::{Argument, Form, Verb};
 pub use help::{HELP, WELCOME, help_on};

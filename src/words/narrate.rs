@@ -16,8 +16,13 @@ const TOOLS: &str = "god energy N, god hull N, god days N, god probes N, god rev
 
 /// Tells what one order led to. `view` is the game after it.
 pub fn narrate(view: View, events: &[Event]) -> Vec<Message> {
+    let is_of_battle = |event: &Event| matches!(event, Event::Battle(_));
+    let stretches = events.chunk_by(|one, next| is_of_battle(one) && is_of_battle(next));
     let mut messages: Vec<Message> =
-        events.iter().filter_map(|event| tell(view, event)).flatten().collect();
+        stretches.filter_map(|stretch| tell(view, stretch)).flatten().collect();
+    if view.is_tactical() {
+        return messages;
+    }
     if let Some(remark) = officers::remark(view, events) {
         // What the player must act on stays last.
         let told = messages.iter().rposition(|message| message.tone != Advice);
@@ -30,12 +35,15 @@ pub fn narrate(view: View, events: &[Event]) -> Vec<Message> {
     messages
 }
 
-/// What one event has to say, if anything.
-fn tell(view: View, event: &Event) -> Option<Vec<Message>> {
+/// What one event has to say, if anything. Those of a battle are told together.
+fn tell(view: View, stretch: &[Event]) -> Option<Vec<Message>> {
     let rules = view.rules;
     let name = |enemy: EnemyId| rules.name_of(Kind::Enemy(enemy));
     let subject = |enemy: EnemyId| capitalised(&name(enemy));
-    let message = match *event {
+    let message = match *stretch.first()? {
+        Event::Battle(_) => return Some(super::tactical::tell_battle(view, stretch)),
+        Event::Run(ref event) => super::run::tell(view.run()?, event)?,
+
         // Reports
         Event::ShortScan => return Some(report::short_scan(view)),
         Event::DamageReport => return Some(report::damage(view)),

@@ -26,6 +26,18 @@ pub struct Draft {
     pub numbers: Vec<i32>,
 }
 
+impl Line {
+    /// On a run's chart a jump needs no sector, so `j QX QY` is a whole order there.
+    pub fn completed(self, view: View) -> Self {
+        match &self {
+            Self::Unfinished(draft) if draft.form.verb == Verb::Jump && view.run().is_some() => {
+                draft.coord(0).map_or(self, |to| Self::Order(Command::Go(to)))
+            }
+            _ => self,
+        }
+    }
+}
+
 /// As it would be typed.
 impl std::fmt::Display for Draft {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -64,6 +76,7 @@ impl Draft {
         let origin = Coord::ORIGIN;
         let item = String::new();
         let trial = match self.form.verb {
+            Verb::Thrust | Verb::Fire if view.fight().is_some() => return None,
             Verb::Jump => {
                 let quadrant = self.coord(0).unwrap_or(origin);
                 Command::Jump(Place { quadrant, sector: view.ship.place.sector })
@@ -73,6 +86,9 @@ impl Draft {
             Verb::Shields => Command::Shields(Energy(0)),
             Verb::Probe => Command::Probe(origin),
             Verb::Planet => Command::Salvage { planet: None, crew: false },
+            Verb::Go => Command::Go(
+                view.run().map_or(origin, |it| it.destinations().first().unwrap_or(origin)),
+            ),
             Verb::Choose => Command::Choose(0),
             Verb::Buy | Verb::Sell => Command::Shop,
             Verb::Make => Command::Make(item),
@@ -141,7 +157,7 @@ fn parse_order(line: &str) -> Result<Line, Refusal> {
             "god" => god_tool(rest)
                 .map(|tool| Line::Order(Command::God(tool)))
                 .ok_or(Refusal::BadCommand),
-            _ => match near_miss(word, Form::every_word().filter(|known| known.len() > 1)) {
+            _ => match near_miss(word, Form::every_word().filter(|known| known.len() > 2)) {
                 Some(near) => {
                     unreadable(format!("Bad command. Did you mean {near}? Enter h for the list."))
                 }
@@ -149,6 +165,9 @@ fn parse_order(line: &str) -> Result<Line, Refusal> {
             },
         };
     };
+    if let Some(shot) = shot(word, rest) {
+        return shot.map(Line::Order);
+    }
     let item = normal_id(rest);
     let command = match form.verb {
         Verb::Help => return Ok(Line::Help(rest.into())),
@@ -170,6 +189,17 @@ fn parse_order(line: &str) -> Result<Line, Refusal> {
         }
     };
     Ok(Line::Order(command))
+}
+
+/// `use WEAPON X Y`. Without the sector, `use` is another word for `make`.
+fn shot(word: &str, rest: &str) -> Option<Result<Command, Refusal>> {
+    let words: Vec<&str> = rest.split_whitespace().filter(|_| word == "use").collect();
+    let [weapon @ .., x, y] = words.as_slice() else { return None };
+    let is_shot = !weapon.is_empty() && whole_number(x).and(whole_number(y)).is_some();
+    let sector = is_shot.then(|| read_numbers(Verb::Thrust.form(), &format!("{x} {y}")))?;
+    sector
+        .map(|sector| Some(Command::Use(normal_id(&weapon.join(" ")), sector.coord(0)?)))
+        .transpose()
 }
 
 /// Too many digits count as the largest number, which the rules then refuse with the real limit.

@@ -23,6 +23,9 @@ pub fn needs_confirming(order: &Command, quote: &Quote) -> bool {
 
 impl Preview {
     pub fn of(view: View, order: &Command, quote: &Quote) -> Self {
+        if let Some(preview) = super::tactical::preview(view, order, quote) {
+            return preview;
+        }
         let deed = deed(view, order, quote);
         let mut costs = Vec::new();
         if quote.energy > 0 {
@@ -101,6 +104,7 @@ fn deed(view: View, order: &Command, quote: &Quote) -> String {
         (Command::Buy(_) | Command::Sell(_) | Command::Make(_), None)
         | (Command::Mission | Command::Next | Command::Retry | Command::Shop | Command::Cargo, _)
         | (Command::Choose(_) | Command::Step(_) | Command::Undo | Command::Restart, _)
+        | (Command::Use(..) | Command::End | Command::Go(_), _)
         | (Command::Leave | Command::UnlockTools | Command::God(_), _) => {
             "This takes no energy and no time".into()
         }

@@ -45,6 +45,9 @@ pub fn has_economy(view: View) -> bool {
 }
 
 pub fn status(view: View) -> String {
+    if view.is_tactical() {
+        return super::tactical::status(view);
+    }
     let ship = view.ship;
     let mut line = format!(
         "Energy {}, shields {}, hull {}, days {}, enemies {}, probes {}, nuke {}, score {}",
@@ -209,6 +212,9 @@ pub fn objective(view: View, Progress { objective, left }: Progress) -> String {
 
 /// The objectives, and the lesson being taught.
 pub fn mission(view: View) -> Vec<Message> {
+    if view.is_tactical() {
+        return super::tactical::mission(view);
+    }
     if view.content.site.is_some() {
         return vec![site_briefing(view)];
     }
@@ -239,6 +245,9 @@ pub fn briefing(view: View) -> Vec<Message> {
 
 /// Why the game or the chapter ended.
 pub fn cause(view: View) -> &'static str {
+    if view.is_tactical() {
+        return super::tactical::cause(view);
+    }
     match view.outcome() {
         None => "The chapter is won.",
         Some(Outcome::Won) if view.content.site.is_some() => "The site is finished.",
@@ -261,19 +270,20 @@ pub fn epilogue<'a>(view: View<'a>) -> &'a str {
         _ if view.content.site.is_some() => "",
         Some(Outcome::Quit) => "",
         Some(outcome) if outcome.is_loss() => &view.rules.defeat,
-        _ => &view.rules.victory,
+        _ => view.run().map_or(&view.rules.victory, |progress| &progress.flagship().ending),
     }
 }
 
 pub fn ending(view: View) -> Vec<Message> {
     let tone = if view.outcome().is_some_and(Outcome::is_loss) { Alert } else { Good };
     let story = epilogue(view).lines().filter(|line| !line.is_empty()).map(|line| Voice.says(line));
+    let again = super::tactical::second_try(view).filter(|_| view.stage() == Stage::ChapterWon);
     let onward = match view.stage() {
         Stage::ChapterWon => Some(Advice.says("Enter next to go on.")),
         Stage::ChapterLost => Some(Advice.says("Enter retry to begin the chapter again.")),
         _ => None,
     };
-    [tone.says(cause(view))].into_iter().chain(story).chain(onward).collect()
+    [tone.says(cause(view))].into_iter().chain(story).chain(again).chain(onward).collect()
 }
 
 /// An item's own text, or else what it does.
@@ -303,6 +313,9 @@ pub fn shop(view: View) -> Vec<Message> {
 }
 
 pub fn cargo(view: View) -> Vec<Message> {
+    if view.is_tactical() {
+        return super::tactical::cargo(view);
+    }
     let held = view.cargo().map(|(id, count)| {
         let item = &view.rules[id];
         let worth = view.can_sell(id).then(|| format!(" Sells for {}.", item.value));

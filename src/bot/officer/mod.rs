@@ -81,6 +81,13 @@ impl Officer {
     }
 
     pub fn advise(self, view: View) -> Option<Advice> {
+        match (view.stage(), view.fight(), view.run()) {
+            (Stage::Battle, Some(fight), _) => return Some(super::tactics::advise(fight)),
+            (Stage::Chart | Stage::Choice, _, Some(run)) => {
+                return Some(super::strategy::advise(run));
+            }
+            _ => {}
+        }
         let Plan { shields, order, reason } = self.plan(view)?;
         Some(match shields {
             Some(level) => Advice {
@@ -95,6 +102,10 @@ impl Officer {
     pub fn decide(self, view: View, orders: &mut Vec<Command>) {
         if let Some(walk) = view.walk() {
             orders.extend(ground::way_through(walk).0);
+        } else if let Some(fight) = view.fight() {
+            orders.extend(super::tactics::round(fight));
+        } else if let Some(run) = view.run() {
+            orders.push(super::strategy::advise(run).order);
         } else if let Some(plan) = self.plan(view) {
             orders.extend(plan.shields.map(Energy).map(Command::Shields));
             orders.push(plan.order);
@@ -126,7 +137,7 @@ impl Officer {
             }
             Stage::ChapterWon => Some(Plan::new(Command::Next, Reason::NextChapter)),
             Stage::ChapterLost => Some(Plan::new(Command::Retry, Reason::Retry)),
-            Stage::Over => None,
+            Stage::Battle | Stage::Chart | Stage::Choice | Stage::Over => None,
         }
     }
 

@@ -51,6 +51,7 @@ impl Report<'_> {
             }
         }
 
+        totals.battles.write(out)?;
         write!(out, "\nA game took {:.1} turns on average", self.mean_turns())?;
         if let Some(turns) = self.mean_turns_in_wins() {
             write!(out, ", and a win {turns:.1}")?;
@@ -80,6 +81,9 @@ impl Report<'_> {
             "without": flags.without.iter().map(name).collect::<Vec<_>>(),
             "seed": self.first_seed,
         });
+        if let Some(battles) = totals.battles.json() {
+            report["battles"] = battles;
+        }
         if content.mode == Mode::Campaign {
             let chapters = content.chapters.iter().zip(totals.chapters()).map(|(chapter, rate)| {
                 json!({

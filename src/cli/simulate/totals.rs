@@ -18,6 +18,7 @@ pub struct Totals {
     pub first_unfinished: Option<u64>,
     /// For each chapter, the games that got no further.
     stopped_in: Vec<u64>,
+    pub battles: super::battles::BattleTotals,
 }
 
 /// So many out of so many.
@@ -35,6 +36,7 @@ impl Totals {
     pub fn count(&mut self, index: u64, end: View, orders: u64) {
         let turns = u64::from(end.turn().unsigned_abs());
         self.games += 1;
+        self.battles.count(end);
         self.orders += orders;
         self.turns += turns;
         match end.outcome() {
@@ -52,6 +54,7 @@ impl Totals {
 
     pub fn merged(mut self, other: Self) -> Self {
         self.games += other.games;
+        self.battles.merge(&other.battles);
         self.orders += other.orders;
         self.turns += other.turns;
         self.turns_in_wins += other.turns_in_wins;

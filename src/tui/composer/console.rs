@@ -24,7 +24,7 @@ fn verbs(view: View) -> Vec<Verb> {
         Stage::Site => vec![Undo, Restart, Leave],
         Stage::ChapterWon => vec![Next],
         Stage::ChapterLost => vec![Retry],
-        Stage::Space | Stage::Over => {
+        Stage::Space | Stage::Battle | Stage::Chart | Stage::Choice | Stage::Over => {
             vec![
                 Jump, Thrust, Fire, Nuke, Shields, ShortScan, LongScan, Probe, Planet, Damage, Wait,
             ]

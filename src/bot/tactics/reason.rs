@@ -1,0 +1,97 @@
+//! The officer's plan for a round, in one sentence.
+
+use crate::content::battle::Role;
+use crate::model::{BattleEvent, Condition, Movement, UnitId, Verdict};
+use crate::rules::battle::{Attack, Deed, Fight};
+use crate::text::capitalised;
+
+/// As in "Push the lancer into the star; the battleship's barrage then takes the fighter."
+pub fn explain(fight: Fight, plan: &[Deed]) -> String {
+    let mut board = fight.battle.board;
+    let mut steps = Vec::new();
+    for &deed in plan {
+        let mut events = Vec::new();
+        fight.perform(&mut board, deed, &mut events);
+        steps.push(match deed {
+            Deed::Move(to) => format!("move to {to}"),
+            Deed::Fire { slot, .. } => {
+                let weapon = fight.weapon(slot).name.to_lowercase();
+                let gist = events.iter().filter_map(|event| gist(fight, event)).min();
+                gist.map_or(format!("fire the {weapon}"), |(_, gist)| {
+                    format!("{gist} with the {weapon}")
+                })
+            }
+        });
+    }
+    if steps.is_empty() {
+        steps.push("end the round".into());
+    }
+    let outlook = fight.outlook(&board, None);
+    let windfall = outlook.attacks.iter().filter_map(|attack| windfall(fight, attack)).min();
+    let sequel = windfall.map(|(_, words)| format!("; {words}")).unwrap_or_default();
+    let before = &fight.battle.board.toll;
+    let after = &outlook.ended.toll;
+    let price = match (after.hull_lost - before.hull_lost, after.ward_damage - before.ward_damage) {
+        _ if outlook.forecast.verdict == Some(Verdict::ShipLost) => {
+            "I see no way to live through it".into()
+        }
+        (0, 0) if outlook.forecast.verdict == Some(Verdict::Won) => "that wins it".into(),
+        (0, 0) => "we lose nothing".into(),
+        (hull, 0) => format!("it costs us {hull} hull"),
+        (0, wards) => format!("the wards still take {wards}"),
+        (hull, wards) => format!("it costs us {hull} hull, and the wards {wards}"),
+    };
+    format!("{}{sequel}: {price}.", capitalised(&steps.join(", then ")))
+}
+
+fn name(fight: Fight, unit: UnitId) -> String {
+    fight.tables[unit].name.to_lowercase()
+}
+
+/// What an event says of a shot, with the lowest number for what says most.
+fn gist(fight: Fight, event: &BattleEvent) -> Option<(u8, String)> {
+    let name = |unit| name(fight, unit);
+    let is_ship = |unit: UnitId| fight.tables[unit].role == Role::Ship;
+    Some(match *event {
+        BattleEvent::Swallowed { unit, .. } => {
+            (0, format!("send the {} down the wormhole", name(unit)))
+        }
+        BattleEvent::Collided { unit, other, .. } if !is_ship(unit) => {
+            (1, format!("drive the {} into the {}", name(unit), name(other)))
+        }
+        BattleEvent::Destroyed { enemy, .. } => (2, format!("destroy the {}", name(enemy))),
+        BattleEvent::Swapped { to, .. } => (3, format!("change places with {to}")),
+        BattleEvent::Affected { unit, condition, .. } => match condition {
+            Condition::Held => (3, format!("hold the {}", name(unit))),
+            Condition::Turned => (3, format!("turn the {} around", name(unit))),
+            Condition::Barrier => (3, format!("shield the {}", name(unit))),
+        },
+        BattleEvent::Moved { unit, to, how: Movement::Push, .. } if !is_ship(unit) => {
+            (4, format!("shift the {} to {to}", name(unit)))
+        }
+        BattleEvent::Broken { unit, .. } => (5, format!("break the {}", name(unit))),
+        BattleEvent::Damaged { unit, .. } => (6, format!("hit the {}", name(unit))),
+        BattleEvent::Placed { unit, at, .. } => (7, format!("put a {} at {at}", name(unit))),
+        BattleEvent::Clouded { at } => (7, format!("cloud {at}")),
+        BattleEvent::Moved { to, .. } => (8, format!("go to {to}")),
+        _ => return None,
+    })
+}
+
+/// What an attack does to the enemy, if anything.
+fn windfall(fight: Fight, attack: &Attack) -> Option<(u8, String)> {
+    let &BattleEvent::Shot { unit, weapon, .. } = attack.events.first()? else { return None };
+    let harm = |event: &BattleEvent| match *event {
+        BattleEvent::Destroyed { enemy, .. } => Some((0, "takes", enemy)),
+        BattleEvent::Damaged { unit, .. } if fight.tables[unit].role == Role::Enemy => {
+            Some((1, "hits", unit))
+        }
+        _ => None,
+    };
+    let (rank, verb, victim) = attack.events.iter().filter_map(harm).min()?;
+    let weapon = fight.tables[weapon].name.to_lowercase();
+    Some((
+        rank,
+        format!("the {}'s {weapon} then {verb} the {}", name(fight, unit), name(fight, victim)),
+    ))
+}

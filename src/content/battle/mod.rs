@@ -1,0 +1,192 @@
+//! The tables of battles fought in rounds: weapons, units, perks, and how a battle is laid out.
+
+mod deal;
+mod perk;
+mod plan;
+mod unit;
+mod weapon;
+
+use std::ops::Index;
+
+pub use deal::{GoalDeal, Theatre};
+pub use perk::{Perk, Perks};
+pub use plan::{BattlePlan, Extra, Goal, Layout, Outfit, Piece, Setting};
+pub use unit::{Role, UnitType};
+pub use weapon::{Aim, Area, Effects, Motion, Weapon};
+
+use super::fields::Fields;
+use crate::model::{Count, Pips, UnitId, WeaponId};
+
+/// As many as there are number keys to spare, and rows to list them in.
+pub const MOST_WEAPONS: usize = 5;
+
+/// Everything that battles are made of.
+#[derive(Clone, Debug)]
+pub struct Arsenal {
+    pub tactics: Tactics,
+    pub weapons: Vec<Weapon>,
+    pub units: Vec<UnitType>,
+    pub theatres: Vec<Theatre>,
+    /// In the order of [`Goal::ALL`].
+    pub goals: Vec<GoalDeal>,
+}
+
+/// The numbers of a round.
+#[derive(Clone, Debug)]
+pub struct Tactics {
+    pub steps: Count,
+    pub shots: Count,
+    pub collision: Pips,
+    /// What a reinforcement does to the thing that keeps it out.
+    pub blocking: Pips,
+    /// The energy that the ship has at the least when a round begins.
+    pub reactor: Pips,
+    /// The damage that shields stop in a round.
+    pub shield_rate: Pips,
+    /// Reinforcements wait while there are this many enemies.
+    pub most_enemies: Count,
+    pub ship: UnitId,
+    pub wreck: UnitId,
+    /// What the `wake_mine` perk lays.
+    pub mine: UnitId,
+    /// What the `volatile_wrecks` perk sets off.
+    pub wreck_blast: WeaponId,
+}
+
+/// The ids that the tables name each other by.
+pub(in crate::content) struct Names<'a> {
+    pub weapons: Vec<&'a str>,
+    pub units: Vec<&'a str>,
+}
+
+impl<'a> Names<'a> {
+    pub fn of(root: &Fields<'a>) -> Self {
+        Self { weapons: root.ids("weapon"), units: root.ids("unit") }
+    }
+
+    pub fn unit(&self, table: &Fields, key: &'static str) -> Option<UnitId> {
+        table.one_of(key, "unit", &self.units).map(|index| UnitId(index as u8))
+    }
+
+    pub fn unit_list(&self, table: &Fields, key: &'static str) -> Vec<UnitId> {
+        let indices = table.each_of(key, "unit", &self.units);
+        indices.into_iter().map(|index| UnitId(index as u8)).collect()
+    }
+
+    pub fn weapon(&self, table: &Fields, key: &'static str) -> Option<WeaponId> {
+        table.one_of(key, "weapon", &self.weapons).map(|index| WeaponId(index as u8))
+    }
+
+    pub fn weapon_list(&self, table: &Fields, key: &'static str) -> Vec<WeaponId> {
+        let indices = table.each_of(key, "weapon", &self.weapons);
+        indices.into_iter().map(|index| WeaponId(index as u8)).collect()
+    }
+}
+
+impl Arsenal {
+    /// `None` for a scenario that has no `[tactics]`, and so no battles.
+    pub(super) fn read(root: &Fields) -> Option<Self> {
+        let table = root.optional_table("tactics")?;
+        let names = Names::of(root);
+        let weapons = root.catalogue("weapon", 200);
+        let units = root.catalogue("unit", 200);
+        let goals = root.table("goal");
+        let arsenal = Self {
+            tactics: read_tactics(&table, &names),
+            weapons: weapons.iter().map(|(id, entry)| Weapon::read(id, entry, &names)).collect(),
+            units: units.iter().map(|(id, entry)| UnitType::read(id, entry, &names)).collect(),
+            theatres: (root.catalogue("theatre", 40).iter())
+                .map(|(id, entry)| Theatre::read(id, entry, &names))
+                .collect(),
+            goals: Goal::ALL.map(|goal| GoalDeal::read(&goals.table(goal.id()), &names)).into(),
+        };
+        // These checks follow ids, which only hold once everything has been read without fault.
+        if root.reader.is_clean() {
+            arsenal.check(root, &table);
+        }
+        Some(arsenal)
+    }
+
+    fn check(&self, root: &Fields, tactics: &Fields) {
+        let roles = [
+            ("ship", self.tactics.ship, Role::Ship),
+            ("wreck", self.tactics.wreck, Role::Scenery),
+            ("mine", self.tactics.mine, Role::Device),
+        ];
+        for (key, unit, role) in roles {
+            self.expect_role(tactics, key, &[unit], &[role]);
+        }
+        let placed = self.weapons.iter().flat_map(Weapon::places);
+        for unit in placed.filter(|&unit| matches!(self[unit].role, Role::Ship | Role::Ward)) {
+            let cause = format!("a weapon cannot place \"{}\"", self[unit].id);
+            root.report("weapon", cause, "Place an enemy, a device, a trap or scenery.");
+        }
+        for theatre in &self.theatres {
+            self.expect_role(root, "theatre", &theatre.enemies, &[Role::Enemy]);
+            self.expect_role(root, "theatre", &theatre.wards, &[Role::Ward]);
+            self.expect_role(root, "theatre", &theatre.scenery, &[Role::Scenery, Role::Trap]);
+        }
+        for (goal, deal) in Goal::ALL.into_iter().zip(&self.goals) {
+            let roles = goal.subject().map_or(vec![], |role| vec![role]);
+            self.expect_role(root, "goal", deal.subject.as_slice(), &roles);
+            self.expect_role(root, "goal", &deal.escorts, &[Role::Enemy]);
+        }
+    }
+
+    pub(super) fn expect_role(&self, table: &Fields, key: &str, units: &[UnitId], roles: &[Role]) {
+        for unit in units.iter().map(|&unit| &self[unit]).filter(|it| !roles.contains(&it.role)) {
+            let cause =
+                format!("\"{}\" has the role {}, which does not fit here", unit.id, unit.role.id());
+            let advice = match roles.first() {
+                Some(role) => format!("Name a unit whose role is {}.", role.id()),
+                None => "Leave it out.".into(),
+            };
+            table.report(key, cause, advice);
+        }
+    }
+
+    pub fn deal_for(&self, goal: Goal) -> &GoalDeal {
+        &self.goals[goal as usize]
+    }
+}
+
+fn read_tactics(table: &Fields, names: &Names) -> Tactics {
+    let unit = |key| names.unit(table.require(key), key).unwrap_or(UnitId(0));
+    Tactics {
+        steps: table.needed("steps", 0..=5),
+        shots: table.needed("shots", 1..=3),
+        collision: table.needed("collision", 0..=9),
+        blocking: table.needed("blocking", 0..=9),
+        reactor: table.needed("reactor", 0..=9),
+        shield_rate: table.needed("shield_rate", 0..=9),
+        most_enemies: table.needed("most_enemies", 1..=12),
+        ship: unit("ship"),
+        wreck: unit("wreck"),
+        mine: unit("mine"),
+        wreck_blast: (names.weapon(table.require("wreck_blast"), "wreck_blast"))
+            .unwrap_or(WeaponId(0)),
+    }
+}
+
+impl Index<UnitId> for Arsenal {
+    type Output = UnitType;
+    fn index(&self, id: UnitId) -> &UnitType {
+        &self.units[usize::from(id.0)]
+    }
+}
+
+impl Index<WeaponId> for Arsenal {
+    type Output = Weapon;
+    fn index(&self, id: WeaponId) -> &Weapon {
+        &self.weapons[usize::from(id.0)]
+    }
+}
+
+/// The entry of a table of names that a key gives.
+pub(super) fn choice<T: Copy, const N: usize>(
+    table: &Fields,
+    key: &'static str,
+    known: [(&str, T); N],
+) -> Option<T> {
+    table.one_of(key, key, &known.map(|(id, _)| id)).map(|index| known[index].1)
+}

@@ -1,0 +1,155 @@
+//! Units: whatever fills a sector in a battle, from the flagship to a star.
+
+use super::{Names, choice};
+use crate::content::fields::Fields;
+use crate::model::{Count, Pips, WeaponId};
+use crate::text::normal_id;
+
+#[derive(Clone, Debug)]
+pub struct UnitType {
+    pub id: String,
+    pub name: String,
+    pub text: String,
+    pub sprite: String,
+    pub role: Role,
+    /// With 0, nothing can hurt it.
+    pub hull: Pips,
+    pub steps: Count,
+    /// What it takes of a dealt battle's budget.
+    pub threat: Count,
+    /// One to a round, in rotation. `None` is a rest.
+    pub weapons: Vec<Option<WeaponId>>,
+    /// The rotation from half its hull down, if that differs.
+    pub enraged: Vec<Option<WeaponId>>,
+    /// Said as it becomes enraged.
+    pub says: String,
+    /// Fired where it dies.
+    pub bursts: Option<WeaponId>,
+    pub leaves_wreck: bool,
+    /// Nothing moves it.
+    pub is_anchored: bool,
+    /// Nothing holds it, turns it, swallows it or clouds its aim.
+    pub is_steady: bool,
+    /// Taken off each hit of the ship's weapons.
+    pub armour: Pips,
+    /// How far its field reaches, in which the ship's weapons do other enemies no damage.
+    pub guards: Count,
+    /// What the ship takes for damaging it with a weapon.
+    pub spite: Pips,
+    /// The hull that it gives back to the most damaged other enemy each round.
+    pub mends: Pips,
+    /// What a thing that is pushed into it takes, in place of a collision.
+    pub burns: Pips,
+    pub swallows: bool,
+    /// It makes for an exit.
+    pub flees: bool,
+    /// It fires only when something of the other side is in the way.
+    pub trips: bool,
+}
+
+/// Whose side a unit is on, and when it acts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Ship,
+    Enemy,
+    Ward,
+    /// Ours, and acts with the terrain.
+    Device,
+    /// Theirs, and acts with the terrain. No goal asks for it to be destroyed.
+    Trap,
+    Scenery,
+}
+
+const ROLES: [(&str, Role); 6] = [
+    ("ship", Role::Ship),
+    ("enemy", Role::Enemy),
+    ("ward", Role::Ward),
+    ("device", Role::Device),
+    ("trap", Role::Trap),
+    ("scenery", Role::Scenery),
+];
+
+impl Role {
+    pub fn id(self) -> &'static str {
+        ROLES[self as usize].0
+    }
+
+    /// Whether the enemy wants it dead.
+    pub fn is_ours(self) -> bool {
+        matches!(self, Self::Ship | Self::Ward)
+    }
+}
+
+impl UnitType {
+    pub(super) fn read(id: &str, entry: &Fields, names: &Names) -> Self {
+        let role = choice(entry, "role", ROLES).unwrap_or(Role::Enemy);
+        let number = |key, most| entry.number(key, 0..=most).unwrap_or(0);
+        let hull = match role {
+            Role::Ship | Role::Scenery => number("hull", 30),
+            _ => entry.needed("hull", 1..=30),
+        };
+        let is_solid = role == Role::Scenery && hull == 0;
+        let unit = Self {
+            id: id.into(),
+            name: entry.name(id),
+            text: entry.prose("text"),
+            sprite: entry.raw("sprite").map_or(id.into(), normal_id),
+            role,
+            hull,
+            steps: number("steps", 5),
+            threat: entry.number("threat", 1..=30).unwrap_or(hull.max(1)),
+            weapons: read_rotation(entry, "weapons", names),
+            enraged: read_rotation(entry, "enraged", names),
+            says: entry.prose("says"),
+            bursts: names.weapon(entry, "bursts"),
+            leaves_wreck: entry.flag("wreck").unwrap_or(matches!(role, Role::Enemy | Role::Ward)),
+            is_anchored: entry.flag("anchored").unwrap_or(is_solid),
+            is_steady: entry.flag("steady").unwrap_or(is_solid),
+            armour: number("armour", 9),
+            guards: number("guards", 5),
+            spite: number("spite", 9),
+            mends: number("mends", 9),
+            burns: number("burns", 30),
+            swallows: entry.is_set("swallows"),
+            flees: entry.is_set("flees"),
+            trips: entry.is_set("trips"),
+        };
+        unit.check(entry);
+        unit
+    }
+
+    fn check(&self, entry: &Fields) {
+        let enemies_only = [
+            ("steps", self.steps > 0),
+            ("guards", self.guards > 0),
+            ("armour", self.armour > 0),
+            ("spite", self.spite > 0),
+            ("mends", self.mends > 0),
+            ("flees", self.flees),
+            ("enraged", !self.enraged.is_empty()),
+        ];
+        for (key, _) in
+            enemies_only.iter().filter(|(_, is_set)| *is_set && self.role != Role::Enemy)
+        {
+            let cause = format!("\"{key}\" has no effect on a unit that is no enemy");
+            entry.report(key, cause, "Leave it out, or set role = \"enemy\".");
+        }
+        if self.role.is_ours() && !self.weapons.is_empty() {
+            let advice = "The ship's are listed in [battle]; a ward has none.";
+            entry.report("weapons", "this unit cannot carry weapons", advice);
+        }
+    }
+
+    pub fn can_be_hurt(&self) -> bool {
+        self.hull > 0 || self.role == Role::Ship
+    }
+}
+
+fn read_rotation(entry: &Fields, key: &'static str, names: &Names) -> Vec<Option<WeaponId>> {
+    if entry.get(key).is_none() {
+        return Vec::new();
+    }
+    let known = [&["rest"], names.weapons.as_slice()].concat();
+    let steps = entry.each_of(key, "weapon", &known).into_iter();
+    steps.map(|index| index.checked_sub(1).map(|index| WeaponId(index as u8))).collect()
+}

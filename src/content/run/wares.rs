@@ -1,0 +1,105 @@
+//! What a run's prizes, shops and planets hand out.
+
+use crate::content::battle::{Perks, choice};
+use crate::content::fields::Fields;
+use crate::model::{Count, Credits, Stock};
+
+/// A change to the rules that takes up one of the ship's few slots.
+#[derive(Clone, Debug)]
+pub struct Module {
+    pub id: String,
+    pub name: String,
+    pub text: String,
+    pub perks: Perks,
+    pub price: Credits,
+    pub grade: Pick,
+}
+
+/// Something that is used up as it comes aboard.
+#[derive(Clone, Debug)]
+pub struct Supply {
+    pub id: String,
+    pub name: String,
+    pub gives: Boon,
+    /// With `None`, it is a prize and no shop has it.
+    pub price: Option<Credits>,
+}
+
+/// What a choice of one from three is made among.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    Weapon,
+    Module,
+    /// Modules that only elites, gates and shops have.
+    Rare,
+    /// Modules that only planets have.
+    Relic,
+    Supply,
+}
+
+const PICKS: [(&str, Pick); 5] = [
+    ("weapon", Pick::Weapon),
+    ("module", Pick::Module),
+    ("rare", Pick::Rare),
+    ("relic", Pick::Relic),
+    ("supply", Pick::Supply),
+];
+
+/// The closed set of things that can be given to a run, or taken from it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Boon {
+    amounts: [Count; Stock::ALL.len()],
+    /// Whether the whole galaxy is charted.
+    pub chart: bool,
+    pub pick: Option<Pick>,
+}
+
+impl Pick {
+    pub fn id(self) -> &'static str {
+        PICKS[self as usize].0
+    }
+}
+
+impl Boon {
+    pub(super) fn read(table: &Fields) -> Self {
+        Self {
+            amounts: Stock::ALL.map(|stock| table.number(stock.id(), -99..=99).unwrap_or(0)),
+            chart: table.is_set("chart"),
+            pick: choice(table, "pick", PICKS),
+        }
+    }
+
+    /// Those that are not 0.
+    pub fn amounts(self) -> impl Iterator<Item = (Stock, Count)> {
+        Stock::ALL.into_iter().zip(self.amounts).filter(|&(_, amount)| amount != 0)
+    }
+}
+
+impl Module {
+    pub(super) fn read(id: &str, entry: &Fields) -> Self {
+        let grades = [("common", Pick::Module), ("rare", Pick::Rare), ("relic", Pick::Relic)];
+        let perks = Perks::read(entry);
+        if perks == Perks::NONE && entry.reader.is_clean() {
+            let cause = format!("module \"{id}\" changes nothing");
+            entry.report("perks", cause, "Give it a perk, as in perks = { impact = 1 }");
+        }
+        Self {
+            id: id.into(),
+            name: entry.name(id),
+            text: entry.prose("text"),
+            perks,
+            price: entry.number("price", 0..=999).unwrap_or(30),
+            grade: choice(entry, "grade", grades).unwrap_or(Pick::Module),
+        }
+    }
+}
+
+impl Supply {
+    pub(super) fn read(id: &str, entry: &Fields) -> Self {
+        let gives = Boon::read(&entry.require("gives").table("gives"));
+        if gives.pick.is_some() {
+            entry.report("gives", "a supply cannot give a pick", "Give amounts alone.");
+        }
+        Self { id: id.into(), name: entry.name(id), gives, price: entry.number("price", 1..=999) }
+    }
+}

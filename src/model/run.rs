@@ -1,0 +1,123 @@
+//! The nouns of a run, and what can happen between its battles.
+
+use serde::Serialize;
+
+use super::{Coord, Count, WeaponId};
+
+/// Something that can be won or bought. Each number is an index into its table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ware {
+    Weapon(WeaponId),
+    Module(usize),
+    Supply(usize),
+}
+
+/// One of the things that a run counts up and spends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stock {
+    FullHull,
+    Hull,
+    Shields,
+    Energy,
+    Credits,
+    Resolve,
+    Probes,
+    Days,
+}
+
+impl Stock {
+    pub const ALL: [Self; 8] = [
+        Self::FullHull,
+        Self::Hull,
+        Self::Shields,
+        Self::Energy,
+        Self::Credits,
+        Self::Resolve,
+        Self::Probes,
+        Self::Days,
+    ];
+
+    pub fn id(self) -> &'static str {
+        ["full_hull", "hull", "shields", "energy", "credits", "resolve", "probes", "days"]
+            [self as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum RunEvent {
+    /// `leg` counts the galaxies from 1.
+    GalaxyEntered {
+        leg: usize,
+    },
+    Travelled {
+        from: Coord,
+        to: Coord,
+        energy: Count,
+        by_wormhole: bool,
+    },
+    FrontAdvanced {
+        column: Count,
+    },
+    Charted {
+        around: Coord,
+        charted: Count,
+    },
+    /// `amount` is what fitted, and negative for a loss.
+    StockChanged {
+        stock: Stock,
+        amount: Count,
+    },
+    Fitted {
+        #[serde(skip)]
+        ware: Ware,
+    },
+    Removed {
+        #[serde(skip)]
+        ware: Ware,
+    },
+    /// The captain faces choices, which the view lists.
+    Offered,
+    /// A line of the story.
+    Remarked {
+        text: String,
+    },
+}
+
+/// Why an order in a run was refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RunRefusal {
+    NoRun,
+    OnChart,
+    Choosing,
+    SameQuadrant,
+    TooFar { most: Count },
+    Overrun,
+    TooCostly { cost: Count, energy: Count },
+    NoProbes,
+    NothingToChart,
+    MustChoose,
+    Closed(String),
+}
+
+impl std::fmt::Display for RunRefusal {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let sentence: &str = match self {
+            Self::NoRun => "That order is for the chart of a run. Here the ship jumps with j.",
+            Self::OnChart => "On a run's chart the orders are go QX QY, and a QX QY for a probe.",
+            Self::Choosing => "A choice is waiting. Enter choose N, or leave.",
+            Self::SameQuadrant => "We are there already.",
+            Self::TooFar { most } => &format!("A jump reaches {most} quadrants at most."),
+            Self::Overrun => "The front will have taken that quadrant before we get there.",
+            Self::TooCostly { cost, energy } => {
+                &format!("That jump takes {cost} energy and we have {energy}.")
+            }
+            Self::NoProbes => "We have no probes left. Stations sell them.",
+            Self::NothingToChart => "All that a probe would see there is on the chart.",
+            Self::MustChoose => "One of these must be chosen: enter choose N.",
+            Self::Closed(why) => &format!("That is not open to us: {why}."),
+        };
+        out.write_str(sentence)
+    }
+}

@@ -1,0 +1,112 @@
+//! A battle's board and a run's chart as lines of text, each with a list for those who hear it.
+
+use crate::content::battle::Role;
+use crate::model::{BattleEvent, Coord, Coords};
+use crate::rules::battle::Fight;
+use crate::rules::run::{Mission, Progress, Stop};
+use crate::words::battle::about_sector;
+
+fn grid(letter: impl Fn(Coord) -> char) -> Vec<String> {
+    let row = |x: u8| {
+        let letters = Coord::all().filter(|at| at.x() == x).flat_map(|at| [' ', letter(at)]);
+        format!("X {x}{}", letters.collect::<String>())
+    };
+    ["  Y 0 1 2 3 4 5".to_owned()].into_iter().chain((0..Coord::SIDE).map(row)).collect()
+}
+
+/// Enemies are drawn as their place in the firing order.
+pub fn board(fight: Fight) -> Vec<String> {
+    let board = &fight.battle.board;
+    let outlook = fight.outlook(board, None);
+    let strikes = |event: &BattleEvent| {
+        if let BattleEvent::Shot { strikes, .. } = event { *strikes } else { Coords::NONE }
+    };
+    let marked = outlook.end_events.iter().fold(Coords::NONE, |all, event| all | strikes(event));
+    let mut lines = grid(|at| match board.at(at) {
+        Some(unit) => match fight.tables[unit.kind].role {
+            Role::Ship => '@',
+            Role::Ward => 'W',
+            Role::Enemy => {
+                let order = outlook
+                    .attacks
+                    .iter()
+                    .find(|attack| attack.serial == unit.serial)
+                    .and_then(|it| it.order);
+                order.and_then(|order| char::from_digit(order as u32, 10)).unwrap_or('E')
+            }
+            Role::Device | Role::Trap => 'm',
+            Role::Scenery if fight.tables[unit.kind].can_be_hurt() => '%',
+            Role::Scenery => '*',
+        },
+        None if fight.battle.arrivals.iter().any(|arrival| arrival.at == at) => '!',
+        None if fight.battle.exits.has(at) => '>',
+        None if marked.has(at) => 'x',
+        None if board.nebulae.has(at) => '~',
+        None => '.',
+    });
+    lines.push(
+        "@ us; W ward; 1-9 enemies in firing order; E other enemy; x marked; * solid; % breakable"
+            .into(),
+    );
+    lines
+}
+
+/// Where everything is. With `explains`, each kind of thing is explained once.
+pub fn things(fight: Fight, explains: bool) -> Vec<String> {
+    let board = &fight.battle.board;
+    let mut lines = Vec::new();
+    let mut brief = Vec::new();
+    let mut explained = Vec::new();
+    for (at, unit) in board.units() {
+        let kind = &fight.tables[unit.kind];
+        if explains && kind.role != Role::Ship && !explained.contains(&unit.kind) {
+            explained.push(unit.kind);
+            lines.push(about_sector(fight, board, at));
+        } else {
+            let hull =
+                if kind.can_be_hurt() { format!(" hull {}", unit.hull) } else { String::new() };
+            let barrier = if unit.has_barrier { " with a barrier" } else { "" };
+            brief.push(format!("{} {at}{hull}{barrier}", kind.name.to_lowercase()));
+        }
+    }
+    for (name, sectors) in [("nebula", board.nebulae), ("exit", fight.battle.exits)] {
+        brief.extend(sectors.map(|at| format!("{name} {at}")));
+    }
+    lines.push(crate::text::capitalised(&format!("{}.", brief.join("; "))));
+    lines
+}
+
+pub fn chart(progress: Progress) -> Vec<String> {
+    let overrun = progress.overrun_in(1);
+    let mut lines = grid(|at| match progress.run.stop(at) {
+        _ if at == progress.run.at => '@',
+        _ if overrun.has(at) => 'x',
+        None => '?',
+        Some(Stop::Empty) => '.',
+        Some(Stop::Station) => '#',
+        Some(Stop::Planet) => 'P',
+        Some(Stop::Sun) => 'O',
+        Some(Stop::Wormhole(_)) => '&',
+        Some(Stop::Battle(engagement)) => match engagement.mission {
+            Mission::Patrol => 'b',
+            Mission::Elite => 'B',
+            Mission::Distress => 'D',
+            Mission::Gate | Mission::Flagship => 'G',
+        },
+    });
+    lines.push("@ us; x the front by tomorrow; b patrol; B elite; D distress; # station; P planet; O sun; & wormhole; G gate".into());
+    lines
+}
+
+pub fn debrief(view: crate::rules::View, seed: &crate::model::Seed) -> Vec<String> {
+    let account = crate::words::run::Account::of(view, seed);
+    let mut lines = vec![format!("{}.", account.headline), account.ending];
+    lines.extend(account.figures.iter().map(|(name, figure)| format!("{name}: {figure}.")));
+    lines.extend(account.route.iter().map(|(galaxy, stops)| format!("{galaxy}: {stops}.")));
+    lines.push(format!("Aboard: {}.", account.build));
+    lines.extend(account.best_round.map(|best| format!("Best round: {best}.")));
+    lines.extend(view.medals().map(|medal| format!("Medal: {}. {}", medal.name, medal.feat.text)));
+    lines.push(format!("Share: {}", account.share));
+    lines.retain(|line| !line.is_empty());
+    lines
+}

@@ -1,0 +1,231 @@
+//! Between rounds: each enemy in turn mends, moves and marks, and the terrain takes aim.
+//!
+//! An enemy tries every sector that it can reach with every aim, and takes the one that threatens
+//! most: wards before the ship, a fresh target before one that is marked already. It keeps out of
+//! the fire that is marked so far, and does not see the captain's mines. Dice break near ties.
+
+use super::resolve::{Log, Resolver};
+use super::trace::{beside, reach};
+use super::{Board, Mark, Unit};
+use crate::content::battle::{Aim, Role, UnitType, Weapon};
+use crate::model::{BattleEvent, Coord, Coords, Count, Movement, Offset, WeaponId};
+use crate::rules::Dice;
+
+const WARD: Count = 40;
+const SHIP: Count = 36;
+/// Of a target that an earlier enemy has marked.
+const TAKEN_TARGET: Count = 22;
+const FRIEND: Count = -45;
+const UNDER_FIRE: Count = -30;
+const WHIM: usize = 12;
+
+/// A sector to stand in, and what to aim at from it.
+#[derive(Clone, Copy)]
+struct Choice {
+    worth: Count,
+    at: Coord,
+    mark: Option<Mark>,
+    strikes: Coords,
+}
+
+impl<L: Log> Resolver<'_, L> {
+    /// Units that have a mark already keep it, which is how a set battle opens.
+    pub fn take_aim(&mut self, dice: &mut Dice, may_move: bool) {
+        let mut marked = Coords::NONE;
+        let mut order: Vec<(bool, u16)> = (self.board.units())
+            .map(|(_, unit)| (self.fight.tables[unit.kind].role == Role::Enemy, unit.serial))
+            .collect();
+        order.sort_unstable();
+        for (is_enemy, serial) in order {
+            let Some(at) = self.board.find(serial) else { continue };
+            let strikes = match is_enemy {
+                true => self.aim_enemy(at, marked, dice, may_move),
+                false => self.aim_terrain(at, dice),
+            };
+            marked = marked | strikes;
+        }
+    }
+
+    /// Clears the marks, but for a drifting thing's, whose heading lasts.
+    pub fn forget_marks(&mut self) {
+        for at in self.sectors_of(Role::Enemy) {
+            self.board.at_mut(at).into_iter().for_each(|unit| unit.mark = None);
+        }
+    }
+
+    pub fn mend_and_enrage(&mut self) {
+        let tables = self.fight.tables;
+        let enemies = self.sectors_of(Role::Enemy);
+        for at in enemies {
+            let Some(unit) = self.board.at_mut(at) else { continue };
+            let kind = &tables[unit.kind];
+            if !kind.enraged.is_empty() && !unit.is_enraged && 2 * unit.hull <= kind.hull {
+                unit.is_enraged = true;
+                unit.beat = 0;
+                self.log.tell(BattleEvent::Enraged { unit: unit.kind, at });
+            }
+            let mends = if unit.is_held { 0 } else { kind.mends };
+            let lack =
+                |at: &Coord| self.board.at(*at).map_or(0, |it| tables[it.kind].hull - it.hull);
+            let Some(patient) = enemies.without(at).max_by_key(lack) else { continue };
+            let hull = mends.min(lack(&patient));
+            if let Some(unit) = self.board.at_mut(patient).filter(|_| hull > 0) {
+                unit.hull += hull;
+                self.log.tell(BattleEvent::Mended { unit: unit.kind, at: patient, hull });
+            }
+        }
+    }
+
+    /// Gives the sectors that the enemy should keep out of.
+    fn aim_terrain(&mut self, at: Coord, dice: &mut Dice) -> Coords {
+        let tables = self.fight.tables;
+        let Some(unit) = self.board.at_mut(at) else { return Coords::NONE };
+        let kind = &tables[unit.kind];
+        let earlier = unit.mark.take();
+        unit.is_held = false;
+        let Some(weapon) = next_weapon(unit, kind) else { return Coords::NONE };
+        let aim = match (tables[weapon].aim, earlier) {
+            (Aim::Around, _) => Offset::NONE,
+            (_, Some(mark)) => mark.aim,
+            (_, None) => Offset::STEPS[dice.below(Offset::STEPS.len())],
+        };
+        // What drifts comes back from the edge.
+        let aim = if aim.from(at).is_some() { aim } else { aim.reversed() };
+        unit.mark = Some(Mark { weapon, aim });
+        let trace = self.fight.trace(self.board, at, &tables[weapon], aim);
+        trace.filter(|_| kind.role != Role::Device).map_or(Coords::NONE, |trace| trace.strikes())
+    }
+
+    fn aim_enemy(
+        &mut self,
+        from: Coord,
+        marked: Coords,
+        dice: &mut Dice,
+        may_move: bool,
+    ) -> Coords {
+        let tables = self.fight.tables;
+        let Some(unit) = self.board.at_mut(from) else { return Coords::NONE };
+        let kind = &tables[unit.kind];
+        let weapon = next_weapon(unit, kind);
+        if unit.mark.is_some() {
+            return Coords::NONE;
+        }
+        let was_held = std::mem::take(&mut unit.is_held);
+        let steps = if may_move && !was_held { kind.steps } else { 0 };
+        let mut open = !self.board.taken();
+        if !kind.flees {
+            open = open - self.fight.battle.exits;
+        }
+        let mut best = Choice { worth: Count::MIN, at: from, mark: None, strikes: Coords::NONE };
+        for at in reach(from, steps, open, beside) {
+            let mut board = *self.board;
+            board.exchange(from, at);
+            let mut choice = self.best_mark(&board, at, weapon, marked);
+            choice.worth += self.footing(&board, at, kind) + dice.below(WHIM) as Count;
+            choice.worth += if marked.has(at) { UNDER_FIRE } else { 0 };
+            if choice.worth > best.worth {
+                best = choice;
+            }
+        }
+        self.shift(from, best.at, Movement::Manoeuvre);
+        self.board.at_mut(best.at).into_iter().for_each(|unit| unit.mark = best.mark);
+        best.strikes
+    }
+
+    /// What a sector is worth, apart from the shot that it offers.
+    fn footing(&self, board: &Board, at: Coord, kind: &UnitType) -> Count {
+        let fight = self.fight;
+        let nearest = |set: Coords| set.nearest(at).map_or(0, |other| other.distance(at));
+        if kind.flees && !fight.battle.exits.is_empty() {
+            let open = !board.taken();
+            let is_within =
+                |steps: &Count| !(reach(at, *steps, open, beside) & fight.battle.exits).is_empty();
+            return -100 * (0..12).find(is_within).unwrap_or(12 + nearest(fight.battle.exits));
+        }
+        let friends = fight.sectors_of(board, Role::Enemy).without(at);
+        let prey = fight.sectors_of(board, Role::Ward).with(board.ship);
+        let guarded = if kind.guards > 0 { (friends & at.within(kind.guards)).size() } else { 0 };
+        let is_shy = kind.weapons.is_empty();
+        25 * guarded + if is_shy { 2 * at.distance(board.ship) } else { -3 * nearest(prey) }
+    }
+
+    fn best_mark(
+        &self,
+        board: &Board,
+        at: Coord,
+        weapon: Option<WeaponId>,
+        marked: Coords,
+    ) -> Choice {
+        let mut best = Choice { worth: 0, at, mark: None, strikes: Coords::NONE };
+        let Some(id) = weapon.filter(|_| !self.fight.is_clouded(board, at)) else { return best };
+        let weapon = &self.fight.tables[id];
+        let mut consider = |aim: Offset| {
+            let Some(trace) = self.fight.trace(board, at, weapon, aim) else { return };
+            let hits = trace.targets.map(|on| self.appeal(board, on, weapon, true, marked));
+            let splash = trace.splash.map(|on| self.appeal(board, on, weapon, false, marked));
+            let worth = hits.chain(splash).sum();
+            if worth > best.worth {
+                best = Choice {
+                    worth,
+                    at,
+                    mark: Some(Mark { weapon: id, aim }),
+                    strikes: trace.strikes(),
+                };
+            }
+        };
+        match weapon.aim {
+            Aim::Line | Aim::Beam | Aim::Ram => Offset::HEADINGS.into_iter().for_each(consider),
+            Aim::Around => consider(Offset::NONE),
+            Aim::Over | Aim::Lob => (at.within(weapon.range))
+                .filter(|to| to.distance(at) >= weapon.least_range)
+                .map(|to| Offset::between(at, to))
+                .filter(|aim| weapon.aim == Aim::Lob || aim.is_straight())
+                .for_each(consider),
+        }
+        best
+    }
+
+    /// How much an enemy would like a shot to fall on a sector.
+    fn appeal(
+        &self,
+        board: &Board,
+        at: Coord,
+        weapon: &Weapon,
+        is_hit: bool,
+        marked: Coords,
+    ) -> Count {
+        let fight = self.fight;
+        let effects = if is_hit { &weapon.hit } else { &weapon.splash };
+        let Some(unit) = board.at(at) else {
+            let Some(placed) = effects.place.filter(|_| !marked.has(at)) else { return 0 };
+            let has_room =
+                fight.sectors_of(board, Role::Enemy).size() < fight.tables.tactics.most_enemies;
+            let prey = fight.sectors_of(board, Role::Ward).with(board.ship);
+            return match fight.tables[placed].role {
+                Role::Enemy => {
+                    Count::from(has_room)
+                        * (WARD - prey.nearest(at).map_or(0, |it| it.distance(at)))
+                }
+                _ => WARD * (beside(at) & prey).size(),
+            };
+        };
+        let is_harmful = effects.damage > 0 || effects.push != 0;
+        let worth = match fight.tables[unit.kind].role {
+            Role::Ship if effects.hold => 2 * SHIP,
+            _ if !is_harmful => 0,
+            Role::Enemy => FRIEND,
+            Role::Ship | Role::Ward if marked.has(at) => TAKEN_TARGET,
+            Role::Ship => SHIP,
+            Role::Ward => WARD + Count::from(unit.is_subject) * WARD / 2,
+            Role::Device | Role::Trap | Role::Scenery => 0,
+        };
+        if is_hit || weapon.hit.is_nothing() { worth } else { worth / 3 }
+    }
+}
+
+fn next_weapon(unit: &mut Unit, kind: &UnitType) -> Option<WeaponId> {
+    let rotation = if unit.is_enraged { &kind.enraged } else { &kind.weapons };
+    let beat = usize::from(unit.beat).checked_rem(rotation.len())?;
+    unit.beat = unit.beat.wrapping_add(1);
+    rotation[beat]
+}

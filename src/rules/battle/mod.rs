@@ -1,0 +1,288 @@
+//! Battles fought in rounds.
+//!
+//! Every enemy has marked what it will strike. The captain has one manoeuvre and two shots, in any
+//! order, and may undo them. Then the round ends: the marks strike whatever is there by then,
+//! reinforcements arrive, and the enemy moves and marks again. Dice are rolled only in that last
+//! step, so everything before it can be forecast exactly.
+
+mod board;
+mod deal;
+mod enemy;
+mod harm;
+mod orders;
+mod resolve;
+mod round;
+#[cfg(test)]
+mod tests;
+mod trace;
+
+pub use board::{Board, Mark, Toll, Unit};
+pub use deal::Deal;
+pub use orders::Deed;
+pub use resolve::Log;
+pub use round::{Attack, Forecast, Outlook};
+pub use trace::Trace;
+
+use board::Allowance;
+use resolve::Resolver;
+
+use super::Dice;
+use crate::content::battle::{
+    Arsenal, Extra, Goal, Layout, MOST_WEAPONS, Perk, Perks, Piece, Role,
+};
+use crate::model::{BattleEvent, Coord, Coords, Count, Offset, Pips, UnitId, Verdict, WeaponId};
+
+/// The ship as it comes to a battle, and leaves it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Kit {
+    pub weapons: Vec<WeaponId>,
+    pub perks: Perks,
+    pub hull: Pips,
+    pub full_hull: Pips,
+    pub shields: Pips,
+    pub full_shields: Pips,
+    pub energy: Pips,
+    pub tank: Pips,
+    /// How often each slot's weapon has been fired.
+    pub uses: [u8; MOST_WEAPONS],
+}
+
+/// A reinforcement that has been announced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arrival {
+    pub unit: UnitId,
+    pub at: Coord,
+    pub hull: Pips,
+}
+
+#[derive(Clone, Debug)]
+pub struct Battle {
+    pub goal: Goal,
+    pub extra: Option<Extra>,
+    /// Counted from 1.
+    pub round: Count,
+    pub rounds: Count,
+    pub exits: Coords,
+    /// How many wards and subjects it began with.
+    pub wards: Count,
+    pub subjects: Count,
+    /// The type of the unit that the goal is about.
+    pub subject: Option<UnitId>,
+    /// An index into the theatres, for a dealt battle.
+    pub theatre: Option<usize>,
+    pub kit: Kit,
+    pub board: Board,
+    pub arrivals: Vec<Arrival>,
+    pub verdict: Option<Verdict>,
+    /// The board before each of this round's deeds.
+    earlier: Vec<Board>,
+    /// Not yet announced.
+    reserves: Vec<Piece>,
+    dice: Dice,
+}
+
+/// A battle together with its tables: what the faces and the bots read, and ask questions of.
+#[derive(Clone, Copy)]
+pub struct Fight<'a> {
+    pub tables: &'a Arsenal,
+    pub battle: &'a Battle,
+}
+
+impl Kit {
+    pub fn slot_of(&self, weapon: WeaponId) -> Option<usize> {
+        self.weapons.iter().position(|&aboard| aboard == weapon)
+    }
+}
+
+impl Fight<'_> {
+    pub fn sectors_of(self, board: &Board, role: Role) -> Coords {
+        board
+            .units()
+            .filter(|(_, unit)| self.tables[unit.kind].role == role)
+            .map(|(at, _)| at)
+            .collect()
+    }
+
+    /// Whether another enemy's field covers this one. Guards do not guard each other.
+    pub fn is_guarded(self, board: &Board, at: Coord) -> bool {
+        let guards = |unit: &Unit| self.tables[unit.kind].guards;
+        let is_open = |unit: &Unit| guards(unit) == 0 && self.tables[unit.kind].role == Role::Enemy;
+        board.at(at).is_some_and(is_open)
+            && board.units().any(|(from, unit)| {
+                !unit.is_held && (1..=guards(unit)).contains(&from.distance(at))
+            })
+    }
+
+    /// Whether a nebula keeps the unit in this sector from firing.
+    pub fn is_clouded(self, board: &Board, at: Coord) -> bool {
+        board.nebulae.has(at)
+            && board.at(at).is_some_and(|unit| match self.tables[unit.kind].role {
+                Role::Ship => !self.battle.kit.perks.has(Perk::Slippery),
+                Role::Enemy => !self.tables[unit.kind].is_steady,
+                Role::Ward | Role::Device | Role::Trap | Role::Scenery => false,
+            })
+    }
+}
+
+impl Battle {
+    pub fn begin(tables: &Arsenal, layout: &Layout, kit: Kit, dice: Dice) -> Self {
+        let mut board = Board::empty(layout.ship, layout.nebulae);
+        board.add(layout.ship, tables.tactics.ship, kit.hull).has_barrier =
+            kit.perks.has(Perk::ShipBarrier);
+        board.shields = kit.shields;
+        board.energy = kit.energy;
+        board.uses = kit.uses;
+        let (present, reserves): (Vec<Piece>, Vec<Piece>) =
+            layout.pieces.iter().partition(|piece| piece.round == 1);
+        present.iter().for_each(|piece| set_down(&mut board, piece, tables, &kit.perks));
+        let subjects = present.iter().filter(|piece| piece.is_subject);
+        let mut battle = Self {
+            goal: layout.goal,
+            extra: layout.extra,
+            round: 0,
+            rounds: layout.rounds,
+            exits: layout.exits,
+            wards: present.iter().filter(|piece| tables[piece.unit].role == Role::Ward).count()
+                as Count,
+            subjects: subjects.clone().count() as Count,
+            subject: subjects.map(|piece| piece.unit).next(),
+            theatre: None,
+            kit,
+            board,
+            arrivals: Vec::new(),
+            verdict: None,
+            earlier: Vec::new(),
+            reserves,
+            dice,
+        };
+        battle.open_round(tables, layout.opens_with_move, &mut ());
+        battle
+    }
+
+    pub fn with<'a>(&'a self, tables: &'a Arsenal) -> Fight<'a> {
+        Fight { tables, battle: self }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    /// The board that `undo` would bring back.
+    pub fn board_before(&self) -> &Board {
+        self.earlier.last().unwrap_or(&self.board)
+    }
+
+    /// The board as this round began.
+    pub fn opening_board(&self) -> &Board {
+        self.earlier.first().unwrap_or(&self.board)
+    }
+
+    pub(super) fn perform(&mut self, tables: &Arsenal, deed: Deed, log: &mut impl Log) {
+        let mut board = self.board;
+        self.with(tables).perform(&mut board, deed, log);
+        self.earlier.push(std::mem::replace(&mut self.board, board));
+    }
+
+    pub(super) fn undo(&mut self, log: &mut impl Log) {
+        self.board = self.earlier.pop().unwrap_or(self.board);
+        log.tell(BattleEvent::TakenBack);
+    }
+
+    /// A ship that `is_leaving` jumps out after the strikes, unless they settle the battle.
+    pub(super) fn end_round(&mut self, tables: &Arsenal, is_leaving: bool, log: &mut impl Log) {
+        let mut board = self.board;
+        let verdict = self.with(tables).close_round(&mut board, log);
+        self.board = board;
+        self.verdict = verdict.or(is_leaving.then_some(Verdict::JumpedOut));
+        self.earlier.clear();
+        self.arrivals.clear();
+        match self.verdict {
+            Some(verdict) => log.tell(BattleEvent::BattleEnded { verdict }),
+            None => {
+                self.open_round(tables, true, log);
+                log.tell(BattleEvent::RoundBegan { round: self.round });
+            }
+        }
+    }
+
+    fn open_round(&mut self, tables: &Arsenal, may_move: bool, log: &mut impl Log) {
+        self.round += 1;
+        let mut board = self.board;
+        let mut dice = self.dice.clone();
+        let mut resolver = Resolver::new(self.with(tables), &mut board, log);
+        if self.round > 1 {
+            resolver.forget_marks();
+            resolver.mend_and_enrage();
+        }
+        resolver.take_aim(&mut dice, may_move);
+        let perks = &self.kit.perks;
+        let opening_shots =
+            if self.round == 1 { perks.of(Perk::OpeningShot).clamp(0, 1) } else { 0 };
+        board.left = Allowance {
+            can_move: true,
+            shots: tables.tactics.shots + opening_shots,
+            shielding: (tables.tactics.shield_rate + perks.of(Perk::ShieldRate)).max(0),
+            ..Allowance::default()
+        };
+        board.energy = board.energy.max(tables.tactics.reactor);
+        self.board = board;
+        self.dice = dice;
+        self.announce(tables);
+    }
+
+    /// A dealt reinforcement takes a free sector on the rim, and waits while the board is crowded.
+    fn announce(&mut self, tables: &Arsenal) {
+        let enemies = self.with(tables).sectors_of(&self.board, Role::Enemy).size();
+        let mut rim = !(Coords::INLAND | self.board.taken() | self.exits);
+        let Self { reserves, arrivals, dice, round, rounds, .. } = self;
+        reserves.retain(|piece| {
+            let has_room = enemies + (arrivals.len() as Count) < tables.tactics.most_enemies;
+            let is_due = piece.round <= *round + 1 && round < rounds;
+            let at = is_due.then(|| piece.at.or_else(|| dice.among(rim).filter(|_| has_room)));
+            let Some(at) = at.flatten() else { return true };
+            rim.remove(at);
+            arrivals.push(Arrival { unit: piece.unit, at, hull: piece.hull });
+            false
+        });
+    }
+
+    /// The ship as the battle has left it.
+    pub fn kit_now(&self) -> Kit {
+        let Board { shields, energy, uses, .. } = self.board;
+        Kit { hull: self.board.hull(), shields, energy, uses, ..self.kit.clone() }
+    }
+
+    /// The numbers that a record's digest takes from it.
+    pub(super) fn fingerprint(&self) -> impl Iterator<Item = i64> {
+        let board = &self.board;
+        let facts =
+            [self.round, board.shields, board.energy, board.left.shots, board.left.can_move.into()];
+        let units = board.units().flat_map(|(at, unit)| {
+            let aim = unit.mark.map_or(Offset::new(9, 9), |mark| mark.aim);
+            [at.index() as Count, unit.kind.0.into(), unit.hull, aim.down.into(), aim.across.into()]
+        });
+        let arrivals = self.arrivals.iter().map(|arrival| arrival.at.index() as Count);
+        facts
+            .into_iter()
+            .chain(units)
+            .chain(arrivals)
+            .map(i64::from)
+            .chain([board.nebulae.bits() as i64])
+    }
+}
+
+fn set_down(board: &mut Board, piece: &Piece, tables: &Arsenal, perks: &Perks) {
+    let Some(at) = piece.at else { return };
+    let kind = &tables[piece.unit];
+    let unit = board.add(at, piece.unit, piece.hull);
+    unit.is_subject = piece.is_subject;
+    if kind.role == Role::Ward {
+        unit.hull = (unit.hull + perks.of(Perk::WardHull)).max(1);
+        unit.has_barrier = perks.has(Perk::WardBarrier);
+    }
+    let weapon = kind.weapons.first().copied().flatten();
+    unit.mark = weapon.zip(piece.aim).map(|(weapon, target)| {
+        let aim = Offset::between(at, target);
+        Mark { weapon, aim: if tables[weapon].aim.is_direct() { aim.heading() } else { aim } }
+    });
+}

@@ -1,0 +1,240 @@
+//! The end of a round: terrain acts, the marks strike in order, reinforcements arrive, and the
+//! battle is judged. Nothing here is rolled, so a forecast is this same code on a copy.
+
+use super::resolve::{Log, Resolver};
+use super::{Board, Deed, Fight, Toll};
+use crate::content::battle::{Extra, Goal, Perk, Role};
+use crate::model::{BattleEvent, Cause, Coord, Coords, Count, Pips, Verdict};
+
+/// What a round would come to, from now to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Forecast {
+    pub hull_lost: Pips,
+    pub ward_damage: Pips,
+    pub wards_lost: Count,
+    pub enemy_damage: Pips,
+    pub kills: Count,
+    pub verdict: Option<Verdict>,
+}
+
+/// A deed and the end of the round, played out on copies of the board.
+#[derive(Clone, Debug)]
+pub struct Outlook {
+    /// After the deed, if there is one.
+    pub acted: Board,
+    pub deed_events: Vec<BattleEvent>,
+    /// After the strikes and the arrivals.
+    pub ended: Board,
+    pub end_events: Vec<BattleEvent>,
+    /// In the order that they strike.
+    pub attacks: Vec<Attack>,
+    pub forecast: Forecast,
+}
+
+/// A mark as it will strike, after everything that strikes before it.
+#[derive(Clone, Debug)]
+pub struct Attack {
+    pub serial: u16,
+    /// Its place among the enemies' marks, from 1; `None` for terrain, which acts before them.
+    pub order: Option<Count>,
+    /// Its own shot first, then what that led to.
+    pub events: Vec<BattleEvent>,
+}
+
+/// An [`Attack`] in brief.
+#[derive(Clone, Copy, Debug)]
+pub struct Threat {
+    pub from: Coord,
+    pub weapon: crate::model::WeaponId,
+    pub strikes: Coords,
+}
+
+impl Fight<'_> {
+    /// The units whose marks may strike, first to last.
+    pub fn firing_order(self, board: &Board) -> impl Iterator<Item = u16> + use<> {
+        let mut order = [(false, 0); Coord::COUNT];
+        let mut count = 0;
+        for (_, unit) in board.units().filter(|(_, unit)| unit.mark.is_some()) {
+            order[count] = (self.tables[unit.kind].role == Role::Enemy, unit.serial);
+            count += 1;
+        }
+        order[..count].sort_unstable();
+        order.into_iter().take(count).map(|(_, serial)| serial)
+    }
+
+    fn strike(self, board: &mut Board, serial: u16, log: &mut impl Log) {
+        let Some(at) = board.find(serial).filter(|&at| !self.is_clouded(board, at)) else { return };
+        let Some((kind, mark)) =
+            board.at(at).and_then(|unit| Some((&self.tables[unit.kind], unit.mark?)))
+        else {
+            return;
+        };
+        if kind.trips {
+            let is_prey = |role: Role| match kind.role {
+                Role::Device => role == Role::Enemy,
+                Role::Enemy | Role::Trap => role.is_ours(),
+                Role::Ship | Role::Ward | Role::Scenery => role.is_ours() || role == Role::Enemy,
+            };
+            let trace = self.trace(board, at, &self.tables[mark.weapon], mark.aim);
+            let mut struck = trace.map_or(Coords::NONE, |trace| trace.strikes() & board.taken());
+            if !struck
+                .any(|at| board.at(at).is_some_and(|unit| is_prey(self.tables[unit.kind].role)))
+            {
+                return;
+            }
+        }
+        Resolver::new(self, board, log).fire_from(at, mark);
+    }
+
+    fn bring_arrivals(self, board: &mut Board, log: &mut impl Log) {
+        let mut resolver = Resolver::new(self, board, log);
+        for &super::Arrival { unit, at, hull } in &self.battle.arrivals {
+            if resolver.board.taken().has(at) {
+                resolver.log.tell(BattleEvent::TurnedBack { unit, at });
+                resolver.board.toll.turned_back += 1;
+                resolver.hurt(at, self.tables.tactics.blocking, Cause::Collision);
+            } else {
+                resolver.board.add(at, unit, hull);
+                resolver.log.tell(BattleEvent::Arrived { unit, at, hull });
+                resolver.hurt(at, resolver.perk(Perk::Ambush), Cause::Terrain);
+            }
+        }
+    }
+
+    /// Everything that `end` does before the enemy moves again.
+    pub fn close_round(self, board: &mut Board, log: &mut impl Log) -> Option<Verdict> {
+        for serial in self.firing_order(board) {
+            if self.is_slain(board) {
+                break;
+            }
+            self.strike(board, serial, log);
+        }
+        self.conclude(board, log)
+    }
+
+    fn conclude(self, board: &mut Board, log: &mut impl Log) -> Option<Verdict> {
+        self.judge(board, !self.battle.arrivals.is_empty()).or_else(|| {
+            self.bring_arrivals(board, log);
+            self.judge(board, false)
+        })
+    }
+
+    /// Its escorts hold their fire once the one that had to be slain is dead.
+    fn is_slain(self, board: &Board) -> bool {
+        self.battle.goal == Goal::Slay && !board.units().any(|(_, unit)| unit.is_subject)
+    }
+
+    fn judge(self, board: &Board, is_more_to_come: bool) -> Option<Verdict> {
+        let battle = self.battle;
+        let mut subjects = Coords::NONE;
+        let mut has_enemy = is_more_to_come;
+        for (at, unit) in board.units() {
+            has_enemy |= self.tables[unit.kind].role == Role::Enemy;
+            if unit.is_subject {
+                subjects.add(at);
+            }
+        }
+        let has_escaped = |at: Coord| board.at(at).is_some_and(|unit| !unit.is_held);
+        let are_wards_lost = match battle.goal {
+            Goal::Protect => subjects.size() < battle.subjects,
+            Goal::Slay => false,
+            _ => battle.wards > 0 && board.toll.wards_lost == battle.wards,
+        };
+        Some(match battle.goal {
+            Goal::Slay if subjects.is_empty() => Verdict::Won,
+            _ if board.hull() == 0 => Verdict::ShipLost,
+            _ if are_wards_lost => Verdict::WardsLost,
+            _ if !has_enemy => Verdict::Won,
+            Goal::StopRunner if subjects.is_empty() => Verdict::Won,
+            Goal::StopRunner if (subjects & battle.exits).any(has_escaped) => {
+                Verdict::RunnerEscaped
+            }
+            Goal::BreakThrough if battle.exits.has(board.ship) => Verdict::Won,
+            _ if battle.round < battle.rounds => return None,
+            Goal::Protect | Goal::HoldOut => Verdict::Won,
+            _ => Verdict::OutOfRounds,
+        })
+    }
+
+    /// Were `end` to follow this deed, which must be allowed.
+    pub fn forecast(self, deed: Option<Deed>) -> Forecast {
+        let mut board = self.battle.board;
+        deed.into_iter().for_each(|deed| self.perform(&mut board, deed, &mut ()));
+        let verdict = self.close_round(&mut board, &mut ());
+        Forecast::between(&self.battle.board.toll, &board.toll, verdict)
+    }
+
+    /// The same from any board, step by step.
+    pub fn outlook(self, board: &Board, deed: Option<Deed>) -> Outlook {
+        let mut acted = *board;
+        let mut deed_events = Vec::new();
+        deed.into_iter().for_each(|deed| self.perform(&mut acted, deed, &mut deed_events));
+        let mut ended = acted;
+        let mut end_events = Vec::new();
+        let mut attacks = Vec::<Attack>::new();
+        let mut enemies = 0;
+        for serial in self.firing_order(&acted) {
+            let unit = acted.find(serial).and_then(|at| acted.at(at));
+            let is_enemy = unit.is_some_and(|unit| self.tables[unit.kind].role == Role::Enemy);
+            enemies += Count::from(is_enemy);
+            let mut events = Vec::new();
+            if !self.is_slain(&ended) {
+                self.strike(&mut ended, serial, &mut events);
+            }
+            end_events.extend(&events);
+            if is_enemy || !events.is_empty() {
+                attacks.push(Attack { serial, order: is_enemy.then_some(enemies), events });
+            }
+        }
+        let verdict = self.conclude(&mut ended, &mut end_events);
+        let forecast = Forecast::between(&board.toll, &ended.toll, verdict);
+        Outlook { acted, deed_events, ended, end_events, attacks, forecast }
+    }
+
+    /// The marks that will strike if the round ends now, in order.
+    pub fn threats(self) -> impl Iterator<Item = Threat> {
+        let board = &self.battle.board;
+        self.outlook(board, None).attacks.into_iter().filter_map(|attack| {
+            match attack.events.first()? {
+                &BattleEvent::Shot { weapon, strikes, .. } => {
+                    Some(Threat { from: board.find(attack.serial)?, weapon, strikes })
+                }
+                _ => None,
+            }
+        })
+    }
+
+    /// Whether some way of playing the rest of this round leaves the ship alive.
+    pub fn can_survive(self, board: &Board) -> bool {
+        let mut ended = *board;
+        self.close_round(&mut ended, &mut ()) != Some(Verdict::ShipLost)
+            || self.deeds(board).any(|deed| {
+                let mut next = *board;
+                self.perform(&mut next, deed, &mut ());
+                self.can_survive(&next)
+            })
+    }
+
+    /// Whether the optional goal stands met on this board.
+    pub fn meets(self, extra: Extra, board: &Board) -> bool {
+        match extra {
+            Extra::Unscathed => board.toll.hull_lost == 0,
+            Extra::WardsWhole => board.toll.ward_damage == 0,
+            Extra::Swift => self.battle.round <= Extra::SWIFT_ROUNDS,
+            Extra::Sly => board.toll.indirect_kills() >= Extra::SLY_KILLS,
+        }
+    }
+}
+
+impl Forecast {
+    fn between(before: &Toll, after: &Toll, verdict: Option<Verdict>) -> Self {
+        Self {
+            hull_lost: after.hull_lost - before.hull_lost,
+            ward_damage: after.ward_damage - before.ward_damage,
+            wards_lost: after.wards_lost - before.wards_lost,
+            enemy_damage: after.enemy_damage - before.enemy_damage,
+            kills: after.kills() - before.kills(),
+            verdict,
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! What a battle leaves to the run: its wounds, its pay, its prize, and perhaps its end.
+
+use super::{Mission, Question, Runner, Sequel};
+use crate::content::battle::Perk;
+use crate::content::run::{Occasion, Stat};
+use crate::model::{Count, Outcome, Stock, Verdict};
+use crate::rules::battle::Battle;
+
+impl Runner<'_> {
+    pub fn after_battle(&mut self, battle: &Battle, verdict: Verdict) -> Sequel {
+        let Some(engagement) = self.run.engagement.take() else { return Sequel::Nothing };
+        let kit = battle.kit_now();
+        for (stock, amount) in
+            [(Stock::Hull, kit.hull), (Stock::Shields, kit.shields), (Stock::Energy, kit.energy)]
+        {
+            self.run.stocks[stock as usize] = amount;
+        }
+        self.run.weapons.iter_mut().zip(kit.uses).for_each(|(mounted, uses)| mounted.uses = uses);
+        self.run.chronicle.note_battle(battle.with(self.tables), engagement.mission, verdict);
+        match (engagement.mission, verdict) {
+            (Mission::Flagship, Verdict::Won) => return Sequel::End(Outcome::Won),
+            (_, Verdict::ShipLost) => return self.lose(Outcome::Destroyed),
+            (Mission::Flagship, _) => return self.lose(Outcome::OutOfDays),
+            _ => {}
+        }
+        self.change(Stock::Resolve, -battle.cost_in_resolve(&battle.board, verdict));
+        if self.progress().amount(Stock::Resolve) == 0 {
+            return self.lose(Outcome::StationLost);
+        }
+        if engagement.mission == Mission::Gate {
+            let question = self.progress().next_galaxies();
+            self.run.questions.push(question);
+        }
+        if verdict == Verdict::Won {
+            self.reward(battle, engagement.mission);
+            let wares = engagement.prize.map(|prize| self.progress().prize(self.run.at, prize));
+            self.run.questions.extend(wares.map(Question::Prize));
+        } else {
+            self.remark(Occasion::Failed);
+        }
+        self.change(Stock::Shields, self.progress().perks().of(Perk::Recharge));
+        self.announce_question();
+        Sequel::Nothing
+    }
+
+    fn lose(&mut self, outcome: Outcome) -> Sequel {
+        self.remark(Occasion::Defeat);
+        Sequel::End(outcome)
+    }
+
+    fn reward(&mut self, battle: &Battle, mission: Mission) {
+        let toll = &battle.board.toll;
+        let pay = &self.rules.pay;
+        let perks = self.progress().perks();
+        self.remark(match () {
+            _ if toll.wards_lost > 0 => Occasion::WardLost,
+            _ if toll.is_flawless() => Occasion::Flawless,
+            _ => Occasion::Won,
+        });
+        let has_extra =
+            battle.extra.is_some_and(|extra| battle.with(self.tables).meets(extra, &battle.board));
+        self.run.chronicle.add(Stat::Extras, has_extra.into());
+        let credits = pay.win
+            + pay.elite * Count::from(matches!(mission, Mission::Elite | Mission::Gate))
+            + pay.ward * (battle.wards - toll.wards_lost)
+            + pay.extra * Count::from(has_extra)
+            + perks.of(Perk::Bounty) * toll.indirect_kills();
+        self.change(Stock::Credits, credits.max(0));
+        self.change(Stock::Hull, perks.of(Perk::Patch) * Count::from(toll.wards_lost == 0));
+        if mission == Mission::Distress {
+            self.grant(self.rules.rescue);
+        }
+    }
+
+    /// The party is back from a site, with so many pickups.
+    pub fn after_site(&mut self, is_finished: bool, pickups: Count) {
+        self.change(Stock::Credits, pickups.saturating_mul(self.rules.pay.pickup));
+        if let Some((landing, choice)) = self.run.errand.take().filter(|_| is_finished) {
+            let choice = &self.rules.landings[landing].choices[choice];
+            self.run.chronicle.add(Stat::Sites, 1);
+            self.say(&choice.result);
+            self.grant(choice.reward);
+        }
+        self.announce_question();
+    }
+}
+
+impl Battle {
+    /// Each ward that is lost or left behind costs one, and a failure costs one at the least.
+    pub fn cost_in_resolve(&self, board: &crate::rules::battle::Board, verdict: Verdict) -> Count {
+        match verdict {
+            Verdict::Won => board.toll.wards_lost,
+            Verdict::JumpedOut => self.wards.max(1),
+            _ => board.toll.wards_lost.max(1),
+        }
+    }
+}

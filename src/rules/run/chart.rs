@@ -1,0 +1,245 @@
+//! A galaxy of a run: what its quadrants hold, and where the front is.
+
+use super::{Progress, Purpose, Run, Runner};
+use crate::content::battle::{Goal, Layout, Perk};
+use crate::content::run::{Occasion, Pick};
+use crate::model::{Coord, Coords, Count, Pips, RunEvent, RunRefusal, Stock};
+use crate::rules::Dice;
+use crate::rules::battle::Deal;
+
+/// The farthest that a jump goes.
+const LONGEST_JUMP: Count = 2;
+
+/// What a quadrant holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Empty,
+    Battle(Engagement),
+    Station,
+    Planet,
+    Sun,
+    /// It leads to this quadrant.
+    Wormhole(Coord),
+}
+
+/// A battle on the chart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Engagement {
+    pub mission: Mission,
+    pub goal: Goal,
+    pub prize: Option<Pick>,
+}
+
+/// Why a battle is fought.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mission {
+    Patrol,
+    Elite,
+    Distress,
+    Gate,
+    Flagship,
+}
+
+impl Stop {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Empty => "empty",
+            Self::Station => "station",
+            Self::Planet => "planet",
+            Self::Sun => "sun",
+            Self::Wormhole(_) => "wormhole",
+            Self::Battle(engagement) => match engagement.mission {
+                Mission::Patrol => "battle",
+                Mission::Elite => "elite",
+                Mission::Distress => "distress",
+                Mission::Gate => "gate",
+                Mission::Flagship => "flagship",
+            },
+        }
+    }
+}
+
+impl Run {
+    /// `None` where it is uncharted.
+    pub fn stop(&self, at: Coord) -> Option<Stop> {
+        self.charted.has(at).then(|| self.stops[at.index()])
+    }
+}
+
+impl Progress<'_> {
+    /// The day on which the front takes a column.
+    pub fn falls_on(self, column: u8) -> Count {
+        self.rules.front[usize::from(column)] + self.perks().of(Perk::Days)
+    }
+
+    /// The quadrants that the front holds so many days from now. It never takes the gate.
+    pub fn overrun_in(self, days: Count) -> Coords {
+        let columns = (0..Coord::SIDE)
+            .take_while(|&column| self.falls_on(column) <= self.run.day + days)
+            .count();
+        Coord::all()
+            .filter(|at| usize::from(at.y()) < columns)
+            .collect::<Coords>()
+            .without(self.run.gate)
+    }
+
+    /// How many more jumps there is time for, the one to the gate among them.
+    pub fn days_left(self) -> Count {
+        (self.falls_on(Coord::SIDE - 1) - self.run.day).max(1)
+    }
+
+    fn jump_range(self) -> Coords {
+        self.run.at.within(LONGEST_JUMP).without(self.run.at) - self.overrun_in(1)
+    }
+
+    /// Whether the front leaves nowhere else to go, so that the gate can be reached from anywhere.
+    pub fn is_last_dash(self) -> bool {
+        let near = self.run.at.neighbours() & self.jump_range();
+        near.without(self.run.gate).is_empty()
+    }
+
+    /// The ship can always limp to the next quadrant, or dash to the gate, on what it has.
+    pub fn jump_cost(self, to: Coord) -> Result<Pips, RunRefusal> {
+        let distance = self.run.at.distance(to);
+        let is_dash = to == self.run.gate && self.is_last_dash();
+        let full = self.rules.jump[usize::from(distance > 1)];
+        let cost = (full + self.perks().of(Perk::JumpCost) * distance.min(LONGEST_JUMP)).max(0);
+        let energy = self.amount(Stock::Energy);
+        match distance {
+            0 => Err(RunRefusal::SameQuadrant),
+            _ if is_dash => Ok(cost.min(energy)),
+            _ if distance > LONGEST_JUMP => Err(RunRefusal::TooFar { most: LONGEST_JUMP }),
+            _ if !self.jump_range().has(to) => Err(RunRefusal::Overrun),
+            1 => Ok(cost.min(energy)),
+            _ if cost > energy => Err(RunRefusal::TooCostly { cost, energy }),
+            _ => Ok(cost),
+        }
+    }
+
+    pub fn destinations(self) -> Coords {
+        self.jump_range().with(self.run.gate).filter(|&to| self.jump_cost(to).is_ok()).collect()
+    }
+
+    pub fn check_probe(self, around: Coord) -> Result<(), RunRefusal> {
+        match () {
+            _ if self.amount(Stock::Probes) == 0 => Err(RunRefusal::NoProbes),
+            _ if (around.within(1) - self.run.charted).is_empty() => {
+                Err(RunRefusal::NothingToChart)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// What a jump to the gate would add to its guard, for being farther than a jump should be.
+    pub fn lateness(self) -> Count {
+        let beyond = (self.run.at.distance(self.run.gate) - LONGEST_JUMP).max(0);
+        beyond * self.rules.late_threat * Count::from(self.is_last_dash())
+    }
+
+    /// The battle in a quadrant, as it would be dealt on jumping there now.
+    pub fn layout(self, at: Coord, engagement: Engagement) -> Option<Layout> {
+        let perks = self.perks();
+        let usual =
+            self.rules.threats[self.run.galaxies.len().checked_sub(1)?] + perks.of(Perk::Threat);
+        let more = match engagement.mission {
+            Mission::Patrol | Mission::Distress => 0,
+            Mission::Elite => self.rules.elite_threat,
+            Mission::Gate => self.rules.gate_threat + self.lateness(),
+            Mission::Flagship => self.lateness(),
+        };
+        let flagship = self.flagship();
+        let deal = Deal {
+            theatre: self.theatre()?,
+            goal: engagement.goal,
+            threat: (usual + more).max(1),
+            perks: &perks,
+            leader: (engagement.mission == Mission::Flagship)
+                .then_some((flagship.unit, flagship.escorts.as_slice())),
+        };
+        Some(deal.lay_out(self.tables, &mut self.run.dice_at(at, Purpose::Deal)))
+    }
+}
+
+impl Runner<'_> {
+    pub(super) fn enter_galaxy(&mut self, theatre: usize) {
+        let is_first = self.run.galaxies.is_empty();
+        self.run.galaxies.push(theatre);
+        self.run.day = 0;
+        self.make_chart();
+        self.tell(RunEvent::GalaxyEntered { leg: self.run.galaxies.len() });
+        self.remark(Occasion::Galaxy);
+        if !is_first {
+            self.grant(self.rules.gate);
+        }
+        self.scan();
+    }
+
+    pub(super) fn scan(&mut self) {
+        let range = self.rules.scan + self.progress().perks().of(Perk::Scan);
+        self.run.charted = self.run.charted | self.run.at.within(range.max(1));
+    }
+
+    fn make_chart(&mut self) {
+        let column = |wanted: u8| Coord::all().filter(|at| at.y() == wanted).collect::<Coords>();
+        let middle_rows: Coords = Coord::all().filter(|at| (1..=4).contains(&at.x())).collect();
+        let mut dice = self.run.dice_at(Coord::ORIGIN, Purpose::Chart);
+        let start = dice.among(column(0) & middle_rows).unwrap_or(Coord::ORIGIN);
+        let gate = dice.among(column(5) & middle_rows).unwrap_or(Coord::ORIGIN);
+        let mut stops = [Stop::Empty; Coord::COUNT];
+        let mut free = Coords::ALL.without(start).without(gate);
+        let mut take = |dice: &mut Dice, wanted: Coords| {
+            let at = dice.among(wanted & free).or_else(|| dice.among(free)).unwrap_or(start);
+            free.remove(at);
+            at
+        };
+        let counts = &self.rules.stops;
+        // Stations are spread along the way, and late, when there is something to spend.
+        for wanted in [4, 2, 3, 5, 1].into_iter().cycle().take(counts.stations as usize) {
+            stops[take(&mut dice, column(wanted)).index()] = Stop::Station;
+        }
+        if counts.has_wormhole {
+            let near = take(&mut dice, column(1));
+            let far = take(&mut dice, column(4));
+            stops[near.index()] = Stop::Wormhole(far);
+            stops[far.index()] = Stop::Wormhole(near);
+        }
+        for stop in self.deck(&mut dice) {
+            stops[take(&mut dice, !column(0)).index()] = stop;
+        }
+        stops[gate.index()] = Stop::Battle(match self.progress().is_last_galaxy() {
+            true => Engagement { mission: Mission::Flagship, goal: Goal::Slay, prize: None },
+            false => {
+                Engagement { mission: Mission::Gate, goal: Goal::Clear, prize: Some(Pick::Rare) }
+            }
+        });
+        let beacons = Coord::all().filter(|at| match stops[at.index()] {
+            Stop::Battle(engagement) => engagement.mission == Mission::Distress,
+            stop => stop == Stop::Station,
+        });
+        self.run.charted = beacons.collect::<Coords>().with(gate);
+        self.run.stops = stops;
+        self.run.at = start;
+        self.run.gate = gate;
+    }
+
+    /// The stops that may lie anywhere.
+    fn deck(&self, dice: &mut Dice) -> Vec<Stop> {
+        let counts = &self.rules.stops;
+        let prizes = [Pick::Module, Pick::Weapon, Pick::Module, Pick::Supply].into_iter().cycle();
+        let mut battle = |mission: Mission, prize: Pick| {
+            let dealt = dice.pick(&self.rules.goals).copied().unwrap_or(Goal::Clear);
+            let goal = if mission == Mission::Distress { Goal::Protect } else { dealt };
+            Stop::Battle(Engagement { mission, goal, prize: Some(prize) })
+        };
+        let mut deck: Vec<Stop> = prizes
+            .take(counts.battles as usize)
+            .map(|prize| battle(Mission::Patrol, prize))
+            .collect();
+        deck.extend((0..counts.elites).map(|_| battle(Mission::Elite, Pick::Rare)));
+        deck.extend((0..counts.calls).map(|_| battle(Mission::Distress, Pick::Supply)));
+        deck.extend((0..counts.planets).map(|_| Stop::Planet));
+        deck.extend((0..counts.suns).map(|_| Stop::Sun));
+        dice.shuffle(&mut deck);
+        deck
+    }
+}

@@ -1,0 +1,182 @@
+//! Every question that a run asks: which galaxy, which prize, what to buy, what to give up for it,
+//! and what to do on a planet. Each is answered by `choose N`, and most by `leave`.
+
+use super::{Progress, Purpose, Runner, Sequel};
+use crate::content::run::Stat;
+use crate::model::{Coord, Count, Credits, RunEvent, RunRefusal, Stock, Ware};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Question {
+    /// Among these theatres.
+    Galaxy(Vec<usize>),
+    Prize(Vec<Ware>),
+    Shop(Vec<Ware>),
+    /// The ship has no slot for this ware, which the question below it offered.
+    Replace(Ware),
+    Landing(usize),
+}
+
+/// One answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    Galaxy(usize),
+    Take(Ware),
+    Buy(Ware, Credits),
+    GiveUp(Ware),
+    /// A landing, and which of its choices.
+    Land(usize, usize),
+    /// Takes none of them, for so many credits.
+    Pass(Credits),
+}
+
+/// An answer on offer, and why it is closed if it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub pick: Pick,
+    pub obstacle: Option<String>,
+}
+
+impl Progress<'_> {
+    /// Two theatres that the run has not seen, as far as there are so many.
+    pub(super) fn next_galaxies(self) -> Question {
+        let mut theatres: Vec<usize> = (0..self.tables.theatres.len()).collect();
+        self.run.dice_at(Coord::ORIGIN, Purpose::Galaxies).shuffle(&mut theatres);
+        theatres.sort_by_key(|theatre| self.run.galaxies.contains(theatre));
+        theatres.truncate(2);
+        Question::Galaxy(theatres)
+    }
+
+    /// Empty while the ship is free to jump.
+    pub fn choices(self) -> Vec<Choice> {
+        let mut picks: Vec<Pick> = match self.run.question() {
+            None => return Vec::new(),
+            Some(Question::Galaxy(theatres)) => {
+                theatres.iter().copied().map(Pick::Galaxy).collect()
+            }
+            Some(Question::Prize(wares)) => wares.iter().copied().map(Pick::Take).collect(),
+            Some(Question::Shop(wares)) => {
+                wares.iter().map(|&ware| Pick::Buy(ware, self.price(ware))).collect()
+            }
+            Some(Question::Replace(new)) => {
+                let is_alike =
+                    |old: &Ware| std::mem::discriminant(old) == std::mem::discriminant(new);
+                self.loadout().filter(is_alike).map(Pick::GiveUp).collect()
+            }
+            Some(&Question::Landing(landing)) => (0..self.rules.landings[landing].choices.len())
+                .map(|it| Pick::Land(landing, it))
+                .collect(),
+        };
+        picks.extend(self.way_out());
+        picks.into_iter().map(|pick| Choice { pick, obstacle: self.obstacle(pick) }).collect()
+    }
+
+    /// What `leave` picks.
+    pub fn way_out(self) -> Option<Pick> {
+        match self.run.question()? {
+            Question::Galaxy(_) => None,
+            Question::Prize(_) => Some(Pick::Pass(self.rules.pay.scrap)),
+            Question::Shop(_) | Question::Replace(_) | Question::Landing(_) => Some(Pick::Pass(0)),
+        }
+    }
+
+    fn obstacle(self, pick: Pick) -> Option<String> {
+        match pick {
+            Pick::Buy(ware, _) if self.has(ware) => Some("we have it".into()),
+            Pick::Buy(Ware::Supply(supply), _)
+                if !self.would_gain(self.rules.supplies[supply].gives) =>
+            {
+                Some("we have no need of it".into())
+            }
+            Pick::Buy(_, price) if price > self.amount(Stock::Credits) => {
+                Some("too few credits".into())
+            }
+            Pick::Land(landing, choice) => {
+                let mut costs = self.rules.landings[landing].choices[choice].cost.amounts();
+                let is_vital = |stock| {
+                    matches!(stock, Stock::Hull | Stock::FullHull | Stock::Resolve | Stock::Days)
+                };
+                let lack = costs.find(|&(stock, cost)| {
+                    self.amount(stock) - cost < Count::from(is_vital(stock))
+                });
+                lack.map(|(stock, _)| {
+                    format!("we cannot spare the {}", stock.id().replace('_', " "))
+                })
+            }
+            Pick::Galaxy(_) | Pick::Take(_) | Pick::Buy(..) | Pick::GiveUp(_) | Pick::Pass(_) => {
+                None
+            }
+        }
+    }
+
+    /// What `choose N` picks; `None` if there is no such number.
+    pub fn pick(self, number: Count) -> Option<Result<Pick, RunRefusal>> {
+        let choice =
+            self.choices().into_iter().nth(usize::try_from(number).ok()?.checked_sub(1)?)?;
+        Some(choice.obstacle.map_or(Ok(choice.pick), |why| Err(RunRefusal::Closed(why))))
+    }
+}
+
+impl Runner<'_> {
+    pub fn answer(&mut self, pick: Pick) -> Sequel {
+        let mut sequel = Sequel::Nothing;
+        match pick {
+            Pick::Take(ware) | Pick::Buy(ware, _) if !self.progress().has_room_for(ware) => {
+                self.run.questions.push(Question::Replace(ware));
+            }
+            Pick::Take(ware) | Pick::Buy(ware, _) => self.acquire(ware, None),
+            Pick::GiveUp(old) => {
+                if let Some(Question::Replace(new)) = self.run.questions.pop() {
+                    self.acquire(new, Some(old));
+                }
+            }
+            Pick::Galaxy(theatre) => {
+                self.run.questions.pop();
+                self.enter_galaxy(theatre);
+            }
+            Pick::Land(landing, choice) => {
+                self.run.questions.pop();
+                sequel = self.try_choice(landing, choice);
+            }
+            Pick::Pass(credits) => {
+                self.run.questions.pop();
+                self.change(Stock::Credits, credits);
+            }
+        }
+        self.announce_question();
+        sequel
+    }
+
+    pub(super) fn announce_question(&mut self) {
+        if self.run.question().is_some() {
+            self.tell(RunEvent::Offered);
+        }
+    }
+
+    /// A shop stays open after a sale. A prize is over once it is taken.
+    fn acquire(&mut self, ware: Ware, replaced: Option<Ware>) {
+        if let Some(Question::Shop(_)) = self.run.question() {
+            self.change(Stock::Credits, -self.progress().price(ware));
+            self.run.chronicle.add(Stat::Bought, 1);
+        } else {
+            self.run.questions.pop();
+        }
+        self.fit(ware, replaced);
+    }
+
+    fn try_choice(&mut self, landing: usize, index: usize) -> Sequel {
+        let choice = &self.rules.landings[landing].choices[index];
+        choice.cost.amounts().for_each(|(stock, cost)| self.change(stock, -cost));
+        let mut dice = self.run.dice_at(self.run.at, Purpose::Luck);
+        if choice.chance.is_some_and(|chance| !dice.chance(chance)) {
+            self.say(&choice.failure);
+            self.grant(choice.penalty);
+        } else if let Some(site) = choice.site {
+            self.run.errand = Some((landing, index));
+            return Sequel::Site(site);
+        } else {
+            self.say(&choice.result);
+            self.grant(choice.reward);
+        }
+        Sequel::Nothing
+    }
+}

@@ -1,0 +1,118 @@
+//! What a run remembers for its debrief, its medals and the codex.
+
+use std::collections::BTreeSet;
+
+use super::{Mission, Stop};
+use crate::content::run::{Medal, Stat};
+use crate::model::{Coord, Count, Outcome, Stock, Turns, UnitId, Verdict, Ware};
+use crate::rules::View;
+use crate::rules::battle::{Board, Fight};
+
+#[derive(Clone, Debug, Default)]
+pub struct Chronicle {
+    pub route: Vec<Entry>,
+    /// The unit types that have been on a board.
+    pub met: BTreeSet<UnitId>,
+    /// Everything that has come aboard.
+    pub wares: Vec<Ware>,
+    pub best_round: Option<BestRound>,
+    counts: [Count; Stat::ALL.len()],
+}
+
+/// A quadrant that the ship came to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// Which galaxy, from 1.
+    pub leg: usize,
+    pub at: Coord,
+    pub stop: Stop,
+    pub verdict: Option<Verdict>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BestRound {
+    /// The turn on which it began.
+    pub turn: Turns,
+    pub kills: Count,
+    pub indirect_kills: Count,
+    merit: Count,
+}
+
+impl Chronicle {
+    pub(super) fn add(&mut self, stat: Stat, amount: Count) {
+        self.counts[stat as usize] += amount;
+    }
+
+    pub(super) fn note_ware(&mut self, ware: Ware) {
+        if !self.wares.contains(&ware) {
+            self.wares.push(ware);
+        }
+    }
+
+    /// Weighs a round by the boards that it began and ended with.
+    pub(in crate::rules) fn note_round(&mut self, before: &Board, after: &Board, turn: Turns) {
+        self.met.extend(before.units().map(|(_, unit)| unit.kind));
+        let harm = |board: &Board| board.toll.hull_lost + board.toll.ward_damage;
+        let kills = after.toll.kills() - before.toll.kills();
+        let indirect_kills = after.toll.indirect_kills() - before.toll.indirect_kills();
+        let damage = after.toll.enemy_damage - before.toll.enemy_damage;
+        let merit = 10 * kills + 4 * indirect_kills + damage - 5 * (harm(after) - harm(before));
+        if kills > 0 && self.best_round.is_none_or(|best| merit > best.merit) {
+            self.best_round = Some(BestRound { turn, kills, indirect_kills, merit });
+        }
+        let most_kills = &mut self.counts[Stat::BestRound as usize];
+        *most_kills = kills.max(*most_kills);
+    }
+
+    pub(super) fn note_battle(&mut self, fight: Fight, mission: Mission, verdict: Verdict) {
+        let toll = &fight.battle.board.toll;
+        let won = Count::from(verdict == Verdict::Won);
+        let wards_lost =
+            if verdict == Verdict::JumpedOut { fight.battle.wards } else { toll.wards_lost };
+        let counts = [
+            (Stat::Battles, won),
+            (Stat::Flawless, won * Count::from(toll.is_flawless())),
+            (Stat::Elites, won * Count::from(mission == Mission::Elite)),
+            (Stat::Rescues, won * Count::from(mission == Mission::Distress)),
+            (Stat::Kills, toll.kills()),
+            (Stat::CollisionKills, toll.collision_kills),
+            (Stat::FriendlyKills, toll.friendly_kills),
+            (Stat::TerrainKills, toll.terrain_kills),
+            (Stat::TurnedBack, toll.turned_back),
+            (Stat::WardsSaved, fight.battle.wards - wards_lost),
+            (Stat::WardsLost, wards_lost),
+            (Stat::HullLost, toll.hull_lost),
+        ];
+        counts.into_iter().for_each(|(stat, amount)| self.add(stat, amount));
+        self.route.last_mut().into_iter().for_each(|entry| entry.verdict = Some(verdict));
+    }
+}
+
+impl<'a> View<'a> {
+    /// One of a run's counts; 0 outside a run.
+    pub fn stat(self, stat: Stat) -> Count {
+        let Some(progress) = self.run() else { return 0 };
+        match stat {
+            Stat::Won => (self.outcome() == Some(Outcome::Won)).into(),
+            Stat::Rank => progress.run.rank as Count,
+            Stat::Difficulty => self.content.difficulty as Count + 1,
+            Stat::Daily => self.content.commission.is_daily.into(),
+            Stat::Galaxies => progress.run.galaxies.len() as Count,
+            Stat::Hull => progress.amount(Stock::Hull),
+            Stat::Credits => progress.amount(Stock::Credits),
+            Stat::Hints => self.hints(),
+            _ => progress.run.chronicle.counts[stat as usize],
+        }
+    }
+
+    /// The medals that the run has earned as it stands.
+    pub fn medals(self) -> impl Iterator<Item = &'a Medal> {
+        self.run().into_iter().flat_map(move |progress| {
+            progress.rules.medals.iter().filter(move |medal| {
+                medal.feat.is_met(|stat| self.stat(stat))
+                    && medal.class.is_none_or(|class| class == progress.run.class)
+                    && medal.flagship.is_none_or(|flagship| flagship == progress.run.flagship)
+            })
+        })
+    }
+}

@@ -1,0 +1,269 @@
+//! Reports on a battle as it stands: its goal, its things, their attacks, and the forecast.
+
+use super::{name, tell};
+use crate::content::battle::{Aim, Arsenal, Effects, Extra, Goal, Role, Weapon};
+use crate::model::{BattleEvent, Coord, Count, UnitId, Verdict};
+use crate::rules::battle::{Attack, Board, Deed, Fight, Forecast};
+use crate::text::{capitalised, counted};
+use crate::words::{Message, Tone};
+
+pub fn goal(fight: Fight) -> String {
+    let battle = fight.battle;
+    let subject = battle.subject.map(|unit| name(fight.tables, unit)).unwrap_or_default();
+    match battle.goal {
+        Goal::Clear => "Destroy every enemy".into(),
+        Goal::Protect => format!("Protect the {subject}"),
+        Goal::HoldOut => format!("Hold out for {}", counted(battle.rounds, "round")),
+        Goal::BreakThrough => "End a round on an exit".into(),
+        Goal::StopRunner => format!("Stop the {subject} escaping"),
+        Goal::Slay => format!("Destroy the {}", capitalised(&subject)),
+    }
+}
+
+pub fn extra(extra: Extra) -> String {
+    match extra {
+        Extra::Unscathed => "Lose no hull".into(),
+        Extra::WardsWhole => "No ward damaged".into(),
+        Extra::Swift => format!("Win in {} rounds", Extra::SWIFT_ROUNDS),
+        Extra::Sly => format!("{} indirect kills", Extra::SLY_KILLS),
+    }
+}
+
+pub fn verdict(fight: Fight, verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Won if fight.battle.board.toll.is_flawless() => "A flawless victory!",
+        Verdict::Won => "Victory!",
+        Verdict::ShipLost => "Defeat. The hull has failed, and the ship is destroyed.",
+        Verdict::WardsLost if fight.battle.goal == Goal::Protect => {
+            "Defeat. What we had to protect is lost."
+        }
+        Verdict::WardsLost => "Defeat. Every ward is lost.",
+        Verdict::RunnerEscaped => "Defeat. The runner has got away.",
+        Verdict::OutOfRounds => "Defeat. The last round is over, and the goal is not met.",
+        Verdict::JumpedOut => "We have jumped out, and left the field to the Tithe.",
+    }
+}
+
+/// Its own text, or for an author's weapon that has none, what its table says.
+pub fn weapon_text(tables: &Arsenal, weapon: &Weapon) -> String {
+    if !weapon.text.is_empty() {
+        return weapon.text.clone();
+    }
+    let aim = match weapon.aim {
+        Aim::Line => "To the first thing in line",
+        Aim::Beam => "To everything in line",
+        Aim::Over => "In line, over cover",
+        Aim::Ram => "A charge",
+        Aim::Lob => "Lobbed",
+        Aim::Around => "Around the shooter",
+    };
+    let splash = effects(tables, &weapon.splash).into_iter().map(|it| format!("{it} nearby"));
+    let all: Vec<String> = effects(tables, &weapon.hit).into_iter().chain(splash).collect();
+    format!("{aim}: {}.", all.join(", "))
+}
+
+fn effects(tables: &Arsenal, effects: &Effects) -> Vec<String> {
+    let parts = [
+        (effects.damage > 0, format!("{} damage", effects.damage)),
+        (effects.push > 0, format!("push {}", effects.push)),
+        (effects.push < 0, format!("pull {}", -effects.push)),
+        (effects.hold, "hold".into()),
+        (effects.turn, "turn its aim".into()),
+        (effects.barrier, "a barrier".into()),
+        (effects.swap, "swap".into()),
+        (effects.blink, "blink".into()),
+        (effects.nebula, "a nebula".into()),
+    ];
+    let placed = effects.place.map(|unit| format!("a {}", name(tables, unit)));
+    parts.into_iter().filter(|(is_so, _)| *is_so).map(|(_, words)| words).chain(placed).collect()
+}
+
+/// What is in a sector, and what it does.
+pub fn about_sector(fight: Fight, board: &Board, at: Coord) -> String {
+    let tables = fight.tables;
+    let arrival = fight.battle.arrivals.iter().find(|arrival| arrival.at == at);
+    let mut parts = Vec::new();
+    if let Some(unit) = board.at(at) {
+        let kind = &tables[unit.kind];
+        let hull = if kind.can_be_hurt() { format!(", hull {}", unit.hull) } else { String::new() };
+        parts.push(format!("{} {at}{hull}.", kind.name));
+        let states = [
+            (fight.is_guarded(board, at), "Guarded."),
+            (unit.has_barrier, "A barrier stops its next hit."),
+            (unit.is_held, "Held."),
+            (at == board.ship && fight.holder(board).is_some(), "Held: we cannot manoeuvre."),
+        ];
+        parts.extend(states.into_iter().filter(|(is_so, _)| *is_so).map(|(_, words)| words.into()));
+        parts.extend((kind.role != Role::Ship).then(|| kind.text.clone()));
+    } else {
+        parts.push(format!("Sector {at}."));
+    }
+    parts.extend(arrival.map(|arrival| {
+        let blocking = tables.tactics.blocking;
+        format!(
+            "A {} arrives here, unless something blocks it and takes {blocking}.",
+            name(tables, arrival.unit)
+        )
+    }));
+    parts.extend(board.nebulae.has(at).then(|| "Nebula: nothing can fire from here.".into()));
+    parts.extend(fight.battle.exits.has(at).then(|| "An exit.".into()));
+    parts.retain(|part: &String| !part.is_empty());
+    parts.join(" ")
+}
+
+/// An attack, for a list.
+pub struct AttackLine {
+    pub attacker: Option<UnitId>,
+    /// As in "colony -2, us -1".
+    pub result: String,
+    pub tone: Tone,
+}
+
+/// `board` is the one that the attack was forecast from.
+pub fn attack_line(fight: Fight, board: &Board, attack: &Attack) -> AttackLine {
+    let tables = fight.tables;
+    let from = board.find(attack.serial);
+    let attacker = from.and_then(|at| board.at(at)).map(|unit| unit.kind);
+    let mut harms: Vec<(UnitId, Coord, Count)> = Vec::new();
+    let mut notes: Vec<String> = Vec::new();
+    let mut is_a_threat = false;
+    for event in &attack.events {
+        match *event {
+            BattleEvent::Damaged { unit, at, damage, .. } => match harms.last_mut() {
+                Some((last, _, sum)) if *last == unit && tables[unit].role == Role::Ship => {
+                    *sum += damage
+                }
+                _ => harms.push((unit, at, damage)),
+            },
+            BattleEvent::Stopped { unit, defence, damage, .. } => {
+                is_a_threat |= tables[unit].role.is_ours();
+                notes.push(match defence {
+                    crate::model::Defence::Shields => format!("shield -{damage}"),
+                    _ => "barrier".into(),
+                });
+            }
+            BattleEvent::Placed { unit, .. } if unit != tables.tactics.wreck => {
+                is_a_threat = true;
+                notes.push(format!("+{}", name(tables, unit)));
+            }
+            _ => {}
+        }
+    }
+    if from.is_some() && from == fight.holder(board) {
+        is_a_threat = true;
+        notes.push("holds us".into());
+    }
+    harms.sort_by_key(|&(unit, ..)| !tables[unit].role.is_ours());
+    let has_hurt =
+        |is_wanted: fn(Role) -> bool| harms.iter().any(|&(unit, ..)| is_wanted(tables[unit].role));
+    let tone = match () {
+        _ if has_hurt(Role::is_ours) => Tone::Alert,
+        _ if is_a_threat => Tone::Bad,
+        _ if has_hurt(|role| role == Role::Enemy) => Tone::Good,
+        _ => Tone::Plain,
+    };
+    let harms = harms.iter().map(|&(unit, _, damage)| match tables[unit].role {
+        Role::Ship => format!("us -{damage}"),
+        _ => format!("{} -{damage}", name(tables, unit)),
+    });
+    let mut parts: Vec<String> = harms.chain(notes).collect();
+    if parts.is_empty() {
+        parts.push(match from {
+            _ if !attack.events.is_empty() => "misses".into(),
+            Some(at) if fight.is_clouded(board, at) => "clouded".into(),
+            _ => "never fires".into(),
+        });
+    }
+    AttackLine { attacker, result: parts.join(", "), tone }
+}
+
+/// As in "we lose 1 hull, wards take 2, 1 kill".
+pub fn forecast(forecast: &Forecast) -> String {
+    let parts = [
+        (forecast.hull_lost, format!("we lose {} hull", forecast.hull_lost)),
+        (forecast.ward_damage, format!("wards take {}", forecast.ward_damage)),
+        (forecast.wards_lost, format!("{} LOST", counted(forecast.wards_lost, "ward"))),
+    ];
+    let mut parts: Vec<String> = parts.into_iter().filter(|it| it.0 > 0).map(|it| it.1).collect();
+    if parts.is_empty() {
+        parts.push("no harm to us or the wards".into());
+    }
+    match (forecast.kills, forecast.enemy_damage) {
+        (0, 0) => {}
+        (0, damage) => parts.push(format!("enemies take {damage}")),
+        (kills, _) => parts.push(counted(kills, "kill")),
+    }
+    parts.extend(forecast.verdict.map(|verdict| match verdict {
+        Verdict::Won => "the battle is WON".into(),
+        Verdict::ShipLost => "the SHIP IS DESTROYED".into(),
+        Verdict::JumpedOut => "we jump out".into(),
+        Verdict::WardsLost | Verdict::RunnerEscaped | Verdict::OutOfRounds => {
+            "the battle is LOST".into()
+        }
+    }));
+    parts.join(", ")
+}
+
+/// What a deed would do by itself.
+pub fn preview(fight: Fight, deed: Deed) -> String {
+    let events = fight.outlook(&fight.battle.board, Some(deed)).deed_events;
+    let sentences: Vec<String> =
+        tell(fight.tables, &events).into_iter().map(|it| it.text).collect();
+    sentences.join(" ")
+}
+
+/// All that the board shows, for those who do not see it.
+pub fn situation(fight: Fight) -> Vec<Message> {
+    let battle = fight.battle;
+    let board = &battle.board;
+    let outlook = fight.outlook(board, None);
+    let bonus =
+        battle.extra.map(|it| format!(" Extra: {}.", extra(it).to_lowercase())).unwrap_or_default();
+    let mut lines = vec![Tone::Plain.says(format!(
+        "Round {} of {}. {}.{bonus}",
+        battle.round,
+        battle.rounds,
+        goal(fight)
+    ))];
+    for attack in &outlook.attacks {
+        let AttackLine { attacker, result, tone } = attack_line(fight, board, attack);
+        let Some((attacker, from)) = attacker.zip(board.find(attack.serial)) else { continue };
+        let order = attack.order.map_or("First".into(), |order| format!("Shot {order}"));
+        let sectors = match attack.events.first() {
+            Some(BattleEvent::Shot { strikes, .. }) => {
+                format!(" marks {}", strikes.map(|at| at.to_string()).collect::<Vec<_>>().join(" "))
+            }
+            _ => String::new(),
+        };
+        lines.push(
+            tone.says(format!(
+                "{order}: {} {from}{sectors}: {result}.",
+                name(fight.tables, attacker)
+            )),
+        );
+    }
+    lines.extend(battle.arrivals.iter().map(|arrival| {
+        Tone::Alert.says(format!(
+            "A {} will arrive at {}.",
+            name(fight.tables, arrival.unit),
+            arrival.at
+        ))
+    }));
+    lines.push(
+        Tone::Advice.says(format!("If the round ends now: {}.", forecast(&outlook.forecast))),
+    );
+    let ready = fight.slots().filter(|&slot| fight.check_firing(board, slot).is_ok());
+    let ready: Vec<String> = ready
+        .map(|slot| format!("{} ({})", fight.weapon(slot).id, fight.cost(board, slot)))
+        .collect();
+    lines.push(Tone::Plain.says(format!(
+        "Hull {}, shields {}, energy {}. Left: {}{}{}.",
+        board.hull(),
+        board.shields,
+        board.energy,
+        if fight.check_moving(board).is_ok() { "a manoeuvre, " } else { "" },
+        counted(fight.shots_left(board), "shot"),
+        if ready.is_empty() { String::new() } else { format!(" from {}", ready.join(", ")) },
+    )));
+    lines
+}

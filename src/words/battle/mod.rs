@@ -1,0 +1,17 @@
+//! Battles in words: what happened, what stands on the board, and what is about to.
+
+mod board;
+mod telling;
+
+pub use board::{
+    about_sector, attack_line, extra, forecast, goal, preview, situation, verdict, weapon_text,
+};
+pub use telling::tell;
+
+use crate::content::battle::Arsenal;
+use crate::model::UnitId;
+
+/// As it is called in the middle of a sentence.
+fn name(tables: &Arsenal, unit: UnitId) -> String {
+    tables[unit].name.to_lowercase()
+}

@@ -1,0 +1,134 @@
+//! A run's questions, and the stakes of each answer.
+
+use std::fmt;
+
+use super::{boon, ware_name, ware_text};
+use crate::content::run::{Boon, LandingChoice};
+use crate::model::Ware;
+use crate::rules::run::{Pick, Progress, Question};
+use crate::text::{capitalised, counted};
+use crate::words::{Message, Tone};
+
+pub struct QuestionWords {
+    pub title: String,
+    pub text: String,
+}
+
+pub struct ChoiceWords {
+    pub label: String,
+    /// Its price, its odds or its kind.
+    pub note: String,
+    pub detail: String,
+}
+
+impl QuestionWords {
+    pub fn of(progress: Progress, question: &Question) -> Self {
+        let (title, text) = match question {
+            Question::Galaxy(_) => {
+                let leg = progress.run.galaxies.len() + 1;
+                let flagship = progress.flagship();
+                let name = &progress.tables[flagship.unit].name;
+                let title = format!("Choose galaxy {leg} of {}", progress.rules.threats.len());
+                (title, format!("At the end waits the {name}. {}", flagship.text))
+            }
+            Question::Prize(_) => ("Choose a prize".into(), String::new()),
+            Question::Shop(_) => (
+                "Station".into(),
+                "Tank and shields are filled for nothing. The rest has a price.".into(),
+            ),
+            &Question::Replace(ware) => {
+                let name = ware_name(progress, ware);
+                (
+                    format!("No free slot for: {name}"),
+                    format!("{} What goes to make room?", ware_text(progress, ware)),
+                )
+            }
+            &Question::Landing(landing) => {
+                let landing = &progress.rules.landings[landing];
+                (landing.title.clone(), landing.text.replace('\n', " "))
+            }
+        };
+        Self { title, text }
+    }
+}
+
+impl ChoiceWords {
+    pub fn of(progress: Progress, pick: Pick) -> Self {
+        let ware = |ware: Ware, note: String| Self {
+            label: ware_name(progress, ware).into(),
+            note,
+            detail: ware_text(progress, ware),
+        };
+        let kind = |ware: Ware| match ware {
+            Ware::Weapon(_) => "weapon",
+            Ware::Module(_) => "module",
+            Ware::Supply(_) => "",
+        };
+        match pick {
+            Pick::Take(it) => ware(it, kind(it).into()),
+            Pick::Buy(it, price) => ware(it, format!("{} {price} cr", kind(it)).trim().into()),
+            Pick::GiveUp(it) => Self {
+                label: format!("Give up: {}", ware_name(progress, it)),
+                ..ware(it, String::new())
+            },
+            Pick::Galaxy(theatre) => {
+                let theatre = &progress.tables.theatres[theatre];
+                let mut enemies = theatre.enemies.clone();
+                enemies.dedup();
+                let names: Vec<String> =
+                    enemies.iter().map(|&it| progress.tables[it].name.to_lowercase()).collect();
+                let detail = format!("{} Enemies: {}.", theatre.text, names.join(", "));
+                Self { label: theatre.name.clone(), note: String::new(), detail }
+            }
+            Pick::Land(landing, choice) => {
+                let choice = &progress.rules.landings[landing].choices[choice];
+                let note = choice.chance.map(|chance| format!("{chance}%"));
+                let note = note.or(choice.site.map(|_| "on foot".into())).unwrap_or_default();
+                Self { label: choice.text.clone(), note, detail: stakes(choice) }
+            }
+            Pick::Pass(credits) => {
+                let label = match progress.run.question() {
+                    Some(Question::Prize(_)) => "Sell them for scrap",
+                    Some(Question::Replace(_)) => "Keep what we have",
+                    _ => "Leave",
+                };
+                let note = if credits > 0 {
+                    format!("+{}", counted(credits, "credit"))
+                } else {
+                    String::new()
+                };
+                Self { label: label.into(), note, detail: String::new() }
+            }
+        }
+    }
+}
+
+impl fmt::Display for ChoiceWords {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let note = if self.note.is_empty() { String::new() } else { format!(" ({})", self.note) };
+        out.write_str(format!("{}{note}. {}", self.label, self.detail).trim_end())
+    }
+}
+
+fn stakes(choice: &LandingChoice) -> String {
+    let cost =
+        (choice.cost != Boon::default()).then(|| format!("{}, then ", boon(choice.cost, -1)));
+    let reward = boon(choice.reward, 1);
+    let outcome = match (choice.chance, choice.site) {
+        (Some(_), _) => format!("{reward}; or if it fails, {}", boon(choice.penalty, 1)),
+        (None, Some(_)) => format!("{reward} for finishing a site, which can be left at any time"),
+        (None, None) => reward,
+    };
+    capitalised(&format!("{}{outcome}.", cost.unwrap_or_default()))
+}
+
+pub fn question_lines(progress: Progress) -> Vec<Message> {
+    let Some(question) = progress.run.question() else { return Vec::new() };
+    let QuestionWords { title, text } = QuestionWords::of(progress, question);
+    let choices = (1..).zip(progress.choices()).map(|(number, choice)| {
+        let closed = choice.obstacle.map(|why| format!(" Closed: {why}.")).unwrap_or_default();
+        Tone::Advice
+            .says(format!("choose {number}: {}{closed}", ChoiceWords::of(progress, choice.pick)))
+    });
+    [Tone::Voice.says(format!("{title}. {text}").trim_end())].into_iter().chain(choices).collect()
+}

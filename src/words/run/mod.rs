@@ -1,0 +1,118 @@
+//! Runs in words: wares, choices, the chart, events, and the account at the end.
+
+mod account;
+mod chart;
+mod choices;
+
+pub use account::Account;
+pub use chart::{about_quadrant, stop_name, ways_on};
+pub use choices::{ChoiceWords, QuestionWords, question_lines};
+
+use super::Tone::{Bad, Good, Plain, Voice};
+use super::{Message, battle};
+use crate::content::run::{Boon, Pick};
+use crate::model::{Count, RunEvent, Stock, Ware};
+use crate::rules::run::Progress;
+use crate::text::counted;
+
+pub fn ware_id(progress: Progress<'_>, ware: Ware) -> &str {
+    match ware {
+        Ware::Weapon(weapon) => &progress.tables[weapon].id,
+        Ware::Module(module) => &progress.rules.modules[module].id,
+        Ware::Supply(supply) => &progress.rules.supplies[supply].id,
+    }
+}
+
+pub fn ware_name(progress: Progress<'_>, ware: Ware) -> &str {
+    match ware {
+        Ware::Weapon(weapon) => &progress.tables[weapon].name,
+        Ware::Module(module) => &progress.rules.modules[module].name,
+        Ware::Supply(supply) => &progress.rules.supplies[supply].name,
+    }
+}
+
+pub fn ware_text(progress: Progress, ware: Ware) -> String {
+    match ware {
+        Ware::Weapon(weapon) => {
+            let weapon = &progress.tables[weapon];
+            format!("{} {} energy.", battle::weapon_text(progress.tables, weapon), weapon.energy)
+        }
+        Ware::Module(module) => progress.rules.modules[module].text.clone(),
+        Ware::Supply(supply) => format!("{}.", boon(progress.rules.supplies[supply].gives, 1)),
+    }
+}
+
+fn stock_change(stock: Stock, amount: Count) -> String {
+    let sign = if amount < 0 { '-' } else { '+' };
+    let size = amount.abs();
+    match stock {
+        Stock::FullHull => format!("{sign}{size} to full hull"),
+        Stock::Hull | Stock::Shields | Stock::Energy | Stock::Resolve => {
+            format!("{sign}{size} {}", stock.id())
+        }
+        Stock::Credits => format!("{sign}{}", counted(size, "credit")),
+        Stock::Probes => format!("{sign}{}", counted(size, "probe")),
+        Stock::Days => format!("{sign}{}", counted(size, "day")),
+    }
+}
+
+pub fn prize_name(pick: Pick) -> &'static str {
+    match pick {
+        Pick::Weapon => "a weapon",
+        Pick::Module => "a module",
+        Pick::Rare => "a rare module",
+        Pick::Relic => "a relic",
+        Pick::Supply => "supplies",
+    }
+}
+
+/// As in "+2 hull, a module". With a `sign` of -1 it is told as a cost.
+pub fn boon(boon: Boon, sign: Count) -> String {
+    let amounts = boon.amounts().map(|(stock, amount)| stock_change(stock, sign * amount));
+    let others =
+        boon.chart.then_some("the whole chart").into_iter().chain(boon.pick.map(prize_name));
+    let parts: Vec<String> = amounts.chain(others.map(str::to_owned)).collect();
+    if parts.is_empty() { "nothing".into() } else { parts.join(", ") }
+}
+
+/// The flagship, and every rule in force that is not the ship's own.
+pub fn mission(progress: Progress) -> Vec<Message> {
+    let flagship = progress.flagship();
+    let name = &progress.tables[flagship.unit].name;
+    let mut lines = vec![Plain.says(format!("Destroy the {name}. {}", flagship.text))];
+    lines.extend(progress.theatre().map(|it| Plain.says(format!("{}. {}", it.name, it.text))));
+    let hardships = progress.twist().into_iter().chain(progress.hardships());
+    lines.extend(hardships.map(|it| Bad.says(format!("{}: {}", it.name, it.text))));
+    lines
+}
+
+pub(super) fn tell(progress: Progress, event: &RunEvent) -> Option<Message> {
+    Some(match *event {
+        RunEvent::GalaxyEntered { leg } => {
+            let theatre = progress.theatre()?;
+            Plain.says(format!(
+                "Galaxy {leg} of {}: {}.",
+                progress.rules.threats.len(),
+                theatre.name
+            ))
+        }
+        RunEvent::Travelled { to, by_wormhole: true, .. } => {
+            Plain.says(format!("The wormhole drops us at {to}."))
+        }
+        RunEvent::Travelled { to, energy, .. } => {
+            Plain.says(format!("Jumped to {to} for {energy} energy."))
+        }
+        RunEvent::FrontAdvanced { column } => Bad.says(format!("The front takes column {column}.")),
+        RunEvent::Charted { charted, .. } => {
+            Plain.says(format!("{} charted.", counted(charted, "quadrant")))
+        }
+        RunEvent::StockChanged { stock, amount } => {
+            if amount < 0 { Bad } else { Good }.says(format!("{}.", stock_change(stock, amount)))
+        }
+        RunEvent::Fitted { ware } => Good.says(format!("Aboard: {}.", ware_name(progress, ware))),
+        RunEvent::Removed { ware } => Bad.says(format!("Given up: {}.", ware_name(progress, ware))),
+        RunEvent::Remarked { ref text } => Voice.says(text),
+        // Each face shows the choices in its own way.
+        RunEvent::Offered => return None,
+    })
+}
