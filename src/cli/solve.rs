@@ -1,4 +1,4 @@
-//! `solve`: a win on one seed, found by a search that knows the dice.
+//! `solve`: a win on one seed, found by a search that knows the dice, or the way through a site.
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -8,10 +8,12 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Failure, mission};
+use crate::content::{Mode, Request};
 use crate::model::{Command, Difficulty, Seed};
 use crate::record::{Header, Voyage};
 use crate::rules::Game;
 use crate::session::Saves;
+use crate::site::{Search, Walk};
 use crate::solver;
 use crate::store::{Disk, Storage};
 use crate::text::clean_line;
@@ -23,8 +25,8 @@ const SHOWS_PROGRESS_AFTER: Duration = Duration::from_secs(1);
 #[derive(Debug, clap::Args)]
 pub struct Flags {
     /// The galaxy: a number, or any text
-    #[arg(long, allow_negative_numbers = true)]
-    seed: String,
+    #[arg(long, allow_negative_numbers = true, required_unless_present = "site")]
+    seed: Option<String>,
     /// easy, normal, hard or brutal, or 1-4
     #[arg(long, default_value_t)]
     difficulty: Difficulty,
@@ -34,19 +36,33 @@ pub struct Flags {
     /// Solve a campaign
     #[arg(long, value_name = "NAME|FILE", conflicts_with = "scenario")]
     campaign: Option<PathBuf>,
+    /// Solve a site, and print its moves as one line of LURD
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["scenario", "campaign", "record"])]
+    site: Option<PathBuf>,
+    /// Which level of the site's file, counted from 1
+    #[arg(long, value_name = "N", requires = "site")]
+    level: Option<usize>,
     /// Write the win to a new file, for replay; without this its orders are printed
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
 }
 
 pub fn run(flags: Flags) -> Result<(), Failure> {
+    if let Some(path) = &flags.site {
+        let request = Request::file(Mode::Site(flags.level.unwrap_or(1)), path);
+        return request
+            .load(flags.difficulty, &Disk)?
+            .site
+            .map(Walk::new)
+            .map_or(Ok(()), solve_site);
+    }
     let mut storage = Storage { home: None, record: flags.record.clone() };
     storage.check()?;
     let request = mission::request(flags.scenario.as_deref(), flags.campaign.as_deref())?;
     let header = Header {
         captain: "Hindsight".into(),
         is_branch: true,
-        ..Header::new(Seed::from(flags.seed.as_str()))
+        ..Header::new(Seed::from(flags.seed.as_deref().unwrap_or_default()))
     };
     let start = Voyage::begin(header, Arc::new(request.load(flags.difficulty, &Disk)?));
     let galaxy = format!("seed {} on {}", start.header.seed, flags.difficulty);
@@ -86,4 +102,20 @@ fn search(game: &Game) -> Option<Vec<Command>> {
     });
     bar.finish_and_clear();
     orders
+}
+
+fn solve_site(mut walk: Walk) -> Result<(), Failure> {
+    let path = match walk.way_through(|_| true) {
+        Search::Path(path) => path,
+        Search::Hopeless => return Err(Failure::Because("the site has no solution".into())),
+        Search::TooHard => {
+            return Err(Failure::Because(
+                "the search gave up; the site may still have a solution".into(),
+            ));
+        }
+    };
+    for act in path {
+        walk.step(act).map_err(|blocked| Failure::Because(blocked.to_string()))?;
+    }
+    Ok(writeln!(io::stdout(), "{}", walk.lurd())?)
 }

@@ -1,5 +1,6 @@
-//! Reads the `.lvl` format: a line `width,height`, then lines `type,x,y`.
+//! Reads the `.lvl` format: a line `width,height`, then lines `type,x,y`, a map of letters, or both.
 
+use super::letters::Drawing;
 use super::lvl_line::{Line, Number, Type};
 use super::map::LONGEST_SIDE;
 use super::plan::{Plan, tidy_title};
@@ -10,14 +11,28 @@ const MOST_SKIPS_REPORTED: usize = 10;
 /// The largest pace of a flood, and the longest breath.
 const MOST_MOVES: u16 = 999;
 
-pub(super) fn read(text: &str, warnings: &mut Vec<Problem>) -> Result<Site, Problem> {
+pub(super) fn read(
+    text: &str,
+    drawing: Option<&Drawing>,
+    warnings: &mut Vec<Problem>,
+) -> Result<Site, Problem> {
     let is_switch = |line| matches!(Line::parse(line), Line::Entry(Type::Piece(Piece::Switch), _));
     let has_switch = text.lines().any(is_switch);
     let mut draft = Draft { plan: Plan::new(1), has_switch, ..Draft::default() };
-    for (number, line) in (1..).zip(text.lines()) {
-        draft.take(number, line)?;
+    if let Some(drawing) = drawing {
+        drawing.lay(text, &mut draft.plan)?;
+        draft.plan.first_line = drawing.rows.start.max(1);
+        draft.has_switch |= draft.plan.has(Piece::Switch);
     }
-    warnings.extend(draft.settle_size());
+    for (index, line) in text.lines().enumerate() {
+        if drawing.is_some_and(|drawing| drawing.holds(index)) {
+            draft.has_entries = true;
+        } else {
+            draft.take(index + 1, line)?;
+        }
+    }
+    let needs_size = drawing.is_none() || draft.size.is_some();
+    warnings.extend(draft.settle_size().filter(|_| needs_size));
     warnings.append(&mut draft.skipped);
     let site = draft.plan.build(warnings)?;
     Ok(Site { title: draft.title.unwrap_or_default(), ..site })

@@ -1,16 +1,23 @@
-//! Sites: the tile maps of away missions, their two file formats, their rules and a solver.
+//! Sites: the tile maps of away missions, their file formats, their rules and their solvers.
 
 mod blocks;
+mod drawing;
 mod flood;
+mod letters;
+mod lurd;
 mod lvl;
 mod lvl_line;
 mod map;
 mod piece;
 mod plan;
 mod progress;
+mod pushes;
 mod reader;
+mod search;
+mod slc;
 mod solver;
 mod step;
+mod stuck;
 #[cfg(test)]
 mod tests;
 mod tile;
@@ -21,10 +28,12 @@ mod xsb_notes;
 mod xsb_row;
 
 pub use flood::{Liquid, Rise};
+pub use lurd::read_lurd;
 pub use map::Site;
 pub use piece::{Block, Colour, Loot, Piece};
 pub use reader::{looks_like_site, read};
-pub use solver::{HINT_BUDGET, Search, solve};
+pub use solver::Search;
+use solver::{HINT_BUDGET, solve};
 pub use step::{Act, Blocked, Mishap};
 pub use tile::{Direction, Tile};
 pub use walk::{Effect, Walk};

@@ -25,6 +25,8 @@ struct Patrol {
     start: Tile,
     /// Each tile after the start, with the line that leads the sentry there.
     onward: Vec<(Tile, usize)>,
+    /// It is a letter on a map, which a `sentry` line for its tile names rather than doubles.
+    is_drawn: bool,
 }
 
 /// The pieces of a level before they are checked and built into a [`Site`].
@@ -50,6 +52,9 @@ impl Plan {
 
     pub fn place(&mut self, piece: Piece, tile: Tile, line: usize) -> Result<(), Problem> {
         let placed = Placed { piece, tile, line };
+        if piece == Piece::Sentry {
+            self.patrols.retain(|patrol| !(patrol.is_drawn && patrol.start == tile));
+        }
         match (piece, self.player) {
             (Piece::Player, Some(first)) if first.tile != tile => {
                 let cause =
@@ -61,7 +66,9 @@ impl Plan {
                 let cause = format!("there are more sentries than the limit of {MOST_SENTRIES}");
                 return Err(Problem::at(line, cause));
             }
-            (Piece::Sentry, _) => self.patrols.push(Patrol { start: tile, onward: Vec::new() }),
+            (Piece::Sentry, _) => {
+                self.patrols.push(Patrol { start: tile, onward: Vec::new(), is_drawn: false })
+            }
             (Piece::Walker(_), _) if self.walkers == MOST_WALKERS => {
                 let cause = format!(
                     "there are more skeletons, rogues and mages than the limit of {MOST_WALKERS}"
@@ -74,6 +81,14 @@ impl Plan {
         self.grow_to(tile);
         self.placed.push(placed);
         Ok(())
+    }
+
+    pub fn has(&self, piece: Piece) -> bool {
+        self.placed.iter().any(|placed| placed.piece == piece)
+    }
+
+    pub fn mark_sentries_drawn(&mut self) {
+        self.patrols.iter_mut().for_each(|patrol| patrol.is_drawn = true);
     }
 
     fn grow_to(&mut self, tile: Tile) {

@@ -1,21 +1,26 @@
-//! Tells the two site formats apart and reads either.
+//! Tells the site formats apart and reads any.
 
+use super::letters::Drawing;
 use super::lvl_line::Line;
 use super::xsb_row::Row;
-use super::{Site, lvl, xsb};
+use super::{Site, lvl, slc, xsb};
 use crate::text::Problem;
 
-/// The two kinds of site file.
+/// The kinds of site file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Lvl,
+    Letters,
     Sokoban,
+    Slc,
 }
 
 impl Format {
     pub fn name(self) -> &'static str {
         match self {
             Self::Lvl => "lvl",
+            Self::Letters => "map letters",
+            Self::Slc => "Sokoban XML",
             Self::Sokoban => "Sokoban text",
         }
     }
@@ -33,15 +38,7 @@ pub struct SiteFile {
 /// Reads decoded text. `name` only labels the problems: the content decides the format.
 pub fn read(name: &str, text: &str) -> Result<SiteFile, Problem> {
     let label = |problem: Problem| problem.in_file(name);
-    let format = Signs::in_text(text).likeliest().ok_or_else(|| label(no_level(text)))?;
-    let mut warnings = Vec::new();
-    let levels = match format {
-        Format::Lvl => vec![lvl::read(text, &mut warnings)],
-        Format::Sokoban => xsb::read(text, &mut warnings).map_err(label)?,
-    };
-    if levels.is_empty() {
-        return Err(label(no_level(text)));
-    }
+    let SiteFile { format, levels, warnings } = read_any(text).map_err(label)?;
     Ok(SiteFile {
         format,
         levels: levels.into_iter().map(|level| level.map_err(label)).collect(),
@@ -49,10 +46,46 @@ pub fn read(name: &str, text: &str) -> Result<SiteFile, Problem> {
     })
 }
 
+fn read_any(text: &str) -> Result<SiteFile, Problem> {
+    if slc::is_slc(text) {
+        return read_as(Format::Slc, text, None);
+    }
+    if let Some(drawing) = Drawing::headed(text) {
+        return read_as(Format::Letters, text, Some(&drawing));
+    }
+    let format = Signs::in_text(text).likeliest().ok_or_else(|| no_level(text));
+    let file = format.and_then(|format| read_as(format, text, None));
+    let sound = file.as_ref().ok().filter(|file| file.levels.iter().any(Result::is_ok));
+    match (Drawing::bare(text), sound.map(|file| file.format)) {
+        (Some((drawing, _)), None) | (Some((drawing, true)), Some(Format::Sokoban)) => {
+            read_as(Format::Letters, text, Some(&drawing))
+        }
+        _ => file,
+    }
+}
+
+fn read_as(format: Format, text: &str, drawing: Option<&Drawing>) -> Result<SiteFile, Problem> {
+    let mut warnings = Vec::new();
+    let levels = match format {
+        Format::Lvl | Format::Letters => vec![lvl::read(text, drawing, &mut warnings)],
+        Format::Sokoban => xsb::read(text, &mut warnings)?,
+        Format::Slc => slc::read(text, &mut warnings)?,
+    };
+    if levels.is_empty() {
+        return Err(no_level(text));
+    }
+    Ok(SiteFile { format, levels, warnings })
+}
+
 /// Whether the text is meant as a site, sound or not, rather than as some other kind of file.
 pub fn looks_like_site(text: &str) -> bool {
     let signs = Signs::in_text(text);
-    signs.pieces > 0 || signs.opens_with_size || signs.has_sokoban_piece
+    signs.pieces > 0
+        || signs.opens_with_size
+        || signs.has_sokoban_piece
+        || slc::is_slc(text)
+        || Drawing::headed(text).is_some()
+        || Drawing::bare(text).is_some()
 }
 
 fn no_level(text: &str) -> Problem {

@@ -189,7 +189,7 @@ fn affects_the_way(site: &Site, change: Change) -> bool {
 
 /// Pulls a lone stone away from every target; it can be pushed back from wherever it gets to.
 /// A slide is a row of such pushes, but a current turns a stone where nobody could stand.
-fn live_tiles(site: &Site) -> Vec<bool> {
+pub(super) fn live_tiles(site: &Site) -> Vec<bool> {
     let mut live = vec![false; site.area()];
     let mut pending = site.targets.clone();
     while let Some(tile) = pending.pop() {

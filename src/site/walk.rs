@@ -6,6 +6,7 @@
 use std::sync::Arc;
 
 use super::progress::{Change, Progress};
+use super::search::Memory;
 use super::step::{Move, Transition, transition};
 use super::{Act, Block, Blocked, Colour, Liquid, Loot, Mishap, Piece, Site, Tile, Walker};
 
@@ -84,6 +85,7 @@ pub struct Walk {
     trail: Vec<Move>,
     /// The trails that restarts cut short, oldest first, for undo to go back into.
     given_up: Vec<Arc<[Move]>>,
+    pub(super) memory: Memory,
 }
 
 impl Walk {
@@ -93,7 +95,14 @@ impl Walk {
         if let Some(change) = progress.clearing(&site, player) {
             progress.apply(&site, change);
         }
-        Self { site, player, progress, trail: Vec::new(), given_up: Vec::new() }
+        Self {
+            site,
+            player,
+            progress,
+            trail: Vec::new(),
+            given_up: Vec::new(),
+            memory: Memory::default(),
+        }
     }
 
     pub fn site(&self) -> &Arc<Site> {
@@ -169,7 +178,7 @@ impl Walk {
         if !self.trail.is_empty() {
             given_up.push(std::mem::take(&mut self.trail).into());
         }
-        *self = Self { given_up, ..Self::new(Arc::clone(&self.site)) };
+        *self = Self { given_up, memory: self.memory.clone(), ..Self::new(Arc::clone(&self.site)) };
     }
 
     /// Never true before the first step.
@@ -218,6 +227,11 @@ impl Walk {
     /// Steps since the start or a restart, less those undone.
     pub fn moves(&self) -> u32 {
         u32::try_from(self.trail.len()).unwrap_or(u32::MAX)
+    }
+
+    /// Each move since the start, and whether it pushed.
+    pub(super) fn acts(&self) -> impl Iterator<Item = (Act, bool)> {
+        self.trail.iter().map(|made| (made.act, made.pushes))
     }
 
     pub fn keys(&self) -> Vec<Colour> {

@@ -13,18 +13,19 @@ const MOST_TILES: usize = 5_000_000;
 const SIDE: usize = LONGEST_SIDE as usize;
 
 /// A map that was read, or what is wrong with it.
-type Level = Result<Site, Problem>;
+pub(super) type Level = Result<Site, Problem>;
 
 pub(super) fn read(text: &str, warnings: &mut Vec<Problem>) -> Result<Vec<Level>, Problem> {
     let mut collection = Collection::default();
     let mut lines = (1..).zip(text.lines());
     while let Some((number, line)) = lines.next() {
-        match Row::parse(line).filter(|row| collection.block.admits(row)) {
+        let following = || lines.clone().map(|(_, line)| line);
+        match Row::parse(line).filter(|row| collection.block.admits(row, following())) {
             Some(row) => collection.block.push(number, row),
             None => {
                 collection.end_block(warnings)?;
                 collection.latest_notes.take(line);
-                let comment = comment_length(line, lines.clone().map(|(_, line)| line));
+                let comment = comment_length(line, following());
                 lines.by_ref().take(comment).for_each(drop);
             }
         }
@@ -36,12 +37,11 @@ pub(super) fn read(text: &str, warnings: &mut Vec<Problem>) -> Result<Vec<Level>
 /// A file of maps as far as it has been read.
 #[derive(Default)]
 struct Collection<'a> {
-    levels: Vec<Level>,
+    levels: Levels,
     /// The notes before each level.
     notes: Vec<Notes<'a>>,
     latest_notes: Notes<'a>,
     block: Block<'a>,
-    tiles: usize,
 }
 
 impl Collection<'_> {
@@ -51,26 +51,56 @@ impl Collection<'_> {
         let Some(&(line, _)) = block.rows.first().filter(|_| block.is_level()) else {
             return Ok(());
         };
-        let too_many = |limit, things| {
-            Problem::at(line, format!("the file has more than the limit of {limit} {things}"))
-                .suggest("Split it into several files.")
-        };
-        if self.levels.len() == MOST_LEVELS {
-            return Err(too_many(MOST_LEVELS, "levels"));
-        }
-        let grid = Grid::expand(&block, &mut self.tiles);
-        if self.tiles > MOST_TILES {
-            return Err(too_many(MOST_TILES, "tiles"));
-        }
-        self.levels.push(grid.and_then(|grid| grid.plan(line)?.build(warnings)));
+        self.levels.add(line, &block, warnings)?;
         self.notes.push(std::mem::take(&mut self.latest_notes));
         Ok(())
     }
 
     fn into_levels(mut self) -> Vec<Level> {
         self.notes.push(self.latest_notes);
-        let titled = self.levels.into_iter().zip(titles(&self.notes));
+        let titled = self.levels.read.into_iter().zip(titles(&self.notes));
         titled.map(|(level, title)| level.map(|site| Site { title, ..site })).collect()
+    }
+}
+
+/// The levels of a file so far, held to the limits.
+#[derive(Default)]
+pub(super) struct Levels {
+    pub read: Vec<Level>,
+    tiles: usize,
+}
+
+impl Levels {
+    /// Adds a level whose rows, each with its line number, are already known to be rows.
+    pub fn add_rows(
+        &mut self,
+        line: usize,
+        rows: &[(usize, String)],
+        warnings: &mut Vec<Problem>,
+    ) -> Result<(), Problem> {
+        let rows = rows.iter().take(SIDE + 1).map(|(line, text)| (*line, Row::certain(text)));
+        self.add(line, &Block { rows: rows.collect(), ..Block::default() }, warnings)
+    }
+
+    fn add(
+        &mut self,
+        line: usize,
+        block: &Block<'_>,
+        warnings: &mut Vec<Problem>,
+    ) -> Result<(), Problem> {
+        let too_many = |limit, things| {
+            Problem::at(line, format!("the file has more than the limit of {limit} {things}"))
+                .suggest("Split it into several files.")
+        };
+        if self.read.len() == MOST_LEVELS {
+            return Err(too_many(MOST_LEVELS, "levels"));
+        }
+        let grid = Grid::expand(block, &mut self.tiles);
+        if self.tiles > MOST_TILES {
+            return Err(too_many(MOST_TILES, "tiles"));
+        }
+        self.read.push(grid.and_then(|grid| grid.plan(line)?.build(warnings)));
+        Ok(())
     }
 }
 
@@ -86,11 +116,11 @@ struct Block<'a> {
 }
 
 impl<'a> Block<'a> {
-    fn admits(&self, row: &Row<'_>) -> bool {
+    fn admits<'b>(&self, row: &Row<'_>, following: impl Iterator<Item = &'b str>) -> bool {
         if self.rows.is_empty() {
             row.has_wall_or_mover() && row.stray.is_none()
         } else {
-            !(self.has_player && row.is_rule())
+            !(self.has_player && row.is_rule()) || is_rest_of_level(row, following)
         }
     }
 
@@ -111,6 +141,17 @@ impl<'a> Block<'a> {
             self.has_player && self.has_loose_stone
         }
     }
+}
+
+/// Whether a row of bare floor lies within a level, rather than ruling it off from what follows.
+fn is_rest_of_level<'a>(rule: &Row<'_>, following: impl Iterator<Item = &'a str>) -> bool {
+    const MOST_EMPTY_ROWS: usize = 8;
+    let mut rows = following.map_while(Row::parse).peekable();
+    (0..MOST_EMPTY_ROWS).for_each(|_| drop(rows.next_if(Row::is_rule)));
+    let mut rest = Block::default();
+    rows.take_while(|row| !row.is_rule()).take(SIDE).for_each(|row| rest.push(0, row));
+    let is_more_than_a_banner = rule.is_lone_floor() || rest.has_loose_stone || rest.has_target;
+    rule.is_floor() && rest.has_wall && !rest.has_player && is_more_than_a_banner
 }
 
 /// A map spelled out: each row's line number and tiles, with no floor at the end.
@@ -148,7 +189,7 @@ impl Grid {
     }
 
     fn plan(mut self, first_line: usize) -> Result<Plan, Problem> {
-        self.mark_inner_floor();
+        mark_inner_floor(&mut self.0);
         let mut plan = Plan::new(first_line);
         for (row, (line, tiles)) in (0..).zip(&self.0) {
             for (column, tile) in (0..).zip(tiles) {
@@ -169,33 +210,29 @@ impl Grid {
         }
         Ok(plan)
     }
+}
 
-    /// Turns to `-` the spaces that the player could get to, leaving the rest undeclared.
-    /// A row's indent stays outside even where a gap in the wall leads to it.
-    fn mark_inner_floor(&mut self) {
-        let mut unvisited: Vec<Vec<bool>> = Vec::new();
-        let mut pending = Vec::new();
-        for (row, (_, tiles)) in (0..).zip(&self.0) {
-            let indent = tiles.len() - tiles.trim_ascii_start().len();
-            let is_inside = |(column, &tile): (usize, &u8)| column >= indent && tile != b'#';
-            unvisited.push(tiles.iter().enumerate().map(is_inside).collect());
-            let player = tiles.iter().position(|tile| matches!(tile, b'@' | b'+'));
-            pending.extend(player.map(|column| Tile::new(column as u16, row)));
-        }
-        while let Some(tile) = pending.pop() {
-            let row = usize::from(tile.row);
-            let column = usize::from(tile.column);
-            if unvisited
-                .get_mut(row)
-                .and_then(|row| row.get_mut(column))
-                .is_some_and(std::mem::take)
-            {
-                let letter = &mut self.0[row].1[column];
-                if *letter == b' ' {
-                    *letter = b'-';
-                }
-                pending.extend(Direction::ALL.map(|direction| tile.towards(direction)));
+/// Turns to `-` the spaces that the player could get to, leaving the rest undeclared.
+/// A row's indent stays outside even where a gap in the wall leads to it.
+pub(super) fn mark_inner_floor(rows: &mut [(usize, Vec<u8>)]) {
+    let mut unvisited: Vec<Vec<bool>> = Vec::new();
+    let mut pending = Vec::new();
+    for (row, (_, tiles)) in (0..).zip(&*rows) {
+        let indent = tiles.len() - tiles.trim_ascii_start().len();
+        let is_inside = |(column, &tile): (usize, &u8)| column >= indent && !b"#=%".contains(&tile);
+        unvisited.push(tiles.iter().enumerate().map(is_inside).collect());
+        let player = tiles.iter().position(|tile| matches!(tile, b'@' | b'+'));
+        pending.extend(player.map(|column| Tile::new(column as u16, row)));
+    }
+    while let Some(tile) = pending.pop() {
+        let row = usize::from(tile.row);
+        let column = usize::from(tile.column);
+        if unvisited.get_mut(row).and_then(|row| row.get_mut(column)).is_some_and(std::mem::take) {
+            let letter = &mut rows[row].1[column];
+            if *letter == b' ' {
+                *letter = b'-';
             }
+            pending.extend(Direction::ALL.map(|direction| tile.towards(direction)));
         }
     }
 }

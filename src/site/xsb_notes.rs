@@ -19,6 +19,9 @@ pub(super) struct Notes<'a> {
     /// Prose follows the map above with no blank line between.
     hugs_map_above: bool,
     in_solution: bool,
+    /// `first`, `last` and `hugs_map_above` as they were before the line of prose just taken. If
+    /// moves come next, that line named a saved solution.
+    before_name: Option<(Option<&'a str>, Option<&'a str>, bool)>,
 }
 
 impl<'a> Notes<'a> {
@@ -27,12 +30,19 @@ impl<'a> Notes<'a> {
             line.trim_matches(|letter: char| letter.is_whitespace() || ";,#".contains(letter));
         if !text.contains(char::is_alphanumeric) {
             self.has_blank = true;
+            self.before_name = None;
             return;
         }
         let text = text.strip_prefix('"').and_then(|text| text.strip_suffix('"')).unwrap_or(text);
         let is_moves = text.chars().all(|letter| "lurdLURD0123456789()[]* ".contains(letter))
             && text.contains(char::is_alphabetic);
-        self.in_solution = (is_moves && (self.in_solution || text.len() > 8))
+        let is_no_word = text.len() == 1 || text.chars().skip(1).any(char::is_uppercase);
+        let is_named = self.before_name.is_some() && is_no_word;
+        let is_solution = is_moves && (self.in_solution || text.len() > 8 || is_named);
+        if let Some(before) = self.before_name.take_if(|_| is_solution) {
+            (self.first, self.last, self.hugs_map_above) = before;
+        }
+        self.in_solution = is_solution
             || text.get(..8).is_some_and(|start| start.eq_ignore_ascii_case("solution"));
         match labelled(text) {
             Some((label, title)) if label.eq_ignore_ascii_case("title") => {
@@ -40,8 +50,9 @@ impl<'a> Notes<'a> {
             }
             Some((label, _))
                 if LABELS.split(' ').any(|known| label.eq_ignore_ascii_case(known)) => {}
-            _ if self.in_solution || text.starts_with("::") => {}
+            _ if self.in_solution || text.starts_with("::") => self.before_name = None,
             _ => {
+                self.before_name = Some((self.first, self.last, self.hugs_map_above));
                 self.hugs_map_above |= !self.has_blank;
                 self.first.get_or_insert(text);
                 self.last = Some(text);

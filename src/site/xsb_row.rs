@@ -24,9 +24,14 @@ impl<'a> Row<'a> {
         let is_walled = content.starts_with('#') && content.ends_with('#');
         let is_run_length =
             content.contains('#') && !content.ends_with(|c: char| c.is_ascii_digit());
+        let unfolded = content.trim_matches(|letter| {
+            matches!(letter, '0'..='9' | '(' | ')' | '|') || is_floor(letter)
+        });
+        let takes_letters =
+            is_walled || (is_run_length && unfolded.starts_with('#') && unfolded.ends_with('#'));
         let mut strays = content.chars().filter(|&letter| match letter {
             '#' | '@' | '+' | '$' | '*' | '.' => false,
-            'p' | 'P' | 'b' | 'B' => !is_walled,
+            'p' | 'P' | 'b' | 'B' => !takes_letters,
             '0'..='9' | '(' | ')' | '|' => !is_run_length,
             _ => !is_floor(letter),
         });
@@ -34,6 +39,23 @@ impl<'a> Row<'a> {
         // More than two strays between walls are a heading, such as "# Level 1 #".
         let is_row = stray.is_none() || (is_walled && strays.nth(1).is_none());
         (is_row && !text.trim().is_empty()).then_some(Self { text, stray })
+    }
+
+    /// A line that the file's own structure says is a row.
+    pub fn certain(text: &'a str) -> Self {
+        let is_tile = |letter: char| {
+            "#@+$*.pPbB()|".contains(letter) || letter.is_ascii_digit() || is_floor(letter)
+        };
+        Self { text: text.into(), stray: text.chars().find(|&letter| !is_tile(letter)) }
+    }
+
+    pub fn is_floor(&self) -> bool {
+        self.text.chars().all(is_floor)
+    }
+
+    /// The one `-` or `_` that stands for an empty row.
+    pub fn is_lone_floor(&self) -> bool {
+        matches!(self.text.trim(), "-" | "_")
     }
 
     pub fn has_wall(&self) -> bool {

@@ -86,10 +86,7 @@ impl Reason {
                 return format!("At {chance}%, those are the best odds here.");
             }
             Self::Step { left } => {
-                return format!(
-                    "That is the shortest way through: {} to go.",
-                    counted(left, "step")
-                );
+                return format!("That is on my way through: {} to go.", counted(left, "step"));
             }
             Self::Scan => "A long range scan is free, and there is uncharted space in range.",
             Self::Search => "From there we can scan space that is still uncharted.",

@@ -19,6 +19,7 @@ fn exercise(text: &str) {
         match level {
             Ok(site) => {
                 assert!(looks_like_site(text) && !site.title.contains(is_unsafe));
+                check_drawing(&site);
                 let walk = Walk::new(site.into());
                 assert_eq!(walk.pieces_at(walk.player()).last(), Some(&Piece::Player));
                 assert!(
@@ -34,6 +35,11 @@ fn exercise(text: &str) {
         assert_eq!(problem.file, "test");
         assert!(problem.line.is_none_or(|line| (1..=text.lines().count()).contains(&line)));
     }
+}
+
+fn check_drawing(original: &Site) {
+    let untitled = Site { title: String::new(), ..original.clone() };
+    assert_eq!(site(&untitled.to_string()), untitled, "{untitled}");
 }
 
 fn check_solution(mut walk: Walk) {
@@ -61,6 +67,22 @@ fn xsb_line() -> impl Strategy<Value = String> {
         2 => "#[ $.]{0,3}[@+][ $.]{0,3}#",
         2 => "[-#@$.*|()0-9\t,;\"pbé\u{A0}\x1b]{0,12}",
         2 => "(Title:|Comment:|Comment-End:|Solution|;|)\\PC{0,6}",
+    ]
+}
+
+fn letters_line() -> impl Strategy<Value = String> {
+    prop_oneof![
+        4 => "[-#=%$.*!>rgbRGBehcI^\",ijTxoDd/NSWE~&:KUM _]{0,6}",
+        2 => lvl_line(),
+        1 => "(rise|tide|breath),(switch|-?[0-9]{1,4})",
+    ]
+}
+
+fn slc_part() -> impl Strategy<Value = String> {
+    prop_oneof![
+        6 => "<L>#[ $.]{0,3}[@+ ][ $.]{0,3}#</L>\n",
+        3 => "</Level><Level Id=\"(\\PC|&amp;|&#27;){0,4}\">",
+        1 => "(<L>|</L>|<L/>|<!--|-->|<!\\[CDATA\\[|\\]\\]>|&#x23;|&|<|é|\n){1,3}",
     ]
 }
 
@@ -96,6 +118,19 @@ proptest! {
     }
 
     #[test]
+    fn any_map_of_letters_is_read_or_refused(
+        heading in "(\\[map\\]\n)?",
+        lines in vec(letters_line(), 0..7),
+    ) {
+        exercise(&format!("{heading}-$@$e\n{}", lines.join("\n")));
+    }
+
+    #[test]
+    fn any_xml_is_read_or_refused(parts in vec(slc_part(), 0..8)) {
+        exercise(&format!("<SokobanLevels><Level>{}</Level></SokobanLevels>", parts.concat()));
+    }
+
+    #[test]
     fn any_bytes_are_read_or_refused(bytes in vec(any::<u8>(), 0..200)) {
         exercise(&String::from_utf8_lossy(&bytes));
     }
@@ -105,6 +140,7 @@ proptest! {
         mut walk in room(),
         directions in vec(select(&Act::ALL[..]), 0..40),
     ) {
+        check_drawing(walk.site());
         let mut earlier = Vec::new();
         let fresh = walk.clone();
         for direction in directions {

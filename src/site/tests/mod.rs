@@ -1,6 +1,8 @@
 mod fuzz;
+mod letters;
 mod lvl;
 mod rules;
+mod search;
 mod solver;
 mod terrain;
 mod xsb;

@@ -92,3 +92,39 @@ fn a_file_past_the_limits_is_refused_whole() {
     assert!(refusal(&"#@$.#\n\n".repeat(20_001)).contains("limit of 20000 levels"));
     assert!(refusal(&"#@$.252#|255(#|)\n\n".repeat(77)).contains("limit of 5000000 tiles"));
 }
+
+#[test]
+fn letters_count_in_run_length_rows() {
+    assert_eq!(site("6#|#pb-.#|6#"), site("######\n#@$ .#\n######"));
+    assert_eq!(site("7#\n2#pb-.#\n7#"), site("#######\n##@$ .#\n#######"));
+}
+
+#[test]
+fn an_empty_row_leaves_a_level_whole() {
+    assert_eq!(picture(&start("#####\n#@$.#\n#####\n-\n-\n###\n#*#\n###")).lines().count(), 8);
+    assert_eq!(read("test", &format!("{MAP}-\n{MAP}")).unwrap().levels.len(), 2);
+}
+
+#[test]
+fn the_name_of_a_saved_solution_is_no_title() {
+    let saved = "\nBest moves\nrrRRllddLL\n\nQuick one\nrR\n\n";
+    assert_eq!(titles(&format!("One\nMAP\n{saved}Two\nMAP\n{saved}")), ["One", "Two"]);
+    assert_eq!(titles(&format!("MAP\n{saved}MAP\n{saved}")), ["", ""]);
+    assert_eq!(titles("Level 1\nDull\nMAP\n"), ["Dull"]);
+}
+
+#[test]
+fn xml_collections_read_like_text() {
+    let rows: String = MAP.lines().map(|row| format!("<L>{row}</L>\n")).collect();
+    let text = format!(
+        "<?xml version=\"1.0\"?>\n<SokobanLevels><Description>Me & you</Description>\n\
+         <LevelCollection><Level Id=\"A &amp; B\">\n{rows}</Level>\n\
+         <Level><L>#@$x.#</L></Level><!-- <Level> -->\n<Level Id='3'>{rows}"
+    );
+    let file = read("test", &text).unwrap();
+    let [Ok(first), Err(stray), Err(cut)] = &file.levels[..] else { panic!("{file:?}") };
+    assert_eq!(*first, Site { title: "A & B".into(), ..site(MAP) });
+    assert!(stray.to_string().contains("line 9: 'x' is not a Sokoban tile"), "{stray}");
+    assert!(cut.to_string().contains("line 10: the file ends within this level"), "{cut}");
+    assert!(refusal("<SokobanLevels>\n<Level></L>").contains("line 2: the XML is spoiled"));
+}
