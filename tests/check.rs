@@ -51,7 +51,7 @@ impl Folder {
 }
 
 #[test]
-fn each_good_file_is_named_with_its_kind_and_levels() {
+fn each_good_file_is_named_with_its_kind_and_size() {
     let campaign = "version = 1\nchapters = [\"parts/one.toml\", \"classic\"]";
     let folder = Folder::with(&[
         ("parts/one.toml", SCENARIO),
@@ -60,12 +60,12 @@ fn each_good_file_is_named_with_its_kind_and_levels() {
         ("b.txt", SOKOBAN),
     ]);
     assert_eq!(folder.run("--json --seed 1 --record game.dat").status, Some(0));
-    let out = "parts/one.toml: scenario \"Café\", 1 level: ok
-saga.toml: campaign \"Saga\", 2 levels: ok
+    let out = "parts/one.toml: scenario \"Café\": ok
+saga.toml: campaign \"Saga\", 2 chapters: ok
 a.lvl: site (lvl), 1 level: ok
 b.txt: site (Sokoban text), 2 levels: ok
-game.dat: record of scenario \"Classic\", 1 level, 0 turns, unfinished: ok
-conquest: campaign \"Conquest\", 6 levels: ok
+game.dat: record of scenario \"Classic\", 0 turns, unfinished: ok
+conquest: campaign \"Conquest\", 6 chapters: ok
 ";
     let report = folder.run("check parts/one.toml saga.toml a.lvl b.txt game.dat conquest");
     assert_eq!(report, Report { status: Some(0), out: out.into(), err: String::new() });

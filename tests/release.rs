@@ -88,6 +88,13 @@ fn assert_still_says(released: &Value, today: &Value, what: &str) {
     }
 }
 
+/// The release's one wrong result here: it counted 23 enemies on a lone site, which has none.
+fn correct_lone_site(view: &mut Value) {
+    let left = i32::from(view["outcome"] != "won");
+    view["enemies_left"] = json!(0);
+    view["objectives"] = json!([{"text": ANY_TEXT, "left": left}]);
+}
+
 /// A game as the release played it through `--json`.
 struct Transcript {
     name: String,
@@ -101,7 +108,13 @@ struct Transcript {
 
 impl Transcript {
     fn read(name: &str) -> Self {
-        let lines = json_lines(&format!("{name}.jsonl"));
+        let mut lines = json_lines(&format!("{name}.jsonl"));
+        if name.starts_with("site") {
+            lines
+                .iter_mut()
+                .filter_map(|line| line.pointer_mut("/reply/view"))
+                .for_each(correct_lone_site);
+        }
         let text = |value: &Value| value.as_str().map(str::to_owned);
         Self {
             name: name.into(),

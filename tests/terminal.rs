@@ -239,3 +239,28 @@ fn a_dumb_terminal_gets_the_plain_game_which_asks_and_confirms() {
     assert!(!pty.output.contains(&0x1b));
     assert_eq!(saved_orders(&sandbox), ["a 0 0"]);
 }
+
+#[test]
+fn flags_and_options_override_what_the_terminal_is_taken_for() {
+    let sandbox = Sandbox::new();
+    sandbox.write("home/options.toml", "colours = 16\ncharacters = 'ascii'");
+    let sent_with = |flags: &str| {
+        let mut pty = Pty::spawn(game(&sandbox, &format!("{NEW_GAME}{flags}")), 80, 24);
+        String::from_utf8_lossy(&pty.shows("Execute").output).into_owned()
+    };
+    let stored = sent_with("");
+    assert!(stored.is_ascii() && !stored.contains("38;5;") && !stored.contains("38;2;"));
+    let flagged = sent_with(" --colours 256 --characters unicode");
+    assert!(flagged.contains('─') && flagged.contains("38;5;") && !flagged.contains("38;2;"));
+}
+
+#[test]
+fn the_options_screen_turns_its_dials_at_once() {
+    let sandbox = Sandbox::new();
+    let mut pty = on_bridge(&sandbox);
+    pty.send("o\r").shows("Volume").send("\x1b[F\x1b[D");
+    pty.until("all in ASCII", |pty| pty.terminal.screen().contents().is_ascii());
+    pty.send("\x1b[A\x1b[A\x1b[D\x1b[D\x03").exit();
+    let stored = sandbox.read("home/options.toml");
+    assert!(stored.contains("volume = 80\n") && stored.contains("characters = \"ascii\"\n"));
+}

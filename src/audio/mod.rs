@@ -56,6 +56,11 @@ impl Speaker {
         self.start_thread();
     }
 
+    /// In percent. It holds for what is already playing too.
+    pub fn set_volume(&self, volume: u8) {
+        self.queue.set_volume(volume);
+    }
+
     /// Drops what is playing or waiting.
     pub fn hush(&mut self) {
         self.queue.hush();

@@ -44,7 +44,8 @@ fn feed(queue: &SoundQueue, device: &mut dyn Device) -> Result<(), Problem> {
             mixer.add(cue.sound, cue.delay);
         }
         silent_for = if mixer.is_idle() { silent_for + BLOCK_TIME } else { Duration::ZERO };
-        device.write(&mixer.next_block())?;
+        let gain = queue.gain();
+        device.write(&mixer.next_block().map(|sample| sample * gain))?;
     }
     Ok(())
 }
@@ -89,6 +90,25 @@ mod tests {
     fn hush_silences_the_device_within_a_block() {
         let audible = audible_blocks(Sound::Victory, Some(10));
         assert_eq!(audible.iter().rposition(|&audible| audible), Some(10));
+    }
+
+    #[test]
+    fn the_volume_scales_what_the_device_gets() {
+        let peak_at = |volume| {
+            let queue = SoundQueue::default();
+            let asked = Instant::now() + Duration::from_secs(3600);
+            queue.set_volume(volume);
+            queue.cue(Cue { sound: Sound::Fire, delay: Duration::ZERO, asked });
+            let mut peak = 0.0;
+            let mut device = |block: &Block| {
+                peak = block.iter().copied().fold(peak, f32::max);
+                Ok(())
+            };
+            feed(&queue, &mut device).unwrap();
+            peak
+        };
+        assert!(peak_at(100) > 0.1);
+        assert_eq!([peak_at(50), peak_at(0)], [peak_at(100) / 4.0, 0.0]);
     }
 
     #[test]

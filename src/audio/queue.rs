@@ -41,6 +41,8 @@ struct State {
     orders: Requests,
     device_wanted: bool,
     closed: bool,
+    /// From 0 to 1; `None` is as recorded.
+    gain: Option<f32>,
     /// When the device was opened or last took samples; `None` while the thread is idle.
     last_progress: Option<Instant>,
     problem: Option<Problem>,
@@ -60,6 +62,11 @@ impl SoundQueue {
 
     pub fn hush(&self) {
         self.lock().orders = Requests { hush: true, cues: VecDeque::new() };
+    }
+
+    /// Squared, so that equal steps sound about equal.
+    pub fn set_volume(&self, percent: u8) {
+        self.lock().gain = Some((f32::from(percent) / 100.0).powi(2));
     }
 
     pub fn ask_for_device(&self) {
@@ -110,6 +117,10 @@ impl SoundQueue {
         let mut orders = mem::take(&mut state.orders);
         orders.cues.retain(|cue| now.duration_since(cue.asked) <= PATIENCE);
         (!state.closed).then_some(orders)
+    }
+
+    pub fn gain(&self) -> f32 {
+        self.lock().gain.unwrap_or(1.0)
     }
 
     /// Drops the orders, so that the device is left alone until the next one.

@@ -167,10 +167,12 @@ fn examine_tables(request: &Request) -> Findings {
 }
 
 fn describe(content: &Content) -> String {
-    let kind = match content.mode {
-        Mode::Scenario => "scenario",
-        Mode::Campaign => "campaign",
-        Mode::Site(_) => "site",
-    };
-    format!("{kind} \"{}\", {}", content.name, counted(content.chapters.len(), "level"))
+    let name = &content.name;
+    match content.mode {
+        Mode::Scenario => format!("scenario \"{name}\""),
+        Mode::Campaign => {
+            format!("campaign \"{name}\", {}", counted(content.chapters.len(), "chapter"))
+        }
+        Mode::Site(_) => format!("site \"{name}\""),
+    }
 }

@@ -7,6 +7,7 @@ use clap::{Args, Parser, Subcommand};
 use super::{check, replay, scores, simulate, solve};
 use crate::model::Difficulty;
 use crate::record::name_from;
+use crate::store::{Characters, Colours};
 
 /// Hunt an invading fleet through a 6x6 galaxy, against energy and time
 #[derive(Debug, Parser)]
@@ -123,12 +124,24 @@ pub struct LookFlags {
     /// Draw with ASCII characters only
     #[arg(long)]
     pub ascii: bool,
+    /// Which characters the terminal has, where that is guessed wrongly
+    #[arg(long, value_name = "SET", ignore_case = true, conflicts_with = "ascii")]
+    pub characters: Option<Characters>,
+    /// How many colours the terminal has, where that is guessed wrongly
+    #[arg(long, alias = "colors", value_name = "DEPTH", ignore_case = true)]
+    pub colours: Option<Colours>,
     /// Play no sound
     #[arg(long)]
     pub no_audio: bool,
     /// Show each turn's result at once
     #[arg(long)]
     pub no_animation: bool,
+}
+
+impl LookFlags {
+    pub fn characters(self) -> Option<Characters> {
+        self.characters.or(self.ascii.then_some(Characters::Ascii))
+    }
 }
 
 /// An empty name stays empty here, and takes the default later.

@@ -9,7 +9,7 @@ use crate::json;
 use crate::model::Seed;
 use crate::plain::Plain;
 use crate::session::Session;
-use crate::store::{Disk, GameSetup, Home, Options, Save, Storage, Switch, daily_seed};
+use crate::store::{Characters, Disk, GameSetup, Home, Options, Save, Storage, Switch, daily_seed};
 use crate::tui::{self, Launch, Start, Theme};
 use crate::words::WELCOME;
 
@@ -34,12 +34,13 @@ pub fn run(flags: PlayFlags) -> Result<(), Failure> {
     if let (Some(request), true) = (&setup.request, is_attended) {
         request.load(setup.difficulty.unwrap_or(options.difficulty), &Disk)?;
     }
-    let theme = Theme::detect(flags.looks.ascii);
+    let theme = Theme::detect();
     if has_full_screen() && !flags.plain {
         let start = resumed.map_or(Start::New(setup), |session| Start::Resume(Box::new(session)));
         return Ok(tui::run(Launch { start, home, storage, options, theme, notices })?);
     }
-    let is_ascii = flags.looks.ascii || (is_attended && theme.is_ascii);
+    let is_ascii = flags.looks.characters() == Some(Characters::Ascii)
+        || (is_attended && theme.overridden(options.dials).is_ascii);
     let mut plain =
         Plain::new(io::stdin().lock(), io::stdout().lock(), is_attended, is_ascii, options);
     notices.iter().try_for_each(|notice| plain.say(notice))?;
@@ -66,6 +67,8 @@ pub fn options(home: &Home, looks: LookFlags) -> (Options, Vec<String>) {
             options.suspend(switch);
         }
     }
+    options.dials.colours = looks.colours.unwrap_or(options.dials.colours);
+    options.dials.characters = looks.characters().unwrap_or(options.dials.characters);
     (options, problems.iter().map(Problem::to_string).collect())
 }
 

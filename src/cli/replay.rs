@@ -39,7 +39,7 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
         notices.extend(notice);
         let storage = Storage { home: Some(home.clone()), record: None };
         let start = Start::Replay(Box::new(voyage));
-        let theme = Theme::detect(flags.looks.ascii);
+        let theme = Theme::detect();
         return Ok(tui::run(Launch { start, home, storage, options, theme, notices })?);
     }
     let mut out = BufWriter::new(io::stdout().lock());

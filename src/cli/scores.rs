@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use super::Failure;
 use crate::store::{Hall, Home, Score, Sorting};
-use crate::text::clean_line;
+use crate::text::{clean_line, is_unsafe};
 
 #[derive(Debug, clap::Args)]
 pub struct Flags {
@@ -24,8 +24,8 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
     let tables = hall.tables(flags.sort);
     let mut out = BufWriter::new(io::stdout().lock());
     if flags.json {
-        serde_json::to_writer(&mut out, &tables.concat()).map_err(io::Error::from)?;
-        writeln!(out)?;
+        let json = serde_json::to_string(&tables.concat()).map_err(io::Error::from)?;
+        writeln!(out, "{}", escaped(&json))?;
     } else if tables.is_empty() {
         writeln!(out, "The hall of fame is empty. Finish a game at a terminal to enter it.")?;
     } else {
@@ -44,4 +44,20 @@ fn print_table(out: &mut impl Write, table: &[&Score]) -> io::Result<()> {
         }
     }
     writeln!(out)
+}
+
+/// The same JSON without the characters that it allows raw, but that a terminal would act on.
+fn escaped(json: &str) -> String {
+    let mut safe = String::with_capacity(json.len());
+    for letter in json.chars() {
+        if is_unsafe(letter) {
+            let mut units = [0; 2];
+            safe.extend(
+                letter.encode_utf16(&mut units).iter().map(|unit| format!("\\u{unit:04x}")),
+            );
+        } else {
+            safe.push(letter);
+        }
+    }
+    safe
 }

@@ -185,7 +185,8 @@ impl<'a> Loader<'a> {
         }
         laid.push(name.into());
         let tree = self.tree(name, named_by).map_err(|problem| vec![problem])?;
-        if laid.len() > MOST_INCLUDES {
+        // The classic tables lie under every scenario, and are not among its files.
+        if laid.len() - 1 > MOST_INCLUDES {
             return Err(vec![
                 tree.problem(format!("more than {MOST_INCLUDES} files are included")),
             ]);

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::model::{Coord, Kind};
+use crate::model::{Coord, Kind, Outcome};
 use crate::rules::{Stage, Survey, View};
 use crate::site::{Block, Piece, Tile, Walk, Walker};
 use crate::words::report;
@@ -31,6 +31,12 @@ pub fn view_json(view: View) -> Value {
     fields["chart"] = view.chart().map(|survey| chart_entry(view, survey)).collect();
     if !view.content.is_classic() {
         add_mission(view, &mut fields);
+    }
+    // A lone site is played over an unused galaxy, whose enemies are not the player's concern.
+    if view.content.site.is_some() {
+        let left = i32::from(view.outcome() != Some(Outcome::Won));
+        fields["enemies_left"] = 0.into();
+        fields["objectives"] = json!([{"text": report::site_goal(view), "left": left}]);
     }
     if view.is_tactical() {
         super::tactical::add_to_view(view, &mut fields);

@@ -85,7 +85,7 @@ impl<R: Read, W: Write> Plain<R, W> {
                 self.say(&line)?;
             }
         }
-        if let Some(farewell) = session.slot.farewell(&session.voyage) {
+        if let Some(farewell) = session.leave() {
             self.say(&farewell)?;
         }
         self.out.flush().map(|()| session.is_over())
@@ -100,6 +100,7 @@ impl<R: Read, W: Write> Plain<R, W> {
             let sounds = answer.events.iter().flat_map(|event| {
                 [tactical_sound(session.view().rules, event).or(sound_of(event)), impact_of(event)]
             });
+            self.speaker.set_volume(self.options.dials.volume);
             for (place, sound) in (0..8).zip(sounds.flatten()) {
                 self.speaker.play(sound, Duration::from_millis(160) * place);
             }

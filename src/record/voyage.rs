@@ -99,6 +99,15 @@ impl Voyage {
             && self.journals.iter().any(|journal| journal.is_up_to_date())
     }
 
+    /// Forces every journal, and tells whether the first, which the game resumes from, is whole.
+    pub fn force_journals(&mut self) -> bool {
+        let results = self.journals.iter_mut().map(|journal| journal.force());
+        if let Some(cause) = results.filter_map(Result::err).last() {
+            self.report_trouble(cause);
+        }
+        self.journals.first().is_some_and(|journal| journal.is_up_to_date())
+    }
+
     pub fn close_journals(&mut self) {
         self.journals.clear();
     }

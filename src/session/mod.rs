@@ -44,6 +44,13 @@ impl From<Vec<Message>> for Answer {
     }
 }
 
+/// However a game is put down, what it still had to write is tried once more.
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.leave();
+    }
+}
+
 impl Session {
     pub fn stored(mut voyage: Voyage, storage: &mut impl Saves) -> Self {
         let warnings = voyage.view().content.warnings.iter().take(3);
@@ -72,6 +79,13 @@ impl Session {
             std::sync::Arc::make_mut(&mut content).commission.is_daily = false;
         }
         Self::stored(Voyage::begin(header, content), storage)
+    }
+
+    /// Forces the game to the disk, and tells the player how to come back to it.
+    pub fn leave(&mut self) -> Option<String> {
+        self.voyage.force_journals();
+        self.slot.settle(&mut self.voyage);
+        self.slot.farewell(&self.voyage)
     }
 
     /// Adds to what the opening says.

@@ -18,7 +18,7 @@ pub trait Saves {
 
 /// Where one game is kept.
 pub trait Slot {
-    /// Called after every order, to file the game away once it is over.
+    /// Called after every order and on leaving, to file the game away once it is over.
     fn settle(&mut self, voyage: &mut Voyage);
 
     /// The name that it resumes or replays from.

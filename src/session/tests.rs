@@ -26,6 +26,10 @@ impl Journal for Memory {
         Ok(())
     }
 
+    fn force(&mut self) -> Result<(), String> {
+        Ok(())
+    }
+
     fn is_up_to_date(&self) -> bool {
         true
     }

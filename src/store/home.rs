@@ -5,9 +5,6 @@ use std::path::{Path, PathBuf};
 
 use etcetera::{BaseStrategy, base_strategy};
 
-/// A folder with more files than this is listed only in part.
-const MOST_LISTED: usize = 10_000;
-
 /// The folders of the player's files.
 #[derive(Clone, Debug)]
 pub struct Home {
@@ -63,7 +60,7 @@ impl Home {
 
 /// The files of a folder that have this extension, by name. A missing folder has none.
 pub(super) fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten().take(MOST_LISTED);
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut files: Vec<PathBuf> = entries
         .map(|entry| entry.path())
         .filter(|path| path.extension().is_some_and(|its| its.eq_ignore_ascii_case(extension)))

@@ -1,10 +1,10 @@
 //! A record's file, locked against a second game and only ever added to.
 
-use std::fs::{File, OpenOptions, TryLockError};
+use std::fs::{File, OpenOptions};
 use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use super::disk::read_bytes;
+use super::disk::{force, force_name, read_bytes, unreadable};
 use crate::content::Problem;
 use crate::record::{Journal, LARGEST_RECORD, Opened, Record};
 use crate::text;
@@ -22,9 +22,9 @@ pub struct JournalFile {
 impl JournalFile {
     /// Never replaces a file. A device such as `/dev/null` holds nothing to replace.
     pub fn create(path: &Path) -> io::Result<Self> {
-        let file = OpenOptions::new().write(true).create_new(!is_device(path)).open(path)?;
+        let file = sole_writer().create_new(!is_device(path)).open(path)?;
         // Where the file system has no locks, saving matters more than locking.
-        let _ = file.try_lock();
+        lock(&file);
         Ok(Self { path: path.into(), file, length: 0, unwritten: String::new() })
     }
 }
@@ -32,7 +32,7 @@ impl JournalFile {
 impl Journal for JournalFile {
     fn append(&mut self, lines: &str) -> Result<(), String> {
         self.unwritten.push_str(lines);
-        // Not opened for appending, which on Windows rules out locking. A device may not seek.
+        // Not opened for appending, so that a line cut short can be written over. A device may not seek.
         let _ = self.file.seek(SeekFrom::Start(self.length));
         if let Err(error) = self.file.write_all(self.unwritten.as_bytes()) {
             let _ = self.file.set_len(self.length);
@@ -43,9 +43,42 @@ impl Journal for JournalFile {
         Ok(())
     }
 
+    fn force(&mut self) -> Result<(), String> {
+        if !self.is_up_to_date() {
+            self.append("")?;
+        }
+        if !is_device(&self.path) {
+            force(&self.file).map_err(|error| format!("{}: {error}", self.path.display()))?;
+            force_name(&self.path);
+        }
+        Ok(())
+    }
+
     fn is_up_to_date(&self) -> bool {
         self.unwritten.trim().is_empty()
     }
+}
+
+/// A lock on Windows would keep readers out too, so there a file is opened to exclude writers.
+fn sole_writer() -> OpenOptions {
+    let mut options = OpenOptions::new();
+    options.write(true);
+    #[cfg(windows)]
+    {
+        const SHARE_READ_AND_DELETE: u32 = 0x1 | 0x4;
+        std::os::windows::fs::OpenOptionsExt::share_mode(&mut options, SHARE_READ_AND_DELETE);
+    }
+    options
+}
+
+fn has_another_writer(error: &io::Error) -> bool {
+    const SHARING_VIOLATION: i32 = 32;
+    cfg!(windows) && error.raw_os_error() == Some(SHARING_VIOLATION)
+}
+
+/// False if another game holds the lock.
+fn lock(file: &File) -> bool {
+    cfg!(windows) || !matches!(file.try_lock(), Err(std::fs::TryLockError::WouldBlock))
 }
 
 #[cfg(unix)]
@@ -72,12 +105,13 @@ impl Claim {
 
     fn open(path: &Path) -> Result<(Self, Opened), Problem> {
         let bytes = read_bytes(path, LARGEST_RECORD).map_err(Problem::new)?;
-        let writable = OpenOptions::new().write(true).open(path);
+        let writable = sole_writer().open(path);
         let is_writable = writable.is_ok();
-        let file = (writable.or_else(|_| File::open(path)))
-            .map_err(|error| Problem::new(format!("it cannot be read: {error}")))?;
+        let is_taken = writable.as_ref().is_err_and(has_another_writer);
+        let file =
+            writable.or_else(|_| File::open(path)).map_err(unreadable).map_err(Problem::new)?;
         let length = bytes.len() as u64;
-        let is_locked = matches!(file.try_lock(), Err(TryLockError::WouldBlock));
+        let is_locked = is_taken || !lock(&file);
         if is_locked || file.metadata().is_ok_and(|facts| facts.len() != length) {
             return Err(
                 Problem::new("it is already open in another game").suggest("Leave that one first.")

@@ -1,6 +1,7 @@
 //! What a game needs of the machine: files, the date and fresh seeds.
 
 mod date;
+mod dials;
 mod disk;
 mod home;
 mod journal;
@@ -10,6 +11,7 @@ mod scores;
 mod setup;
 
 pub use date::today;
+pub use dials::{Characters, Colours, Dial, Dials};
 pub use disk::{Disk, open_record, read_file};
 pub use home::Home;
 pub use options::{Options, Switch};

@@ -2,11 +2,14 @@
 //!
 //! A change rewrites only its own line, so comments survive and two games do not undo each other.
 
-use std::io::Write;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use toml::{Table, Value};
 
+use super::{Dial, Dials};
 use crate::content::Problem;
 use crate::model::{Difficulty, Refusal};
 use crate::record::{DEFAULT_CAPTAIN, DEFAULT_SHIP, name_from};
@@ -15,6 +18,8 @@ use crate::text::{self, excerpt, normal_id};
 use crate::words::{Message, Tone};
 
 const LARGEST_FILE: u64 = 1 << 20;
+/// A game that was stopped while it held the lock must not freeze this one.
+const LONGEST_LOCK_WAIT: Duration = Duration::from_secs(2);
 const NAME_KEYS: [&str; 3] = ["captain", "ship", "difficulty"];
 
 /// An option that is on or off.
@@ -61,10 +66,11 @@ fn switch_position(word: &str) -> Option<bool> {
     }
 }
 
-/// The switches, and the names and difficulty last used.
+/// The switches, the dials, and the names and difficulty last used.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Options {
     switches: [bool; Switch::ALL.len()],
+    pub dials: Dials,
     pub captain: String,
     pub ship: String,
     pub difficulty: Difficulty,
@@ -76,6 +82,7 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             switches: [true; Switch::ALL.len()],
+            dials: Dials::default(),
             captain: DEFAULT_CAPTAIN.into(),
             ship: DEFAULT_SHIP.into(),
             difficulty: Difficulty::default(),
@@ -111,8 +118,11 @@ impl Options {
             ("captain", _) => self.captain = name(&self.captain).map_err(Problem::new)?,
             ("ship", _) => self.ship = name(&self.ship).map_err(Problem::new)?,
             ("difficulty", _) => self.difficulty = word.parse().map_err(Problem::new)?,
+            _ if let Some(dial) = Dial::named(&key) => {
+                self.dials = self.dials.with(dial, &word).map_err(Problem::new)?;
+            }
             _ => {
-                let known = [&Switch::ALL.map(Switch::key)[..], &NAME_KEYS].concat();
+                let known = [&changeable_keys()[..], &NAME_KEYS].concat();
                 let cause = format!("\"{}\" is no option", excerpt(&key));
                 return Err(Problem::new(cause).suggest_among(&key, &known));
             }
@@ -135,6 +145,33 @@ impl Options {
         self.store(&[(switch.key(), is_on.into())])
     }
 
+    /// Moves one dial to where `dials` has it, and stores that.
+    pub fn turn(&mut self, dial: Dial, dials: Dials) -> Result<(), String> {
+        let position = dials.position(dial);
+        self.dials = self.dials.with(dial, &position)?;
+        self.store(&[(dial.key(), dial_value(position))])
+    }
+
+    fn told_dial(&self, dial: Dial) -> Message {
+        Tone::Plain.says(format!(
+            "{} is {}: {}.",
+            dial.key(),
+            self.dials.position(dial),
+            dial.meaning()
+        ))
+    }
+
+    /// `o volume 50` sets a dial, and `o volume` tells where it stands.
+    fn change_dial(&mut self, dial: Dial, word: &str) -> Result<Vec<Message>, Refusal> {
+        let mut trouble = None;
+        if !word.is_empty() {
+            let dials =
+                self.dials.with(dial, word).map_err(|cause| Refusal::Unreadable(cause + "."))?;
+            trouble = self.turn(dial, dials).err().map(|trouble| Tone::Alert.says(trouble));
+        }
+        Ok([self.told_dial(dial)].into_iter().chain(trouble).collect())
+    }
+
     pub fn remember(&mut self, captain: &str, ship: &str, level: Difficulty) -> Result<(), String> {
         if (captain, ship, level) == (&self.captain, &self.ship, self.difficulty) {
             return Ok(());
@@ -149,6 +186,8 @@ impl Options {
         let unsaved = |cause: String| {
             text::clean_line(&format!("Options cannot be saved: {}: {cause}.", path.display()))
         };
+        let path = &path.canonicalize().unwrap_or_else(|_| path.clone());
+        let _lock = lock_beside(path);
         // A file that does not parse is left for its owner to mend.
         let (mut text, _) = read(path).map_err(|problem| unsaved(problem.cause))?;
         if text.trim().is_empty() {
@@ -174,17 +213,22 @@ impl Settings for Options {
             return Ok(Switch::ALL
                 .map(|switch| told(self, switch))
                 .into_iter()
+                .chain(Dial::ALL.map(|dial| self.told_dial(dial)))
                 .chain([advice])
                 .collect());
+        }
+        let (first_word, rest) = words.split_once(' ').unwrap_or((words, ""));
+        if let Some(dial) = Dial::named(&normal_id(first_word)) {
+            return self.change_dial(dial, rest);
         }
         let last_word = words.rsplit_once(' ');
         let set = last_word.and_then(|(name, position)| Some((name, switch_position(position)?)));
         let name = normal_id(set.map_or(words, |(name, _)| name));
         let switch =
             Switch::ALL.into_iter().find(|switch| switch.key() == name).ok_or_else(|| {
-                let known = Switch::ALL.map(Switch::key).join(", ");
+                let known = changeable_keys().join(", ");
                 Refusal::Unreadable(format!(
-                    "\"{}\" is no option. Turn on or off: {known}.",
+                    "\"{}\" is no option. There are: {known}.",
                     excerpt(words)
                 ))
             })?;
@@ -192,6 +236,14 @@ impl Settings for Options {
         let trouble = stored.err().map(|trouble| Tone::Alert.says(trouble));
         Ok([told(self, switch)].into_iter().chain(trouble).collect())
     }
+}
+
+fn changeable_keys() -> Vec<&'static str> {
+    [&Switch::ALL.map(Switch::key)[..], &Dial::ALL.map(Dial::key)].concat()
+}
+
+fn dial_value(position: String) -> Value {
+    position.parse().map_or(Value::String(position), Value::Integer)
 }
 
 fn read(path: &Path) -> Result<(String, Table), Problem> {
@@ -210,13 +262,20 @@ fn read(path: &Path) -> Result<(String, Table), Problem> {
 fn template() -> String {
     let switches =
         Switch::ALL.map(|switch| format!("# {}\n{} = true\n", switch.meaning(), switch.key()));
-    format!("# Galactic Conquest options.\n\n{}\n", switches.concat())
+    let dials = Dial::ALL.map(|dial| {
+        let value = dial_value(Dials::default().position(dial));
+        format!("# {}\n{} = {value}\n", dial.meaning(), dial.key())
+    });
+    format!("# Galactic Conquest options.\n\n{}{}\n", switches.concat(), dials.concat())
 }
 
 fn with_setting(text: &str, key: &str, value: &Value) -> String {
     let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
     let sets_key = |line: &String| {
-        line.split_once('=').is_some_and(|(its, _)| normal_id(&its.replace(['"', '\''], "")) == key)
+        line.split_once('=').is_some_and(|(its, _)| {
+            let its = normal_id(&its.replace(['"', '\''], ""));
+            Dial::named(&its).map_or(its.as_str(), |dial| dial.key()) == key
+        })
     };
     let setting = format!("{key} = {value}");
     match lines.iter().position(sets_key) {
@@ -229,14 +288,33 @@ fn with_setting(text: &str, key: &str, value: &Value) -> String {
     lines.join("\n") + "\n"
 }
 
-/// Whole or not at all, and through a symbolic link if the file is one.
-fn replace(path: &Path, text: &str) -> std::io::Result<()> {
-    let path = path.canonicalize().unwrap_or_else(|_| path.into());
+/// Keeps other games from changing the file until it is dropped. It is a file of its own, since
+/// `path` is replaced. Where no lock can be had, storing matters more.
+fn lock_beside(path: &Path) -> Option<File> {
+    fs::create_dir_all(path.parent()?).ok()?;
+    let file = File::create(path.with_file_name(".options.lock")).ok()?;
+    let began = Instant::now();
+    while matches!(file.try_lock(), Err(TryLockError::WouldBlock))
+        && began.elapsed() < LONGEST_LOCK_WAIT
+    {
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    Some(file)
+}
+
+/// Whole or not at all, and with the mode that it had.
+fn replace(path: &Path, text: &str) -> io::Result<()> {
     let folder = path.parent().unwrap_or(Path::new("."));
-    std::fs::create_dir_all(folder)?;
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    fs::create_dir_all(folder)?;
+    // Made as any other file is, and not private as a temporary one would be.
+    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    if let Ok(facts) = fs::metadata(path) {
+        // Not every file system has modes.
+        let _ = file.as_file().set_permissions(facts.permissions());
+    }
     file.write_all(text.as_bytes())?;
-    file.persist(&path).map(drop).map_err(|failure| failure.error)
+    super::disk::force(file.as_file())?;
+    file.persist(path).map(drop).map_err(|failure| failure.error)
 }
 
 #[cfg(test)]
@@ -263,6 +341,45 @@ mod tests {
         assert!(read.is_on(Switch::Audio));
         assert_eq!((read.captain.as_str(), read.difficulty), ("Zoë \"Z\"", Difficulty::Hard));
         assert!(std::fs::read_to_string(&path).unwrap().starts_with("# mine\n"));
+    }
+
+    #[test]
+    fn games_that_change_options_at_once_lose_none() {
+        for _ in 0..5 {
+            let (_folder, path) = file_with("");
+            let start = std::sync::Barrier::new(Switch::ALL.len());
+            let switch_off = |switch| {
+                let mut options = Options::load(&path).0;
+                start.wait();
+                options.set(switch, false).unwrap();
+            };
+            std::thread::scope(|scope| {
+                _ = Switch::ALL.map(|it| scope.spawn(move || switch_off(it)))
+            });
+            assert_eq!(Options::load(&path).0.switches, [false; Switch::ALL.len()]);
+        }
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_change_keeps_the_mode_of_the_file() {
+        use std::os::unix::fs::PermissionsExt;
+        let (_folder, path) = file_with("");
+        fs::set_permissions(&path, fs::Permissions::from_mode(0o640)).unwrap();
+        Options::load(&path).0.set(Switch::Audio, false).unwrap();
+        assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, 0o640);
+    }
+
+    #[test]
+    fn dials_are_read_in_any_spelling_and_set_by_typing() {
+        let (_folder, path) = file_with("Colors = 256\ncharacters = 'UTF-8'\nvolume = 101\n");
+        let (mut options, problems) = Options::load(&path);
+        let positions = |options: &Options| Dial::ALL.map(|dial| options.dials.position(dial));
+        assert_eq!(positions(&options), ["100", "256", "unicode"]);
+        assert!(problems[0].cause.contains("from 0 to 100"));
+        assert!(options.change("colours 17").is_err());
+        options.change("colours true").and_then(|_| options.change("volume 35%")).unwrap();
+        assert_eq!(positions(&Options::load(&path).0), ["35", "true", "unicode"]);
     }
 
     #[test]

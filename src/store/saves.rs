@@ -5,6 +5,7 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use super::disk::force_name;
 use super::home::files_in;
 use super::journal::{Claim, JournalFile};
 use super::{Hall, Home, Score, today};
@@ -33,6 +34,9 @@ struct SaveSlot {
     path: Option<PathBuf>,
     /// Keeps a second game off a save that this one reads but does not add to.
     _claim: Option<Claim>,
+    /// Where its score says that the replay is, while the file has yet to get there.
+    promised: Option<PathBuf>,
+    /// Whether it is over, and nothing is left to write or move.
     is_settled: bool,
 }
 
@@ -100,7 +104,7 @@ impl Storage {
                 self.start_record(voyage);
                 let home = self.home.clone();
                 let path = Some(path.into());
-                return Ok((opened, SaveSlot { home, path, is_settled, _claim: None }));
+                return Ok((opened, SaveSlot { home, path, is_settled, ..SaveSlot::default() }));
             }
             Err(_) if records_in_place => {
                 let problem = Problem::new("it is cut short or read-only, so it is left as it is");
@@ -120,29 +124,53 @@ impl Storage {
     }
 }
 
-impl Slot for SaveSlot {
-    fn path(&self) -> Option<&Path> {
-        self.path.as_deref()
-    }
-
-    /// Once a game is over, moves its autosave among the replays and enters it in the hall of fame.
-    fn settle(&mut self, voyage: &mut Voyage) {
-        if voyage.view().stage() != Stage::Over || std::mem::replace(&mut self.is_settled, true) {
-            return;
-        }
-        voyage.close_journals();
-        let Some(home) = &self.home else { return };
-        if let Some(path) = self.path.as_mut().filter(|path| is_within(&home.saves(), path)) {
-            match move_to_replays(home, path) {
-                Ok(replay) => *path = replay,
+impl SaveSlot {
+    /// Tells whether the hall of fame now has the game, or has no need of it.
+    fn rank(&mut self, voyage: &mut Voyage, is_whole: bool) -> bool {
+        let Some(home) = &self.home else { return true };
+        let autosave = self.path.as_ref().filter(|path| is_within(&home.saves(), path));
+        if let (Some(save), None) = (autosave, &self.promised) {
+            // A cut save may yet be played to another end, which must not pass for this one.
+            match place_among_replays(home, if is_whole { file_name(save) } else { fresh_name() }) {
+                Ok(replay) => self.promised = Some(replay),
                 Err(error) => {
                     voyage.report_trouble(format!("{}: {error}", home.replays().display()))
                 }
             }
         }
-        let score = Score::of(voyage, self.path.as_deref().unwrap_or(Path::new("")));
-        if let Some(Err(error)) = score.map(|score| Hall::enter(home, score)) {
-            voyage.report_trouble(format!("{}: {error}", home.scores().display()));
+        let replay = self.promised.as_deref().or(self.path.as_deref()).unwrap_or(Path::new(""));
+        let entered = Score::of(voyage, replay).map_or(Ok(()), |score| Hall::enter(home, score));
+        let report = |error| voyage.report_trouble(format!("{}: {error}", home.scores().display()));
+        entered.map_err(report).is_ok()
+    }
+}
+
+impl Slot for SaveSlot {
+    fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    /// Once a game is over, enters it in the hall of fame and then moves its autosave among the
+    /// replays. Whatever fails or is killed on the way, the save stays, and is settled next time.
+    fn settle(&mut self, voyage: &mut Voyage) {
+        if voyage.view().stage() != Stage::Over || self.is_settled {
+            return;
+        }
+        let is_whole = voyage.force_journals() || self.path.is_none();
+        let is_ranked = self.rank(voyage, is_whole);
+        if !(is_whole && is_ranked) {
+            return;
+        }
+        self.is_settled = true;
+        voyage.close_journals();
+        if let (Some(save), Some(replay)) = (&mut self.path, self.promised.take()) {
+            match fs::rename(&save, &replay) {
+                Ok(()) => {
+                    force_name(&replay);
+                    *save = replay;
+                }
+                Err(error) => voyage.report_trouble(format!("{}: {error}", replay.display())),
+            }
         }
     }
 
@@ -153,7 +181,9 @@ impl Slot for SaveSlot {
             _ if self.is_settled => {
                 format!("Watch this game again: galactic-conquest replay \"{shown}\"")
             }
-            _ if !voyage.is_saved() => return None,
+            _ if !voyage.is_saved() => {
+                format!("The last orders could not be saved to \"{shown}\".")
+            }
             Some(home) if is_within(&home.saves(), path) => {
                 "The game is saved. Go on with: galactic-conquest --continue".into()
             }
@@ -201,11 +231,10 @@ fn autosave(home: &Home, name: Option<String>, voyage: &mut Voyage) -> Option<Pa
     Some(path)
 }
 
-fn move_to_replays(home: &Home, save: &Path) -> io::Result<PathBuf> {
+fn place_among_replays(home: &Home, name: String) -> io::Result<PathBuf> {
     fs::create_dir_all(home.replays())?;
-    let names = [file_name(save), fresh_name()].map(|name| home.replays().join(name));
-    let replay = names.into_iter().find(|path| !path.exists()).ok_or(ErrorKind::AlreadyExists)?;
-    fs::rename(save, &replay).map(|()| replay)
+    let names = [name, fresh_name()].map(|name| home.replays().join(name));
+    Ok(names.into_iter().find(|path| !path.exists()).ok_or(ErrorKind::AlreadyExists)?)
 }
 
 /// An unfinished game, as the title screen lists it.

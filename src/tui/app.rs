@@ -9,7 +9,7 @@ use super::input::Input;
 use super::job::Jobs;
 use super::paint::{Surface, colours};
 use super::screens::{Bridge, Replay, Setup, Title};
-use super::{Launch, Start};
+use super::{Launch, Start, Theme};
 use crate::audio::Speaker;
 use crate::store::{GameSetup, Home, Options, Storage, Switch};
 
@@ -77,8 +77,10 @@ pub trait Screen {
         false
     }
 
-    /// Printed when the game is left.
-    fn farewell(&self) -> Option<String> {
+    /// Printed when the game is left. A screen that holds a game answers with [`Session::leave`].
+    ///
+    /// [`Session::leave`]: crate::session::Session::leave
+    fn farewell(&mut self) -> Option<String> {
         None
     }
 }
@@ -88,6 +90,8 @@ pub struct App {
     pub context: Context,
     screens: Vec<Box<dyn Screen>>,
     surface: Surface,
+    /// As detected, which the options may override.
+    theme: Theme,
     is_running: bool,
 }
 
@@ -95,6 +99,7 @@ impl App {
     pub fn new(launch: Launch) -> Self {
         let Launch { start, home, storage, options, theme, notices } = launch;
         let speaker = Speaker::new();
+        speaker.set_volume(options.dials.volume);
         let setup = GameSetup::default();
         let now = Instant::now();
         let wants_tips = options.is_on(Switch::Tips) && !home.scores().exists();
@@ -122,7 +127,7 @@ impl App {
             }
         };
         let surface = Surface::new(theme);
-        let mut app = Self { context, screens: Vec::new(), surface, is_running: true };
+        let mut app = Self { context, screens: Vec::new(), surface, theme, is_running: true };
         app.follow(navigation);
         app
     }
@@ -131,8 +136,8 @@ impl App {
         self.is_running && !self.screens.is_empty()
     }
 
-    pub fn farewell(&self) -> Option<String> {
-        self.screens.iter().find_map(|screen| screen.farewell())
+    pub fn farewell(&mut self) -> Option<String> {
+        self.screens.iter_mut().find_map(|screen| screen.farewell())
     }
 
     pub fn resize(&mut self, size: Size) {
@@ -167,6 +172,7 @@ impl App {
     fn with_top(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context) -> Navigation) {
         if let Some(screen) = self.screens.last_mut().filter(|_| self.is_running) {
             let navigation = act(screen.as_mut(), &mut self.context);
+            self.context.speaker.set_volume(self.context.options.dials.volume);
             self.follow(navigation);
         }
     }
@@ -188,6 +194,8 @@ impl App {
     pub fn draw(&mut self) -> &Surface {
         let area = self.surface.area();
         let surface = &mut self.surface;
+        let theme = self.theme.overridden(self.context.options.dials);
+        surface.holds_last_frame &= std::mem::replace(&mut surface.theme, theme) == theme;
         (surface.cursor, surface.first_changed_row) = (None, 0);
         if area.width < SMALLEST.width || area.height < SMALLEST.height {
             let needed = SMALLEST;

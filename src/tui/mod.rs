@@ -10,6 +10,7 @@ mod held_enter;
 mod helmet;
 mod input;
 mod job;
+mod locale;
 mod paint;
 mod panes;
 mod presenter;

@@ -48,6 +48,9 @@ pub fn status(view: View) -> String {
     if view.is_tactical() {
         return super::tactical::status(view);
     }
+    if view.content.site.is_some() {
+        return format!("Site: {}.", view.content.name);
+    }
     let ship = view.ship;
     let mut line = format!(
         "Energy {}, shields {}, hull {}, days {}, enemies {}, probes {}, nuke {}, score {}",

@@ -181,12 +181,21 @@ fn too_much_or_too_deep_is_refused() {
 }
 
 #[test]
-fn a_long_chain_of_includes_is_refused() {
-    let link = |number| {
-        (format!("{number}.toml"), format!("version = 1\ninclude = '{}.toml'", number + 1))
+fn a_scenario_may_have_32_files_and_no_more() {
+    let load_chain = |length: usize| {
+        let link = |number: usize| {
+            let include = format!("include = '{}.toml'", number + 1);
+            (
+                format!("{number}.toml"),
+                format!("version = 1\n{}", if number < length { &include } else { "" }),
+            )
+        };
+        let chain: Vec<(String, String)> = (1..=length).map(link).collect();
+        let files: Vec<(&str, &str)> =
+            chain.iter().map(|(name, text)| (&**name, &**text)).collect();
+        load_files(Mode::Scenario, &files).map(drop)
     };
-    let chain: Vec<(String, String)> = (0..100).map(link).collect();
-    let files: Vec<(&str, &str)> = chain.iter().map(|(name, text)| (&**name, &**text)).collect();
-    let problems = load_files(Mode::Scenario, &files).unwrap_err();
+    assert_eq!(load_chain(32), Ok(()));
+    let problems = load_chain(33).unwrap_err();
     assert!(problems[0].cause.contains("more than 32 files"));
 }

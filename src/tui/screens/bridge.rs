@@ -306,7 +306,7 @@ impl Screen for Bridge {
         self.debrief_if_over(context)
     }
 
-    fn farewell(&self) -> Option<String> {
-        self.session.as_ref().and_then(|session| session.slot.farewell(&session.voyage))
+    fn farewell(&mut self) -> Option<String> {
+        self.session.as_mut().and_then(Session::leave)
     }
 }

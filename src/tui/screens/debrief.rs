@@ -242,7 +242,7 @@ impl Screen for DebriefScreen {
         orders.map_or(Navigation::Stay, |orders| self.show_win(&orders, context))
     }
 
-    fn farewell(&self) -> Option<String> {
-        self.session.slot.farewell(&self.session.voyage)
+    fn farewell(&mut self) -> Option<String> {
+        self.session.leave()
     }
 }

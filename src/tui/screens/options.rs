@@ -1,17 +1,20 @@
-//! The options, as switches.
+//! The options: switches, then dials.
 
 use std::time::{Duration, Instant};
 
 use ratatui::layout::{Margin, Rect};
 
 use crate::audio::Sound;
-use crate::store::Switch;
+use crate::store::{Dial, Switch};
+use crate::text::capitalised;
 use crate::tui::app::{Context, Navigation, Screen};
 use crate::tui::input::{Input, Key};
 use crate::tui::paint::{Item, Menu, Surface, centred, colours};
 
 /// After these waits the screen looks again at what the sound device has answered.
 const DEVICE_CHECKS: [u64; 3] = [2200, 500, 100];
+
+const ROWS: usize = Switch::ALL.len() + Dial::ALL.len();
 
 pub struct OptionsScreen {
     menu: Menu,
@@ -26,6 +29,21 @@ impl OptionsScreen {
         screen
     }
 
+    fn turn(&mut self, dial: Dial, input: &Input, context: &mut Context) {
+        let dials = match input {
+            Input::Key(key @ (Key::Left | Key::Right)) => {
+                context.options.dials.turned(dial, *key == Key::Left)
+            }
+            _ => context.options.dials.cycled(dial),
+        };
+        self.menu.selected = Switch::ALL.len() + dial as usize;
+        self.trouble = context.options.turn(dial, dials).err();
+        if dial == Dial::Volume && context.options.is_on(Switch::Audio) {
+            context.speaker.set_volume(dials.volume);
+            context.speaker.play(Sound::Fire, Duration::ZERO);
+        }
+    }
+
     fn test_device(&mut self, context: &mut Context) {
         if context.options.is_on(Switch::Audio) {
             context.speaker.test_device();
@@ -37,19 +55,24 @@ impl OptionsScreen {
 
 impl Screen for OptionsScreen {
     fn draw(&mut self, surface: &mut Surface, context: &Context) {
-        let panel = centred(surface.area(), 78, 14);
+        let panel = centred(surface.area(), 78, ROWS as u16 + 8);
         let inside = surface.panel(panel, "Options", colours::GOLD).inner(Margin::new(1, 1));
-        surface.footnote(panel, "Enter or a number switches · Esc closes");
+        surface.footnote(panel, "Enter, Left, Right or a number changes · Esc closes");
         let item = |switch: Switch| {
             let label =
                 format!("{} {:<16} {}", switch as usize + 1, switch.label(), switch.meaning());
             Item::new(label).noted(if context.options.is_on(switch) { "ON" } else { "off" })
         };
-        self.menu.draw(surface, Rect { height: 6, ..inside }, &Switch::ALL.map(item));
+        let dials = (Switch::ALL.len() + 1..).zip(Dial::ALL).map(|(number, dial)| {
+            let label = format!("{number} {:<16} {}", capitalised(dial.key()), dial.meaning());
+            Item::new(label).noted(context.options.dials.position(dial))
+        });
+        let items: Vec<Item> = Switch::ALL.map(item).into_iter().chain(dials).collect();
+        self.menu.draw(surface, Rect { height: ROWS as u16, ..inside }, &items);
         let silence = context.speaker.problem().filter(|_| context.options.is_on(Switch::Audio));
         let notes =
             silence.map(|why| format!("No sound: {why}")).into_iter().chain(self.trouble.clone());
-        let below = Rect { y: inside.y + 7, height: 4, ..inside };
+        let below = Rect { y: inside.y + ROWS as u16 + 1, height: 4, ..inside };
         notes.fold(below, |rows, note| surface.prose(rows, &note, colours::ORANGE));
     }
 
@@ -59,8 +82,12 @@ impl Screen for OptionsScreen {
             Input::Click(at) if self.menu.item_at(at).is_none() => return Navigation::Close,
             Input::Key(Key::Char(' ') | Key::Left | Key::Right) => Some(self.menu.selected),
             Input::Key(Key::Char(digit @ '1'..='9')) => Some(digit as usize - '1' as usize),
-            _ => self.menu.handle(&input, Switch::ALL.len()),
+            _ => self.menu.handle(&input, ROWS),
         };
+        let dial = chosen.and_then(|row| Dial::ALL.get(row.checked_sub(Switch::ALL.len())?));
+        if let Some(&dial) = dial {
+            self.turn(dial, &input, context);
+        }
         let Some(&switch) = chosen.and_then(|index| Switch::ALL.get(index)) else {
             return Navigation::Stay;
         };

@@ -70,6 +70,8 @@ fn storm(mut rig: Rig, theme: Theme, seed: u64, steps: usize) {
             return;
         }
         let surface = rig.app.draw();
+        // A random key may have changed it in the options.
+        let theme = surface.theme;
         let sent = presenter.changes(surface);
         assert!(sent.is_ascii() || !theme.is_ascii);
         terminal.process(sent.as_bytes());

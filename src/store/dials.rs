@@ -1,0 +1,140 @@
+//! The options that have more than two positions.
+
+use clap::ValueEnum;
+
+use crate::text::excerpt;
+
+const VOLUME_STEP: u8 = 10;
+const LOUDEST: u8 = 100;
+
+/// How many colours to draw in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Colours {
+    Auto,
+    #[value(name = "true", aliases = ["truecolor", "truecolour", "24bit"])]
+    True,
+    #[value(name = "256")]
+    Indexed,
+    #[value(name = "16")]
+    Sixteen,
+    #[value(name = "none", aliases = ["off", "false"])]
+    Mono,
+}
+
+/// Which characters to draw with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Characters {
+    Auto,
+    #[value(aliases = ["utf-8", "utf8"])]
+    Unicode,
+    Ascii,
+}
+
+/// One of these options.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dial {
+    Volume,
+    Colours,
+    Characters,
+}
+
+impl Dial {
+    pub const ALL: [Self; 3] = [Self::Volume, Self::Colours, Self::Characters];
+
+    /// By its key, in either spelling.
+    pub fn named(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|dial| dial.key() == key.replace("colors", "colours"))
+    }
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Volume => "volume",
+            Self::Colours => "colours",
+            Self::Characters => "characters",
+        }
+    }
+
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::Volume => "how loud the sounds are, from 0 to 100",
+            Self::Colours => "auto, true, 256, 16 or none",
+            Self::Characters => "auto, unicode or ascii",
+        }
+    }
+}
+
+/// Where each dial stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dials {
+    /// In percent.
+    pub volume: u8,
+    pub colours: Colours,
+    pub characters: Characters,
+}
+
+impl Default for Dials {
+    fn default() -> Self {
+        Self { volume: LOUDEST, colours: Colours::Auto, characters: Characters::Auto }
+    }
+}
+
+impl Dials {
+    pub fn position(self, dial: Dial) -> String {
+        match dial {
+            Dial::Volume => self.volume.to_string(),
+            Dial::Colours => name_of(&self.colours),
+            Dial::Characters => name_of(&self.characters),
+        }
+    }
+
+    /// With one dial at the position that `word` names.
+    pub fn with(self, dial: Dial, word: &str) -> Result<Self, String> {
+        let word = word.trim();
+        let changed = match dial {
+            Dial::Volume => {
+                let volume = word.trim_end_matches('%').parse().ok().filter(|&it| it <= LOUDEST);
+                volume.map(|volume| Self { volume, ..self })
+            }
+            Dial::Colours => {
+                Colours::from_str(word, true).ok().map(|colours| Self { colours, ..self })
+            }
+            Dial::Characters => {
+                Characters::from_str(word, true).ok().map(|characters| Self { characters, ..self })
+            }
+        };
+        let key = dial.key();
+        changed.ok_or_else(|| format!("\"{key}\" is {}, not \"{}\"", dial.meaning(), excerpt(word)))
+    }
+
+    /// With one dial a step on or back. The volume stops at its ends, and the others go round.
+    pub fn turned(self, dial: Dial, is_back: bool) -> Self {
+        match (dial, is_back) {
+            (Dial::Volume, true) => {
+                Self { volume: self.volume.saturating_sub(VOLUME_STEP), ..self }
+            }
+            (Dial::Volume, false) => {
+                Self { volume: LOUDEST.min(self.volume + VOLUME_STEP), ..self }
+            }
+            (Dial::Colours, _) => Self { colours: next(self.colours, is_back), ..self },
+            (Dial::Characters, _) => Self { characters: next(self.characters, is_back), ..self },
+        }
+    }
+
+    /// For one key that must reach every position: the volume goes down, and from silence to full.
+    pub fn cycled(self, dial: Dial) -> Self {
+        match dial {
+            Dial::Volume if self.volume == 0 => Self { volume: LOUDEST, ..self },
+            _ => self.turned(dial, dial == Dial::Volume),
+        }
+    }
+}
+
+fn name_of(choice: &impl ValueEnum) -> String {
+    choice.to_possible_value().map(|value| value.get_name().into()).unwrap_or_default()
+}
+
+fn next<Choice: ValueEnum + Copy + PartialEq>(choice: Choice, is_back: bool) -> Choice {
+    let all = Choice::value_variants();
+    let at = all.iter().position(|&other| other == choice).unwrap_or(0);
+    all[(at + if is_back { all.len() - 1 } else { 1 }) % all.len()]
+}
