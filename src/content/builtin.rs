@@ -69,16 +69,22 @@ pub const FILES: &[(&str, &str)] = embed![
     "scenarios/skirmish.toml",
     "sites/desert_1.lvl",
     "sites/desert_2.lvl",
+    "sites/desert_3.lvl",
     "sites/gas_giant_1.lvl",
     "sites/gas_giant_2.lvl",
+    "sites/gas_giant_3.lvl",
     "sites/ice_1.lvl",
     "sites/ice_2.lvl",
+    "sites/ice_3.lvl",
     "sites/jungle_1.lvl",
     "sites/jungle_2.lvl",
+    "sites/jungle_3.lvl",
     "sites/ocean_1.lvl",
     "sites/ocean_2.lvl",
+    "sites/ocean_3.lvl",
     "sites/volcanic_1.lvl",
     "sites/volcanic_2.lvl",
+    "sites/volcanic_3.lvl",
 ];
 
 /// The classic tables as first released. They never change.

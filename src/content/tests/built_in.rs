@@ -59,8 +59,8 @@ fn every_planet_type_has_several_openings_and_every_site_a_way_in() {
     assert!((0..6).all(|planet| away.openings(PlanetId(planet)).len() >= 3));
     let ways: Vec<Onward> =
         away.scenes.iter().flat_map(|scene| &scene.choices).map(|choice| choice.onward).collect();
-    assert_eq!(away.sites.len(), 12);
-    assert!((0..12).all(|site| ways.contains(&Onward::Site(site))));
+    assert_eq!(away.sites.len(), 18);
+    assert!((0..18).all(|site| ways.contains(&Onward::Site(site))));
 }
 
 /// A mission costs one turn however long it is, so a circle of scenes would pay without end.

@@ -13,8 +13,8 @@ macro_rules! embedded {
     };
 }
 
-/// The id and `.lvl` text of each site, easiest first.
-const BUILT_IN: [(&str, &str); 12] = embedded![
+/// The id and `.lvl` text of each site: the stone puzzles, easiest first, then those about terrain.
+const BUILT_IN: [(&str, &str); 18] = embedded![
     "desert_1",
     "jungle_1",
     "ocean_1",
@@ -27,6 +27,12 @@ const BUILT_IN: [(&str, &str); 12] = embedded![
     "ice_2",
     "volcanic_2",
     "gas_giant_2",
+    "desert_3",
+    "jungle_3",
+    "ocean_3",
+    "ice_3",
+    "volcanic_3",
+    "gas_giant_3",
 ];
 
 #[test]
@@ -42,13 +48,18 @@ fn every_built_in_site_is_small_clean_and_solved_within_the_hint_budget() {
         assert!(walk.is_finished(), "{id}");
         walk.moves()
     });
-    assert_eq!(lengths, [6, 25, 26, 40, 46, 45, 55, 53, 78, 76, 73, 62]);
+    assert_eq!(lengths, [6, 25, 26, 40, 46, 45, 55, 53, 78, 76, 73, 62, 30, 37, 37, 24, 28, 25]);
 }
 
 #[test]
 fn the_built_in_sites_use_every_piece() {
-    for name in Piece::PLACEABLE[..22].iter().map(|piece| piece.sprite()) {
-        assert!(BUILT_IN.iter().any(|(_, text)| text.contains(&format!("\n{name},"))), "{name}");
+    let walks = BUILT_IN.map(|(_, text)| start(text));
+    let used: Vec<Piece> = walks
+        .iter()
+        .flat_map(|walk| walk.site().tiles().flat_map(|tile| walk.pieces_at(tile)))
+        .collect();
+    for piece in &Piece::PLACEABLE[..38] {
+        assert!(used.contains(piece), "{piece:?}");
     }
 }
 
