@@ -43,6 +43,9 @@ fn print_table(out: &mut impl Write, table: &[&Score]) -> io::Result<()> {
             writeln!(out, "     replay: {}", clean_line(&score.replay.display().to_string()))?;
         }
     }
+    if table.iter().any(|score| score.is_repeat()) {
+        writeln!(out, "{}", Score::REPEAT_NOTE)?;
+    }
     writeln!(out)
 }
 

@@ -45,6 +45,18 @@ impl Voyage {
         Game::under(self.header.revision, self.game.content().clone(), self.header.seed.number())
     }
 
+    /// The game as it stands, except that a campaign given up at a lost chapter is that loss.
+    pub fn as_decided(&self) -> Game {
+        let before_quitting = match self.orders.split_last() {
+            Some((Command::Quit, earlier)) if self.view().is_campaign() => {
+                Some(self.with_orders(earlier).game)
+            }
+            _ => None,
+        };
+        let lost = before_quitting.filter(|game| game.view().outcome().is_some());
+        lost.unwrap_or_else(|| self.game.clone())
+    }
+
     /// A voyage in the same galaxy, unrecorded, that has been given these orders.
     pub fn with_orders(&self, orders: &[Command]) -> Self {
         let mut voyage = Self::begin(self.header.clone(), self.game.content().clone());

@@ -161,6 +161,15 @@ impl Game {
         View::of(&self.content, &self.state)
     }
 
+    /// A copy with the whole galaxy on the chart. A game that has not ended keeps its secrets.
+    pub fn revealed(&self) -> Self {
+        let mut game = self.clone();
+        if game.state.outcome.is_some() {
+            game.state.galaxy.chart(game.state.ship.realm, crate::model::Coords::ALL);
+        }
+        game
+    }
+
     /// Carries out an order and adds what happened to `events`, or refuses it and changes nothing.
     pub fn give(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
         let view = self.view();

@@ -1,5 +1,8 @@
 //! One game in play, as all three faces drive it: a line goes in, and an answer comes out.
 
+mod coach;
+mod hindsight;
+mod ledger;
 mod lines;
 mod review;
 mod storage;
@@ -8,6 +11,8 @@ mod tests;
 
 use std::path::Path;
 
+pub use coach::Remark;
+pub use hindsight::{Hindsight, Inquest, Rescue};
 pub use lines::read_line;
 pub use review::{Review, Waypoint, par};
 pub use storage::{Saves, Settings, Slot};

@@ -1,9 +1,11 @@
 //! Looking back on a voyage: where it went, and what the officer makes of the same galaxy.
 
+use super::ledger::Ledger;
 use crate::bot::Bot;
-use crate::model::{Coord, Energy, Event, Hull};
+use crate::content::Purpose;
+use crate::model::{Coord, Count, Days, Energy, Event, Hull, Outcome, Turns};
 use crate::record::Voyage;
-use crate::rules::{Game, View};
+use crate::rules::{Game, Stage, View};
 use crate::words::Debrief;
 
 /// The ship after a turn, or after a wormhole.
@@ -15,38 +17,109 @@ pub struct Waypoint {
     pub hull: Hull,
 }
 
+/// How one chapter of a campaign went, over all tries.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ChapterAccount {
+    pub tries: Count,
+    pub turns: Turns,
+    /// This and the rest are of the last try.
+    pub kills: Count,
+    pub damage: Hull,
+    pub days_left: Days,
+    pub is_won: bool,
+    /// The names of the refits that were bought.
+    pub refits: Vec<String>,
+}
+
 /// What the end of a game shows.
 pub struct Review {
     pub debrief: Debrief,
+    /// The game as it was decided: see [`Voyage::as_decided`].
+    pub end: Game,
+    /// The same, with everything on the chart.
+    pub revealed: Game,
     /// Of the last galaxy played.
     pub trail: Vec<Waypoint>,
+    pub ledger: Ledger,
     /// The game as the last galaxy began, and how many orders had led there.
     pub last_start: (Game, usize),
+    /// One for each chapter that was reached.
+    pub chapters: Vec<ChapterAccount>,
+}
+
+impl Waypoint {
+    fn of(view: View) -> Self {
+        let ship = view.ship;
+        Self { quadrant: ship.place.quadrant, energy: ship.power(), hull: ship.hull }
+    }
+}
+
+impl ChapterAccount {
+    fn enter(&mut self, view: View, events: &[Event], turns: Turns) {
+        self.turns += turns;
+        self.days_left = view.days();
+        self.is_won |= view.stage() == Stage::ChapterWon || view.outcome() == Some(Outcome::Won);
+        for event in events {
+            self.kills += Count::from(matches!(event, Event::Destroyed { .. }));
+            if let Event::EnemyFired { damage, .. } = *event {
+                self.damage += damage;
+            }
+            if let Event::Bought { item, .. } = *event
+                && matches!(view.rules[item].purpose, Purpose::Refit(_))
+            {
+                self.refits.push(view.rules[item].name.clone());
+            }
+        }
+    }
 }
 
 impl Review {
     pub fn of(voyage: &Voyage) -> Self {
-        let waypoint = |view: View| Waypoint {
-            quadrant: view.ship.place.quadrant,
-            energy: view.ship.power(),
-            hull: view.ship.hull,
-        };
         let mut game = voyage.first_state();
-        let mut trail = vec![waypoint(game.view())];
-        let mut last_start = (game.clone(), 0);
+        let end = voyage.as_decided();
+        let mut review = Self {
+            debrief: Debrief::of(end.view(), &voyage.header.seed),
+            revealed: end.revealed(),
+            end,
+            trail: Vec::new(),
+            ledger: Ledger::default(),
+            last_start: (game.clone(), 0),
+            chapters: Vec::new(),
+        };
+        review.begin_galaxy(&game, 0);
         for (given, order) in (1..).zip(voyage.orders()) {
-            let before = (game.view().turn(), game.view().ship.place);
+            let turn = game.view().turn();
+            let place = game.view().ship.place;
             let mut events = Vec::new();
             if game.give(order, &mut events).is_err() {
                 break;
             }
+            let view = game.view();
+            let turns = view.turn() - turn;
             if events.iter().any(|event| matches!(event, Event::ChapterBegan { .. })) {
-                (trail, last_start) = (vec![waypoint(game.view())], (game.clone(), given));
-            } else if before != (game.view().turn(), game.view().ship.place) {
-                trail.push(waypoint(game.view()));
+                review.begin_galaxy(&game, given);
+            } else if turns > 0 || place != view.ship.place {
+                review.trail.push(Waypoint::of(view));
             }
+            review.ledger.enter(view, order, &events, turns);
+            review.chapters[view.chapter()].enter(view, &events, turns);
         }
-        Self { debrief: Debrief::of(voyage.view(), &voyage.header.seed), trail, last_start }
+        review
+    }
+
+    fn begin_galaxy(&mut self, game: &Game, given: usize) {
+        let view = game.view();
+        self.trail = vec![Waypoint::of(view)];
+        self.ledger = Ledger::default();
+        self.last_start = (game.clone(), given);
+        self.chapters.resize_with(view.chapter() + 1, ChapterAccount::default);
+        let account = &mut self.chapters[view.chapter()];
+        *account = ChapterAccount {
+            tries: account.tries + 1,
+            turns: account.turns,
+            days_left: view.days(),
+            ..ChapterAccount::default()
+        };
     }
 
     /// The quadrants visited, in order.

@@ -4,12 +4,17 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 /// As `YYYY-MM-DD`.
 pub fn today() -> String {
+    date_after(day_number())
+}
+
+/// Days since the first of January 1970.
+pub(super) fn day_number() -> u64 {
     let seconds = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
-    date_after(seconds / 86_400)
+    seconds / 86_400
 }
 
 /// The date so many days after the first of January 1970.
-fn date_after(mut days: u64) -> String {
+pub(super) fn date_after(mut days: u64) -> String {
     let (mut year, mut month): (u64, u64) = (1970, 1);
     loop {
         let is_leap =

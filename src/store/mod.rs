@@ -1,5 +1,6 @@
 //! What a game needs of the machine: files, the date and fresh seeds.
 
+mod daily;
 mod date;
 mod dials;
 mod disk;
@@ -10,6 +11,7 @@ mod saves;
 mod scores;
 mod setup;
 
+pub use daily::daily_date;
 pub use date::today;
 pub use dials::{Characters, Colours, Dial, Dials};
 pub use disk::{Disk, open_record, read_file};

@@ -1,14 +1,16 @@
 //! The hall of fame: one JSON line for each ranked game, only ever added to.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::daily::daily_date;
 use super::{Home, today};
-use crate::content::Mode;
+use crate::content::{Content, Mode, short_name};
 use crate::model::{Count, Difficulty, Outcome, Points, Turns};
 use crate::record::Voyage;
 use crate::text::{self, clean_line, counted};
@@ -34,6 +36,12 @@ pub struct Score {
     pub date: String,
     /// Stored as seen from the scores' folder, so that the folder can move.
     pub replay: PathBuf,
+    /// For a player's own file, a fingerprint of its text, since many files may share a name.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    edition: String,
+    /// Whether an earlier game in the hall had the same galaxy.
+    #[serde(skip)]
+    is_repeat: bool,
     /// Where it stands in the file, which settles a tie.
     #[serde(skip)]
     line: usize,
@@ -57,7 +65,8 @@ impl Sorting {
 impl Score {
     /// `None` for a game that is unfinished, quit, branched, a lone site or played with god tools.
     pub fn of(voyage: &Voyage, replay: &Path) -> Option<Self> {
-        let view = voyage.view();
+        let game = voyage.as_decided();
+        let view = game.view();
         let header = &voyage.header;
         let is_site = matches!(view.content.mode, Mode::Site(_));
         let is_ranked = !(view.used_god_tools() || header.is_branch || is_site);
@@ -78,21 +87,48 @@ impl Score {
             seed: header.seed.to_string(),
             date: today(),
             replay: replay.to_string_lossy().into_owned().into(),
+            edition: edition(view.content),
+            is_repeat: false,
             line: 0,
         })
     }
 
-    pub const COLUMNS: &str = "  #  Result         Turns Kills Score Hints  Date        Captain";
+    pub const COLUMNS: &str =
+        "  #  Result        Turns Kills Score Hints Seed     Date       Captain";
+    pub const REPEAT_NOTE: &str = "* This galaxy had been played before.";
 
     pub fn row(&self, place: usize) -> String {
         let Self { outcome, turns, kills, score, hints, date, captain, ship, .. } = self;
+        let seed = match self.daily_date() {
+            Some(_) => "daily".into(),
+            None if self.seed.chars().count() > 7 => {
+                self.seed.chars().take(6).chain(['~']).collect()
+            }
+            None => self.seed.clone(),
+        };
+        let seed = seed + if self.is_repeat { "*" } else { "" };
         format!(
-            "{place:>3}  {outcome:<14} {turns:>5} {kills:>5} {score:>5} {hints:>5}  {date}  {captain}, {ship}"
+            "{place:>3}  {outcome:<14}{turns:>5} {kills:>5} {score:>5} {hints:>5} {seed:<8} {date} {captain}, {ship}"
         )
     }
 
+    pub fn is_repeat(&self) -> bool {
+        self.is_repeat
+    }
+
+    /// The day whose galaxy it was played in, if it was a daily one.
+    pub fn daily_date(&self) -> Option<&str> {
+        daily_date(&self.seed).filter(|_| self.mission == "classic")
+    }
+
     pub fn table_name(&self) -> String {
-        format!("{}, {}", text::capitalised(&self.mission), self.difficulty)
+        let mission = text::capitalised(&self.mission);
+        let name = match (self.daily_date(), self.edition.as_str()) {
+            (Some(date), _) => format!("Daily galaxy {date}"),
+            (None, "") => mission,
+            (None, edition) => format!("{mission} #{edition}"),
+        };
+        format!("{name}, {}", self.difficulty)
     }
 
     pub fn has_replay(&self) -> bool {
@@ -101,8 +137,11 @@ impl Score {
 
     fn table(&self) -> TableKey<'_> {
         TableKey {
+            is_daily: self.daily_date().is_some(),
+            day: Reverse(self.daily_date()),
             is_after_classic: self.mission != "classic",
             mission: &self.mission,
+            edition: &self.edition,
             difficulty: self.difficulty,
         }
     }
@@ -117,11 +156,27 @@ impl Score {
     }
 }
 
+/// FNV-1a over the player's own files; empty for a mission that is all built in.
+fn edition(content: &Content) -> String {
+    let mut own =
+        content.files.iter().filter(|file| short_name(&file.name) == file.name).peekable();
+    if own.peek().is_none() {
+        return String::new();
+    }
+    let bytes = own.flat_map(|file| file.text.bytes()).filter(|&byte| byte != b'\r');
+    let hash = bytes
+        .fold(0x811C_9DC5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+    format!("{hash:08x}")
+}
+
 /// What games that are ranked against each other share, in the order that tables are listed.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct TableKey<'a> {
+    is_daily: bool,
+    day: Reverse<Option<&'a str>>,
     is_after_classic: bool,
     mission: &'a str,
+    edition: &'a str,
     difficulty: Difficulty,
 }
 
@@ -154,8 +209,9 @@ impl Hall {
         let mut hall = Self::default();
         let mut count = 0;
         let read = read_scores(&path, |mut score| {
-            let Score { mission, captain, ship, seed, date, replay, line, .. } = &mut score;
-            for words in [mission, captain, ship, seed, date] {
+            let Score { mission, captain, ship, seed, date, edition, replay, line, .. } =
+                &mut score;
+            for words in [mission, captain, ship, seed, date, edition] {
                 *words = clean_line(words);
             }
             *replay = path.with_file_name(&replay);
@@ -166,6 +222,7 @@ impl Hall {
                 hall.drop_the_worst();
             }
         });
+        hall.mark_repeats();
         let cause = match read {
             Err(cause) => Some(cause),
             Ok(0) if hall.scores.len() == count => None,
@@ -173,6 +230,25 @@ impl Hall {
             Ok(skipped) => Some(format!("{} could not be read", counted(skipped, "damaged line"))),
         };
         Self { notice: cause.map(|cause| format!("{}: {cause}.", path.display())), ..hall }
+    }
+
+    fn mark_repeats(&mut self) {
+        self.scores.sort_by_key(|score| score.line);
+        let mut played = BTreeSet::new();
+        let repeats: Vec<bool> =
+            self.scores.iter().map(|it| !played.insert((it.table(), &it.seed))).collect();
+        for (score, is_repeat) in self.scores.iter_mut().zip(repeats) {
+            score.is_repeat = is_repeat;
+        }
+    }
+
+    /// For how many days running a daily galaxy has been finished on its own day.
+    pub fn streak(&self) -> usize {
+        let on_time = self.scores.iter().filter(|score| score.daily_date() == Some(&score.date));
+        super::daily::streak(
+            &on_time.map(|score| score.date.as_str()).collect(),
+            super::date::day_number(),
+        )
     }
 
     /// Halves the hall, from the foot of its longest tables.
@@ -287,6 +363,8 @@ mod tests {
             seed: "1".into(),
             date: "2026-01-01".into(),
             replay: "game.voyage".into(),
+            edition: String::new(),
+            is_repeat: false,
             line: 0,
         }
     }
@@ -300,6 +378,28 @@ mod tests {
             serde_json::from_str::<Score>(line).unwrap(),
             score("Ada", Outcome::OutOfDays, 30, 9, 140)
         );
+    }
+
+    #[test]
+    fn daily_galaxies_and_files_of_one_name_have_tables_of_their_own_and_repeats_are_marked() {
+        let folder = tempfile::tempdir().unwrap();
+        let home = Home::at(folder.path());
+        let win = |turns| score("Ada", Outcome::Won, turns, 9, 100);
+        let own =
+            |edition: &str| Score { mission: "a.toml".into(), edition: edition.into(), ..win(5) };
+        let daily = Score { seed: format!("daily-{}", today()), date: today(), ..win(7) };
+        for score in [daily, win(30), win(20), own("1f"), own("2e")] {
+            Hall::enter(&home, score).unwrap();
+        }
+        let hall = Hall::load(&home);
+        assert_eq!(hall.streak(), 1);
+        let tables = hall.into_tables();
+        let names: Vec<String> = tables.iter().map(|table| table[0].table_name()).collect();
+        let daily = format!("Daily galaxy {}, normal", today());
+        assert_eq!(names, ["Classic, normal", "A.toml #1f, normal", "A.toml #2e, normal", &daily]);
+        let marks: Vec<_> =
+            tables[0].iter().map(|it| (it.turns, it.row(1).contains("1*"))).collect();
+        assert_eq!(marks, [(20, true), (30, false)]);
     }
 
     #[test]

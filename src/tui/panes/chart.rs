@@ -5,23 +5,40 @@ use ratatui::layout::Rect;
 use super::legend::{self, LegendEntry};
 use super::motion::{Beat, Effect};
 use crate::content::{Objective, Rgb};
-use crate::model::{Coord, Kind, Realm};
+use crate::model::{Coord, Coords, EnemyId, Kind, Realm};
 use crate::rules::{Survey, View};
 use crate::tui::paint::colours::{self, bold};
 use crate::tui::paint::{Canvas, Grid, Point, Surface, art, centred, width_of};
 
 /// A mark on the chart.
 #[derive(Clone, Copy, PartialEq)]
-struct Sign {
+struct Sign<'a> {
     unicode: char,
     ascii: char,
     colour: Rgb,
-    meaning: &'static str,
+    meaning: &'a str,
+    /// Enemies are shown with their number.
+    is_enemy: bool,
 }
 
-impl Sign {
-    const fn new(unicode: char, ascii: char, colour: Rgb, meaning: &'static str) -> Self {
-        Self { unicode, ascii, colour, meaning }
+impl<'a> Sign<'a> {
+    const fn new(unicode: char, ascii: char, colour: Rgb, meaning: &'a str) -> Self {
+        Self { unicode, ascii, colour, meaning, is_enemy: false }
+    }
+
+    /// A type's letter is the first of its name that no earlier type has taken.
+    fn of_enemy(view: View<'a>, id: EnemyId) -> Self {
+        let mut taken: Vec<char> = Vec::new();
+        for enemy in &view.rules.enemies[..=usize::from(id.0)] {
+            let letters = enemy.name.chars().filter(char::is_ascii_alphabetic);
+            let mut letters = letters.map(|letter| letter.to_ascii_uppercase());
+            taken.push(letters.find(|letter| !taken.contains(letter)).unwrap_or(ENEMY.ascii));
+        }
+        let letter = taken[usize::from(id.0)];
+        let enemy = &view.rules[id];
+        let is_heavy = enemy.hull >= view.rules.specs.max_shot.as_damage();
+        let colour = if is_heavy { colours::ORANGE } else { colours::RED };
+        Self { unicode: letter, ascii: letter, colour, meaning: &enemy.name, is_enemy: true }
     }
 }
 
@@ -29,8 +46,8 @@ impl Sign {
 const ICON: usize = 8;
 
 const SHIP: Sign = Sign::new('►', '>', colours::CYAN, "you");
-const ENEMY: Sign = Sign::new('▼', 'E', colours::RED, "enemy");
-const GOAL: Sign = Sign::new('◆', '!', colours::GOLD, "goal");
+const ENEMY: Sign = Sign { is_enemy: true, ..Sign::new('▼', 'E', colours::RED, "enemy") };
+const GOAL: Sign = Sign::new('◆', '!', colours::GOLD, "target");
 const PICKUP: Sign = Sign::new('■', '=', colours::BLUE, "cargo");
 const STATION: Sign = Sign::new('⊕', '+', colours::GREEN, "station");
 const PORTAL: Sign = Sign::new('◊', '0', colours::GREEN, "portal");
@@ -43,24 +60,29 @@ fn letter(surface: &Surface, sign: Sign) -> char {
 }
 
 /// What a quadrant holds, the most pressing first.
-fn signs(view: View, at: Coord) -> Vec<(Sign, i32)> {
+fn signs<'a>(view: View<'a>, at: Coord) -> Vec<(Sign<'a>, i32)> {
+    let survey = view.survey(at);
     let is_goal = view.objectives().any(|progress| match progress.objective {
         Objective::Reach { realm, quadrant, .. } => {
             progress.left > 0 && (realm, quadrant) == (view.ship.realm, at)
         }
         Objective::Defend { quadrant, .. } => (Realm::Home, quadrant) == (view.ship.realm, at),
-        _ => false,
+        Objective::Destroy(id) => survey.is_some_and(|it| it.foes().any(|foe| foe.id == id)),
+        Objective::DestroyAll | Objective::Collect { .. } => false,
     });
-    let survey = view.survey(at);
     let is_sought = |kind: Kind| matches!(kind, Kind::Pickup(item) if view.is_sought(item));
     let sought =
         survey.iter().flat_map(|it| it.things()).filter(|&(_, kind)| is_sought(kind)).count()
             as i32;
     let layout = survey.map(Survey::layout).unwrap_or_default();
-    let counts = [
-        (SHIP, (at == view.ship.place.quadrant).into()),
-        (ENEMY, survey.map_or(0, Survey::enemy_count)),
-        (GOAL, sought + i32::from(is_goal)),
+    let first =
+        [(SHIP, (at == view.ship.place.quadrant).into()), (GOAL, sought + i32::from(is_goal))];
+    let mut types: Vec<EnemyId> = survey.iter().flat_map(|it| it.foes()).map(|it| it.id).collect();
+    types.sort_by_key(|&id| (-view.rules[id].hull.0, id.0));
+    let enemies = types.chunk_by(PartialEq::eq);
+    let enemies = enemies.map(|same| (Sign::of_enemy(view, same[0]), same.len() as i32));
+    let rest = [
+        (ENEMY, survey.map_or(0, Survey::unseen_count)),
         (STATION, layout.stations.size()),
         (PICKUP, layout.pickups.size() - sought),
         (PORTAL, layout.portals.size()),
@@ -68,7 +90,7 @@ fn signs(view: View, at: Coord) -> Vec<(Sign, i32)> {
         (PLANET, layout.planets.size()),
         (WORMHOLE, layout.wormholes.size()),
     ];
-    counts.into_iter().filter(|&(_, count)| count > 0).collect()
+    first.into_iter().chain(enemies).chain(rest).filter(|&(_, count)| count > 0).collect()
 }
 
 fn backdrop(surface: &Surface, grid: Grid, view: View) -> Canvas {
@@ -122,6 +144,43 @@ pub fn draw(
     grid
 }
 
+/// The galaxy of a finished game, with what was never `charted` picked out.
+pub fn draw_revealed(surface: &mut Surface, panel: Rect, revealed: View, charted: Coords) {
+    let grid = Grid::inside(panel);
+    grid.frame(surface, panel, "The whole galaxy", colours::BORDER, None);
+    let mut canvas = backdrop(surface, grid, revealed);
+    for at in !charted {
+        canvas.tint(grid.cell_at(at), colours::SPACE, 0.75);
+    }
+    let has_icons = canvas.has_pixels && usize::from(grid.cell.width) >= ICON + 2;
+    for survey in revealed.chart().filter(|_| has_icons) {
+        draw_icons(&mut canvas, grid.cell_at(survey.at), revealed, survey);
+    }
+    canvas.paint_on(surface);
+    let mut seen: Vec<Sign> = Vec::new();
+    let mut has_missed = false;
+    for at in Coord::all() {
+        let mut signs = signs(revealed, at);
+        signs.retain(|(sign, _)| ![PLANET, WORMHOLE].contains(sign));
+        draw_cell(surface, grid.cell_at(at), &signs, true, has_icons);
+        if !charted.has(at) && !signs.is_empty() {
+            grid.bracket(surface, at, colours::GOLD);
+            has_missed = true;
+        }
+        seen.extend(signs.iter().map(|&(sign, _)| sign));
+    }
+    let is_tight = grid.below.is_empty();
+    if !is_tight {
+        draw_legend(surface, panel, grid, &seen);
+    }
+    if has_missed {
+        surface.footnote(
+            panel,
+            if is_tight && panel.width < 44 { "┏┓ missed" } else { "┏┓ never charted" },
+        );
+    }
+}
+
 /// A scan spreading around a quadrant, after a probe's flight if that is another one.
 fn draw_sweep(
     canvas: &mut Canvas,
@@ -159,8 +218,10 @@ fn draw_cell(
         (true, true) if !has_icons => surface.text_centred(row, "·", colours::DIM),
         // An icon fills a low cell, so what it leaves unsaid stands beside it.
         _ if has_icons && is_charted && cell.height == 4 => {
-            let unsaid =
-                signs.iter().enumerate().filter(|&(index, &(sign, _))| index > 0 || sign == ENEMY);
+            let unsaid = signs
+                .iter()
+                .enumerate()
+                .filter(|&(index, &(sign, _))| index > 0 || sign.is_enemy || sign == GOAL);
             let column = Rect::new(cell.right() - 4, cell.y + 1, 4, 3);
             unsaid.zip(column.rows()).for_each(|((_, &sign), row)| {
                 draw_signs(surface, Rect { x: row.x + 1, ..row }, &[sign])
@@ -171,12 +232,16 @@ fn draw_cell(
 }
 
 fn draw_legend(surface: &mut Surface, panel: Rect, grid: Grid, seen: &[Sign]) {
-    let entries: Vec<LegendEntry> =
-        [SHIP, ENEMY, GOAL, STATION, PICKUP, PORTAL, SUN, PLANET, WORMHOLE]
-            .into_iter()
-            .filter(|sign| seen.contains(sign))
-            .map(|sign| LegendEntry::new(letter(surface, sign), sign.colour, sign.meaning))
-            .collect();
+    let mut signs = vec![SHIP, GOAL];
+    for &sign in seen.iter().filter(|sign| sign.is_enemy) {
+        if !signs.contains(&sign) {
+            signs.push(sign);
+        }
+    }
+    signs.extend([STATION, PICKUP, PORTAL, SUN, PLANET, WORMHOLE]);
+    let entries: Vec<LegendEntry> = (signs.into_iter().filter(|sign| seen.contains(sign)))
+        .map(|it| LegendEntry::new(letter(surface, it), it.colour, it.meaning.to_lowercase()))
+        .collect();
     // With no rows to spare, the legend goes on the border.
     let is_tight = grid.area.y == panel.y + 1;
     let indent = if is_tight { 17 } else { 0 };
@@ -186,15 +251,32 @@ fn draw_legend(surface: &mut Surface, panel: Rect, grid: Grid, seen: &[Sign]) {
 }
 
 fn draw_signs(surface: &mut Surface, row: Rect, signs: &[(Sign, i32)]) {
-    let gap = if row.width >= 10 { " " } else { "" };
-    let word = |&(sign, count): &(Sign, i32)| match sign == ENEMY {
+    let room = usize::from(row.width.saturating_sub(2).max(3));
+    let length = |signs: &[(Sign, i32)], gap: usize| -> usize {
+        signs.iter().map(|(sign, _)| 1 + usize::from(sign.is_enemy) + gap).sum()
+    };
+    // Where the types do not fit, a count of them all misleads less than the first few would.
+    let mut signs = signs.to_vec();
+    let past_enemies = signs.iter().rposition(|(sign, _)| sign.is_enemy).map_or(0, |last| last + 1);
+    if length(&signs[..past_enemies], 0) > usize::from(row.width) {
+        let enemies = signs.extract_if(.., |(sign, _)| sign.is_enemy).map(|(_, count)| count).sum();
+        signs.insert(
+            signs.iter().take_while(|it| [SHIP, GOAL].contains(&it.0)).count(),
+            (ENEMY, enemies),
+        );
+    }
+    while length(&signs, 0) > room && signs.last().is_some_and(|(sign, _)| !sign.is_enemy) {
+        signs.pop();
+    }
+    let gap = if length(&signs, 1) <= room + 1 && row.width >= 10 { " " } else { "" };
+    let word = |&(sign, count): &(Sign, i32)| match sign.is_enemy {
         true => format!("{}{count}{gap}", letter(surface, sign)),
         false => format!("{}{gap}", letter(surface, sign)),
     };
     let words: Vec<String> = signs.iter().map(word).collect();
-    let width = width_of(words.concat().trim_end()).min(row.width.saturating_sub(2));
+    let width = width_of(words.concat().trim_end());
     let mut room = centred(row, width, 1);
-    for (word, (sign, _)) in words.iter().zip(signs) {
+    for (word, (sign, _)) in words.iter().zip(&signs) {
         room = surface.text(room, word, bold(sign.colour));
     }
 }

@@ -4,17 +4,27 @@ use ratatui::layout::Rect;
 
 use crate::record::Header;
 use crate::rules::View;
+use crate::store::daily_date;
 use crate::tui::paint::colours::{self, bold};
 use crate::tui::paint::{Surface, shortened, width_of};
 
 pub fn draw(surface: &mut Surface, row: Rect, view: View, header: &Header) {
     surface.fill(row, colours::BAR);
     let seed = shortened(&header.seed.to_string(), (row.width / 4).max(20));
+    let seed_words = header.seed.to_string();
+    let daily = daily_date(&seed_words).filter(|_| view.content.is_classic());
     let facts = match view.content.site {
         Some(_) => String::new(),
+        None if let Some(date) = daily => {
+            format!(" Turn {} · ☼ Daily galaxy {date} · {} ", view.turn(), view.content.difficulty)
+        }
         None => format!(" Turn {} · Seed {seed} · {} ", view.turn(), view.content.difficulty),
     };
-    let mut room = surface.text_right(row, &facts, colours::TEXT);
+    let mut room = surface.text_right(
+        row,
+        &facts,
+        if daily.is_some() { colours::GOLD } else { colours::TEXT },
+    );
     let captain = &header.captain;
     let ship = &header.ship;
     let game = " GALACTIC CONQUEST ";

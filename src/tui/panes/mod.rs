@@ -16,7 +16,7 @@ mod story;
 
 use std::time::{Duration, Instant};
 
-pub use chart::draw_route;
+pub use chart::{draw_revealed, draw_route};
 pub use layout::Layout;
 pub use log::Log;
 use motion::Motion;

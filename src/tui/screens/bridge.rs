@@ -184,6 +184,12 @@ impl Bridge {
         self.quitting.take_if(|_| choice.is_some());
         match choice {
             Some(WayOut::Leave) => return Navigation::Leave,
+            Some(WayOut::Title) => {
+                // The title lists the save, and may open it again.
+                self.session = None;
+                context.setup = Default::default();
+                return Navigation::begin(super::Title::new(context));
+            }
             Some(WayOut::End) => self.give(&Command::Quit, context),
             _ => {}
         }
@@ -259,7 +265,12 @@ impl Screen for Bridge {
         }
         self.console.draw_entry(surface, self.layout.console, &self.composer, view);
         if let Some(quitting) = &mut self.quitting {
-            quitting.draw(surface, self.layout.map, session.voyage.is_saved());
+            quitting.draw(
+                surface,
+                self.layout.map,
+                session.voyage.is_saved(),
+                view.stage() == Stage::ChapterLost,
+            );
         }
     }
 

@@ -1,4 +1,4 @@
-//! The end screen: cause, rank, score, route, energy and hull over time, and what to do next.
+//! The end screen: the verdict, pages of coaching and figures, and what to do next.
 
 use std::task::Poll;
 use std::time::Instant;
@@ -6,12 +6,12 @@ use std::time::Instant;
 use ratatui::layout::{Margin, Rect};
 
 use super::figures::Figures;
-use super::{Bridge, Replay, Setup, Title, backdrop};
+use super::{Bridge, Replay, Setup, Title, backdrop, lessons};
 use crate::content::{Mode, Request};
 use crate::model::{Command, Outcome};
-use crate::session::{Review, Session, par};
+use crate::session::{Hindsight, Inquest, Rescue, Review, Session};
 use crate::solver;
-use crate::store::{Disk, Hall};
+use crate::store::{Disk, Hall, daily_date};
 use crate::text::counted;
 use crate::tui::app::{Context, Navigation, Screen};
 use crate::tui::input::{Input, Key};
@@ -25,6 +25,7 @@ use crate::words::{Debrief, report};
 enum Button {
     PlayAgain,
     NextLevel,
+    TurningPoint,
     SameGalaxy,
     SeeItWon,
     Replay,
@@ -34,8 +35,34 @@ enum Button {
 
 impl Button {
     fn label(self) -> &'static str {
-        ["Play again", "Next level", "Same galaxy", "See it won", "Replay", "Title", "Quit"]
-            [self as usize]
+        match self {
+            Self::PlayAgain => "Play again",
+            Self::NextLevel => "Next level",
+            Self::TurningPoint => "Turning point",
+            Self::SameGalaxy => "Same galaxy",
+            Self::SeeItWon => "See it won",
+            Self::Replay => "Replay",
+            Self::Title => "Title",
+            Self::Quit => "Quit",
+        }
+    }
+}
+
+/// What the middle of the screen shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Page {
+    Chapters,
+    Coaching,
+    Figures,
+}
+
+impl Page {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Chapters => "chapters",
+            Self::Coaching => "what happened",
+            Self::Figures => "score and route",
+        }
     }
 }
 
@@ -48,16 +75,27 @@ pub struct DebriefScreen {
     menu: Menu,
     notice: Option<String>,
     has_been_seen: bool,
-    /// The officer's result, once `par_game` has been played. A lone site has neither.
-    par: Option<String>,
-    par_game: Option<Job<String>>,
+    /// For a daily galaxy, its date and the streak.
+    occasion: Option<String>,
+    /// The one in sight comes first.
+    pages: Vec<Page>,
+    /// Where the way to the next page was last drawn.
+    page_turner: Rect,
+    /// The officer's findings, once the `inquest` is over. A lone site has neither.
+    hindsight: Option<Hindsight>,
+    inquest: Option<Job<Hindsight>>,
     search: Option<Job<Option<Vec<Command>>>>,
 }
 
 impl DebriefScreen {
     pub fn new(session: Session, context: &mut Context) -> Self {
         let view = session.view();
-        let place = session.slot.path().and_then(|path| Hall::load(&context.home).place_of(path));
+        let hall = Hall::load(&context.home);
+        let place = session.slot.path().and_then(|path| hall.place_of(path));
+        let seed = session.voyage.header.seed.to_string();
+        let occasion = daily_date(&seed).filter(|_| view.content.is_classic()).map(|date| {
+            format!(" ☼ Daily galaxy {date} · streak {} ", counted(hall.streak(), "day"))
+        });
         context.wants_tips &= place.is_none();
         let mut choices = match view.content.mode {
             Mode::Site(_) => {
@@ -65,14 +103,20 @@ impl DebriefScreen {
             }
             _ => vec![Button::PlayAgain],
         };
-        choices.push(Button::SameGalaxy);
-        choices.extend(view.outcome().is_some_and(Outcome::is_loss).then_some(Button::SeeItWon));
-        choices.extend([Button::Replay, Button::Title, Button::Quit]);
         let review = Review::of(&session.voyage);
+        let is_lost = review.end.view().outcome().is_some_and(Outcome::is_loss);
+        choices.extend(is_lost.then_some(Button::TurningPoint));
+        choices.push(Button::SameGalaxy);
+        choices.extend(is_lost.then_some(Button::SeeItWon));
+        choices.extend([Button::Replay, Button::Title, Button::Quit]);
+        let mut pages = vec![Page::Coaching, Page::Figures];
+        if view.is_campaign() {
+            pages.insert(usize::from(is_lost), Page::Chapters);
+        }
         let notice = context.notices.pop();
-        let par_game = view.content.site.is_none().then(|| {
-            let start = session.voyage.first_state();
-            context.jobs.start(context.now, |progress| par(start, || progress.goes_on(0.0)))
+        let inquest = view.content.site.is_none().then(|| {
+            let inquest = Inquest::of(&session.voyage, is_lost.then_some(review.last_start.1));
+            context.jobs.start(context.now, |progress| inquest.hold(|| progress.goes_on(0.0)))
         });
         Self {
             session,
@@ -83,8 +127,11 @@ impl DebriefScreen {
             notice,
             has_been_seen: false,
             search: None,
-            par: None,
-            par_game,
+            occasion,
+            pages,
+            page_turner: Rect::ZERO,
+            hindsight: None,
+            inquest,
         }
     }
 
@@ -119,6 +166,21 @@ impl DebriefScreen {
                 "Replay",
                 context,
             )),
+            Button::TurningPoint | Button::SeeItWon if self.inquest.is_some() => Navigation::Stay,
+            Button::TurningPoint => {
+                let Some(point) = self.turning_point() else { return Navigation::Stay };
+                let mut branch = voyage.with_orders(&voyage.orders()[..point.given]);
+                branch.header.is_branch = true;
+                context.notices.push(format!(
+                    "Back at turn {}, unranked. From here hint leads to a win.",
+                    point.turn
+                ));
+                Bridge::open(Session::stored(branch, &mut context.storage), context)
+            }
+            Button::SeeItWon if let Some(win) = self.officers_win() => {
+                let replay = self.win(win.given, &win.orders, "The first officer's win", context);
+                Navigation::open(replay.with_reasons())
+            }
             Button::SeeItWon => {
                 let start = self.review.last_start.0.clone();
                 self.search.get_or_insert_with(|| {
@@ -136,12 +198,57 @@ impl DebriefScreen {
         }
     }
 
-    fn show_win(&self, orders: &[Command], context: &mut Context) -> Navigation {
+    fn turning_point(&self) -> Option<&Rescue> {
+        self.hindsight.as_ref()?.turning_point.as_ref()
+    }
+
+    fn officers_win(&self) -> Option<&Rescue> {
+        self.hindsight.as_ref()?.fresh_win.as_ref().or(self.turning_point())
+    }
+
+    /// A replay that goes on with `orders` after `given` of the player's own.
+    fn win(
+        &self,
+        given: usize,
+        orders: &[Command],
+        title: &'static str,
+        context: &mut Context,
+    ) -> Replay {
         let voyage = &self.session.voyage;
-        let given = self.review.last_start.1;
         let mut win = voyage.with_orders(&[&voyage.orders()[..given], orders].concat());
         win.header.captain = "Hindsight".into();
-        Navigation::open(Replay::new(win, "How it could be won", context).starting_at(given))
+        Replay::new(win, title, context).starting_at(given)
+    }
+
+    /// What the selected button would do, where its name does not say it all.
+    fn explanation(&self) -> Option<String> {
+        Some(match (self.choices.get(self.menu.selected)?, self.turning_point()) {
+            (Button::TurningPoint | Button::SeeItWon, _) if self.inquest.is_some() => {
+                "The first officer is going over the game...".into()
+            }
+            (Button::TurningPoint, Some(point)) => {
+                format!("Try again from the turning point, turn {}. Unranked.", point.turn)
+            }
+            (Button::TurningPoint, None) => "The first officer found no turn to go back to.".into(),
+            (Button::SeeItWon, Some(_)) => "Watch the first officer win it, and say why.".into(),
+            (Button::SeeItWon, None) => {
+                "The first officer loses too. Search for a win that knows the dice.".into()
+            }
+            _ => return None,
+        })
+    }
+
+    fn draw_page(&mut self, surface: &mut Surface, area: Rect) {
+        let review = &self.review;
+        match self.pages[0] {
+            Page::Chapters => lessons::draw_chapters(surface, area, review),
+            Page::Coaching => {
+                lessons::draw_coaching(surface, area, review, self.hindsight.as_ref(), self.place)
+            }
+            Page::Figures => {
+                Figures { view: review.end.view(), review, place: self.place }.draw(surface, area)
+            }
+        }
     }
 }
 
@@ -155,7 +262,7 @@ fn next_level(context: &Context, mode: Mode) -> Option<Request> {
 impl Screen for DebriefScreen {
     fn draw(&mut self, surface: &mut Surface, _: &Context) {
         self.has_been_seen = true;
-        let view = self.session.view();
+        let view = self.review.end.view();
         let debrief = &self.review.debrief;
         let colour = match view.outcome() {
             Some(Outcome::Won) => colours::GREEN,
@@ -169,7 +276,7 @@ impl Screen for DebriefScreen {
         let story_rows = wrap(&epilogue, block.width - 4).len().min(5) as u16;
         let top = Rect { height: 3 + story_rows, ..block };
         let inside = surface.panel(top, debrief.cause, colour).inner(Margin::new(1, 0));
-        let result = match &self.par {
+        let result = match self.hindsight.as_ref().map(|hindsight| &hindsight.par) {
             _ if is_site => {
                 let moves = counted(view.walk().map_or(0, |walk| walk.moves()), "move");
                 format!("{}: {moves}.", view.content.name)
@@ -189,6 +296,7 @@ impl Screen for DebriefScreen {
             }
             (Some(None), _) => ("Searching for a win...".into(), colours::GOLD),
             (None, Some(notice)) => (notice.clone(), colours::RED),
+            (None, None) if let Some(words) = self.explanation() => (words, colours::TEXT),
             (None, None) => (format!("Share: {}", debrief.share), colours::CYAN),
         };
         let lines = wrap(&note, block.width);
@@ -199,13 +307,21 @@ impl Screen for DebriefScreen {
             surface.text_centred(row, line, colour);
         }
         if !is_site {
-            Figures { view, review: &self.review, place: self.place }
-                .draw(surface, Rect { y: top.bottom(), height: foot.y - top.bottom(), ..block });
+            let turner = format!(" ▼ Down: {} ", self.pages[1].name());
+            let border = Rect::new(top.x + 2, top.bottom() - 1, top.width - 4, 1);
+            let rest = surface.text_right(border, &turner, bold(colours::GOLD));
+            surface.text(rest, self.occasion.as_deref().unwrap_or_default(), colours::GOLD);
+            self.page_turner = Rect { x: rest.right(), width: border.width - rest.width, ..border };
+            let page = Rect { y: top.bottom(), height: foot.y - top.bottom(), ..block };
+            self.draw_page(surface, page);
         }
         let label = |&next: &Button| {
             if is_site && next == Button::SameGalaxy { "Play again" } else { next.label() }
         };
-        let items: Vec<Item> = self.choices.iter().map(label).map(Item::new).collect();
+        let is_in_vain =
+            |next: Button| next == Button::TurningPoint && self.turning_point().is_none();
+        let item = |next: &Button| Item::new(label(next)).dim_if(is_in_vain(*next));
+        let items: Vec<Item> = self.choices.iter().map(item).collect();
         self.menu.draw_across(surface, Rect { y: foot.y + note_rows, ..foot }, &items);
     }
 
@@ -218,20 +334,32 @@ impl Screen for DebriefScreen {
             Input::Key(Key::Char('q')) => Some(Button::Quit),
             // Keys that were meant for the bridge must not sweep the debrief away.
             _ if !self.has_been_seen => None,
+            Input::Key(Key::Down | Key::PageDown) | Input::Scroll(1..) => {
+                self.pages.rotate_left(1);
+                None
+            }
+            Input::Click(at) if self.page_turner.contains(at) => {
+                self.pages.rotate_left(1);
+                None
+            }
+            Input::Key(Key::Up | Key::PageUp) | Input::Scroll(_) => {
+                self.pages.rotate_right(1);
+                None
+            }
             _ => self.menu.handle(&input, self.choices.len()).map(|index| self.choices[index]),
         };
         next.map_or(Navigation::Stay, |next| self.go(next, context))
     }
 
     fn wake_at(&self) -> Option<Instant> {
-        let par_game = self.par_game.as_ref().map(Job::wake_at);
-        par_game.into_iter().chain(self.search.as_ref().map(Job::wake_at)).min()
+        let inquest = self.inquest.as_ref().map(Job::wake_at);
+        inquest.into_iter().chain(self.search.as_ref().map(Job::wake_at)).min()
     }
 
     fn tick(&mut self, context: &mut Context) -> Navigation {
-        if let Some(Poll::Ready(par)) = self.par_game.as_mut().map(|job| job.poll(context.now)) {
-            self.par = par;
-            self.par_game = None;
+        if let Some(Poll::Ready(found)) = self.inquest.as_mut().map(|job| job.poll(context.now)) {
+            self.hindsight = found;
+            self.inquest = None;
         }
         let Some(Poll::Ready(found)) = self.search.as_mut().map(|job| job.poll(context.now)) else {
             return Navigation::Stay;
@@ -239,7 +367,10 @@ impl Screen for DebriefScreen {
         self.search = None;
         let orders = found.flatten();
         self.notice = orders.is_none().then(|| "The search found no win in this galaxy.".into());
-        orders.map_or(Navigation::Stay, |orders| self.show_win(&orders, context))
+        let given = self.review.last_start.1;
+        orders.map_or(Navigation::Stay, |orders| {
+            Navigation::open(self.win(given, &orders, "A win that knows the dice", context))
+        })
     }
 
     fn farewell(&mut self) -> Option<String> {

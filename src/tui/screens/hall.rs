@@ -64,6 +64,12 @@ impl Screen for HallScreen {
             Score::COLUMNS,
             colours::DIM,
         );
+        if let Some(score) = table.get(self.menu.selected).filter(|_| self.problem.is_none()) {
+            let repeat = if score.is_repeat() { Score::REPEAT_NOTE } else { "" };
+            let about =
+                format!("{} of the {}, seed {}. {repeat}", score.captain, score.ship, score.seed);
+            surface.prose(notes, &about, colours::DIM);
+        }
         let rows = Rect { y: inside.y + 3, height: inside.height - 5, ..inside };
         let item = |index: usize| Item::new(table[index].row(index + 1));
         self.menu.draw_long(surface, rows, table.len(), item);

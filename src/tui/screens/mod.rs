@@ -6,6 +6,7 @@ mod debrief;
 mod figures;
 mod hall;
 mod help;
+mod lessons;
 mod options;
 mod picker;
 mod quitting;

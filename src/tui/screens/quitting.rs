@@ -5,15 +5,16 @@ use ratatui::layout::Rect;
 use crate::tui::input::{Input, Key};
 use crate::tui::paint::{Item, Menu, Surface, centred, colours};
 
-/// The answers to `q`: keep the game for later, end it for good, or stay.
+/// The answers to `q`: keep the game and leave, end it for good, stay, or keep it and go to the title.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WayOut {
     Leave,
     End,
     PlayOn,
+    Title,
 }
 
-const WAYS: [WayOut; 3] = [WayOut::Leave, WayOut::End, WayOut::PlayOn];
+const WAYS: [WayOut; 4] = [WayOut::Leave, WayOut::End, WayOut::PlayOn, WayOut::Title];
 
 /// The box that asks how to quit.
 #[derive(Default)]
@@ -33,6 +34,7 @@ impl Quitting {
                 let way = match letter {
                     'e' | '2' => WayOut::End,
                     'p' | 'n' | 'r' | 'c' | '3' => WayOut::PlayOn,
+                    't' | '4' => WayOut::Title,
                     _ => WayOut::Leave,
                 };
                 self.menu.selected = way as usize;
@@ -42,14 +44,20 @@ impl Quitting {
         self.menu.handle(input, WAYS.len()).map(|index| WAYS[index])
     }
 
-    pub fn draw(&mut self, surface: &mut Surface, over: Rect, is_saved: bool) {
-        let panel = centred(over, 40, 7);
+    pub fn draw(&mut self, surface: &mut Surface, over: Rect, is_saved: bool, is_lost: bool) {
+        let panel = centred(over, 40, 8);
         let inside = surface.panel(panel, "Quit", colours::GOLD);
         surface.footnote(panel, "Enter chooses · Esc plays on");
         let leave =
             if is_saved { "Leave, and keep the game" } else { "Leave (it cannot be saved)" };
-        let items = [leave, "End the simulation", "Play on"].map(Item::new);
-        self.menu.draw(surface, centred(inside, 36, 3), &items);
+        let end = if is_lost { "End the campaign, and be ranked" } else { "End the simulation" };
+        let title = if is_saved {
+            "To the title, and keep the game"
+        } else {
+            "To the title (it is not saved)"
+        };
+        let items = [leave, end, "Play on", title].map(Item::new);
+        self.menu.draw(surface, centred(inside, 36, 4), &items);
         surface.cursor = None;
     }
 }

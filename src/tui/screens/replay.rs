@@ -92,6 +92,7 @@ impl Replay {
             Command::Next | Command::Retry => Pane::Briefing,
             _ => Pane::Quadrant,
         };
+        let reason = reason.filter(|advice| advice.order == *order);
         let reason = reason.map(|advice| Tone::Advice.says(advice.why));
         self.panes
             .log

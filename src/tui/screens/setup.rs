@@ -5,11 +5,12 @@ use std::sync::Arc;
 use ratatui::layout::{Margin, Rect};
 
 use super::{Bridge, backdrop};
+use crate::bot::Bot;
 use crate::content::{Problem, Request};
-use crate::model::Difficulty;
+use crate::model::{Difficulty, Outcome};
 use crate::record::{LONGEST_NAME, name_from};
 use crate::rules::Game;
-use crate::store::{Disk, GameSetup};
+use crate::store::{Disk, GameSetup, Hall, daily_date};
 use crate::text::{capitalised, counted};
 use crate::tui::app::{Context, Navigation, Screen};
 use crate::tui::input::{Entry, Input, Key};
@@ -34,6 +35,8 @@ pub struct Setup {
     menu: Menu,
     mission: String,
     levels: Vec<Item>,
+    /// For a daily galaxy, its date and the streak.
+    occasion: Option<String>,
     problem: Option<String>,
 }
 
@@ -63,6 +66,7 @@ impl Setup {
             menu: Menu::at(setup.difficulty.unwrap_or(context.options.difficulty) as usize),
             mission: String::new(),
             levels: Vec::new(),
+            occasion: None,
             problem: None,
             setup,
         };
@@ -72,12 +76,13 @@ impl Setup {
             return route;
         }
         setup.describe_levels();
+        setup.describe_the_day(context);
         Navigation::open(setup)
     }
 
     fn describe_levels(&mut self) {
         const FEEL: [&str; 4] =
-            ["start here", "every day counts", "needs every tool", "and luck besides"];
+            ["start here", "needs nukes", "needs every tool", "and luck besides"];
         let request = self.setup.request.clone().unwrap_or_else(Request::classic);
         for (level, feel) in Difficulty::ALL.into_iter().zip(FEEL) {
             let game =
@@ -93,6 +98,31 @@ impl Setup {
             });
             let label = format!("{} {:<8}{feel}", level as usize + 1, capitalised(level.name()));
             self.levels.push(Item::new(label).noted(facts.unwrap_or_default()));
+        }
+    }
+
+    /// A daily galaxy shows its date and the streak, and the par of each level.
+    fn describe_the_day(&mut self, context: &Context) {
+        let Some(seed) = self.setup.seed.as_ref().filter(|_| self.setup.request.is_none()) else {
+            return;
+        };
+        let words = seed.to_string();
+        let Some(date) = daily_date(&words) else { return };
+        self.mission = format!("Daily galaxy, {date}");
+        self.occasion = Some(match Hall::load(&context.home).streak() {
+            0 => "☼ Everybody has this galaxy today. Finish it to begin a streak.".into(),
+            days => {
+                format!("☼ Everybody has this galaxy today. Your streak: {}.", counted(days, "day"))
+            }
+        });
+        for (level, item) in Difficulty::ALL.into_iter().zip(&mut self.levels) {
+            let Ok(content) = Request::classic().load(level, &Disk) else { continue };
+            let mut game = Game::new(Arc::new(content), seed.number());
+            Bot::officer().play(&mut game);
+            item.note = match game.view().outcome() {
+                Some(Outcome::Won) => format!("par {}", counted(game.view().turn(), "turn")),
+                _ => "par: any win".into(),
+            };
         }
     }
 
@@ -134,7 +164,11 @@ impl Screen for Setup {
     fn draw(&mut self, surface: &mut Surface, context: &Context) {
         let block = backdrop::draw(surface, 80, 16);
         let title = format!("New game: {}", self.mission);
-        let inside = surface.panel(block, &title, colours::BORDER).inner(Margin::new(3, 1));
+        let border = if self.occasion.is_some() { colours::GOLD } else { colours::BORDER };
+        let inside = surface.panel(block, &title, border).inner(Margin::new(3, 1));
+        if let Some(occasion) = &self.occasion {
+            surface.text(Rect { y: inside.bottom() - 1, ..inside }, occasion, bold(colours::GOLD));
+        }
         surface.footnote(block, "Enter takes what is shown · Esc goes back");
         let current = self.questions.get(self.asked).copied();
         let known = &context.options;

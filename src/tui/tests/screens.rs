@@ -50,7 +50,7 @@ fn a_defeat_offers_the_win() {
     let mut rig = Rig::drill();
     rig.keys("whatcanido\ngod hull 0\n\n\n");
     rig.shows("Defeat").shows("not ranked").click("See it won");
-    rig.shows("How it could be won");
+    rig.shows("The first officer's win");
     rig.keys("⇲").shows("Won in");
 }
 
