@@ -2,7 +2,7 @@
 
 use super::Sound;
 use crate::model::{Event, Hull, Outcome, ShotResult};
-use crate::site::Effect;
+use crate::site::{Effect, Incident};
 
 #[deny(clippy::wildcard_enum_match_arm)]
 pub fn sound_of(event: &Event) -> Option<Sound> {
@@ -33,6 +33,14 @@ pub fn sound_of(event: &Event) -> Option<Sound> {
         Event::Gained(_) | Event::Waited { .. } | Event::Lesson { .. } => return None,
         Event::DamageReport | Event::Mission | Event::Shop | Event::Cargo => return None,
         Event::ChapterBegan { .. } | Event::Told { .. } | Event::Encounter => return None,
+        Event::Boarding { incident } => match incident {
+            Incident::Struck { .. } => Sound::Hit,
+            Incident::Stunned { .. } => Sound::Fire,
+            Incident::HoundWoke => Sound::Alarm,
+            Incident::TurretAimed | Incident::PanelNoticed => Sound::Scan,
+            Incident::HatchOpened | Incident::PanelOpened => Sound::Thrust,
+            Incident::Patched { .. } | Incident::Recharged { .. } => Sound::Salvage,
+        },
         Event::Terrain { effect } => match effect {
             Effect::WallBroken => Sound::Explosion,
             Effect::PoolFilled => Sound::Hit,

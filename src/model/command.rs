@@ -40,6 +40,7 @@ pub enum Command {
     Step(Direction),
     Undo,
     Restart,
+    Stun,
     Leave,
     /// Fires a weapon, by its id, in a battle.
     Use(String, Coord),
@@ -96,6 +97,7 @@ impl Command {
             | Self::Step(_)
             | Self::Undo
             | Self::Restart
+            | Self::Stun
             | Self::Leave
             | Self::Use(..)
             | Self::End
@@ -111,6 +113,7 @@ impl From<Act> for Command {
         match act {
             Act::Step(direction) => Self::Step(direction),
             Act::Wait => Self::Wait(1),
+            Act::Stun => Self::Stun,
         }
     }
 }
@@ -156,6 +159,7 @@ impl fmt::Display for Command {
             Self::Choose(number) => write!(out, "choose {number}"),
             Self::Step(direction) => out.write_str(direction.name()),
             Self::Undo => out.write_str("undo"),
+            Self::Stun => out.write_str("stun"),
             Self::Restart => out.write_str("restart"),
             Self::Leave => out.write_str("leave"),
             Self::Use(weapon, at) => write!(out, "use {weapon} {}", Typed(*at)),

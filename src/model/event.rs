@@ -6,7 +6,7 @@ use super::{
     Action, Coord, Count, Credits, Days, EnemyId, Energy, Hull, ItemId, Outcome, Place, PlanetId,
     Realm, System, Turns,
 };
-use crate::site::{Effect, Mishap};
+use crate::site::{Effect, Incident, Mishap};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -216,6 +216,10 @@ pub enum Event {
     },
     DoorOpened {
         colour: &'static str,
+    },
+    Boarding {
+        #[serde(flatten)]
+        incident: Incident,
     },
     Terrain {
         effect: Effect,

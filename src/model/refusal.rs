@@ -161,7 +161,7 @@ impl fmt::Display for Refusal {
             Self::MakesNothing(item) => &format!("{item}: nothing can be made of that."),
             Self::InEncounter => "The party is on the ground. Enter choose N, or leave.",
             Self::OnSite => {
-                "On a site the orders are up, down, left, right, wait, undo, restart and leave."
+                "On a site the orders are up, down, left, right, wait, stun, undo, restart and leave."
             }
             Self::NoEncounter => "There is nothing to choose now.",
             Self::NoSite => {

@@ -106,6 +106,10 @@ impl Game {
             for loot in [Loot::Energy, Loot::Hull, Loot::Credits] {
                 hash.add(walk.haul(loot));
             }
+            if let Some(gear) = walk.gear() {
+                hash.add(i64::from(gear.suit));
+                hash.add(i64::from(gear.cells));
+            }
             let blocks = Block::ALL.into_iter().flat_map(|block| walk.blocks(block));
             let walkers = walk.walkers().iter().map(|walker| &walker.tile);
             for tile in blocks.chain(walkers).chain([&walk.player()]) {

@@ -33,6 +33,8 @@ impl Execution<'_> {
         );
         events.extend(step.found.iter().map(|loot| Event::PickedUp { what: loot.name().into() }));
         events.extend(step.effects.iter().map(|&effect| Event::Terrain { effect }));
+        events.extend(step.incidents.iter().map(|&incident| Event::Boarding { incident }));
+        events.extend(step.heard.iter().map(|words| Event::Told { text: format!("\"{words}\"") }));
         events.extend(step.caught.map(|by| Event::Caught { by }));
         if visit.walk.is_finished() {
             events.push(Event::SiteFinished { moves: visit.walk.moves() });

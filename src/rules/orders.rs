@@ -24,7 +24,7 @@ pub(super) fn check_stage(view: View, command: &Command) -> Result<(), Refusal> 
         // Where these are due, `View::directive` has dealt with them.
         Use(..) | End | Go(_) => false,
         Choose(_) => stage == Stage::Encounter,
-        Step(_) | Undo | Restart => stage == Stage::Site,
+        Step(_) | Stun | Undo | Restart => stage == Stage::Site,
         Wait(1) if stage == Stage::Site => true,
         Leave => matches!(stage, Stage::Encounter | Stage::Site),
         Jump(_) | Thrust(_) | Fire(..) | Nuke | Shields(_) | Wait(_) => stage == Stage::Space,
@@ -47,7 +47,7 @@ pub(super) fn check_stage(view: View, command: &Command) -> Result<(), Refusal> 
         (Stage::Space, Retry) => Refusal::NothingToRetry,
         (Stage::Space, Choose(_)) => Refusal::NoEncounter,
         (Stage::Space, Leave) => Refusal::Aboard,
-        (Stage::Space, Step(_) | Undo | Restart) => Refusal::NoSite,
+        (Stage::Space, Step(_) | Stun | Undo | Restart) => Refusal::NoSite,
         (Stage::Space, _) => Refusal::BadCommand,
     })
 }
@@ -80,12 +80,8 @@ pub(super) fn cost(view: View, command: &Command) -> Result<Price, Refusal> {
         Command::Sell(ref word) => Price { item: Some(price::sale(view, word)?), ..FREE },
         Command::Make(ref word) => Price { item: Some(price::material(view, word)?), ..FREE },
         Command::Choose(number) => price::choice(view, number).map(|()| FREE)?,
-        Command::Step(direction) => view
-            .walk()
-            .ok_or(Refusal::NoSite)?
-            .check(direction)
-            .map(|()| FREE)
-            .map_err(Refusal::Blocked)?,
+        Command::Step(direction) => on_foot(view, Act::Step(direction))?,
+        Command::Stun => on_foot(view, Act::Stun)?,
         Command::Undo if !view.walk().is_some_and(|walk| walk.can_undo()) => {
             return Err(Refusal::NothingToUndo);
         }
@@ -96,6 +92,10 @@ pub(super) fn cost(view: View, command: &Command) -> Result<Price, Refusal> {
         Command::Quit | Command::Hint | Command::Mission | Command::Cargo => FREE,
         Command::Next | Command::Retry | Command::UnlockTools | Command::God(_) => FREE,
     })
+}
+
+fn on_foot(view: View, act: Act) -> Result<Price, Refusal> {
+    view.walk().ok_or(Refusal::NoSite)?.check(act).map(|()| FREE).map_err(Refusal::Blocked)
 }
 
 impl Execution<'_> {
@@ -126,6 +126,7 @@ impl Execution<'_> {
             Command::Make(_) => price.item.into_iter().for_each(|item| self.make(item)),
             Command::Choose(number) => self.choose(number),
             Command::Step(direction) => self.act(Act::Step(direction)),
+            Command::Stun => self.act(Act::Stun),
             Command::Undo => self.retrace(Walk::undo, Event::Undone),
             Command::Restart => self.retrace(Walk::restart, Event::Restarted),
             Command::Leave => self.leave(),

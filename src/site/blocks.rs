@@ -65,6 +65,7 @@ impl Turn<'_> {
         if !self.site.is_open(tile)
             || progress.has_cracked_wall(self.site, tile)
             || progress.walker_at(tile).is_some()
+            || progress.boarding.guard_at(tile).is_some()
             || tile == self.player
         {
             return Err(Blocked::StoneStuck);
@@ -77,6 +78,8 @@ impl Turn<'_> {
                 Piece::Door(colour) if !progress.is_cleared(tile) => {
                     return Err(Blocked::StoneAtDoor(colour));
                 }
+                Piece::Hatch => return Err(Blocked::StoneStuck),
+                Piece::Panel if !progress.is_cleared(tile) => return Err(Blocked::StoneStuck),
                 Piece::Gate if !progress.is_gate_open(self.site, tile) => {
                     return Err(Blocked::GateShut);
                 }

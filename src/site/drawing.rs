@@ -48,6 +48,8 @@ impl Site {
         pieces.extend(block.ok().map(|place| self.blocks[place].1.piece(false)));
         let walker = self.walkers.iter().find(|walker| walker.tile == tile);
         pieces.extend(walker.map(|walker| Piece::Walker(walker.gait)));
+        let guard = self.guards.iter().find(|guard| guard.tile == tile);
+        pieces.extend(guard.map(|guard| Piece::Guard(guard.duty)));
         pieces.extend((self.start == tile).then_some(Piece::Player));
         if matches!(pieces[..], [Piece::Floor, _, ..]) && !pieces.iter().any(|it| it.is_wall()) {
             pieces.remove(0);
@@ -100,6 +102,7 @@ impl Site {
             Some(Rise::Switch) => writeln!(out, "rise,switch")?,
             None => {}
         }
+        write!(out, "{}", self.kit)?;
         self.breath.map_or(Ok(()), |breath| writeln!(out, "breath,{breath}"))
     }
 }

@@ -26,6 +26,7 @@ fn letter_of(act: Act) -> char {
         Act::Step(Direction::Right) => 'r',
         Act::Step(Direction::Down) => 'd',
         Act::Wait => 'w',
+        Act::Stun => 's',
     }
 }
 
@@ -49,7 +50,7 @@ pub fn read_lurd(text: &str) -> Result<Vec<Act>, String> {
             _ => {
                 let is_it = |&act: &Act| letter_of(act).eq_ignore_ascii_case(&letter);
                 let act = Act::ALL.into_iter().find(is_it).ok_or_else(|| {
-                    format!("{letter:?} is no move. Use l, u, r and d, and w to wait.")
+                    format!("{letter:?} is no move. Use l, u, r and d, w to wait and s to stun.")
                 })?;
                 acts.push(act);
                 (acts.len() - 1, times)

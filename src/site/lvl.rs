@@ -55,7 +55,7 @@ impl Draft {
             self.title = Some(tidy_title(title));
             return Ok(());
         }
-        if self.take_setting(line, text)? {
+        if self.take_setting(line, text)? || self.plan.kit.take_line(line, text)? {
             return Ok(());
         }
         let has_begun = self.size.is_some() || self.has_entries;

@@ -1,6 +1,6 @@
 //! One line of a `.lvl` file, however a spreadsheet or an editor spelled it.
 
-use super::{Colour, Direction, Gait, Liquid, Loot, Piece};
+use super::{Colour, Direction, Duty, Gait, Liquid, Loot, Piece};
 
 const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
 const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
@@ -245,6 +245,14 @@ impl Type {
             "skeleton" => Piece::Walker(Gait::Skeleton),
             "rogue" => Piece::Walker(Gait::Rogue),
             "mage" => Piece::Walker(Gait::Mage),
+            "hatch" => Piece::Hatch,
+            "panelloose" | "loosepanel" => Piece::Panel,
+            "cell" => Piece::Cell,
+            "patch" => Piece::Patch,
+            "recorder" => Piece::Recorder,
+            "warden" => Piece::Guard(Duty::Warden),
+            "hound" => Piece::Guard(Duty::Hound),
+            "turret" => Piece::Guard(Duty::Turret),
             _ => return None,
         };
         Some(Self::Piece(piece))

@@ -1,7 +1,8 @@
 //! A site as its file describes it: everything that no walk changes.
 
+use super::boarding::Kit;
 use super::flood::Basin;
-use super::{Block, Direction, Piece, Rise, Tile, Walker};
+use super::{Block, Direction, Guard, Piece, Rise, Tile, Walker};
 
 /// The most columns, and the most rows, of a map.
 pub(super) const LONGEST_SIDE: u16 = 256;
@@ -17,6 +18,8 @@ pub struct Site {
     /// In reading order.
     pub(super) blocks: Vec<(Tile, Block)>,
     pub(super) walkers: Vec<Walker>,
+    pub(super) guards: Vec<Guard>,
+    pub(super) kit: Kit,
     pub(super) switches: Vec<Tile>,
     pub(super) rise: Option<Rise>,
     pub(super) basin: Basin,
@@ -49,6 +52,7 @@ impl Site {
     pub fn is_alive(&self) -> bool {
         self.circuits.iter().any(|circuit| circuit.tiles().len() > 1)
             || !self.walkers.is_empty()
+            || !self.guards.is_empty()
             || self.flood_rhythm() != (0, 1)
             || self.fixtures.iter().any(|piece| matches!(piece, Piece::Current(_)))
     }
@@ -69,9 +73,11 @@ impl Site {
         self.fixtures.iter().filter(|&&fixture| fixture == piece).count()
     }
 
-    /// The door or gate on a tile, open or not.
+    /// The door, gate, hatch or loose panel on a tile, open or not.
     pub fn door_at(&self, tile: Tile) -> Option<Piece> {
-        let is_door = |piece: &Piece| matches!(piece, Piece::Door(_) | Piece::Gate);
+        let is_door = |piece: &Piece| {
+            matches!(piece, Piece::Door(_) | Piece::Gate | Piece::Hatch | Piece::Panel)
+        };
         self.fixtures_at(tile).iter().copied().find(is_door)
     }
 

@@ -1,8 +1,11 @@
 //! Sites: the tile maps of away missions, their file formats, their rules and their solvers.
 
 mod blocks;
+mod boarding;
 mod drawing;
+mod explorer;
 mod flood;
+mod guards;
 mod letters;
 mod lurd;
 mod lvl;
@@ -14,6 +17,7 @@ mod progress;
 mod pushes;
 mod reader;
 mod search;
+mod sight;
 mod slc;
 mod solver;
 mod step;
@@ -27,7 +31,10 @@ mod xsb;
 mod xsb_notes;
 mod xsb_row;
 
+pub use boarding::{Gear, Incident};
+pub use explorer::{Errand, explore};
 pub use flood::{Liquid, Rise};
+pub use guards::{Duty, Guard, STUN_MOVES};
 pub use lurd::read_lurd;
 pub use map::Site;
 pub use piece::{Block, Colour, Loot, Piece};

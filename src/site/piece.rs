@@ -1,6 +1,6 @@
 //! The things that stand on a tile, and what they are called.
 
-use super::{Direction, Gait, Liquid};
+use super::{Direction, Duty, Gait, Liquid};
 
 /// Pairs a key with the doors that it opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -103,11 +103,21 @@ pub enum Piece {
     /// Where water or lava rises.
     LowGround,
     Walker(Gait),
+    /// A door that is open only while the player stands in it.
+    Hatch,
+    /// A secret door, which passes for a metal wall until the player stands beside it.
+    Panel,
+    /// One more pulse for the stunner.
+    Cell,
+    /// Mends the suit.
+    Patch,
+    Recorder,
+    Guard(Duty),
 }
 
 impl Piece {
     /// Every piece that a file can place; its type there is the name of its sprite.
-    pub(super) const PLACEABLE: [Self; 38] = [
+    pub(super) const PLACEABLE: [Self; 46] = [
         Self::Wall,
         Self::Floor,
         Self::Stone,
@@ -146,6 +156,14 @@ impl Piece {
         Self::Walker(Gait::Skeleton),
         Self::Walker(Gait::Rogue),
         Self::Walker(Gait::Mage),
+        Self::Hatch,
+        Self::Panel,
+        Self::Cell,
+        Self::Patch,
+        Self::Recorder,
+        Self::Guard(Duty::Warden),
+        Self::Guard(Duty::Hound),
+        Self::Guard(Duty::Turret),
     ];
 
     pub fn sprite(self) -> &'static str {
@@ -208,6 +226,14 @@ impl Piece {
             Self::Walker(Gait::Skeleton) => ("skeleton", 'K'),
             Self::Walker(Gait::Rogue) => ("rogue", 'U'),
             Self::Walker(Gait::Mage) => ("mage", 'M'),
+            Self::Hatch => ("hatch", 'H'),
+            Self::Panel => ("panel_loose", 'Z'),
+            Self::Cell => ("cell", 's'),
+            Self::Patch => ("patch", 'm'),
+            Self::Recorder => ("recorder", '?'),
+            Self::Guard(Duty::Warden) => ("warden", 'A'),
+            Self::Guard(Duty::Hound) => ("hound", 'C'),
+            Self::Guard(Duty::Turret) => ("turret", 'Y'),
         }
     }
 
@@ -222,15 +248,17 @@ impl Piece {
 
     /// Whether it is gone once the player has stood on its tile.
     pub(super) fn vanishes(self) -> bool {
-        self.is_lock_or_key() || matches!(self, Self::Pickup(_))
+        self.affects_the_way() || matches!(self, Self::Pickup(_) | Self::Recorder)
     }
 
-    pub(super) fn is_lock_or_key(self) -> bool {
-        matches!(self, Self::Door(_) | Self::Key(_))
+    /// Whether its vanishing changes which moves can follow.
+    pub(super) fn affects_the_way(self) -> bool {
+        matches!(self, Self::Door(_) | Self::Key(_) | Self::Panel | Self::Cell | Self::Patch)
     }
 
     pub(super) fn moves(self) -> bool {
-        self.block().is_some() || matches!(self, Self::Player | Self::Sentry | Self::Walker(_))
+        self.block().is_some()
+            || matches!(self, Self::Player | Self::Sentry | Self::Walker(_) | Self::Guard(_))
     }
 
     pub(super) fn block(self) -> Option<Block> {

@@ -2,13 +2,15 @@
 
 use std::cmp::Ordering;
 
+use super::boarding::Kit;
 use super::flood::Basin;
 use super::map::Circuit;
-use super::{Direction, Liquid, Piece, Rise, Site, Tile, Walker};
+use super::{Direction, Guard, Liquid, Piece, Rise, Site, Tile, Walker};
 use crate::text::{Problem, clean_line, counted};
 
 const MOST_SENTRIES: usize = 32;
 const MOST_WALKERS: usize = 32;
+const MOST_GUARDS: usize = 32;
 const LONGEST_PATH: usize = 1024;
 const LONGEST_TITLE: usize = 80;
 
@@ -39,10 +41,12 @@ pub(super) struct Plan {
     pub height: u16,
     pub rise: Option<Rise>,
     pub breath: Option<u16>,
+    pub kit: Kit,
     placed: Vec<Placed>,
     player: Option<Placed>,
     patrols: Vec<Patrol>,
     walkers: usize,
+    guards: usize,
 }
 
 impl Plan {
@@ -76,6 +80,13 @@ impl Plan {
                 return Err(Problem::at(line, cause));
             }
             (Piece::Walker(_), _) => self.walkers += 1,
+            (Piece::Guard(_), _) if self.guards == MOST_GUARDS => {
+                let cause = format!(
+                    "there are more wardens, hounds and turrets than the limit of {MOST_GUARDS}"
+                );
+                return Err(Problem::at(line, cause));
+            }
+            (Piece::Guard(_), _) => self.guards += 1,
             _ => {}
         }
         self.grow_to(tile);
@@ -146,6 +157,11 @@ impl Plan {
                 Piece::Walker(gait) => Some(Walker::new(gait, placed.tile)),
                 _ => None,
             }),
+            guards: self.each(|placed| match placed.piece {
+                Piece::Guard(duty) => Some(Guard::new(duty, placed.tile)),
+                _ => None,
+            }),
+            kit: self.kit.clone(),
             switches: self.tiles_of(Piece::Switch),
             rise: self.rise,
             basin: Basin::default(),
@@ -164,7 +180,8 @@ impl Plan {
         site.patrolled = site.circuits.iter().flat_map(Circuit::tiles).copied().collect();
         site.patrolled.sort_unstable();
         warnings.extend(stacks().find_map(hidden_by_floor));
-        let oddities = [odd_goal(&site), idle_terrain(&site)].into_iter().flatten();
+        let oddities =
+            [odd_goal(&site), idle_terrain(&site), odd_recordings(&site)].into_iter().flatten();
         warnings.extend(oddities.map(|cause| Problem::at(self.first_line, cause)));
         Ok(site)
     }
@@ -242,12 +259,13 @@ impl Patrol {
 fn check_stack(stack: &[Placed]) -> Result<(), Problem> {
     type Kind = fn(Piece) -> bool;
     const STANDS: Kind = |piece| piece.moves() && piece != Piece::Sentry;
-    const CLASHES: [(Kind, Kind); 8] = [
+    const CLASHES: [(Kind, Kind); 9] = [
         (Piece::blocks, |piece| {
             piece.moves() || matches!(piece, Piece::Target | Piece::Exit | Piece::Switch)
         }),
         (|piece| piece == Piece::Player, |piece| piece == Piece::Sentry),
         (STANDS, STANDS),
+        (|piece| matches!(piece, Piece::Hatch | Piece::Panel), STANDS),
         (|piece| matches!(piece, Piece::Door(_)), |piece| piece == Piece::Player),
         (|piece| piece == Piece::CrackedWall, |piece| STANDS(piece) || piece.is_terrain()),
         (Piece::is_terrain, Piece::is_terrain),
@@ -308,6 +326,12 @@ fn idle_terrain(site: &Site) -> Option<&'static str> {
     } else {
         None
     }
+}
+
+fn odd_recordings(site: &Site) -> Option<&'static str> {
+    let recorders = site.count(Piece::Recorder);
+    (recorders != site.kit.recordings.len())
+        .then_some("each recorder needs one line \"recording,TEXT\", in the map's reading order")
 }
 
 /// A title as it is shown: safe, short and without quotes around it.

@@ -1,5 +1,6 @@
 //! What a walk has changed on a site, and the changes that it is made of.
 
+use super::boarding::{Boarding, Shift};
 use super::{Block, Colour, Piece, Site, Tile, Walker};
 
 /// One thing that a move does to the site. Each can be reverted exactly.
@@ -27,6 +28,7 @@ pub(super) enum Change {
         from: u16,
         to: u16,
     },
+    Boarding(Shift),
 }
 
 /// What has changed on a site since the start.
@@ -45,6 +47,7 @@ pub(super) struct Progress {
     pub covered: usize,
     /// How many moves in a row have ended in water, where breath is limited.
     pub swum: u16,
+    pub boarding: Boarding,
 }
 
 impl Progress {
@@ -57,6 +60,7 @@ impl Progress {
             keys: [0; 3],
             covered: 0,
             swum: 0,
+            boarding: Boarding::new(site),
         };
         site.blocks.iter().for_each(|&(tile, block)| progress.put(site, block, tile));
         progress
@@ -98,7 +102,10 @@ impl Progress {
 
     /// A gate does not close on what stands in it.
     pub fn is_gate_open(&self, site: &Site, tile: Tile) -> bool {
-        self.holds_switches(site) || self.block_at(tile).is_some() || self.walker_at(tile).is_some()
+        self.holds_switches(site)
+            || self.block_at(tile).is_some()
+            || self.walker_at(tile).is_some()
+            || self.boarding.guard_at(tile).is_some()
     }
 
     /// What standing on a tile changes, if it still holds something that vanishes.
@@ -110,7 +117,11 @@ impl Progress {
     /// Roughly how many words it takes to copy.
     pub fn size(&self) -> usize {
         let blocks: usize = self.blocks.iter().map(Vec::len).sum();
-        blocks + self.cleared.len() + self.levelled.len() + 2 * self.walkers.len()
+        blocks
+            + self.cleared.len()
+            + self.levelled.len()
+            + 2 * self.walkers.len()
+            + 4 * self.boarding.guards.len()
     }
 
     fn put(&mut self, site: &Site, block: Block, tile: Tile) {
@@ -139,6 +150,7 @@ impl Progress {
             }
             Change::WalkerMoved { index, to, .. } => self.walkers[index] = to,
             Change::Swum { to, .. } => self.swum = to,
+            Change::Boarding(shift) => self.boarding.make(site, shift, true),
         }
     }
 
@@ -159,6 +171,7 @@ impl Progress {
             }
             Change::WalkerMoved { index, from, .. } => self.walkers[index] = from,
             Change::Swum { from, .. } => self.swum = from,
+            Change::Boarding(shift) => self.boarding.make(site, shift, false),
         }
     }
 }

@@ -6,7 +6,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::{Act, HINT_BUDGET, Piece, Search, Site, Walk, pushes, solve};
+use super::{Act, HINT_BUDGET, Piece, Search, Site, Walk, explorer, pushes, solve};
 
 /// Cells that the search by pushes may look at: several seconds' worth.
 const EFFORT: u64 = 1_200_000_000;
@@ -68,6 +68,13 @@ impl Walk {
         }
         if let Some(known) = self.known_way() {
             return known;
+        }
+        if self.site().is_dark() {
+            let search = explorer::way_out(self, goes_on);
+            if matches!(search, Search::Path(_)) {
+                self.remember(search.clone());
+            }
+            return search;
         }
         let mut was_stopped = false;
         let is_stone_puzzle = self.site().is_stone_puzzle();

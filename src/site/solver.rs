@@ -94,7 +94,7 @@ impl<'a> Solver<'a> {
 
     fn run(&mut self) -> Search {
         let is_alive = self.site.is_alive();
-        let acts = Act::ALL.into_iter().filter(|&act| act != Act::Wait || is_alive);
+        let acts = Act::ALL.into_iter().filter(|&act| matches!(act, Act::Step(_)) || is_alive);
         let mut depth = 0..self.nodes.len();
         while !depth.is_empty() {
             for node in depth.clone() {
@@ -183,7 +183,8 @@ fn affects_the_way(site: &Site, change: Change) -> bool {
         | Change::Spent { .. }
         | Change::WalkerMoved { .. }
         | Change::Swum { .. } => true,
-        Change::Cleared(tile) => site.fixtures_at(tile).iter().any(|piece| piece.is_lock_or_key()),
+        Change::Boarding(shift) => shift.affects_the_way(),
+        Change::Cleared(tile) => site.fixtures_at(tile).iter().any(|piece| piece.affects_the_way()),
     }
 }
 

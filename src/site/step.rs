@@ -1,12 +1,14 @@
 //! The rule of one move, shared by the walk and the solver.
 //!
 //! A move has three parts. The player steps or waits, pushing a block if one is there, and is taken
-//! on by ice and currents. Then the walkers step. Then water and lava take their new level.
+//! on by ice and currents. Then the walkers step, and the guards act. Then water and lava take
+//! their new level.
 
 use std::borrow::Cow;
 use std::fmt;
 
 use super::blocks::Drift;
+use super::guards::STUN_REACH;
 use super::progress::{Change, Progress};
 use super::{Colour, Direction, Gait, Liquid, Piece, Site, Tile};
 
@@ -15,15 +17,18 @@ use super::{Colour, Direction, Gait, Liquid, Piece, Site, Tile};
 pub enum Act {
     Step(Direction),
     Wait,
+    /// Stands still, and fires the stunner.
+    Stun,
 }
 
 impl Act {
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 6] = [
         Self::Step(Direction::Up),
         Self::Step(Direction::Down),
         Self::Step(Direction::Left),
         Self::Step(Direction::Right),
         Self::Wait,
+        Self::Stun,
     ];
 }
 
@@ -49,6 +54,8 @@ pub enum Blocked {
     StoneStuck,
     TwoStones,
     StoneAtDoor(Colour),
+    NothingToStun,
+    NoCells,
     Finished,
 }
 
@@ -68,6 +75,10 @@ impl fmt::Display for Blocked {
             Self::StoneAtDoor(colour) => {
                 write!(out, "The closed {} door stops the stone.", colour.name())
             }
+            Self::NothingToStun => {
+                write!(out, "No waking guard is in sight within {STUN_REACH} tiles.")
+            }
+            Self::NoCells => out.write_str("The stunner has no cells left."),
             Self::Finished => out.write_str("This site is finished."),
         }
     }
@@ -82,6 +93,8 @@ pub enum Mishap {
     Walker(Gait),
     Lava,
     OutOfBreath,
+    /// The guards have worn the suit through.
+    Breach,
 }
 
 impl Mishap {
@@ -91,6 +104,7 @@ impl Mishap {
             Self::Walker(gait) => Piece::Walker(gait).sprite(),
             Self::Lava => "lava",
             Self::OutOfBreath => "water",
+            Self::Breach => "breach",
         }
     }
 }
@@ -128,11 +142,11 @@ pub(super) fn transition(
     moves: u32,
     act: Act,
 ) -> Result<Transition, Blocked> {
-    let progress = Cow::Borrowed(progress);
-    let mut turn = Turn { site, progress, player: from, moves, changes: Vec::new() };
+    let mut turn = Turn::new(site, progress, from, moves);
     let pushes = match act {
         Act::Step(direction) => turn.make_way(direction)?,
         Act::Wait => false,
+        Act::Stun => turn.stun().map(|()| false)?,
     };
     Ok(match turn.play_out(act, pushes) {
         Ok(finishes) => {
@@ -154,7 +168,11 @@ pub(super) struct Turn<'a> {
     changes: Vec<Change>,
 }
 
-impl Turn<'_> {
+impl<'a> Turn<'a> {
+    pub fn new(site: &'a Site, progress: &'a Progress, player: Tile, moves: u32) -> Self {
+        Self { site, progress: Cow::Borrowed(progress), player, moves, changes: Vec::new() }
+    }
+
     pub fn change(&mut self, change: Change) {
         self.progress.to_mut().apply(self.site, change);
         self.changes.push(change);
@@ -186,6 +204,9 @@ impl Turn<'_> {
         if fixtures.is_empty() {
             return Err(Blocked::Edge);
         }
+        if let Some(guard) = progress.boarding.guard_at(tile).filter(|it| it.duty.is_fixed()) {
+            return Err(Blocked::Solid(Piece::Guard(guard.duty)));
+        }
         for &piece in fixtures.iter().rev() {
             match piece {
                 Piece::Door(colour) if !progress.has_key(colour) => {
@@ -209,7 +230,7 @@ impl Turn<'_> {
                 self.enter(self.player.towards(direction))?;
                 self.drift((!pushes).then_some(direction))?;
             }
-            Act::Wait => {
+            Act::Wait | Act::Stun => {
                 self.enter(self.player)?;
                 self.drift(None)?;
             }
@@ -218,7 +239,9 @@ impl Turn<'_> {
             return Ok(true);
         }
         self.move_walkers()?;
+        self.move_guards()?;
         self.face_the_flood()?;
+        self.look_around();
         Ok(self.finishes())
     }
 
@@ -232,6 +255,8 @@ impl Turn<'_> {
         if self.liquid_at(tile) == Some(Liquid::Lava) {
             return Err(Mishap::Lava);
         }
+        self.barge(tile)?;
+        self.find(tile);
         self.player = tile;
         if let Some(change) = self.progress.clearing(self.site, tile) {
             self.change(change);
@@ -247,6 +272,7 @@ impl Turn<'_> {
             if self.check_entry(next).is_err() || self.progress.block_at(next).is_some() {
                 break;
             }
+            self.look_around();
             self.enter(next)?;
             momentum = Some(direction);
         }

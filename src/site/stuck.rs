@@ -7,6 +7,9 @@ impl Walk {
     /// The stones and ice that are past use, if without them too few are left for the targets.
     pub fn stuck_stones(&self) -> Vec<Tile> {
         let site = self.site();
+        if site.is_dark() {
+            return Vec::new();
+        }
         let live = live_tiles(site);
         let stones = [Block::Stone, Block::Ice].into_iter().flat_map(|block| self.blocks(block));
         let is_stuck = |&&tile: &&Tile| {

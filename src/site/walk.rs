@@ -5,10 +5,13 @@
 
 use std::sync::Arc;
 
+use super::boarding::Shift;
 use super::progress::{Change, Progress};
 use super::search::Memory;
-use super::step::{Move, Transition, transition};
-use super::{Act, Block, Blocked, Colour, Liquid, Loot, Mishap, Piece, Site, Tile, Walker};
+use super::step::{Move, Transition, Turn, transition};
+use super::{
+    Act, Block, Blocked, Colour, Incident, Liquid, Loot, Mishap, Piece, Site, Tile, Walker,
+};
 
 /// Something that the terrain did in a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -32,6 +35,9 @@ pub struct Step {
     pub keys: Vec<Colour>,
     pub opened: Vec<Colour>,
     pub effects: Vec<Effect>,
+    pub incidents: Vec<Incident>,
+    /// What the recorders played.
+    pub heard: Vec<String>,
     /// The site has restarted; nothing else happened.
     pub caught: Option<Mishap>,
 }
@@ -39,7 +45,8 @@ pub struct Step {
 impl Step {
     fn note(&mut self, site: &Site, change: Change) {
         match change {
-            Change::BlockMoved { .. } | Change::WalkerMoved { .. } => {}
+            Change::Boarding(Shift::Told(incident)) => self.incidents.push(incident),
+            Change::BlockMoved { .. } | Change::WalkerMoved { .. } | Change::Boarding(_) => {}
             Change::Spent { levels, .. } if site.has(Piece::CrackedWall, levels) => {
                 self.effects.push(Effect::WallBroken);
             }
@@ -56,6 +63,7 @@ impl Step {
                         Piece::Pickup(loot) => found = Some(loot),
                         Piece::Key(colour) => key = Some(colour),
                         Piece::Door(colour) => opened = Some(colour),
+                        Piece::Recorder => self.heard.extend(site.recording_at(tile).cloned()),
                         _ => {}
                     }
                 }
@@ -91,10 +99,14 @@ pub struct Walk {
 impl Walk {
     pub fn new(site: Arc<Site>) -> Self {
         let player = site.start;
-        let mut progress = Progress::new(&site);
-        if let Some(change) = progress.clearing(&site, player) {
-            progress.apply(&site, change);
+        let untouched = Progress::new(&site);
+        let mut arrival = Turn::new(&site, &untouched, player, 0);
+        arrival.find(player);
+        if let Some(change) = untouched.clearing(&site, player) {
+            arrival.change(change);
         }
+        arrival.look_around();
+        let progress = arrival.progress.into_owned();
         Self {
             site,
             player,
@@ -212,7 +224,8 @@ impl Walk {
     /// What is about to rise over a tile that is dry now.
     pub fn rising_at(&self, tile: Tile) -> Option<Liquid> {
         let after = |moves| self.site.liquid_at(&self.progress, tile, moves);
-        after(self.moves().saturating_add(1)).filter(|_| after(self.moves()).is_none())
+        after(self.moves().saturating_add(1))
+            .filter(|_| after(self.moves()).is_none() && self.has_seen(tile))
     }
 
     /// How many targets hold a stone.
@@ -246,16 +259,25 @@ impl Walk {
 
     pub fn sentries(&self) -> Vec<Sentry> {
         let strides = self.site.circuits.iter().map(|circuit| circuit.stride(self.moves()));
-        strides.map(|(tile, next)| Sentry { tile, next }).collect()
+        strides
+            .filter(|&(tile, _)| self.sees(tile))
+            .map(|(tile, next)| Sentry { tile, next })
+            .collect()
     }
 
-    /// Whether the tile is on the path of any sentry.
+    /// Whether the tile is on the path of any sentry. The dark keeps that to itself.
     pub fn patrolled(&self, tile: Tile) -> bool {
-        self.site.patrolled.binary_search(&tile).is_ok()
+        !self.site.is_dark() && self.site.patrolled.binary_search(&tile).is_ok()
     }
 
-    /// What is on a tile now, bottom to top; nothing if the file does not declare it.
+    /// What is on a tile now, bottom to top; nothing if it is undeclared or has not been seen.
     pub fn pieces_at(&self, tile: Tile) -> Vec<Piece> {
+        if !self.has_seen(tile) {
+            return Vec::new();
+        }
+        if self.site.has(Piece::Panel, tile) && !self.progress.boarding.has_noticed(tile) {
+            return vec![Piece::MetalWall];
+        }
         let mut pieces = self.site.fixtures_at(tile).to_vec();
         if self.progress.is_cleared(tile) {
             pieces.retain(|piece| !piece.vanishes());
@@ -278,11 +300,16 @@ impl Walk {
         }
         let is_target = pieces.contains(&Piece::Target);
         pieces.extend(self.progress.block_at(tile).map(|block| block.piece(is_target)));
-        pieces.extend(self.progress.walker_at(tile).map(|walker| Piece::Walker(walker.gait)));
+        let walker = self.progress.walker_at(tile).filter(|_| self.sees(tile));
+        pieces.extend(walker.map(|walker| Piece::Walker(walker.gait)));
+        let guard = self.progress.boarding.guard_at(tile).filter(|guard| self.knows_of(guard));
+        pieces.extend(guard.map(|guard| Piece::Guard(guard.duty)));
         if self.player == tile {
             pieces.push(Piece::Player);
         }
-        if self.site.circuits.iter().any(|circuit| circuit.stride(self.moves()).0 == tile) {
+        if self.site.circuits.iter().any(|circuit| circuit.stride(self.moves()).0 == tile)
+            && self.sees(tile)
+        {
             pieces.push(Piece::Sentry);
         }
         pieces

@@ -159,6 +159,7 @@ commands! {
     Left => form(&["left"], "Left").giving(|_| Some(Step(Direction::Left))),
     Right => form(&["right"], "Right").giving(|_| Some(Step(Direction::Right))),
     Undo => form(&["undo", "u"], "Undo").giving(|_| Some(Undo)),
+    Stun => form(&["stun"], "Stun").giving(|_| Some(Stun)),
     Restart => form(&["restart"], "Restart").giving(|_| Some(Restart)),
     End => form(&["end", "e"], "End round").giving(|_| Some(End)),
     Go => form(&["go", "g"], "Go")

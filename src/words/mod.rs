@@ -2,6 +2,7 @@
 
 mod accepted;
 pub mod battle;
+pub mod boarding;
 mod debrief;
 mod grammar;
 mod help;

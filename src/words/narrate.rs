@@ -210,6 +210,7 @@ fn tell(view: View, stretch: &[Event]) -> Option<Vec<Message>> {
         Event::Stepped { placed: true, .. } => Good.says("The stone settles on a target."),
         Event::PickedUp { ref what } => Good.says(format!("Picked up: {what}.")),
         Event::DoorOpened { colour } => Plain.says(format!("The {colour} door opens.")),
+        Event::Boarding { incident } => super::boarding::incident(incident)?,
         Event::Terrain { effect } => match effect {
             Effect::WallBroken => Good.says("The charge brings the wall down."),
             Effect::PoolFilled => Plain.says("The block sinks, and leaves firm ground."),
@@ -220,6 +221,7 @@ fn tell(view: View, stretch: &[Event]) -> Option<Vec<Message>> {
         Event::Caught { by } => {
             let cause = match by {
                 Mishap::Sentry | Mishap::Walker(_) => &format!("A {} has caught you.", by.id()),
+                Mishap::Breach => "The suit is breached, and the ship snatches you back.",
                 Mishap::Lava => "The lava has reached you.",
                 Mishap::OutOfBreath => "You are out of breath.",
             };

@@ -84,6 +84,7 @@ fn deed(view: View, order: &Command, quote: &Quote) -> String {
             }
             Err(_) => "Salvage".into(),
         },
+        (Command::Stun, _) => "Spend a cell to stun the guards nearby".into(),
         (Command::Wait(_), _) if view.walk().is_some() => "Stand still for a move".into(),
         (Command::Wait(_), _) => format!("Wait {}", counted(quote.turns, "day")),
         (Command::ShortScan, _) => "Count and read what this quadrant holds. Free".into(),

@@ -3,7 +3,7 @@
 use super::{Plan, Reason};
 use crate::model::{Command, Count};
 use crate::rules::Situation;
-use crate::site::{Search, Walk};
+use crate::site::{Search, Walk, explore};
 
 /// Odds worth taking. A sure thing is left out: scenes may lead in a circle, and only a choice that
 /// can fail is certain to end the mission some time.
@@ -25,6 +25,12 @@ pub fn choice(situation: &Situation) -> Plan {
 
 /// The steps that finish a site, or else the one order that leads out of a dead end.
 pub fn way_through(walk: &Walk) -> (Vec<Command>, Reason) {
+    if walk.site().is_dark() {
+        return match explore(walk) {
+            Some((act, errand)) => (vec![act.into()], Reason::InTheDark(errand)),
+            None => (vec![Command::Leave], Reason::Baffled),
+        };
+    }
     match walk.way_through(|_| true) {
         Search::Path(path) if !path.is_empty() => {
             let reason = Reason::Step { left: path.len() };

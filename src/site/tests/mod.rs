@@ -1,3 +1,4 @@
+mod derelicts;
 mod fuzz;
 mod letters;
 mod lvl;
@@ -47,12 +48,13 @@ fn picture(walk: &Walk) -> String {
     rows.map(|row| row.trim_end().to_owned()).collect::<Vec<_>>().join("\n")
 }
 
-/// Takes steps written as `u`, `d`, `l`, `r` and `w`, and returns the last.
+/// Takes steps written as `u`, `d`, `l`, `r`, `w` and `s`, and returns the last.
 fn play(walk: &mut Walk, steps: &str) -> Step {
     let mut last = Step::default();
     for letter in steps.chars() {
         let direction = Direction::ALL.into_iter().find(|way| way.name().starts_with(letter));
-        last = walk.step(direction.map_or(Act::Wait, Act::Step)).unwrap();
+        let still = if letter == 's' { Act::Stun } else { Act::Wait };
+        last = walk.step(direction.map_or(still, Act::Step)).unwrap();
     }
     last
 }

@@ -26,8 +26,10 @@ pub enum Shape {
 pub fn of(piece: Piece) -> Shape {
     match piece {
         Piece::Floor | Piece::Player | Piece::OpenGate => Shape::Unseen,
-        Piece::Wall | Piece::MetalWall | Piece::RockWall | Piece::CrackedWall => Shape::Wall,
-        Piece::Door(_) | Piece::Gate => Shape::Door,
+        Piece::Wall | Piece::MetalWall | Piece::RockWall | Piece::CrackedWall | Piece::Panel => {
+            Shape::Wall
+        }
+        Piece::Door(_) | Piece::Gate | Piece::Hatch => Shape::Door,
         Piece::Target
         | Piece::Moss
         | Piece::Rubble
@@ -46,6 +48,9 @@ pub fn of(piece: Piece) -> Shape {
         Piece::Exit => Shape::Figure { side: 0.7, lift: 0.24 },
         Piece::Sentry => Shape::Figure { side: 0.58, lift: 0.26 },
         Piece::Key(_) => Shape::Figure { side: 0.42, lift: 0.16 },
-        Piece::Pickup(_) => Shape::Figure { side: 0.34, lift: 0.0 },
+        Piece::Guard(_) => Shape::Figure { side: 0.8, lift: 0.0 },
+        Piece::Pickup(_) | Piece::Cell | Piece::Patch | Piece::Recorder => {
+            Shape::Figure { side: 0.34, lift: 0.0 }
+        }
     }
 }
