@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use crate::model::{Coord, Kind, Outcome};
 use crate::rules::{Stage, Survey, View};
-use crate::site::{Block, Piece, Tile, Walk, Walker};
+use crate::site::{Block, Guard, Piece, Tile, Walk, Walker};
 use crate::words::report;
 
 pub fn view_json(view: View) -> Value {
@@ -131,20 +131,28 @@ fn site(walk: &Walk) -> Value {
     };
     let walker = |walker: &Walker| json!({"kind": Piece::Walker(walker.gait).sprite(), "at": pair(&walker.tile), "heading": walker.heading.name()});
     let rising = site.tiles().filter(|&tile| walk.rising_at(tile).is_some());
+    let seen =
+        |tiles: &[Tile]| tiles.iter().filter(|&&it| walk.has_seen(it)).map(pair).collect::<Value>();
+    let guard = |guard: &Guard| json!({"kind": guard.duty, "at": pair(&guard.tile), "stunned": guard.stunned});
     json!({
         "width": site.width,
         "height": site.height,
         "player": pair(&walk.player()),
-        "stones": walk.stones().iter().map(pair).collect::<Value>(),
-        "targets": site.targets().iter().map(pair).collect::<Value>(),
+        "stones": seen(walk.stones()),
+        "targets": seen(site.targets()),
         "moves": walk.moves(),
         "sentries": walk.sentries().iter().map(|sentry| pair(&sentry.tile)).collect::<Value>(),
         "keys": walk.keys().into_iter().map(|colour| colour.name()).collect::<Value>(),
         "rows": (0..site.height).map(row).collect::<Value>(),
-        "ice": walk.blocks(Block::Ice).iter().map(pair).collect::<Value>(),
-        "charges": walk.blocks(Block::Charge).iter().map(pair).collect::<Value>(),
-        "walkers": walk.walkers().iter().map(walker).collect::<Value>(),
+        "ice": seen(walk.blocks(Block::Ice)),
+        "charges": seen(walk.blocks(Block::Charge)),
+        "walkers": walk.walkers().iter().filter(|it| walk.sees(it.tile)).map(walker).collect::<Value>(),
         "rising": rising.map(|tile| pair(&tile)).collect::<Value>(),
         "breath": walk.breath().map(|(left, _)| left),
+        "lamp": site.lamp(),
+        "suit": walk.gear().map(|gear| gear.suit),
+        "cells": walk.gear().map(|gear| gear.cells),
+        "guards": walk.guards().iter().map(guard).collect::<Value>(),
+        "threats": seen(&walk.threats()),
     })
 }

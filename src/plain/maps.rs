@@ -110,6 +110,9 @@ pub fn site(out: &mut impl Write, walk: &Walk) -> io::Result<()> {
     }
     let key = seen.iter().map(|piece| format!("{} {}", piece.letter(), piece.name()));
     writeln!(out, "{}", key.collect::<Vec<_>>().join("; "))?;
+    if let Some(situation) = crate::words::boarding::situation(walk) {
+        writeln!(out, "{situation}")?;
+    }
     let Tile { column, row } = walk.player();
     let moves = walk.moves();
     let covered = walk.covered();

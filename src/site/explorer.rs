@@ -23,20 +23,20 @@ const COST_OF_A_PUSH: u32 = 2;
 
 /// What a piece of advice is making for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Errand {
+pub enum Purpose {
     Exit,
     Exploring,
 }
 
 /// The next move, or `None` if what has been seen offers no way on.
-pub fn explore(walk: &Walk) -> Option<(Act, Errand)> {
+pub fn explore(walk: &Walk) -> Option<(Act, Purpose)> {
     if walk.moves() > MOST_MOVES {
         return None;
     }
     let known = Known::of(walk);
-    [Errand::Exit, Errand::Exploring]
+    [Purpose::Exit, Purpose::Exploring]
         .into_iter()
-        .find_map(|errand| Some((known.first_move(errand)?, errand)))
+        .find_map(|purpose| Some((known.first_move(purpose)?, purpose)))
 }
 
 /// Where following [`explore`] leads. `goes_on` stops it by saying no.
@@ -94,21 +94,21 @@ impl<'a> Known<'a> {
         Self { walk, site, progress }
     }
 
-    fn is_goal(&self, errand: Errand, tile: Tile) -> bool {
+    fn is_goal(&self, purpose: Purpose, tile: Tile) -> bool {
         let is_dark = |way| {
             let next = tile.towards(way);
             self.site.index(next).is_some() && !self.walk.has_seen(next)
         };
         let has_find = || self.progress.clearing(&self.site, tile).is_some();
-        match errand {
-            Errand::Exit if self.site.has_exit => self.site.has(Piece::Exit, tile),
-            Errand::Exit => self.site.has(Piece::Target, tile),
-            Errand::Exploring => has_find() || Direction::ALL.into_iter().any(is_dark),
+        match purpose {
+            Purpose::Exit if self.site.has_exit => self.site.has(Piece::Exit, tile),
+            Purpose::Exit => self.site.has(Piece::Target, tile),
+            Purpose::Exploring => has_find() || Direction::ALL.into_iter().any(is_dark),
         }
     }
 
     /// Each tile's steps to the nearest goal, were there only walls and locked doors in the way.
-    fn distances(&self, errand: Errand) -> Vec<Option<u32>> {
+    fn distances(&self, purpose: Purpose) -> Vec<Option<u32>> {
         let is_locked =
             |piece: &Piece| matches!(*piece, Piece::Door(it) if !self.progress.has_key(it));
         let is_way = |&tile: &Tile| {
@@ -116,7 +116,7 @@ impl<'a> Known<'a> {
                 && !self.site.fixtures_at(tile).iter().any(is_locked)
                 && self.progress.boarding.guard_at(tile).is_none_or(|it| !it.duty.is_fixed())
         };
-        let goals = self.site.tiles().filter(is_way).filter(|&tile| self.is_goal(errand, tile));
+        let goals = self.site.tiles().filter(is_way).filter(|&tile| self.is_goal(purpose, tile));
         let mut pending: VecDeque<(Tile, u32)> = goals.map(|tile| (tile, 0)).collect();
         let mut distances = vec![None; self.site.area()];
         while let Some((tile, distance)) = pending.pop_front() {
@@ -129,8 +129,8 @@ impl<'a> Known<'a> {
         distances
     }
 
-    fn first_move(&self, errand: Errand) -> Option<Act> {
-        let distances = self.distances(errand);
+    fn first_move(&self, purpose: Purpose) -> Option<Act> {
+        let distances = self.distances(purpose);
         let distance = |tile| distances[self.site.index(tile)?];
         let player = self.walk.player();
         let mut queue = BinaryHeap::from([Reverse((distance(player)?, 0, 0))]);
@@ -163,7 +163,7 @@ impl<'a> Known<'a> {
             for act in Act::ALL {
                 let Some(mut next) = self.after(&nodes[index], act) else { continue };
                 let Some(left) = distance(next.player) else { continue };
-                next.has_found |= errand == Errand::Exploring && left == 0;
+                next.has_found |= purpose == Purpose::Exploring && left == 0;
                 next.has_arrived |= next.has_found && next.progress.swum == 0;
                 let left = if next.has_found { 0 } else { left };
                 queue.push(Reverse((next.cost + left, left, nodes.len())));

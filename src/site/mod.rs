@@ -32,7 +32,7 @@ mod xsb_notes;
 mod xsb_row;
 
 pub use boarding::{Gear, Incident};
-pub use explorer::{Errand, explore};
+pub use explorer::{Purpose, explore};
 pub use flood::{Liquid, Rise};
 pub use guards::{Duty, Guard, STUN_MOVES};
 pub use lurd::read_lurd;

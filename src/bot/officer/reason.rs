@@ -2,7 +2,7 @@
 
 use crate::model::{Command, Coord, EnemyId, ItemId, Kind, PlanetId};
 use crate::rules::View;
-use crate::site::Errand;
+use crate::site::Purpose;
 use crate::text::counted;
 
 /// Why the officer chose an order, which a hint puts into words.
@@ -39,7 +39,7 @@ pub enum Reason {
     GoodOdds(i32),
     BeamUp,
     Step { left: usize },
-    InTheDark(Errand),
+    InTheDark(Purpose),
     DeadEnd,
     Baffled,
     NoWayThrough,
@@ -114,10 +114,10 @@ impl Reason {
             Self::NothingToDo => "Nothing useful is in reach, so all we can do is wait.",
             Self::EnterSite => "A site pays well, and we can leave it at any time.",
             Self::BeamUp => "I cannot vouch for any of these, and beaming up keeps what we have.",
-            Self::InTheDark(Errand::Exit) => {
+            Self::InTheDark(Purpose::Exit) => {
                 "That is the safest way to the exit that we have seen."
             }
-            Self::InTheDark(Errand::Exploring) => "There is more to see or to pick up that way.",
+            Self::InTheDark(Purpose::Exploring) => "There is more to see or to pick up that way.",
             Self::DeadEnd => "The site cannot be finished from here, so take a step back.",
             Self::Baffled => "This site is too tangled for me; go on by your own wits, or leave.",
             Self::NoWayThrough => "There is no way through this site.",

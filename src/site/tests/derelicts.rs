@@ -116,7 +116,7 @@ fn bad_gear_is_named_and_a_title_is_not_taken_for_it() {
 fn advice_does_not_depend_on_what_is_unseen() {
     let advice = |rows| explore(&aboard(rows, "lamp,2"));
     assert_eq!(advice(">----@-----"), advice("-----@----C>"));
-    assert_eq!(advice("----@->"), Some((Direction::Right.into(), Errand::Exit)));
+    assert_eq!(advice("----@->"), Some((Direction::Right.into(), Purpose::Exit)));
 }
 
 #[test]
