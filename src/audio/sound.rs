@@ -31,7 +31,6 @@ pub enum Sound {
 
 impl Sound {
     /// The sound whose file is `ID.wav`, in `sounds/` or `sounds/battle`.
-    #[allow(dead_code)]
     pub fn named(id: &str) -> Option<Self> {
         Some(match id {
             "fire" => Self::Fire,

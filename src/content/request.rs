@@ -167,6 +167,10 @@ impl Content {
         self.chapters.first()?.run.as_ref()
     }
 
+    pub fn is_long_run(&self) -> bool {
+        self.main == Request::long_run(Commission::default()).main
+    }
+
     pub fn is_classic(&self) -> bool {
         self.main == CLASSIC
     }

@@ -105,6 +105,11 @@ pub struct Seed {
 }
 
 impl Seed {
+    /// Whether it is the seed of some day.
+    pub(crate) fn is_daily(&self) -> bool {
+        self.words.as_ref().is_some_and(|words| words.starts_with("daily-"))
+    }
+
     pub(crate) fn number(&self) -> u64 {
         self.number
     }

@@ -39,6 +39,10 @@ impl Home {
         self.data.join("scores.jsonl")
     }
 
+    pub fn career(&self) -> PathBuf {
+        self.data.join("career.jsonl")
+    }
+
     /// Unfinished games.
     pub fn saves(&self) -> PathBuf {
         self.data.join("saves")

@@ -1,5 +1,6 @@
 //! What a game needs of the machine: files, the date and fresh seeds.
 
+mod career;
 mod daily;
 mod date;
 mod dials;
@@ -11,6 +12,7 @@ mod saves;
 mod scores;
 mod setup;
 
+pub use career::{Career, Sortie};
 pub use daily::daily_date;
 pub use date::today;
 pub use dials::{Characters, Colours, Dial, Dials};

@@ -71,6 +71,12 @@ impl Storage {
 
     fn keep_as(&mut self, name: Option<String>, voyage: &mut Voyage) -> SaveSlot {
         let autosave = self.home.as_ref().and_then(|home| autosave(home, name, voyage));
+        // A daily run is on the record from its start, so that leaving it does not buy a first attempt.
+        if let (Some(home), Some(save), true) =
+            (&self.home, &autosave, voyage.view().content.commission.is_daily)
+        {
+            enter_in_career(home, voyage, save);
+        }
         let recorded = self.start_record(voyage);
         SaveSlot { home: self.home.clone(), path: autosave.or(recorded), ..SaveSlot::default() }
     }
@@ -141,7 +147,8 @@ impl SaveSlot {
         let replay = self.promised.as_deref().or(self.path.as_deref()).unwrap_or(Path::new(""));
         let entered = Score::of(voyage, replay).map_or(Ok(()), |score| Hall::enter(home, score));
         let report = |error| voyage.report_trouble(format!("{}: {error}", home.scores().display()));
-        entered.map_err(report).is_ok()
+        let is_in_hall = entered.map_err(report).is_ok();
+        enter_in_career(home, voyage, replay) && is_in_hall
     }
 }
 
@@ -190,6 +197,15 @@ impl Slot for SaveSlot {
             _ => format!("The game is saved. Go on with: galactic-conquest --load \"{shown}\""),
         })
     }
+}
+
+/// Tells whether the career now has the game, or has no need of it.
+fn enter_in_career(home: &Home, voyage: &mut Voyage, save: &Path) -> bool {
+    let entered = super::Sortie::of(voyage, save)
+        .map_or(Ok(()), |sortie| super::Career::enter(home, &sortie));
+    entered
+        .map_err(|error| voyage.report_trouble(format!("{}: {error}", home.career().display())))
+        .is_ok()
 }
 
 fn is_same(one: &Path, other: &Path) -> bool {
@@ -243,6 +259,8 @@ pub struct Save {
     pub path: PathBuf,
     /// What game it is, or why it cannot be read.
     pub summary: Result<String, Problem>,
+    /// The name of the file that it is a game of, if it could be read.
+    pub main: Option<String>,
 }
 
 impl Save {
@@ -257,9 +275,11 @@ impl Save {
             Reverse(fs::metadata(path).and_then(|it| it.modified()).ok())
         });
         let save = |path: PathBuf| {
-            let summary =
-                peek(&path).map(|record| record.as_ref().map_or(file_name(&path), describe));
+            let record = peek(&path);
+            let main = record.iter().flatten().next().map(|record| record.main.clone());
+            let summary = record.map(|record| record.as_ref().map_or(file_name(&path), describe));
             Self {
+                main,
                 summary: summary.map_err(|problem| problem.in_file(&path.display().to_string())),
                 path,
             }

@@ -36,8 +36,7 @@ impl GameSetup {
         storage: &mut Storage,
     ) -> Result<Session, Vec<Problem>> {
         let mut request = self.request.clone().unwrap_or_else(Request::classic);
-        request.commission.is_daily =
-            self.seed.as_ref().is_some_and(|seed| seed.to_string().starts_with("daily-"));
+        request.commission.is_daily = self.seed.as_ref().is_some_and(Seed::is_daily);
         let content = request.load(self.difficulty.unwrap_or(options.difficulty), &Disk)?;
         let header = Header {
             captain: self.captain.clone().unwrap_or_else(|| options.captain.clone()),

@@ -15,6 +15,7 @@ mod paint;
 mod panes;
 mod presenter;
 mod screens;
+mod tactical;
 mod terminal;
 #[cfg(test)]
 mod tests;

@@ -54,12 +54,6 @@ pub struct Boon {
     pub pick: Option<Pick>,
 }
 
-impl Pick {
-    pub fn id(self) -> &'static str {
-        PICKS[self as usize].0
-    }
-}
-
 impl Boon {
     pub(super) fn read(table: &Fields) -> Self {
         Self {

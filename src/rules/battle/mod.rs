@@ -66,6 +66,8 @@ pub struct Battle {
     /// How many wards and subjects it began with.
     pub wards: Count,
     pub subjects: Count,
+    /// Losing this many wards loses the battle: all of them, or in a run, the resolve that is left.
+    pub fatal_losses: Count,
     /// The type of the unit that the goal is about.
     pub subject: Option<UnitId>,
     /// An index into the theatres, for a dealt battle.
@@ -144,6 +146,7 @@ impl Battle {
             exits: layout.exits,
             wards: present.iter().filter(|piece| tables[piece.unit].role == Role::Ward).count()
                 as Count,
+            fatal_losses: 0,
             subjects: subjects.clone().count() as Count,
             subject: subjects.map(|piece| piece.unit).next(),
             theatre: None,
@@ -155,6 +158,7 @@ impl Battle {
             reserves,
             dice,
         };
+        battle.fatal_losses = battle.wards;
         battle.open_round(tables, layout.opens_with_move, &mut ());
         battle
     }

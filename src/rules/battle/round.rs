@@ -135,11 +135,8 @@ impl Fight<'_> {
             }
         }
         let has_escaped = |at: Coord| board.at(at).is_some_and(|unit| !unit.is_held);
-        let are_wards_lost = match battle.goal {
-            Goal::Protect => subjects.size() < battle.subjects,
-            Goal::Slay => false,
-            _ => battle.wards > 0 && board.toll.wards_lost == battle.wards,
-        };
+        let are_wards_lost = (1..=board.toll.wards_lost).contains(&battle.fatal_losses)
+            || (battle.goal == Goal::Protect && subjects.size() < battle.subjects);
         Some(match battle.goal {
             Goal::Slay if subjects.is_empty() => Verdict::Won,
             _ if board.hull() == 0 => Verdict::ShipLost,

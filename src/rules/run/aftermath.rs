@@ -20,6 +20,7 @@ impl Runner<'_> {
         match (engagement.mission, verdict) {
             (Mission::Flagship, Verdict::Won) => return Sequel::End(Outcome::Won),
             (_, Verdict::ShipLost) => return self.lose(Outcome::Destroyed),
+            (Mission::Flagship, Verdict::WardsLost) => return self.lose(Outcome::StationLost),
             (Mission::Flagship, _) => return self.lose(Outcome::OutOfDays),
             _ => {}
         }

@@ -99,6 +99,7 @@ impl Runner<'_> {
         };
         let mut battle =
             Battle::begin(self.tables, &layout, kit, self.run.dice_at(at, Purpose::Enemies));
+        battle.fatal_losses = battle.wards.min(progress.amount(Stock::Resolve));
         battle.theatre = self.run.galaxies.last().copied();
         Some(Box::new(battle))
     }

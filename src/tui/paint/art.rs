@@ -79,6 +79,15 @@ pub fn named(rules: &Scenario, id: &str) -> Cow<'static, Sprite> {
     Cow::Owned(sprite)
 }
 
+/// The large picture that goes with a sprite, where there is one; otherwise the sprite itself.
+pub fn portrait_id(rules: &Scenario, id: &str) -> String {
+    let large = format!("{id}_portrait");
+    let is_redrawn = find(&rules.sprites, id).is_some();
+    let is_drawn =
+        find(&rules.sprites, &large).is_some() || (!is_redrawn && BATTLE.get(&large).is_some());
+    if is_drawn { large } else { id.into() }
+}
+
 pub fn of_kind(rules: &Scenario, kind: Kind) -> Cow<'static, Sprite> {
     let id = match kind {
         Kind::Enemy(enemy) => &rules[enemy].sprite,

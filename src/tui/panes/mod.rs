@@ -17,6 +17,7 @@ mod story;
 use std::time::{Duration, Instant};
 
 pub use chart::{draw_revealed, draw_route};
+pub use header::draw as draw_header;
 pub use layout::Layout;
 pub use log::Log;
 use motion::Motion;

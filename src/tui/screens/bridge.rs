@@ -6,6 +6,8 @@ use super::debrief::DebriefScreen;
 use super::help::Help;
 use super::options::OptionsScreen;
 use super::quitting::{Quitting, WayOut};
+use super::reckoning::Reckoning;
+use super::tactical::{self, Tactical};
 use crate::model::{Command, Event};
 use crate::rules::Stage;
 use crate::session::Session;
@@ -40,8 +42,13 @@ pub struct Bridge {
 
 impl Bridge {
     pub fn open(mut session: Session, context: &mut Context) -> Navigation {
-        if session.is_over() {
-            return Navigation::begin(DebriefScreen::new(session, context));
+        match (session.is_over(), session.view().is_tactical()) {
+            (true, true) => return Navigation::begin(Reckoning::new(session, context)),
+            (true, false) => return Navigation::begin(DebriefScreen::new(session, context)),
+            (false, _) if tactical::suits(session.view()) => {
+                return Tactical::open(session, context);
+            }
+            (false, _) => {}
         }
         let mut panes = Panes::default();
         panes.log = Log::retelling(&session.voyage, session.voyage.orders().len());
@@ -184,12 +191,7 @@ impl Bridge {
         self.quitting.take_if(|_| choice.is_some());
         match choice {
             Some(WayOut::Leave) => return Navigation::Leave,
-            Some(WayOut::Title) => {
-                // The title lists the save, and may open it again.
-                self.session = None;
-                context.setup = Default::default();
-                return Navigation::begin(super::Title::new(context));
-            }
+            Some(WayOut::Title) => return super::Title::after(self.session.take(), context),
             Some(WayOut::End) => self.give(&Command::Quit, context),
             _ => {}
         }
@@ -232,10 +234,11 @@ impl Bridge {
         self.respond(response, context)
     }
 
-    fn debrief_if_over(&mut self, context: &mut Context) -> Navigation {
+    /// Once the picture is still, a game that is over or has come to a battle goes to its own screen.
+    fn hand_over(&mut self, context: &mut Context) -> Navigation {
         let is_still = self.panes.wake_at().is_none();
-        match self.session.take_if(|session| is_still && session.is_over()) {
-            Some(session) => Navigation::begin(DebriefScreen::new(session, context)),
+        match self.session.take_if(|it| is_still && (it.is_over() || tactical::suits(it.view()))) {
+            Some(session) => Self::open(session, context),
             None => Navigation::Stay,
         }
     }
@@ -290,11 +293,7 @@ impl Screen for Bridge {
             Input::Hover(_) if !has_moved && !self.composer.is_listing() => {}
             _ => self.refocus(),
         }
-        if matches!(navigation, Navigation::Stay) {
-            self.debrief_if_over(context)
-        } else {
-            navigation
-        }
+        if matches!(navigation, Navigation::Stay) { self.hand_over(context) } else { navigation }
     }
 
     fn make_way(&mut self, context: &mut Context) -> Navigation {
@@ -304,7 +303,7 @@ impl Screen for Bridge {
                 context.speaker.hush();
             }
         }
-        self.debrief_if_over(context)
+        self.hand_over(context)
     }
 
     fn wake_at(&self) -> Option<Instant> {
@@ -314,7 +313,7 @@ impl Screen for Bridge {
     fn tick(&mut self, context: &mut Context) -> Navigation {
         self.panes.tick(context.now);
         self.refocus();
-        self.debrief_if_over(context)
+        self.hand_over(context)
     }
 
     fn farewell(&mut self) -> Option<String> {

@@ -63,3 +63,8 @@ impl Screen for Help {
         true
     }
 }
+
+/// Opens the help at a topic.
+pub fn about(topic: &str) -> Navigation {
+    Navigation::open(Help::at(crate::words::help_on(topic).map_or("", |(heading, _)| heading)))
+}

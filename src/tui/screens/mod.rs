@@ -2,16 +2,22 @@
 
 mod backdrop;
 mod bridge;
+mod briefing;
 mod debrief;
 mod figures;
+mod finale;
 mod hall;
+mod hangar;
 mod help;
 mod lessons;
 mod options;
 mod picker;
 mod quitting;
+mod reckoning;
 mod replay;
+mod service;
 mod setup;
+mod tactical;
 mod title;
 
 pub use bridge::Bridge;

@@ -15,6 +15,7 @@ use crate::tui::input::{Entry, Input, Key};
 use crate::tui::paint::Surface;
 use crate::tui::paint::colours::{self, bold};
 use crate::tui::panes::{Focus, Layout, Log, Pane, Panes, Snapshot, draw_encounter};
+use crate::tui::tactical::{Areas, Before, Display};
 use crate::words::{Debrief, Tone, narrate, report};
 
 const SPEEDS: [f32; 5] = [0.5, 1.0, 2.0, 4.0, 16.0];
@@ -37,6 +38,10 @@ pub struct Replay {
     /// How many of the orders have been given.
     position: usize,
     panes: Panes,
+    /// For battles and runs. It borrows the panes' log while it draws.
+    display: Display,
+    /// The position at which it stops playing by itself.
+    pause: Option<usize>,
     pane: Pane,
     speed: usize,
     /// When the next order is due; `None` while paused.
@@ -55,6 +60,8 @@ impl Replay {
             title,
             position: 0,
             panes: Panes::default(),
+            display: Display::default(),
+            pause: None,
             pane: Pane::Quadrant,
             speed: 1,
             due: Some(context.now + REST),
@@ -76,6 +83,26 @@ impl Replay {
     pub fn starting_at(mut self, position: usize) -> Self {
         self.seek(|_, given| given >= position);
         self
+    }
+
+    pub fn pausing_at(self, position: usize) -> Self {
+        Self { pause: Some(position), ..self }
+    }
+
+    fn next_frame(&self) -> Option<Instant> {
+        self.panes.wake_at().or(self.display.wake_at())
+    }
+
+    /// The board needs the header's row too, at the smallest size.
+    fn draw_tactics(&mut self, surface: &mut Surface, context: &Context) {
+        let area = surface.area();
+        let body = Rect { height: area.height - 5, ..area };
+        std::mem::swap(&mut self.display.log, &mut self.panes.log);
+        self.display.draw(surface, &Areas::of(body), self.game.view(), Default::default(), context);
+        std::mem::swap(&mut self.display.log, &mut self.panes.log);
+        let menu = Rect { y: body.bottom(), height: 2, ..area };
+        let console = Rect { y: menu.bottom(), height: 3, ..area };
+        self.draw_controls(surface, &Layout { menu, console, ..Layout::default() });
     }
 
     /// Gives the next order and tells it; `None` at the end.
@@ -102,8 +129,11 @@ impl Replay {
 
     fn step(&mut self, context: &mut Context) -> bool {
         let before = Snapshot::here(self.game.view());
+        let board = Before::of(self.game.view());
         let events = self.advance();
-        if let Some(events) = &events {
+        if let Some(events) = events.as_ref().filter(|_| super::tactical::suits(self.game.view())) {
+            self.display.perform(board, self.game.view(), events, SPEEDS[self.speed], context);
+        } else if let Some(events) = &events {
             self.panes.perform(before, self.game.view(), events, SPEEDS[self.speed], context);
         }
         events.is_some()
@@ -121,6 +151,7 @@ impl Replay {
         }
         self.panes.log = Log::retelling(&self.voyage, self.position);
         self.panes.skip();
+        self.display.skip();
     }
 
     fn take_command(&mut self, context: &mut Context) -> Navigation {
@@ -224,6 +255,9 @@ impl Replay {
 impl Screen for Replay {
     fn draw(&mut self, surface: &mut Surface, context: &Context) {
         let view = self.game.view();
+        if super::tactical::suits(view) {
+            return self.draw_tactics(surface, context);
+        }
         let layout = Layout::of(surface.area(), view);
         let focus = Focus { pane: self.pane, ..Focus::default() };
         self.panes.draw(surface, &layout, view, &self.voyage.header, focus, context);
@@ -252,15 +286,20 @@ impl Screen for Replay {
 
     fn make_way(&mut self, _: &mut Context) -> Navigation {
         self.panes.skip();
+        self.display.skip();
         Navigation::Stay
     }
 
     fn wake_at(&self) -> Option<Instant> {
-        self.panes.wake_at().or(self.due)
+        self.next_frame().or(self.due)
     }
 
     fn tick(&mut self, context: &mut Context) -> Navigation {
-        let was_moving = self.panes.wake_at().is_some();
+        let was_moving = self.next_frame().is_some();
+        self.display.tick(context.now);
+        if self.pause.take_if(|pause| *pause == self.position).is_some() {
+            self.due = None;
+        }
         self.panes.tick(context.now);
         if self.due.is_some() && (was_moving || self.step(context)) {
             let rest = if self.game.view().stage() == Stage::Site { REST / 4 } else { REST };

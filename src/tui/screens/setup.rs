@@ -81,6 +81,8 @@ impl Setup {
     }
 
     fn describe_levels(&mut self) {
+        const FEEL_IN_ROUNDS: [&str; 4] =
+            ["start here", "a fair fight", "outnumbered", "every round has a price"];
         const FEEL: [&str; 4] =
             ["start here", "needs nukes", "needs every tool", "and luck besides"];
         let request = self.setup.request.clone().unwrap_or_else(Request::classic);
@@ -89,13 +91,19 @@ impl Setup {
                 request.load(level, &Disk).ok().map(|content| Game::new(Arc::new(content), 0));
             let view = game.as_ref().map(Game::view);
             self.mission = view.map(|view| view.content.name.clone()).unwrap_or_default();
-            let facts = view.filter(|view| !view.is_campaign()).map(|view| {
-                format!(
-                    "{}, {}",
-                    counted(view.enemies_left(), "enemy"),
-                    counted(view.days(), "day")
-                )
-            });
+            let facts =
+                view.filter(|view| !view.is_campaign() && !view.is_tactical()).map(|view| {
+                    format!(
+                        "{}, {}",
+                        counted(view.enemies_left(), "enemy"),
+                        counted(view.days(), "day")
+                    )
+                });
+            let feel = if view.is_some_and(|view| view.is_tactical()) {
+                FEEL_IN_ROUNDS[level as usize]
+            } else {
+                feel
+            };
             let label = format!("{} {:<8}{feel}", level as usize + 1, capitalised(level.name()));
             self.levels.push(Item::new(label).noted(facts.unwrap_or_default()));
         }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use ratatui::layout::{Margin, Rect};
 
 use super::hall::HallScreen;
+use super::hangar::Hangar;
 use super::help::Help;
 use super::options::OptionsScreen;
 use super::picker::{Offered, Picker};
@@ -22,27 +23,67 @@ use crate::tui::paint::colours;
 use crate::tui::paint::{Item, Menu, Surface};
 use crate::words::WELCOME;
 
-const ROWS: usize = 5;
+const ROWS: usize = 8;
 const MOST_LISTED: usize = 100;
 
 /// Where a choice on the title screen leads.
 type Opener = fn(&mut Context) -> Navigation;
 
-const CHOICES: [(&str, Opener); 2 * ROWS] = [
-    ("New game", Setup::open),
-    ("Campaign", |context| play(Request::built_in(Mode::Campaign, BUILT_IN_CAMPAIGNS[0]), context)),
-    ("Scenarios", list_scenarios),
-    ("Daily galaxy", |context| {
+/// A choice's label, a line on what it is and how long it takes, and where it leads.
+type Choice = (&'static str, &'static str, Opener);
+
+/// Column by column.
+const CHOICES: &[Choice] = &[
+    ("New game", "The classic hunt for a fleet, against energy and days. 15 minutes.", begin),
+    (
+        "The Long Run",
+        "Battles, a ship that grows, a flagship. Different every time. 40 minutes.",
+        |context| Hangar::open(Request::long_run(Default::default()), context),
+    ),
+    (
+        "Academy",
+        "Learn battles in rounds, in lessons of a minute or two. Begin here for the run.",
+        open_academy,
+    ),
+    (
+        "Skirmish",
+        "One battle in rounds, where every enemy shows what it will hit. 3 minutes.",
+        |context| {
+            keep_names(context);
+            play(Request::built_in(Mode::Scenario, "skirmish"), context)
+        },
+    ),
+    (
+        "Campaign",
+        "A story in six chapters by the classic rules, with a tutorial. An evening.",
+        |context| play(Request::built_in(Mode::Campaign, BUILT_IN_CAMPAIGNS[0]), context),
+    ),
+    (
+        "Scenarios",
+        "Classic games with a twist, and any of your own. 15 minutes each.",
+        list_scenarios,
+    ),
+    ("Daily galaxy", "Today's classic game, the same for everyone. 15 minutes.", |context| {
         context.setup.seed = Some(daily_seed());
         play(None, context)
     }),
-    ("Saved games", list_saves),
-    ("Watch a game", watch_the_officer),
-    ("Hall of fame", |context| Navigation::open(HallScreen::new(context))),
-    ("Options", |context| Navigation::open(OptionsScreen::new(context))),
-    ("Help", |_| Navigation::open(Help::at(""))),
-    ("Quit", |_| Navigation::Leave),
+    (
+        "Watch a game",
+        "The first officer plays a classic game, and says why. 2 minutes.",
+        watch_the_officer,
+    ),
+    ("Saved games", "Every game saves itself, and waits here until it is over.", list_saves),
+    ("Hall of fame", "The best games of each kind, with their replays.", |context| {
+        Navigation::open(HallScreen::new(context))
+    }),
+    ("Options", "Sound, animation, the mouse and colours.", |context| {
+        Navigation::open(OptionsScreen::new(context))
+    }),
+    ("Help", "Every order and key.", |_| Navigation::open(Help::at(""))),
+    ("Quit", "Nothing is lost by leaving.", |_| Navigation::Leave),
 ];
+/// The unfinished games have a column of their own.
+const FIRST_SAVE: usize = 2 * ROWS;
 
 /// The first screen.
 pub struct Title {
@@ -53,6 +94,13 @@ pub struct Title {
 }
 
 impl Title {
+    /// The game is let go of first, since the title lists its save and may open it again.
+    pub fn after(session: Option<Session>, context: &mut Context) -> Navigation {
+        session.into_iter().for_each(|mut session| drop(session.leave()));
+        context.setup = GameSetup::default();
+        Navigation::begin(Self::new(context))
+    }
+
     pub fn new(context: &mut Context) -> Self {
         let saves = Save::list(&context.home, ROWS - 1);
         Self { menu: Menu::default(), saves, setup: context.setup.clone() }
@@ -62,6 +110,33 @@ impl Title {
 fn play(request: Option<Request>, context: &mut Context) -> Navigation {
     context.setup.request = request;
     Setup::open(context)
+}
+
+/// The classic game, or what the flags asked for.
+fn begin(context: &mut Context) -> Navigation {
+    match context.setup.request.clone() {
+        Some(request) => Hangar::open(request, context),
+        None => Setup::open(context),
+    }
+}
+
+/// A game of a few minutes does not ask who plays.
+fn keep_names(context: &mut Context) {
+    context.setup.captain.get_or_insert_with(|| context.options.captain.clone());
+    context.setup.ship.get_or_insert_with(|| context.options.ship.clone());
+}
+
+/// At the lesson that was reached, if there is one. Its lessons are the same on every difficulty.
+pub(super) fn open_academy(context: &mut Context) -> Navigation {
+    let request = Request::built_in(Mode::Campaign, "academy");
+    let main = request.as_ref().map(|request| request.main.clone());
+    let begun = Save::list(&context.home, MOST_LISTED).into_iter().find(|save| save.main == main);
+    if let Some(Ok(navigation)) = begun.map(|save| resume(&save.path, context)) {
+        return navigation;
+    }
+    keep_names(context);
+    context.setup.difficulty = Some(crate::model::Difficulty::Normal);
+    play(request, context)
 }
 
 fn save_label(save: &Save) -> String {
@@ -111,7 +186,7 @@ fn list_scenarios(context: &mut Context) -> Navigation {
         let problem = about.clone();
         let choose = move |context: &mut Context| match is_broken {
             true => Err(problem.clone()),
-            false => Ok(play(Some(request.clone()), context)),
+            false => Ok(Hangar::open(request.clone(), context)),
         };
         Offered { item, about, choose: Box::new(choose) }
     };
@@ -135,10 +210,15 @@ fn watch_the_officer(context: &mut Context) -> Navigation {
     Navigation::open(Replay::new(voyage, "The first officer plays", context).with_reasons())
 }
 
+/// An item's place in the three columns, counted down each in turn.
+fn slot_of(index: usize) -> usize {
+    index.checked_sub(CHOICES.len()).map_or(index, |save| FIRST_SAVE + save)
+}
+
 impl Screen for Title {
     fn draw(&mut self, surface: &mut Surface, context: &Context) {
         let welcome_rows = WELCOME.lines().count() as u16;
-        let block = backdrop::draw(surface, 80, welcome_rows + ROWS as u16 + 3);
+        let block = backdrop::draw(surface, 80, welcome_rows + ROWS as u16 + 4);
         let inside = surface
             .panel(block, "Welcome to Galactic Conquest", colours::BORDER)
             .inner(Margin::new(1, 0));
@@ -149,7 +229,7 @@ impl Screen for Title {
             surface.prose(Rect { height: welcome_rows, ..inside }, notice, colours::RED);
         }
         rest.y += 1;
-        let mut items: Vec<Item> = CHOICES.iter().map(|(label, _)| Item::new(*label)).collect();
+        let mut items: Vec<Item> = CHOICES.iter().map(|(label, ..)| Item::new(*label)).collect();
         if let Some(request) = &self.setup.request {
             items[0] =
                 Item::new(format!("Play {}", clean_line(content::short_name(&request.main))));
@@ -157,10 +237,15 @@ impl Screen for Title {
         let saves =
             self.saves.iter().map(|save| Item::new(save_label(save)).dim_if(save.summary.is_err()));
         items.extend(saves);
-        let place = |index: usize| match (index / ROWS, (index % ROWS) as u16) {
+        let place = |index: usize| match (slot_of(index) / ROWS, (slot_of(index) % ROWS) as u16) {
             (column @ 0..2, row) => Rect::new(rest.x + 17 * column as u16, rest.y + row, 17, 1),
             (_, row) => Rect::new(rest.x + 34, rest.y + row + 1, rest.width - 34, 1),
         };
+        let about = CHOICES
+            .get(self.menu.selected)
+            .filter(|_| self.menu.selected > 0 || self.setup.request.is_none());
+        let foot = Rect { y: inside.bottom() - 1, height: 1, ..inside };
+        surface.text(foot, about.map_or("", |(_, about, _)| about), colours::GOLD);
         if !self.saves.is_empty() {
             surface.text(
                 Rect { x: rest.x + 36, width: 40, ..rest },
@@ -186,10 +271,12 @@ impl Screen for Title {
             Input::Key(Key::Char('h' | '?')) => return Navigation::open(Help::at("")),
             Input::Key(Key::Char('c')) if !self.saves.is_empty() => Some(CHOICES.len()),
             Input::Key(key @ (Key::Left | Key::Right)) => {
-                let to =
-                    if key == Key::Left { at.checked_sub(ROWS).unwrap_or(at) } else { at + ROWS };
-                self.menu.selected =
-                    if to / ROWS > (count - 1) / ROWS { at } else { to.min(count - 1) };
+                let column =
+                    (slot_of(at) / ROWS).checked_add_signed(if key == Key::Left { -1 } else { 1 });
+                let beside = (0..count).filter(|&index| Some(slot_of(index) / ROWS) == column);
+                let nearest = beside
+                    .min_by_key(|&index| (slot_of(index) % ROWS).abs_diff(slot_of(at) % ROWS));
+                self.menu.selected = nearest.unwrap_or(at);
                 None
             }
             _ => self.menu.handle(&input, count),
@@ -197,7 +284,7 @@ impl Screen for Title {
         let Some(index) = chosen else { return Navigation::Stay };
         context.setup = self.setup.clone();
         match CHOICES.get(index) {
-            Some((_, open)) => open(context),
+            Some((.., open)) => open(context),
             None => {
                 resume(&self.saves[index - CHOICES.len()].path, context).unwrap_or_else(|problem| {
                     context.notices.insert(0, problem);

@@ -1,0 +1,151 @@
+//! The picture of a battle or a run, which play and replays share.
+
+mod board;
+mod chart;
+mod effects;
+mod layout;
+mod marks;
+mod motion;
+mod question;
+mod side;
+mod stage;
+
+use std::time::{Duration, Instant};
+
+pub use chart::draw_route;
+pub use layout::Areas;
+pub use motion::Before;
+use motion::Motion;
+use ratatui::layout::{Position, Rect};
+
+use super::app::Context;
+use super::paint::{Grid, Surface};
+use super::panes::Log;
+use crate::model::{Coord, Event};
+use crate::rules::battle::Deed;
+use crate::rules::{Stage, View};
+use crate::store::Switch;
+
+const FRAME: Duration = Duration::from_millis(25);
+
+/// What the player is pointing at.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Focus {
+    pub cursor: Option<Coord>,
+    /// The slot of the weapon in hand.
+    pub weapon: Option<usize>,
+    /// What the board shows the result of.
+    pub deed: Option<Deed>,
+    /// Which answer of a question, from 0.
+    pub choice: Option<usize>,
+}
+
+/// Something that can be clicked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Cell(Coord),
+    Weapon(usize),
+    Choice(usize),
+}
+
+#[derive(Default)]
+pub struct Display {
+    pub log: Log,
+    motion: Option<Motion>,
+    next_frame: Option<Instant>,
+    /// Where things were last drawn, for the mouse.
+    grid: Option<Grid>,
+    rows: Vec<(Rect, Target)>,
+}
+
+impl Display {
+    /// Sounds and animates what an order led to, at `pace` times the usual speed.
+    pub fn perform(
+        &mut self,
+        before: Before,
+        view: View,
+        events: &[Event],
+        pace: f32,
+        context: &mut Context,
+    ) {
+        let motion = Motion::of(before, view, events, pace, context.now);
+        if context.options.is_on(Switch::Audio) {
+            motion.sounds().for_each(|(sound, delay)| context.speaker.play(sound, delay));
+        }
+        self.motion = Some(motion).filter(|_| context.options.is_on(Switch::Animation));
+        self.tick(context.now);
+    }
+
+    /// Ends the animation, and tells whether there was one.
+    pub fn skip(&mut self) -> bool {
+        self.next_frame = None;
+        self.motion.take().is_some()
+    }
+
+    pub fn tick(&mut self, now: Instant) {
+        self.motion.take_if(|motion| motion.beat_at(now).is_none());
+        self.next_frame = self.motion.as_ref().map(|_| now + FRAME);
+    }
+
+    pub fn wake_at(&self) -> Option<Instant> {
+        self.next_frame
+    }
+
+    pub fn target_at(&self, position: Position) -> Option<Target> {
+        let row = self.rows.iter().find(|(place, _)| place.contains(position));
+        row.map(|&(_, target)| target).or_else(|| self.grid?.coord_at(position).map(Target::Cell))
+    }
+
+    pub fn draw(
+        &mut self,
+        surface: &mut Surface,
+        areas: &Areas,
+        view: View,
+        focus: Focus,
+        context: &Context,
+    ) {
+        let beat = self.motion.as_ref().and_then(|motion| motion.beat_at(context.now));
+        let is_flying = beat.is_some_and(|beat| beat.scene.is_none());
+        let fight = if beat.is_some() { view.last_fight() } else { view.shown_fight() };
+        self.grid = None;
+        self.rows.clear();
+        surface.clear(areas.main);
+        let spare = match (fight.filter(|_| !is_flying), view.run()) {
+            (Some(fight), _) => {
+                let outlook = (beat.is_none() && view.fight().is_some())
+                    .then(|| fight.outlook(&fight.battle.board, focus.deed));
+                board::draw(
+                    surface,
+                    areas.grid,
+                    view,
+                    fight,
+                    board::Sight { focus, outlook: outlook.as_ref(), beat },
+                );
+                self.grid = Some(areas.grid);
+                side::draw_battle(
+                    surface,
+                    areas.side,
+                    view,
+                    fight,
+                    focus,
+                    outlook.as_ref(),
+                    &mut self.rows,
+                )
+            }
+            (None, Some(progress)) => {
+                if view.stage() == Stage::Choice && !is_flying {
+                    self.rows = question::draw(surface, areas.main, view, progress, focus.choice);
+                } else {
+                    chart::draw(surface, areas.grid, view, progress, focus.cursor, beat);
+                    self.grid = Some(areas.grid);
+                }
+                side::draw_run(surface, areas.side, progress)
+            }
+            (None, None) => areas.side,
+        };
+        surface.clear(spare);
+        if spare.height >= 3 {
+            self.log.draw(surface, spare, context.options.is_on(Switch::Scrolling));
+        }
+    }
+}

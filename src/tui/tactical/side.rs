@@ -1,0 +1,262 @@
+//! The column beside the board or the chart: the ship, the goal, their fire and our weapons.
+
+use ratatui::layout::{Margin, Rect};
+
+use super::stage::{order_letter, sprite_of};
+use super::{Focus, Target};
+use crate::content::Rgb;
+use crate::model::{Pips, Stock, Ware};
+use crate::rules::View;
+use crate::rules::battle::{Fight, Outlook};
+use crate::rules::run::Progress;
+use crate::text::counted;
+use crate::tui::paint::colours::{self, bold};
+use crate::tui::paint::{Surface, art, shortened, wrap};
+use crate::words::battle;
+use crate::words::run::{ware_name, ware_text};
+
+/// Hands out the rows of a column from the top.
+struct Column {
+    rest: Rect,
+}
+
+impl Column {
+    fn take(&mut self, rows: u16) -> Rect {
+        let taken = Rect { height: rows.min(self.rest.height), ..self.rest };
+        self.rest.y += taken.height;
+        self.rest.height -= taken.height;
+        taken
+    }
+
+    /// A heading, as a rule across the column.
+    fn heading(&mut self, surface: &mut Surface, title: &str, note: &str) {
+        let row = self.take(1);
+        surface.text(row, &"─".repeat(row.width.into()), colours::BORDER);
+        let room = if note.is_empty() {
+            row
+        } else {
+            surface.text_right(row, &format!(" {note}"), colours::TEXT)
+        };
+        surface.text(room, &format!("{title} "), bold(colours::CYAN));
+    }
+
+    fn prose(&mut self, surface: &mut Surface, text: &str, colour: Rgb) {
+        let rows = self.take(wrap(text, self.rest.width).len().min(99) as u16);
+        surface.prose(rows, text, colour);
+    }
+
+    /// Pips: so many kept, so many about to be lost, and the rest missing.
+    fn pips(
+        &mut self,
+        surface: &mut Surface,
+        label: &str,
+        [kept, now, most]: [Pips; 3],
+        colour: Rgb,
+    ) {
+        let row = self.take(1);
+        let room = surface.text(row, &format!("{label:<8}"), colours::DIM);
+        let room = surface.text(room, &format!("{now:>2} "), bold(colour));
+        let count = |pips: Pips| pips.max(0) as usize;
+        if most > i32::from(room.width) {
+            return surface.gauge(room, kept, most, colour);
+        }
+        let room = surface.text(room, &"■".repeat(count(kept.min(now))), colour);
+        let room = surface.text(room, &"x".repeat(count(now - kept)), bold(colours::RED));
+        surface.text(room, &"·".repeat(count(most - now)), colours::FAINT);
+    }
+}
+
+fn column(surface: &mut Surface, side: Rect) -> Column {
+    surface.clear(side);
+    Column { rest: side.inner(Margin::new(1, 0)) }
+}
+
+/// Gives the rows that are left below it.
+fn leftover(side: Rect, column: &Column) -> Rect {
+    Rect { y: column.rest.y, height: column.rest.height, ..side }
+}
+
+pub fn draw_battle(
+    surface: &mut Surface,
+    side: Rect,
+    view: View,
+    fight: Fight,
+    focus: Focus,
+    outlook: Option<&Outlook>,
+    targets: &mut Vec<(Rect, Target)>,
+) -> Rect {
+    let battle = fight.battle;
+    let board = &battle.board;
+    let ended = outlook.map_or(board, |outlook| &outlook.ended);
+    let mut column = column(surface, side);
+    column.heading(surface, &format!("Round {} of {}", battle.round, battle.rounds), "");
+    surface.text(column.take(1), &battle::goal(fight), bold(colours::GOLD));
+    if let Some(extra) = battle.extra {
+        let colour = if fight.meets(extra, ended) { colours::GREEN } else { colours::DIM };
+        surface.text(
+            column.take(1),
+            &format!("Extra: {}", battle::extra(extra).to_lowercase()),
+            colour,
+        );
+    }
+    column.pips(surface, "Hull", [ended.hull(), board.hull(), battle.kit.full_hull], colours::CYAN);
+    if battle.kit.full_shields > 0 {
+        column.pips(
+            surface,
+            "Shields",
+            [ended.shields, board.shields, battle.kit.full_shields],
+            colours::BLUE,
+        );
+    }
+    if let Some(progress) = view.run().filter(|_| view.fight().is_some()) {
+        let resolve = progress.amount(Stock::Resolve);
+        let pips = [
+            resolve - ended.toll.wards_lost,
+            resolve - board.toll.wards_lost,
+            progress.most(Stock::Resolve),
+        ];
+        column.pips(surface, "Resolve", pips.map(|it| it.max(0)), colours::GREEN);
+    }
+    draw_weapons(surface, &mut column, view, fight, focus, targets);
+    if let Some(outlook) = outlook {
+        draw_their_fire(surface, &mut column, view, fight, outlook);
+    }
+    let lesson =
+        Some(view.rules.briefing.as_str()).filter(|text| view.run().is_none() && !text.is_empty());
+    let theatre = battle.theatre.map(|theatre| &fight.tables.theatres[theatre]);
+    if let Some((title, text)) =
+        lesson.map(|text| ("Vosk", text)).or(theatre.map(|it| (it.name.as_str(), it.text.as_str())))
+        && column.rest.height > 1
+        && (lesson.is_some()
+            || usize::from(column.rest.height) > wrap(text, column.rest.width).len())
+    {
+        column.heading(surface, title, "");
+        column.prose(surface, text, colours::VIOLET);
+    }
+    leftover(side, &column)
+}
+
+fn draw_weapons(
+    surface: &mut Surface,
+    column: &mut Column,
+    view: View,
+    fight: Fight,
+    focus: Focus,
+    targets: &mut Vec<(Rect, Target)>,
+) {
+    let board = &fight.battle.board;
+    let manoeuvre = match fight.check_moving(board) {
+        Ok(()) => "1 move",
+        Err(_) if board.left.can_move => "HELD",
+        Err(_) => "moved",
+    };
+    let shots = if fight.slots().is_empty() {
+        String::new()
+    } else {
+        format!(", {}", counted(fight.shots_left(board), "shot"))
+    };
+    column.heading(surface, &format!("{manoeuvre}{shots}"), &format!("energy {}", board.energy));
+    for slot in fight.slots() {
+        let row = column.take(1);
+        let weapon = fight.weapon(slot);
+        let is_ready = fight.check_firing(board, slot).is_ok();
+        let emblem = art::named(view.rules, &weapon.sprite);
+        let is_in_hand = focus.weapon == Some(slot);
+        if is_in_hand {
+            surface.fill(row, colours::SELECTED);
+        }
+        let note = match () {
+            _ if fight.has_fired(board, slot) => "fired".into(),
+            _ if is_ready && fight.targets(board, slot).is_empty() => "no target".into(),
+            _ => format!("cost {}", fight.cost(board, slot)),
+        };
+        let lit = |colour: Rgb| if is_ready { colour } else { colours::FAINT };
+        let room = surface.text_right(row, &note, lit(colours::DIM));
+        let room = surface.text(
+            room,
+            &format!("{}{}", slot + 1, if is_in_hand { '►' } else { ' ' }),
+            bold(lit(colours::GOLD)),
+        );
+        let room = surface.text(
+            room,
+            &format!("{:^3} ", surface.theme.figure(&emblem)),
+            lit(emblem.colour),
+        );
+        surface.text(room, &weapon.name, lit(colours::TEXT));
+        targets.push((row, Target::Weapon(slot)));
+    }
+}
+
+fn draw_their_fire(
+    surface: &mut Surface,
+    column: &mut Column,
+    view: View,
+    fight: Fight,
+    outlook: &Outlook,
+) {
+    column.heading(surface, "Their fire, in order", "");
+    if outlook.attacks.is_empty() {
+        surface.text(column.take(1), "None this round.", colours::DIM);
+    }
+    let has_room = usize::from(column.rest.height) >= 2 * outlook.attacks.len();
+    for attack in &outlook.attacks {
+        let line = battle::attack_line(fight, &outlook.acted, attack);
+        let Some(attacker) = line.attacker else { continue };
+        let row = column.take(1);
+        let room =
+            surface.text(row, &format!("{} ", order_letter(attack.order)), bold(colours::ORANGE));
+        let room = surface.text(
+            room,
+            &format!("{} ", fight.tables[attacker].name),
+            sprite_of(view, attacker).colour,
+        );
+        let is_wrapped = has_room && line.result.len() > usize::from(room.width);
+        let room = if is_wrapped { column.take(1).inner(Margin::new(2, 0)) } else { room };
+        surface.text(room, &shortened(&line.result, room.width), colours::of_tone(line.tone));
+    }
+}
+
+pub fn draw_run(surface: &mut Surface, side: Rect, progress: Progress) -> Rect {
+    let mut column = column(surface, side);
+    let amount = |stock| progress.amount(stock);
+    let rank =
+        if progress.run.rank > 0 { format!("rank {}", progress.run.rank) } else { String::new() };
+    column.heading(surface, &progress.class().name, &rank);
+    let gauges = [
+        ("Hull", Stock::Hull, colours::CYAN),
+        ("Shields", Stock::Shields, colours::BLUE),
+        ("Energy", Stock::Energy, colours::GOLD),
+        ("Resolve", Stock::Resolve, colours::GREEN),
+    ];
+    for (label, stock, colour) in gauges {
+        column.pips(surface, label, [amount(stock), amount(stock), progress.most(stock)], colour);
+    }
+    let row = column.take(1);
+    surface.text(row, &counted(amount(Stock::Credits), "credit"), bold(colours::GOLD));
+    surface.text_right(row, &counted(amount(Stock::Probes), "probe"), colours::TEXT);
+    let is_roomy = side.height >= 30 && side.width >= 36;
+    let kinds = [
+        ("Weapons", true, progress.rules.weapon_slots),
+        ("Modules", false, progress.module_slots()),
+    ];
+    for (title, are_weapons, slots) in kinds {
+        let wares: Vec<Ware> = progress
+            .loadout()
+            .filter(|ware| matches!(ware, Ware::Weapon(_)) == are_weapons)
+            .collect();
+        column.heading(surface, title, &format!("{} of {slots}", wares.len()));
+        if is_roomy && !are_weapons {
+            for ware in wares {
+                let text = format!("{}: {}", ware_name(progress, ware), ware_text(progress, ware));
+                let first = column.rest;
+                column.prose(surface, &text, colours::DIM);
+                surface.text(first, ware_name(progress, ware), colours::TEXT);
+            }
+        } else if !wares.is_empty() {
+            let names: Vec<&str> =
+                wares.into_iter().map(|ware| ware_name(progress, ware)).collect();
+            column.prose(surface, &names.join(", "), colours::TEXT);
+        }
+    }
+    leftover(side, &column)
+}
