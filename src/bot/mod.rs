@@ -31,6 +31,15 @@ pub fn advise(view: View) -> Option<Advice> {
     Officer::default().advise(view)
 }
 
+/// Searches the site that the captain is on, if any, so that the officer then decides at once.
+/// False if `goes_on` has stopped it.
+pub fn ponder(view: View, mut goes_on: impl FnMut() -> bool) -> bool {
+    view.walk().is_none_or(|walk| {
+        walk.way_through(|_| goes_on());
+        goes_on()
+    })
+}
+
 /// Lets the officer play until the game ends or a chapter is lost.
 #[cfg(test)]
 pub fn play_out(game: &mut Game) {
@@ -65,27 +74,35 @@ impl Bot {
     /// A bot that stalls, runs on or is refused is cut off, which leaves the game without an outcome.
     pub fn play(&mut self, game: &mut Game) -> u64 {
         let mut given = 0;
-        self.play_watched(game, |_| {
-            given += 1;
+        self.play_watched(game, |order| {
+            given += u64::from(order.is_some());
             true
         });
         given
     }
 
     /// The same, but each order that was given is shown to `goes_on`, which may end the game there.
-    pub fn play_watched(&mut self, game: &mut Game, mut goes_on: impl FnMut(Command) -> bool) {
+    /// While the bot puzzles over a site, it is asked with no order.
+    pub fn play_watched(
+        &mut self,
+        game: &mut Game,
+        mut goes_on: impl FnMut(Option<Command>) -> bool,
+    ) {
         let mut orders = Vec::new();
         let mut events = Vec::<Event>::new();
         let mut given = 0;
         let mut free_orders = 0;
         while game.view().outcome().is_none() && free_orders < MOST_FREE_ORDERS {
             let turn = game.view().turn();
+            if matches!(self, Self::Officer(_)) && !ponder(game.view(), || goes_on(None)) {
+                return;
+            }
             self.decide(game.view(), &mut orders);
             for order in orders.drain(..) {
                 events.clear();
                 if given == MOST_ORDERS
                     || game.give(&order, &mut events).is_err()
-                    || !goes_on(order)
+                    || !goes_on(Some(order))
                 {
                     return;
                 }

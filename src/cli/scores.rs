@@ -26,7 +26,7 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
     if flags.json {
         let json = serde_json::to_string(&tables.concat()).map_err(io::Error::from)?;
         writeln!(out, "{}", escaped(&json))?;
-    } else if tables.is_empty() {
+    } else if tables.is_empty() && hall.notice.is_none() {
         writeln!(out, "The hall of fame is empty. Finish a game at a terminal to enter it.")?;
     } else {
         tables.iter().try_for_each(|table| print_table(&mut out, table))?;

@@ -1,6 +1,7 @@
 //! What the plain face prints: the opening, each answer with its maps, and the debrief.
 
 use std::io::{self, Read, Write};
+use std::time::{Duration, Instant};
 
 use super::{Plain, maps, tactical};
 use crate::model::{Coord, Energy, Event, Hull, Outcome};
@@ -9,6 +10,9 @@ use crate::rules::{Stage, View};
 use crate::session::{Answer, Review, Session, par};
 use crate::store::Switch;
 use crate::words::{Debrief, report};
+
+/// The debrief waits no longer for the officer to play the same galaxy.
+const LONGEST_PAR: Duration = Duration::from_secs(10);
 
 impl<R: Read, W: Write> Plain<R, W> {
     pub(super) fn open(&mut self, session: &mut Session) -> io::Result<()> {
@@ -138,7 +142,8 @@ pub fn debrief(voyage: &Voyage) -> Vec<String> {
     let energy = review.trail.iter().map(|waypoint| waypoint.energy).min().unwrap_or(Energy(0));
     let hull = review.trail.iter().map(|waypoint| waypoint.hull).min().unwrap_or(Hull(0));
     lines.push(format!("Lowest energy {energy}, lowest hull {hull}."));
-    let par = par(voyage.first_state(), || true);
+    let began = Instant::now();
+    let par = par(voyage.first_state(), || began.elapsed() < LONGEST_PAR);
     lines.push(format!("Par, the first officer in this galaxy: {par}."));
     lines.push(format!("Play this galaxy: {share}"));
     if view.outcome().is_some_and(Outcome::is_loss) {

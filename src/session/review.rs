@@ -130,7 +130,7 @@ impl Review {
     }
 }
 
-/// The officer's result from `start`. It is asked after each order whether it `goes_on`.
+/// The officer's result from `start`. It is asked again and again whether it `goes_on`.
 pub fn par(mut start: Game, goes_on: impl Fn() -> bool) -> String {
     Bot::officer().play_watched(&mut start, |_| goes_on());
     match start.view().outcome() {

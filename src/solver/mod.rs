@@ -14,7 +14,7 @@ use std::collections::HashSet;
 
 use position::Position;
 
-use crate::bot::{Bot, MOST_ORDERS, Officer, Tool};
+use crate::bot::{Bot, MOST_ORDERS, Officer, Tool, ponder};
 use crate::model::{Command, Outcome, Percent, Turns};
 use crate::rules::{Dice, Game, Stage};
 
@@ -59,7 +59,7 @@ pub fn solve(game: &Game, watch: Watch) -> Option<Vec<Command>> {
 fn officers_win(mut game: Game, watch: Watch) -> Option<Win> {
     let mut orders = Vec::new();
     Bot::officer().play_watched(&mut game, |order| {
-        orders.push(order);
+        orders.extend(order);
         watch(0.0)
     });
     Win::of(&game, orders)
@@ -71,6 +71,7 @@ fn searched_win(mut game: Game, is_quick: bool, watch: Watch) -> Option<Win> {
         let done = orders.len();
         match game.view().stage() {
             Stage::Space => orders.extend(win_chapter(&game, is_quick, watch)?),
+            _ if !ponder(game.view(), || watch(0.0)) => return None,
             _ => Officer::default().decide(game.view(), &mut orders),
         }
         for order in &orders[done..] {

@@ -79,3 +79,14 @@ fn it_stops_when_it_is_told_to() {
     let game = games.find(is_lost_by_the_officer).unwrap();
     assert_eq!(solve(&game, &|spent| spent == 0.0), None);
 }
+
+#[test]
+fn it_can_be_stopped_on_a_site_before_the_first_step() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("room.xsb");
+    std::fs::write(&path, "#####\n#@$.#\n#####").unwrap();
+    let content = Request::file(Mode::Site(1), &path).load(Difficulty::Easy, &Disk).unwrap();
+    let game = Game::new(Arc::new(content), 1);
+    assert_eq!(solve(&game, &|_| true).map(|orders| orders.len()), Some(1));
+    assert_eq!(solve(&game, &|_| false), None);
+}

@@ -7,7 +7,7 @@ use std::task::Poll;
 use std::time::{Duration, Instant};
 
 /// No job runs for longer.
-pub const LONGEST_JOB: Duration = Duration::from_secs(30);
+pub const LONGEST_JOB: Duration = Duration::from_secs(60);
 /// A job that ends sooner is not worth a figure.
 const SHOWS_PROGRESS_AFTER: Duration = Duration::from_secs(1);
 /// Most jobs end at once, so they are looked at soon, and then less and less often.
