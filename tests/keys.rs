@@ -89,3 +89,14 @@ fn a_site_takes_the_number_pad_caps_lock_and_cyrillic_past_stray_keys() {
     on_a_site(&sandbox).send("e8\x1bOv\rSф\x1b[200~rRRR\x1b[201~\x03").exit();
     assert_eq!(saved_orders(&sandbox), ["up", "right", "down", "left"]);
 }
+
+#[test]
+fn a_battle_takes_cyrillic_and_heeds_no_paste_or_cancelled_order() {
+    let sandbox = Sandbox::new();
+    let mut command = in_terminal(BINARY, &sandbox.path("home"));
+    command.args(NEW_GAME.split(' ')).args(["--scenario", "skirmish", "--no-animation"]);
+    let mut pty = Pty::spawn(command, 80, 24);
+    pty.shows("end round").send("\x1b[200~ end\n \x1b[201~\x1b\x1b[<35;10;5M");
+    pty.send("end\x1bрштЕ\r\x03").exit();
+    assert_eq!(saved_orders(&sandbox), ["hint"]);
+}

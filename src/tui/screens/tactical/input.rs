@@ -86,9 +86,15 @@ impl Tactical {
         match *input {
             Input::Paste(ref text) => self.entry.paste(text),
             Input::Key(Key::Escape) if !self.entry.is_empty() => drop(self.entry.take()),
+            // An order's first word is English on any layout.
+            Input::Key(key @ Key::Char(letter))
+                if !letter.is_ascii() && !self.entry.text().contains(' ') =>
+            {
+                self.entry.edit(key.as_command());
+            }
             Input::Key(key) if !self.entry.is_empty() => self.entry.edit(key),
             Input::Key(key @ Key::Char(letter)) if letter != ' ' && !letter.is_ascii_digit() => {
-                self.entry.edit(if letter.is_ascii() { key } else { key.as_command() });
+                self.entry.edit(key);
             }
             _ => return self.point(input, context),
         }
@@ -145,7 +151,7 @@ fn press(aim: &mut Aim, key: Key, view: View) -> Request {
         (Stage::ChapterWon, Key::Backspace, _) => return Request::Order(Command::Retry),
         (Stage::Battle, _, Some(slot)) => return take_weapon(aim, view, slot),
         (Stage::Battle, Key::Char(' '), _) => return Request::Order(Command::End),
-        (Stage::Battle, Key::Backspace | Key::Delete | Key::Control('z'), _) => {
+        (Stage::Battle, Key::Backspace | Key::Delete, _) => {
             return Request::Order(Command::Undo);
         }
         (Stage::Chart, _, Some(0)) => {
