@@ -116,7 +116,7 @@ fn examine_record(Opened { voyage, notice }: Opened) -> Findings {
 fn is_site(extension: &str, text: &str) -> bool {
     match extension {
         "toml" => false,
-        "lvl" | "xsb" | "sok" => true,
+        "lvl" | "xsb" | "sok" | "slc" => true,
         "txt" | "csv" => site::looks_like_site(text) || !text.contains('='),
         _ => site::looks_like_site(text),
     }

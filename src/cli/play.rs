@@ -24,6 +24,13 @@ pub fn run(flags: PlayFlags) -> Result<(), Failure> {
     let resumed = match &flags.load {
         Some(path) => Some(Session::resume(path, &mut storage)?),
         None if flags.resume => Some(resume_latest(&home, &mut storage)?),
+        None if is_attended
+            && setup.is_site()
+            && flags.level.is_none()
+            && flags.record.is_none() =>
+        {
+            setup.reopen_collection(&options, &mut storage)?
+        }
         None => storage.check().map(|()| None)?,
     };
     if flags.json {
@@ -51,8 +58,14 @@ pub fn run(flags: PlayFlags) -> Result<(), Failure> {
         }
     }
     let mut session = resumed.map_or_else(|| setup.begin(&plain.options, &mut storage), Ok)?;
-    while plain.play(&mut session)? && is_attended && plain.confirm("Play again?", false)? {
-        session = session.again(setup.take_seed(), &mut storage);
+    while plain.play(&mut session, &mut storage)? && is_attended {
+        session = match plain.offer_next_level(&session, &mut storage)? {
+            Some(next) => next,
+            None if plain.confirm("Play again?", false)? => {
+                session.again(setup.take_seed(), &mut storage)
+            }
+            None => break,
+        };
     }
     Ok(())
 }

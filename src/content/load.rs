@@ -70,6 +70,7 @@ impl<'a> Loader<'a> {
                 (name, String::new(), vec![self.scenario(CLASSIC, None)?])
             }
         };
+        let level_count = self.sites.get(main).map_or(0, Vec::len);
         let Self { difficulty, files, warnings, .. } = self;
         Ok(Content {
             mode,
@@ -80,6 +81,7 @@ impl<'a> Loader<'a> {
             summary,
             chapters,
             site,
+            level_count,
             files,
             warnings,
         })

@@ -56,6 +56,8 @@ pub struct Content {
     /// Never empty. Only a campaign has more than one.
     pub chapters: Vec<Scenario>,
     pub site: Option<Arc<Site>>,
+    /// How many levels the file of a lone site has.
+    pub level_count: usize,
     pub files: Vec<File>,
     pub warnings: Vec<Problem>,
 }

@@ -7,6 +7,7 @@ use crate::model::{Command, Difficulty, Refusal};
 use crate::record::name_from;
 use crate::rules::{View, quote};
 use crate::session::Session;
+use crate::store::Switch;
 use crate::words::{Argument, Draft, Line, Preview, Verb, needs_confirming, parse, report};
 
 /// What came of asking the player about a line.
@@ -68,7 +69,7 @@ impl<R: Read, W: Write> Plain<R, W> {
     fn show_choices(&mut self, view: View, draft: &Draft) -> io::Result<()> {
         match (draft.form.verb, draft.coord(0).and_then(|at| view.survey(at))) {
             (Verb::Jump, Some(survey)) if draft.numbers.len() == 2 => {
-                maps::quadrant(&mut self.out, view, survey)
+                maps::quadrant(&mut self.out, view, survey, self.options.is_on(Switch::Grids))
             }
             (Verb::Shields, _) => {
                 let levels: Vec<String> =

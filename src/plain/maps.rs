@@ -6,6 +6,7 @@ use crate::model::{Coord, Coords, EnemyId, Kind};
 use crate::rules::{Survey, View};
 use crate::site::{Piece, Tile, Walk};
 use crate::words::report;
+use crate::words::site::{neighbours, things};
 
 /// The first letter of its id that no earlier type has taken.
 fn enemy_letter(view: View, enemy: EnemyId) -> u8 {
@@ -40,7 +41,28 @@ fn landmarks(view: View, survey: Survey) -> Vec<String> {
     things.map(|(at, kind)| format!("{} {at}", report::thing_name(view, kind))).collect()
 }
 
-pub fn quadrant(out: &mut impl Write, view: View, survey: Survey) -> io::Result<()> {
+pub fn quadrant(
+    out: &mut impl Write,
+    view: View,
+    survey: Survey,
+    has_grid: bool,
+) -> io::Result<()> {
+    if has_grid {
+        return quadrant_grid(out, view, survey);
+    }
+    let us = survey.is_here.then(|| format!("us {}", view.ship.place.sector));
+    let things =
+        survey.things().map(|(at, kind)| format!("{} {at}", report::thing_name(view, kind)));
+    let marks = survey.marks().map(|at| format!("about to be struck {at}"));
+    let told: Vec<String> = us.into_iter().chain(things).chain(marks).collect();
+    writeln!(
+        out,
+        "Sectors: {}.",
+        if told.is_empty() { "all empty".into() } else { told.join("; ") }
+    )
+}
+
+fn quadrant_grid(out: &mut impl Write, view: View, survey: Survey) -> io::Result<()> {
     const ROW: &[u8; 16] = b"X 0 . . . . . .\n";
     let mut rows = [*ROW; 6];
     let mut put =
@@ -69,8 +91,7 @@ pub fn quadrant(out: &mut impl Write, view: View, survey: Survey) -> io::Result<
     writeln!(out, "{}", key.trim_start_matches("; "))
 }
 
-/// The whole chart, and what is in the quadrants around `centre`.
-pub fn chart(out: &mut impl Write, view: View, centre: Coord) -> io::Result<()> {
+fn chart_grid(out: &mut impl Write, view: View) -> io::Result<()> {
     writeln!(out, "Chart: enemies, stations, planets, suns. We are in [ ].")?;
     writeln!(out, "  Y   0     1     2     3     4     5")?;
     for at in Coord::all() {
@@ -86,8 +107,22 @@ pub fn chart(out: &mut impl Write, view: View, centre: Coord) -> io::Result<()> 
         }
         write!(out, "{open}{counts}{close}{}", if at.y() == 5 { "\n" } else { "" })?;
     }
+    Ok(())
+}
+
+/// The whole chart, and what is in the quadrants around `centre`; with no grid, in all of them.
+pub fn chart(out: &mut impl Write, view: View, centre: Coord, has_grid: bool) -> io::Result<()> {
+    if has_grid {
+        chart_grid(out, view)?;
+    } else {
+        let uncharted = Coord::all().filter(|&at| view.survey(at).is_none());
+        let uncharted: Vec<String> = uncharted.map(|at| at.to_string()).collect();
+        let uncharted = if uncharted.is_empty() { "none".into() } else { uncharted.join("; ") };
+        writeln!(out, "We are in quadrant {}. Uncharted: {uncharted}.", view.ship.place.quadrant)?;
+    }
     let scanned = centre.within(view.ship.specs.scan_range);
-    for survey in view.chart().filter(|it| scanned.has(it.at) || it.enemy_count() > 0) {
+    for survey in view.chart().filter(|it| !has_grid || scanned.has(it.at) || it.enemy_count() > 0)
+    {
         let things = landmarks(view, survey);
         if !things.is_empty() {
             writeln!(out, "Quadrant {}: {}.", survey.at, things.join("; "))?;
@@ -96,7 +131,7 @@ pub fn chart(out: &mut impl Write, view: View, centre: Coord) -> io::Result<()> 
     Ok(())
 }
 
-pub fn site(out: &mut impl Write, walk: &Walk) -> io::Result<()> {
+fn site_grid(out: &mut impl Write, walk: &Walk) -> io::Result<()> {
     let site = walk.site();
     let mut seen = Vec::<Piece>::new();
     for row in 0..site.height {
@@ -109,14 +144,24 @@ pub fn site(out: &mut impl Write, walk: &Walk) -> io::Result<()> {
         writeln!(out, "{}", tiles.map(|tile| walk.letter_at(tile)).collect::<String>().trim_end())?;
     }
     let key = seen.iter().map(|piece| format!("{} {}", piece.letter(), piece.name()));
-    writeln!(out, "{}", key.collect::<Vec<_>>().join("; "))?;
+    writeln!(out, "{}", key.collect::<Vec<_>>().join("; "))
+}
+
+pub fn site(out: &mut impl Write, walk: &Walk, has_grid: bool) -> io::Result<()> {
+    if has_grid {
+        site_grid(out, walk)?;
+    }
+    if !has_grid || walk.moves() == 0 {
+        things(walk).iter().try_for_each(|line| writeln!(out, "{line}"))?;
+    }
+    writeln!(out, "{}", neighbours(walk))?;
     if let Some(situation) = crate::words::boarding::situation(walk) {
         writeln!(out, "{situation}")?;
     }
     let Tile { column, row } = walk.player();
     let moves = walk.moves();
     let covered = walk.covered();
-    let targets = site.targets().len();
+    let targets = walk.site().targets().len();
     let breath = walk.breath().map(|(left, most)| format!(", breath {left} of {most}"));
     let breath = breath.unwrap_or_default();
     writeln!(

@@ -1,6 +1,7 @@
 //! The line-by-line face, for screen readers, dumb terminals and pipes.
 
 mod asking;
+mod levels;
 mod maps;
 mod tactical;
 mod telling;
@@ -13,8 +14,9 @@ use telling::debrief;
 use crate::audio::{Speaker, impact_of, sound_of, tactical_sound};
 use crate::model::Refusal;
 use crate::session::{Answer, Session, read_line};
-use crate::store::{Options, Switch};
+use crate::store::{Collection, Options, Storage, Switch};
 use crate::text::{to_ascii, wrap};
+use crate::words::site::Aid;
 use crate::words::{Line, parse};
 
 /// Is given whole characters, and passes them on as ASCII where that is asked for.
@@ -59,7 +61,7 @@ impl<R: Read, W: Write> Plain<R, W> {
     }
 
     /// Plays until the game ends or is left, and tells whether it ended.
-    pub fn play(&mut self, session: &mut Session) -> io::Result<bool> {
+    pub fn play(&mut self, session: &mut Session, storage: &mut Storage) -> io::Result<bool> {
         self.open(session)?;
         while !session.is_over() {
             let Some(typed) = self.ask("> ")? else { break };
@@ -73,6 +75,16 @@ impl<R: Read, W: Write> Plain<R, W> {
                 },
                 line => line,
             };
+            if let Ok(Line::Aid(aid @ (Aid::Levels | Aid::Level(_)))) = &line
+                && let Some(all) =
+                    Collection::of(session.voyage.game().content(), storage.home.as_ref())
+            {
+                match *aid {
+                    Aid::Level(number) => self.change_level(&all, number, session, storage)?,
+                    _ => self.list_levels(&all)?,
+                }
+                continue;
+            }
             let shows_options = line == Ok(Line::Options(String::new()));
             let answer = line.and_then(|line| session.answer(line, &mut self.options));
             self.respond(session, answer)?;

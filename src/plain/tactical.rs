@@ -76,24 +76,30 @@ pub fn things(fight: Fight, explains: bool) -> Vec<String> {
     lines
 }
 
-pub fn chart(progress: Progress) -> Vec<String> {
+pub fn chart(progress: Progress, has_grid: bool) -> Vec<String> {
     let overrun = progress.overrun_in(1);
-    let mut lines = grid(|at| match progress.run.stop(at) {
-        _ if at == progress.run.at => '@',
-        _ if overrun.has(at) => 'x',
-        None => '?',
-        Some(Stop::Empty) => '.',
-        Some(Stop::Station) => '#',
-        Some(Stop::Planet) => 'P',
-        Some(Stop::Sun) => 'O',
-        Some(Stop::Wormhole(_)) => '&',
+    let looks = |at| match progress.run.stop(at) {
+        _ if at == progress.run.at => ('@', "us"),
+        _ if overrun.has(at) => ('x', "the front by tomorrow"),
+        None => ('?', "unknown"),
+        Some(Stop::Empty) => ('.', "empty"),
+        Some(Stop::Station) => ('#', "station"),
+        Some(Stop::Planet) => ('P', "planet"),
+        Some(Stop::Sun) => ('O', "sun"),
+        Some(Stop::Wormhole(_)) => ('&', "wormhole"),
         Some(Stop::Battle(engagement)) => match engagement.mission {
-            Mission::Patrol => 'b',
-            Mission::Elite => 'B',
-            Mission::Distress => 'D',
-            Mission::Gate | Mission::Flagship => 'G',
+            Mission::Patrol => ('b', "patrol"),
+            Mission::Elite => ('B', "elite"),
+            Mission::Distress => ('D', "distress"),
+            Mission::Gate | Mission::Flagship => ('G', "gate"),
         },
-    });
+    };
+    if !has_grid {
+        let told = Coord::all().filter(|&at| !matches!(looks(at).0, '?' | '.'));
+        let told: Vec<String> = told.map(|at| format!("{} {at}", looks(at).1)).collect();
+        return vec![format!("Chart: {}.", told.join("; "))];
+    }
+    let mut lines = grid(|at| looks(at).0);
     lines.push("@ us; x the front by tomorrow; b patrol; B elite; D distress; # station; P planet; O sun; & wormhole; G gate".into());
     lines
 }

@@ -9,7 +9,7 @@ use crate::record::{Header, Voyage};
 use crate::rules::{Stage, View};
 use crate::session::{Answer, Review, Session, par};
 use crate::store::Switch;
-use crate::words::{Debrief, report};
+use crate::words::{Debrief, report, site};
 
 /// The debrief waits no longer for the officer to play the same galaxy.
 const LONGEST_PAR: Duration = Duration::from_secs(10);
@@ -25,6 +25,9 @@ impl<R: Read, W: Write> Plain<R, W> {
             "Galactic Conquest. Captain {captain} of the {ship}. Seed {seed}, {difficulty}."
         ))?;
         self.say(&report::status(session.view()))?;
+        if let Some(level) = site::level_of(session.view().content) {
+            self.say(&format!("{level}."))?;
+        }
         for message in session.opening() {
             self.say(&message.text)?;
         }
@@ -34,11 +37,13 @@ impl<R: Read, W: Write> Plain<R, W> {
 
     fn show_surroundings(&mut self, view: View) -> io::Result<()> {
         match (view.stage(), view.walk()) {
-            (Stage::Site, Some(walk)) => maps::site(&mut self.out, walk),
+            (Stage::Site, Some(walk)) => {
+                maps::site(&mut self.out, walk, self.options.is_on(Switch::Grids))
+            }
             (Stage::Battle | Stage::Chart | Stage::Choice, _) => self.show_tactics(view, true),
             (Stage::Space, _) => {
                 self.say(&report::whereabouts(view))?;
-                maps::quadrant(&mut self.out, view, view.here())
+                maps::quadrant(&mut self.out, view, view.here(), self.options.is_on(Switch::Grids))
             }
             _ => Ok(()),
         }
@@ -46,12 +51,14 @@ impl<R: Read, W: Write> Plain<R, W> {
 
     /// `is_new` where the battle has not been shown before, so that its things need explaining.
     fn show_tactics(&mut self, view: View, is_new: bool) -> io::Result<()> {
+        let has_grid = self.options.is_on(Switch::Grids);
         let mut lines = match (view.stage(), view.fight(), view.run()) {
+            (Stage::Battle, Some(fight), _) if !has_grid => tactical::things(fight, is_new),
             (Stage::Battle, Some(fight), _) => {
                 [tactical::board(fight), tactical::things(fight, is_new)].concat()
             }
             (Stage::Chart, _, Some(progress)) => {
-                [tactical::chart(progress), vec![report::status(view)]].concat()
+                [tactical::chart(progress, has_grid), vec![report::status(view)]].concat()
             }
             (Stage::Choice, ..) => vec![report::status(view)],
             _ => Vec::new(),
@@ -95,11 +102,18 @@ impl<R: Read, W: Write> Plain<R, W> {
         let mut has_changed = false;
         for event in &answer.events {
             match *event {
-                Event::ShortScan => maps::quadrant(&mut self.out, view, view.here())?,
-                Event::LongScan { around, .. } => maps::chart(&mut self.out, view, around)?,
+                Event::ShortScan => maps::quadrant(
+                    &mut self.out,
+                    view,
+                    view.here(),
+                    self.options.is_on(Switch::Grids),
+                )?,
+                Event::LongScan { around, .. } => {
+                    maps::chart(&mut self.out, view, around, self.options.is_on(Switch::Grids))?
+                }
                 Event::Probed { around, .. } => {
                     has_changed = true;
-                    maps::chart(&mut self.out, view, around)?;
+                    maps::chart(&mut self.out, view, around, self.options.is_on(Switch::Grids))?;
                 }
                 Event::DamageReport | Event::Mission | Event::Shop | Event::Cargo => {}
                 Event::Lesson { .. } | Event::ToolsListed | Event::ToolUsed => {}

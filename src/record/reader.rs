@@ -36,7 +36,7 @@ pub struct Record {
     pub mode: Mode,
     pub main: String,
     commission: Commission,
-    files: Vec<File>,
+    pub files: Vec<File>,
     first_digest: u32,
     entries: Vec<Entry>,
     /// The line that breaks off in the middle of an order.

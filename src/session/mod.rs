@@ -8,6 +8,7 @@ mod review;
 mod storage;
 #[cfg(test)]
 mod tests;
+mod walking;
 
 use std::path::Path;
 
@@ -30,6 +31,8 @@ pub struct Session {
     pub slot: Box<dyn Slot>,
     /// What there is to say about the files that it was opened from.
     notices: Vec<String>,
+    /// The orders that undo has taken back on a site, the latest last.
+    undone: Vec<Command>,
 }
 
 /// All that a face has to show for one line.
@@ -60,7 +63,7 @@ impl Session {
     pub fn stored(mut voyage: Voyage, storage: &mut impl Saves) -> Self {
         let warnings = voyage.view().content.warnings.iter().take(3);
         let notices = warnings.map(|warning| format!("Warning: {warning}")).collect();
-        Self { slot: storage.keep(&mut voyage), voyage, notices }
+        Self { slot: storage.keep(&mut voyage), voyage, notices, undone: Vec::new() }
     }
 
     pub fn resume(path: &Path, storage: &mut impl Saves) -> Result<Self, Problem> {
@@ -68,17 +71,12 @@ impl Session {
         let mut voyage = opened.voyage;
         // A game can be killed between its last order and its entry in the hall of fame.
         slot.settle(&mut voyage);
-        Ok(Self { voyage, slot, notices: opened.notice.into_iter().collect() })
+        Ok(Self { voyage, slot, notices: opened.notice.into_iter().collect(), undone: Vec::new() })
     }
 
     /// A new game under the same tables, which a resumed one may have from no file but its record.
     pub fn again(&self, seed: Seed, storage: &mut impl Saves) -> Self {
-        let header = Header {
-            revision: Revision::LATEST,
-            seed,
-            is_branch: false,
-            ..self.voyage.header.clone()
-        };
+        let header = Header { seed, ..self.next_header() };
         let mut content = self.voyage.game().content().clone();
         if content.commission.is_daily {
             std::sync::Arc::make_mut(&mut content).commission.is_daily = false;
@@ -91,6 +89,11 @@ impl Session {
         self.voyage.force_journals();
         self.slot.settle(&mut self.voyage);
         self.slot.farewell(&self.voyage)
+    }
+
+    /// The same captain and ship, for a game of its own under the latest rules.
+    pub fn next_header(&self) -> Header {
+        Header { revision: Revision::LATEST, is_branch: false, ..self.voyage.header.clone() }
     }
 
     /// Adds to what the opening says.
@@ -128,7 +131,9 @@ impl Session {
 
     pub fn give(&mut self, order: &Command) -> Result<Answer, Refusal> {
         let mut events = Vec::new();
+        let last = self.last_on_site();
         self.voyage.give(order, &mut events)?;
+        self.note_for_redo(order, last);
         self.slot.settle(&mut self.voyage);
         let mut messages = narrate(self.view(), &events);
         let hint = if *order == Command::Hint { bot::advise(self.view()) } else { None };
@@ -158,6 +163,7 @@ impl Session {
                 };
                 Ok(text.lines().map(|line| Tone::Plain.says(line)).collect::<Vec<_>>().into())
             }
+            Line::Aid(aid) => self.aid(aid),
             Line::Options(words) => options.change(&words).map(Answer::from),
         }
     }

@@ -16,6 +16,7 @@ mod plan;
 mod progress;
 mod pushes;
 mod reader;
+mod route;
 mod search;
 mod sight;
 mod slc;

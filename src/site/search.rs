@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::{Act, HINT_BUDGET, Piece, Search, Site, Walk, explorer, pushes, solve};
 
 /// Cells that the search by pushes may look at: several seconds' worth.
-const EFFORT: u64 = 1_200_000_000;
+const EFFORT: u64 = 900_000_000;
 /// A stone puzzle that so few positions settle gets the way that is shortest in moves.
 const GLANCE: usize = 20_000;
 

@@ -43,6 +43,11 @@ impl Home {
         self.data.join("career.jsonl")
     }
 
+    /// The levels of sites that have been solved.
+    pub fn solved(&self) -> PathBuf {
+        self.data.join("solved.jsonl")
+    }
+
     /// Unfinished games.
     pub fn saves(&self) -> PathBuf {
         self.data.join("saves")

@@ -1,6 +1,7 @@
 //! What a game needs of the machine: files, the date and fresh seeds.
 
 mod career;
+mod collection;
 mod daily;
 mod date;
 mod dials;
@@ -11,8 +12,10 @@ mod options;
 mod saves;
 mod scores;
 mod setup;
+mod solved;
 
 pub use career::{Career, Sortie};
+pub use collection::Collection;
 pub use daily::daily_date;
 pub use date::today;
 pub use dials::{Characters, Colours, Dial, Dials};

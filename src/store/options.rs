@@ -31,18 +31,30 @@ pub enum Switch {
     AutoScan,
     Mouse,
     Tips,
+    Grids,
 }
 
 impl Switch {
-    pub const ALL: [Self; 6] =
+    pub const ALL: [Self; 7] = [
+        Self::Audio,
+        Self::Scrolling,
+        Self::Animation,
+        Self::AutoScan,
+        Self::Mouse,
+        Self::Tips,
+        Self::Grids,
+    ];
+    /// Those that bear on the full-screen face.
+    pub const ON_SCREEN: [Self; 6] =
         [Self::Audio, Self::Scrolling, Self::Animation, Self::AutoScan, Self::Mouse, Self::Tips];
 
     pub fn key(self) -> &'static str {
-        ["audio", "scrolling", "animation", "auto_scan", "mouse", "tips"][self as usize]
+        ["audio", "scrolling", "animation", "auto_scan", "mouse", "tips", "grids"][self as usize]
     }
 
     pub fn label(self) -> &'static str {
-        ["Audio", "Scrolling", "Animation", "Scan on arrival", "Mouse", "Tips"][self as usize]
+        ["Audio", "Scrolling", "Animation", "Scan on arrival", "Mouse", "Tips", "Grids"]
+            [self as usize]
     }
 
     pub fn meaning(self) -> &'static str {
@@ -53,6 +65,7 @@ impl Switch {
             Self::AutoScan => "the bridge runs l after each jump",
             Self::Mouse => "clicks give orders; off lets you select text",
             Self::Tips => "advice for a first game",
+            Self::Grids => "--plain draws maps; off says them in words",
         }
     }
 }

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use super::disk::force_name;
 use super::home::files_in;
 use super::journal::{Claim, JournalFile};
+use super::solved::Solved;
 use super::{Hall, Home, Score, today};
 use crate::content::{Mode, Problem, short_name};
 use crate::record::{EXTENSION, Opened, Record, Voyage};
@@ -152,6 +153,19 @@ impl SaveSlot {
     }
 }
 
+impl SaveSlot {
+    /// Notes a lone site that was won. False if that failed.
+    fn enter_solved(&self, voyage: &mut Voyage) -> bool {
+        let view = voyage.view();
+        let won = view.walk().filter(|walk| walk.is_finished() && view.content.site.is_some());
+        let Some((home, walk)) = self.home.as_ref().zip(won) else { return true };
+        let entered = Solved::enter(home, walk);
+        entered
+            .map_err(|error| voyage.report_trouble(format!("{}: {error}", home.solved().display())))
+            .is_ok()
+    }
+}
+
 impl Slot for SaveSlot {
     fn path(&self) -> Option<&Path> {
         self.path.as_deref()
@@ -165,7 +179,7 @@ impl Slot for SaveSlot {
         }
         let is_whole = voyage.force_journals() || self.path.is_none();
         let is_ranked = self.rank(voyage, is_whole);
-        if !(is_whole && is_ranked) {
+        if !(is_whole && is_ranked && self.enter_solved(voyage)) {
             return;
         }
         self.is_settled = true;
@@ -294,7 +308,7 @@ impl Save {
 }
 
 /// `None` for a file that is too large to read in passing.
-fn peek(path: &Path) -> Result<Option<Record>, Problem> {
+pub(super) fn peek(path: &Path) -> Result<Option<Record>, Problem> {
     if fs::metadata(path).is_ok_and(|facts| facts.len() > LARGEST_PEEK) {
         return Ok(None);
     }

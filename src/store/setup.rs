@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Disk, Options, Storage, today};
+use super::{Collection, Disk, Options, Storage, today};
 use crate::content::{Mode, Problem, Request};
 use crate::model::{Difficulty, Seed};
 use crate::record::{Header, Voyage};
@@ -38,12 +38,29 @@ impl GameSetup {
         let mut request = self.request.clone().unwrap_or_else(Request::classic);
         request.commission.is_daily = self.seed.as_ref().is_some_and(Seed::is_daily);
         let content = request.load(self.difficulty.unwrap_or(options.difficulty), &Disk)?;
-        let header = Header {
+        let header = self.header(options);
+        Ok(Session::stored(Voyage::begin(header, Arc::new(content)), storage))
+    }
+
+    /// Opens a file of sites at the level where the player left off.
+    pub fn reopen_collection(
+        &mut self,
+        options: &Options,
+        storage: &mut Storage,
+    ) -> Result<Option<Session>, Vec<Problem>> {
+        let Some(request) = &self.request else { return Ok(None) };
+        let content = request.load(self.difficulty.unwrap_or(options.difficulty), &Disk)?;
+        let collection = Collection::of(&content.into(), storage.home.as_ref());
+        let header = self.header(options);
+        collection.map(|all| all.open(all.left_off(), header, storage)).transpose()
+    }
+
+    fn header(&mut self, options: &Options) -> Header {
+        Header {
             captain: self.captain.clone().unwrap_or_else(|| options.captain.clone()),
             ship: self.ship.clone().unwrap_or_else(|| options.ship.clone()),
             ..Header::new(self.take_seed())
-        };
-        Ok(Session::stored(Voyage::begin(header, Arc::new(content)), storage))
+        }
     }
 
     /// The seed asked for, once; after that, short ones that are easy to pass on.

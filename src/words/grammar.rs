@@ -165,6 +165,10 @@ commands! {
     Go => form(&["go", "g"], "Go")
         .taking(&[Argument::Quadrant], 1, "go 2 1")
         .giving(|typed| Some(Go(typed.coord(0)?))),
+    Redo => form(&["redo"], "Redo"),
+    Look => form(&["look"], "Look"),
+    Lurd => form(&["lurd"], "LURD"),
+    Levels => form(&["levels", "level"], "Levels"),
     Leave => form(&["leave"], "Leave").giving(|_| Some(Leave)),
 }
 
@@ -206,6 +210,7 @@ mod tests {
                     assert_eq!(command.system(), form.system);
                     assert_eq!(parse(&command.to_string()), Ok(Line::Order(command)));
                 }
+                Line::Aid(_) => {}
                 _ => assert!(matches!(form.verb, Verb::Options | Verb::Help)),
             }
         }

@@ -14,6 +14,7 @@ mod preview;
 pub mod report;
 pub mod run;
 mod sections;
+pub mod site;
 pub mod tactical;
 #[cfg(test)]
 mod tests;

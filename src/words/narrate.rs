@@ -23,6 +23,11 @@ pub fn narrate(view: View, events: &[Event]) -> Vec<Message> {
     if view.is_tactical() {
         return messages;
     }
+    let has_pushed =
+        events.iter().any(|event| matches!(event, Event::Stepped { pushed: true, .. }));
+    let stuck =
+        view.walk().filter(|walk| has_pushed && !walk.is_finished()).and_then(super::site::stuck);
+    messages.extend(stuck.map(|stuck| Bad.says(stuck)));
     if let Some(remark) = officers::remark(view, events) {
         // What the player must act on stays last.
         let told = messages.iter().rposition(|message| message.tone != Advice);

@@ -1,5 +1,6 @@
 //! Reading a typed line. Letter case, spaces, commas and brackets do not matter.
 
+use super::site::Aid;
 use super::{Argument, Form, Verb};
 use crate::model::{Command, Coord, Days, Energy, GodTool, Hull, Place, Refusal, System};
 use crate::rules::{View, price};
@@ -17,6 +18,7 @@ pub enum Line {
     Quote(Command),
     Help(String),
     Options(String),
+    Aid(Aid),
 }
 
 /// A command and the numbers typed for it so far. Coordinates among them are in range.
@@ -122,9 +124,13 @@ pub fn parse(typed: &str) -> Result<Line, Refusal> {
     if typed.len() > LONGEST_LINE && typed.chars().count() > LONGEST_LINE {
         return unreadable("That line is too long: the limit is 1,000 characters.".into());
     }
-    let line = clean_line(typed)
-        .to_lowercase()
-        .replace([',', '(', ')', '[', ']', '{', '}', '\u{FEFF}'], " ");
+    let line = clean_line(typed).to_lowercase();
+    // Brackets mean something among moves.
+    let (word, rest) = first_word(line.trim());
+    if let Some(aid) = Form::named(word).and_then(|form| Aid::read(form.verb, rest)) {
+        return aid.map(Line::Aid);
+    }
+    let line = line.replace([',', '(', ')', '[', ']', '{', '}', '\u{FEFF}'], " ");
     let Some(asked) = line.trim().strip_prefix('?') else { return parse_order(line.trim()) };
     match parse_order(asked.trim())? {
         Line::Blank => Ok(Line::Help(String::new())),

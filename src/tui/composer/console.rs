@@ -21,7 +21,11 @@ fn verbs(view: View) -> Vec<Verb> {
     use Verb::*;
     let mut verbs = match view.stage() {
         Stage::Encounter => vec![Choose, Leave, Cargo],
-        Stage::Site => vec![Undo, Restart, Leave],
+        Stage::Site => {
+            let waits = view.walk().is_some_and(|walk| walk.site().is_alive());
+            let way_out = if view.content.level_count > 1 { Levels } else { Leave };
+            waits.then_some(Wait).into_iter().chain([Undo, Redo, Restart, way_out]).collect()
+        }
         Stage::ChapterWon => vec![Next],
         Stage::ChapterLost => vec![Retry],
         Stage::Space | Stage::Battle | Stage::Chart | Stage::Choice | Stage::Over => {
@@ -43,6 +47,9 @@ fn verbs(view: View) -> Vec<Verb> {
 fn site_words(verb: Verb) -> (String, String) {
     let form = verb.form();
     match verb {
+        Verb::Wait => (".".into(), " Wait".into()),
+        Verb::Redo => ("y".into(), " Redo".into()),
+        Verb::Levels => ("p".into(), " Levels".into()),
         Verb::Undo | Verb::Restart => (form.key()[..1].into(), format!(" {}", form.label)),
         _ => (format!(":{}", form.label.to_lowercase()), String::new()),
     }

@@ -129,6 +129,7 @@ impl Composer {
             Command::Cargo if view.cargo().next().is_some() && view.stage() == Stage::Space => {
                 self.mode = Mode::Listing(List::Cargo, Menu::default());
             }
+            Command::Wait(_) if view.walk().is_some() => return,
             Command::Hint | Command::Step(_) | Command::Undo => return,
             _ => {}
         }
@@ -146,6 +147,13 @@ impl Composer {
     pub fn suggest(&mut self, order: &Command) {
         self.entry.set(&order.to_string());
         self.is_suggestion = true;
+    }
+
+    /// Drops what is typed and what was said of it.
+    pub fn clear(&mut self) {
+        self.entry.take();
+        self.is_suggestion = false;
+        self.remark = None;
     }
 
     pub fn complain(&mut self, complaint: String) {

@@ -111,6 +111,7 @@ impl Composer {
             Ok(Line::Help(_)) => {
                 return Some(plain(["Help: all of it, or on a command or topic, as in: h j"]));
             }
+            Ok(Line::Aid(aid)) => return Some(plain([aid.preview()])),
             Ok(Line::Options(_)) => return Some(plain(["Options: audio, scrolling and more."])),
             Err(refusal) => {
                 let word = line.split(|letter: char| !letter.is_alphabetic()).next()?;

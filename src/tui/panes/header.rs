@@ -7,6 +7,7 @@ use crate::rules::View;
 use crate::store::daily_date;
 use crate::tui::paint::colours::{self, bold};
 use crate::tui::paint::{Surface, shortened, width_of};
+use crate::words::site::level_of;
 
 pub fn draw(surface: &mut Surface, row: Rect, view: View, header: &Header) {
     surface.fill(row, colours::BAR);
@@ -14,7 +15,7 @@ pub fn draw(surface: &mut Surface, row: Rect, view: View, header: &Header) {
     let seed_words = header.seed.to_string();
     let daily = daily_date(&seed_words).filter(|_| view.content.is_classic());
     let facts = match view.content.site {
-        Some(_) => String::new(),
+        Some(_) => level_of(view.content).map(|level| format!(" {level} ")).unwrap_or_default(),
         None if let Some(date) = daily => {
             format!(" Turn {} · ☼ Daily galaxy {date} · {} ", view.turn(), view.content.difficulty)
         }

@@ -22,6 +22,7 @@ pub use layout::Layout;
 pub use log::Log;
 use motion::Motion;
 use ratatui::layout::Position;
+pub use site::SiteMap;
 pub use snapshot::Snapshot;
 pub use story::{draw_encounter, draw_portrait};
 
@@ -72,6 +73,7 @@ pub enum Spot {
 pub struct Panes {
     pub log: Log,
     pub helmet: Helmet,
+    pub site: SiteMap,
     motion: Option<Motion>,
     next_frame: Option<Instant>,
     /// Where the maps were last drawn, for the mouse.
@@ -133,6 +135,7 @@ impl Panes {
             None => (None, None),
         };
         (self.sectors, self.quadrants) = (None, None);
+        self.site.hide();
         header::draw(surface, layout.header, view, header);
         self.helmet.follow(view.walk());
         if let Some(walk) = view.walk().filter(|_| self.helmet.is_on()) {
@@ -144,7 +147,7 @@ impl Panes {
                 self.quadrants = Some(chart::draw(surface, layout.map, view, quadrant, beat));
             }
             (Pane::Blank, ..) if beat.is_none() => {}
-            (_, Some(walk), _) => site::draw(surface, layout.map, walk),
+            (_, Some(walk), _) => self.site.draw(surface, layout.map, walk),
             (Pane::Homecoming, ..) if beat.is_none() => {
                 story::draw_homecoming(surface, layout.map, view, self.log.current());
             }

@@ -1,9 +1,9 @@
 //! A site in the map pane: centred, as large as fits, and scrolling with the player when it does not.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 
 use super::legend::{self, LegendEntry};
-use crate::site::{Piece, Tile, Walk};
+use crate::site::{Direction, Piece, Tile, Walk};
 use crate::tui::paint::{Canvas, Point, Surface, art, centred, colours};
 
 /// Which of a piece's pictures is drawn, and how large.
@@ -41,12 +41,14 @@ struct Viewport {
     top_left: Tile,
     columns: u16,
     rows: u16,
+    /// Whether the site is larger than what is shown.
+    is_partial: bool,
     map: Rect,
     legend: Rect,
 }
 
 impl Viewport {
-    fn new(inside: Rect, walk: &Walk, has_pixels: bool) -> Self {
+    fn new(inside: Rect, walk: &Walk, centre: Tile, has_pixels: bool) -> Self {
         let site = walk.site();
         let fits = |zoom: &Zoom| {
             let tile = zoom.tile();
@@ -57,18 +59,18 @@ impl Viewport {
         let tile = zoom.map_or(Size::new(2, 1), Zoom::tile);
         let columns = site.width.min(inside.width / tile.width);
         let rows = site.height.min(inside.height / tile.height);
-        let player = walk.player();
         let top_left = Tile::new(
-            player.column.saturating_sub(columns / 2).min(site.width - columns),
-            player.row.saturating_sub(rows / 2).min(site.height - rows),
+            centre.column.saturating_sub(columns / 2).min(site.width - columns),
+            centre.row.saturating_sub(rows / 2).min(site.height - rows),
         );
+        let is_partial = (columns, rows) != (site.width, site.height);
         let spare_rows = inside.height - rows * tile.height;
         let legend_rows = spare_rows.min(if zoom.is_some() { 5 } else { 3 });
         let above = Rect { height: inside.height - legend_rows, ..inside };
         let map = centred(above, columns * tile.width, rows * tile.height);
         let legend =
             Rect::new(inside.x + 1, above.bottom(), inside.width.saturating_sub(2), legend_rows);
-        Self { zoom, tile, top_left, columns, rows, map, legend }
+        Self { zoom, tile, top_left, columns, rows, is_partial, map, legend }
     }
 
     /// In reading order.
@@ -79,6 +81,10 @@ impl Viewport {
             .flat_map(move |row| columns.clone().map(move |column| Tile::new(column, row)))
     }
 
+    fn centre(&self) -> Tile {
+        Tile::new(self.top_left.column + self.columns / 2, self.top_left.row + self.rows / 2)
+    }
+
     fn cells_of(&self, tile: Tile) -> Rect {
         let x = self.map.x + (tile.column - self.top_left.column) * self.tile.width;
         let y = self.map.y + (tile.row - self.top_left.row) * self.tile.height;
@@ -86,21 +92,75 @@ impl Viewport {
     }
 }
 
-pub fn draw(surface: &mut Surface, panel: Rect, walk: &Walk) {
+/// A site's map, which remembers where it was drawn and where it has been panned to.
+#[derive(Default)]
+pub struct SiteMap {
+    viewport: Option<Viewport>,
+    /// The middle of the view while it does not follow the player.
+    panned_to: Option<Tile>,
+}
+
+impl SiteMap {
+    pub fn draw(&mut self, surface: &mut Surface, panel: Rect, walk: &Walk) {
+        let viewport = draw(surface, panel, walk, self.panned_to);
+        self.panned_to = self.panned_to.filter(|_| viewport.is_partial).map(|_| viewport.centre());
+        self.viewport = Some(viewport);
+    }
+
+    /// Until it is drawn again, no click is on it.
+    pub fn hide(&mut self) {
+        self.viewport = None;
+    }
+
+    pub fn tile_at(&self, position: Position) -> Option<Tile> {
+        let viewport = self.viewport.as_ref()?;
+        viewport.tiles().find(|&tile| viewport.cells_of(tile).contains(position))
+    }
+
+    pub fn is_panning(&self) -> bool {
+        self.panned_to.is_some()
+    }
+
+    /// Does nothing where the whole site is in sight.
+    pub fn start_panning(&mut self) {
+        self.panned_to = self.viewport.as_ref().filter(|it| it.is_partial).map(Viewport::centre);
+    }
+
+    pub fn follow_player(&mut self) {
+        self.panned_to = None;
+    }
+
+    pub fn pan(&mut self, direction: Direction) {
+        const STRIDE: u16 = 4;
+        self.panned_to = self.panned_to.map(|Tile { column, row }| match direction {
+            Direction::Up => Tile::new(column, row.saturating_sub(STRIDE)),
+            Direction::Down => Tile::new(column, row.saturating_add(STRIDE)),
+            Direction::Left => Tile::new(column.saturating_sub(STRIDE), row),
+            Direction::Right => Tile::new(column.saturating_add(STRIDE), row),
+        });
+    }
+}
+
+fn draw(surface: &mut Surface, panel: Rect, walk: &Walk, panned_to: Option<Tile>) -> Viewport {
     let site = walk.site();
     let title = if site.title.is_empty() { "Site" } else { &site.title };
     let inside = surface.panel(panel, title, colours::BORDER);
-    let viewport = Viewport::new(inside, walk, surface.theme.has_pixels());
+    let viewport =
+        Viewport::new(inside, walk, panned_to.unwrap_or(walk.player()), surface.theme.has_pixels());
     let mut canvas = Canvas::new(inside, surface.theme, viewport.zoom.is_some());
     let seen = draw_tiles(&mut canvas, &viewport, walk);
     canvas.paint_on(surface);
-    if (viewport.columns, viewport.rows) != (site.width, site.height) {
+    if viewport.is_partial && panned_to.is_some() {
+        surface.footnote(panel, "Arrows pan · Tab goes back");
+    } else if viewport.is_partial {
         let column = walk.player().column + 1;
         let row = walk.player().row + 1;
-        let place = format!("column {column} of {}, row {row} of {}", site.width, site.height);
+        let place =
+            format!("column {column} of {}, row {row} of {} · Tab pans", site.width, site.height);
         surface.footnote(panel, &place);
     }
     draw_legend(surface, &viewport, seen);
+    viewport
 }
 
 /// Gives each kind of piece that it drew.

@@ -66,6 +66,7 @@ fn site_facts(walk: &Walk) -> Vec<(&'static str, String)> {
     let keys: String = walk.keys().iter().map(|key| key.name()[..1].to_uppercase()).collect();
     let mut facts = vec![
         ("Moves", walk.moves().to_string()),
+        ("Pushes", walk.pushes().to_string()),
         ("Targets", format!("{}/{}", walk.covered(), walk.site().targets().len())),
         ("Keys", if keys.is_empty() { "none".into() } else { keys }),
         ("Finds", Loot::ALL.map(|loot| walk.haul(loot)).iter().sum::<u32>().to_string()),

@@ -1,5 +1,7 @@
 //! The bridge, where a game is played.
 
+mod on_foot;
+
 use std::time::{Duration, Instant};
 
 use super::debrief::DebriefScreen;
@@ -38,6 +40,7 @@ pub struct Bridge {
     /// Whether more than the prompt and the entry has changed since the last frame.
     is_stale: bool,
     quitting: Option<Quitting>,
+    hint_search: Option<on_foot::HintSearch>,
 }
 
 impl Bridge {
@@ -78,6 +81,7 @@ impl Bridge {
             refocus_at: None,
             is_stale: true,
             quitting: None,
+            hint_search: None,
         })
     }
 
@@ -89,6 +93,9 @@ impl Bridge {
     }
 
     fn respond(&mut self, response: Response, context: &mut Context) -> Navigation {
+        if let Some(navigation) = self.respond_on_site(&response, context) {
+            return navigation;
+        }
         let Some(session) = &mut self.session else { return Navigation::Stay };
         let (typed, answer) = match response {
             Response::Nothing => return Navigation::Stay,
@@ -199,6 +206,9 @@ impl Bridge {
     }
 
     fn steer(&mut self, input: &Input, context: &mut Context) -> Navigation {
+        if let Some(navigation) = self.handle_on_site(input, context) {
+            return navigation;
+        }
         let Some(session) = &self.session else { return Navigation::Stay };
         let view = session.view();
         let response = match *input {
@@ -307,10 +317,12 @@ impl Screen for Bridge {
     }
 
     fn wake_at(&self) -> Option<Instant> {
-        self.panes.wake_at().or(self.refocus_at)
+        let search = self.hint_search.as_ref().map(|search| search.wake_at());
+        self.panes.wake_at().or(self.refocus_at).into_iter().chain(search).min()
     }
 
     fn tick(&mut self, context: &mut Context) -> Navigation {
+        self.poll_hint_search(context);
         self.panes.tick(context.now);
         self.refocus();
         self.hand_over(context)

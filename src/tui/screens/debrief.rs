@@ -6,25 +6,27 @@ use std::time::Instant;
 use ratatui::layout::{Margin, Rect};
 
 use super::figures::Figures;
+use super::levels::Levels;
 use super::{Bridge, Replay, Setup, Title, backdrop, lessons};
 use crate::content::{Mode, Request};
 use crate::model::{Command, Outcome};
 use crate::session::{Hindsight, Inquest, Rescue, Review, Session};
 use crate::solver;
-use crate::store::{Disk, Hall, daily_date};
+use crate::store::{Hall, daily_date};
 use crate::text::counted;
 use crate::tui::app::{Context, Navigation, Screen};
 use crate::tui::input::{Input, Key};
 use crate::tui::job::Job;
 use crate::tui::paint::colours::{self, bold};
 use crate::tui::paint::{Item, Menu, Surface, centred, wrap};
-use crate::words::{Debrief, report};
+use crate::words::{Debrief, report, site};
 
 /// What can be done once a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Button {
     PlayAgain,
     NextLevel,
+    Levels,
     TurningPoint,
     SameGalaxy,
     SeeItWon,
@@ -37,6 +39,7 @@ impl Button {
     fn label(self) -> &'static str {
         match self {
             Self::PlayAgain => "Play again",
+            Self::Levels => "Levels",
             Self::NextLevel => "Next level",
             Self::TurningPoint => "Turning point",
             Self::SameGalaxy => "Same galaxy",
@@ -71,6 +74,8 @@ pub struct DebriefScreen {
     review: Review,
     /// In the hall of fame, from 1.
     place: Option<usize>,
+    /// For a lone site, the best on it and how many of its file are solved.
+    standing: String,
     choices: Vec<Button>,
     menu: Menu,
     notice: Option<String>,
@@ -97,11 +102,20 @@ impl DebriefScreen {
             format!(" ☼ Daily galaxy {date} · streak {} ", counted(hall.streak(), "day"))
         });
         context.wants_tips &= place.is_none();
-        let mut choices = match view.content.mode {
-            Mode::Site(_) => {
-                Vec::from_iter(next_level(context, view.content.mode).map(|_| Button::NextLevel))
+        let (mut choices, standing) = match (view.content.mode, Levels::of(&session, context)) {
+            (Mode::Site(number), Some(Levels { collection, .. })) => {
+                let has_several = collection.levels.len() > 1;
+                let next = collection.after(number).map(|_| Button::NextLevel);
+                let best = collection.level(number).and_then(|level| level.best);
+                let best = best.map(|best| format!(" Best: {best}.")).unwrap_or_default();
+                let tally =
+                    if has_several { format!(" {}.", collection.tally()) } else { String::new() };
+                (
+                    next.into_iter().chain(has_several.then_some(Button::Levels)).collect(),
+                    best + &tally,
+                )
             }
-            _ => vec![Button::PlayAgain],
+            _ => (vec![Button::PlayAgain], String::new()),
         };
         let review = Review::of(&session.voyage);
         let is_lost = review.end.view().outcome().is_some_and(Outcome::is_loss);
@@ -122,6 +136,7 @@ impl DebriefScreen {
             session,
             review,
             place,
+            standing,
             choices,
             menu: Menu::default(),
             notice,
@@ -154,8 +169,16 @@ impl DebriefScreen {
                 Bridge::open(self.session.again(setup.take_seed(), &mut context.storage), context)
             }
             Button::NextLevel => {
-                context.setup.request = next_level(context, voyage.view().content.mode);
-                Setup::open(context)
+                let next =
+                    Levels::of(&self.session, context).map(|levels| levels.play_next(context));
+                next.transpose()
+                    .map_err(|problem| self.notice = Some(problem))
+                    .ok()
+                    .flatten()
+                    .unwrap_or(Navigation::Stay)
+            }
+            Button::Levels => {
+                Levels::of(&self.session, context).map_or(Navigation::Stay, Navigation::open)
             }
             Button::SameGalaxy => Bridge::open(
                 Session::stored(voyage.with_orders(&[]), &mut context.storage),
@@ -252,13 +275,6 @@ impl DebriefScreen {
     }
 }
 
-fn next_level(context: &Context, mode: Mode) -> Option<Request> {
-    let Mode::Site(level) = mode else { return None };
-    let request = context.setup.request.clone().filter(|request| request.mode == mode)?;
-    Some(Request { mode: Mode::Site(level + 1), ..request })
-        .filter(|it| it.load(Default::default(), &Disk).is_ok())
-}
-
 impl Screen for DebriefScreen {
     fn draw(&mut self, surface: &mut Surface, _: &Context) {
         self.has_been_seen = true;
@@ -278,8 +294,8 @@ impl Screen for DebriefScreen {
         let inside = surface.panel(top, debrief.cause, colour).inner(Margin::new(1, 0));
         let result = match self.hindsight.as_ref().map(|hindsight| &hindsight.par) {
             _ if is_site => {
-                let moves = counted(view.walk().map_or(0, |walk| walk.moves()), "move");
-                format!("{}: {moves}.", view.content.name)
+                let effort = view.walk().map(|walk| site::effort(walk.moves(), walk.pushes()));
+                format!("{}: {}.{}", view.content.name, effort.unwrap_or_default(), self.standing)
             }
             Some(par) => format!("{}. Par: {par}.", Debrief::headline(view)),
             None => format!("{}.", Debrief::headline(view)),

@@ -10,6 +10,7 @@ mod hall;
 mod hangar;
 mod help;
 mod lessons;
+mod levels;
 mod options;
 mod picker;
 mod quitting;

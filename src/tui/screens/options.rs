@@ -14,7 +14,7 @@ use crate::tui::paint::{Item, Menu, Surface, centred, colours};
 /// After these waits the screen looks again at what the sound device has answered.
 const DEVICE_CHECKS: [u64; 3] = [2200, 500, 100];
 
-const ROWS: usize = Switch::ALL.len() + Dial::ALL.len();
+const ROWS: usize = Switch::ON_SCREEN.len() + Dial::ALL.len();
 
 pub struct OptionsScreen {
     menu: Menu,
@@ -36,7 +36,7 @@ impl OptionsScreen {
             }
             _ => context.options.dials.cycled(dial),
         };
-        self.menu.selected = Switch::ALL.len() + dial as usize;
+        self.menu.selected = Switch::ON_SCREEN.len() + dial as usize;
         self.trouble = context.options.turn(dial, dials).err();
         if dial == Dial::Volume && context.options.is_on(Switch::Audio) {
             context.speaker.set_volume(dials.volume);
@@ -63,11 +63,11 @@ impl Screen for OptionsScreen {
                 format!("{} {:<16} {}", switch as usize + 1, switch.label(), switch.meaning());
             Item::new(label).noted(if context.options.is_on(switch) { "ON" } else { "off" })
         };
-        let dials = (Switch::ALL.len() + 1..).zip(Dial::ALL).map(|(number, dial)| {
+        let dials = (Switch::ON_SCREEN.len() + 1..).zip(Dial::ALL).map(|(number, dial)| {
             let label = format!("{number} {:<16} {}", capitalised(dial.key()), dial.meaning());
             Item::new(label).noted(context.options.dials.position(dial))
         });
-        let items: Vec<Item> = Switch::ALL.map(item).into_iter().chain(dials).collect();
+        let items: Vec<Item> = Switch::ON_SCREEN.map(item).into_iter().chain(dials).collect();
         self.menu.draw(surface, Rect { height: ROWS as u16, ..inside }, &items);
         let silence = context.speaker.problem().filter(|_| context.options.is_on(Switch::Audio));
         let notes =
@@ -84,11 +84,11 @@ impl Screen for OptionsScreen {
             Input::Key(Key::Char(digit @ '1'..='9')) => Some(digit as usize - '1' as usize),
             _ => self.menu.handle(&input, ROWS),
         };
-        let dial = chosen.and_then(|row| Dial::ALL.get(row.checked_sub(Switch::ALL.len())?));
+        let dial = chosen.and_then(|row| Dial::ALL.get(row.checked_sub(Switch::ON_SCREEN.len())?));
         if let Some(&dial) = dial {
             self.turn(dial, &input, context);
         }
-        let Some(&switch) = chosen.and_then(|index| Switch::ALL.get(index)) else {
+        let Some(&switch) = chosen.and_then(|index| Switch::ON_SCREEN.get(index)) else {
             return Navigation::Stay;
         };
         let is_on = !context.options.is_on(switch);

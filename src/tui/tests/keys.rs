@@ -24,7 +24,7 @@ fn enter_held_through_the_last_order_leaves_the_debrief_up() {
 #[test]
 fn a_paste_never_acts() {
     for (mut rig, text, shown) in
-        [(Rig::drill(), "w\nw\nw\n", "> w w w"), (on_a_site(), "rRRR", "> rRRR")]
+        [(Rig::drill(), "w\nw\nw\n", "> w w w"), (on_a_site(), "rRRR", "> :lurd rRRR")]
     {
         rig.app.handle(Input::Paste(text.into()));
         assert!(rig.shows(shown).recorded().is_empty());
@@ -37,7 +37,7 @@ fn a_paste_never_acts() {
 
 #[test]
 fn no_stray_key_stops_a_walk() {
-    for stray in ["e", "5", "\n", "\t", " ", "銀", "⇲"] {
+    for stray in ["e", "\n", "\t", "銀", "⇲"] {
         let mut rig = on_a_site();
         rig.keys(stray).keys("d").keys(stray).keys("←:→");
         assert_eq!(rig.recorded(), ["right", "left", "right"], "{stray:?}");

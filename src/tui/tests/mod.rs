@@ -8,6 +8,7 @@ mod ordering;
 #[cfg(unix)]
 mod panicking;
 mod screens;
+mod sites;
 mod storms;
 
 use std::time::Duration;

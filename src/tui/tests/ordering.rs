@@ -122,7 +122,7 @@ fn a_site_is_walked_with_arrows_wasd_or_hjkl() {
         "two.xsb",
         "#######\n#@  $.#\n#######\n\n#####\n#@$.#\n#####",
     );
-    rig.keys(":hint\n→dhua↑");
+    rig.keys(":hint\n").shows("Vosk suggests").keys("→dhua↑");
     assert_eq!(rig.recorded(), ["hint", "right", "right", "left", "undo", "left"]);
     rig.keys("ll").shows("site is finished").keys("\n").keys("d").shows("level 2: 1 move");
 }

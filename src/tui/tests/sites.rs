@@ -1,0 +1,49 @@
+use super::*;
+
+const THREE: &str =
+    "########\n#@  $ .#\n#      #\n########\n\n#####\n#@$.#\n#####\n\n#####\n#.$@#\n#####";
+
+fn playing(text: &str) -> Rig {
+    Rig::playing(TRUE_COLOUR, Mode::Site(1), "set.xsb", text)
+}
+
+#[test]
+fn redo_retraces_what_undo_took_back_until_a_new_move() {
+    let mut rig = playing(THREE);
+    rig.keys("d.ruuuyyu").keys("sy").shows("no move to redo");
+    let orders = "right w restart undo undo undo right w undo down";
+    assert_eq!(rig.recorded().join(" "), orders);
+}
+
+#[test]
+fn a_click_walks_round_a_stone() {
+    let theme = Theme { is_ascii: true, ..TRUE_COLOUR };
+    let mut rig = Rig::playing(theme, Mode::Site(1), "set.xsb", THREE);
+    rig.click("><");
+    assert_eq!(rig.recorded().len(), 7);
+    rig.shows("(). @/");
+}
+
+#[test]
+fn a_stone_that_is_stuck_is_named() {
+    playing(THREE).keys("ddd").lacks("stuck");
+    playing("######\n#@$ ##\n#  .##\n######").keys("d").shows("stone 1 right is stuck");
+}
+
+#[test]
+fn the_picker_shows_what_is_solved_and_goes_back_into_a_begun_level() {
+    let mut rig = playing(THREE);
+    rig.shows("Level 1 of 3").keys("ddp").shows("0 of 3 solved").keys("2\n").shows("Level 2 of 3");
+    rig.keys("d").pass(2000);
+    rig.shows("Best: 1 move, 1 push. 1 of 3 solved.").click("Levels").shows("begun");
+    rig.keys("1\n").shows("Level 1 of 3").keys(":lurd\n").shows("rr");
+}
+
+#[test]
+fn tab_pans_a_large_map_without_a_move() {
+    let theme = Theme { is_ascii: true, ..TRUE_COLOUR };
+    let mut rig = Rig::playing(theme, Mode::Site(1), "wide.xsb", "#@$60-.#").sized(80, 24);
+    rig.shows("Tab pans").lacks("><##").keys("\t").keys(&"→".repeat(20)).shows("><##");
+    rig.keys("\t").lacks("><##");
+    assert!(rig.recorded().is_empty());
+}
