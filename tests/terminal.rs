@@ -258,7 +258,7 @@ fn flags_and_options_override_what_the_terminal_is_taken_for() {
 fn the_options_screen_turns_its_dials_at_once() {
     let sandbox = Sandbox::new();
     let mut pty = on_bridge(&sandbox);
-    pty.send("o\r").shows("Volume").send("\x1b[F\x1b[D");
+    pty.send("o\r").shows("Volume").send("\x1b[F\x1b[A\x1b[D");
     pty.until("all in ASCII", |pty| pty.terminal.screen().contents().is_ascii());
     pty.send("\x1b[A\x1b[A\x1b[D\x1b[D\x03").exit();
     let stored = sandbox.read("home/options.toml");

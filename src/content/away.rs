@@ -29,6 +29,12 @@ pub struct GroundRules {
     pub even_odds: Percent,
     pub odds_per_might: Percent,
     pub experience_per_might: Count,
+    /// What each point of experience adds to the chance of a choice.
+    pub odds_per_experience: Percent,
+    /// What every visit brings, however it goes.
+    pub visit: Reward,
+    /// How much energy or hull that the ship has no room for is sold for a credit.
+    pub surplus_per_credit: Option<i32>,
     pub pickup_energy: Energy,
     pub pickup_hull: Hull,
     pub pickup_credits: Credits,
@@ -45,6 +51,7 @@ pub struct Biome {
 /// Something that an away party can meet and fight.
 #[derive(Clone, Debug)]
 pub struct Creature {
+    pub sprite: String,
     pub name: String,
     pub text: String,
     pub biomes: Vec<usize>,
@@ -144,7 +151,7 @@ impl Away {
                 .iter()
                 .filter_map(|(_, entry)| read_site(entry, &ids, loader))
                 .collect(),
-            rules: read_ground_rules(&root.table("ground")),
+            rules: read_ground_rules(&root.table("ground"), &ids),
         };
         if root.reader.is_clean() {
             away.check_paths(&scenes);
@@ -244,11 +251,14 @@ impl Away {
     }
 }
 
-fn read_ground_rules(table: &Fields) -> GroundRules {
+fn read_ground_rules(table: &Fields, ids: &Ids) -> GroundRules {
     GroundRules {
         even_odds: table.number("even_odds", PERCENT).unwrap_or(Percent(50)),
         odds_per_might: table.number("odds_per_might", PERCENT).unwrap_or(Percent(10)),
         experience_per_might: table.number("experience_per_might", 1..=99).unwrap_or(4),
+        odds_per_experience: table.number("odds_per_experience", PERCENT).unwrap_or_default(),
+        visit: Reward::read(&table.table("visit"), &ids.items),
+        surplus_per_credit: table.number("surplus_per_credit", 1..=1000),
         pickup_energy: table.number("pickup_energy", AMOUNT).unwrap_or(Energy(200)),
         pickup_hull: table.number("pickup_hull", AMOUNT).unwrap_or(Hull(100)),
         pickup_credits: table.number("pickup_credits", AMOUNT).unwrap_or(15),
@@ -274,6 +284,7 @@ fn read_biome(id: &str, entry: &Fields, ids: &Ids) -> Biome {
 
 fn read_creature(id: &str, entry: &Fields, ids: &Ids) -> Creature {
     Creature {
+        sprite: entry.raw("sprite").map_or(id.into(), crate::text::normal_id),
         name: entry.name(id),
         text: entry.prose("text"),
         biomes: entry.require("biomes").each_of("biomes", "biome", &ids.biomes),

@@ -32,6 +32,9 @@ pub struct EnemyType {
     pub phases: Vec<EnemyPhase>,
     /// The yield of a signalled attack.
     pub heavy_yield: Hull,
+    /// Signalled attacks whose sectors are marked with every one of its own.
+    pub also_marks: Vec<Action>,
+    pub ward: Option<Ward>,
     pub cloaks: bool,
     /// Turns it takes to cross a quadrant toward a defended station; 0 stays put.
     pub marches: Turns,
@@ -41,6 +44,14 @@ pub struct EnemyType {
     pub nuke_damage: Option<Hull>,
     pub points: Points,
     pub bounty: Credits,
+}
+
+/// Protection that an enemy draws from others, wherever in the galaxy they are.
+#[derive(Clone, Copy, Debug)]
+pub struct Ward {
+    pub from: EnemyId,
+    /// The share of all damage that each of them stops.
+    pub each: Percent,
 }
 
 /// The tactics that an enemy takes up once its hull is below a share.
@@ -125,6 +136,8 @@ fn read_enemy(
         heavy_yield: entry
             .number("heavy_yield", AMOUNT)
             .unwrap_or(like.heavy_yield.max(2 * shot_yield)),
+        also_marks: read_marks(entry).unwrap_or_else(|| like.also_marks.clone()),
+        ward: read_ward(entry, id, ids).or(like.ward),
         cloaks: entry.flag("cloaks").unwrap_or(like.cloaks),
         marches: entry.number("marches", 0..=99).unwrap_or(like.marches),
         launches: launched.or(like.launches),
@@ -146,6 +159,23 @@ fn read_enemy(
         );
     }
     enemy
+}
+
+fn read_ward(entry: &Fields, id: &str, ids: &[&str]) -> Option<Ward> {
+    let table = entry.optional_table("ward")?;
+    let each = table.needed("each", PERCENT);
+    let from = table.require("from").one_of("from", "enemy", ids)?;
+    if ids[from] == id {
+        table.report("from", "an enemy cannot ward its own kind", "Name another type.");
+    }
+    Some(Ward { from: EnemyId(from as u8), each })
+}
+
+fn read_marks(entry: &Fields) -> Option<Vec<Action>> {
+    entry.get("also_marks")?;
+    let attacks: Vec<Action> = Action::ALL.into_iter().filter(|it| it.is_signalled()).collect();
+    let ids: Vec<&str> = attacks.iter().map(|attack| attack.id()).collect();
+    Some(entry.each_of("also_marks", "marked attack", &ids).iter().map(|&at| attacks[at]).collect())
 }
 
 fn read_phase(entry: &Fields) -> EnemyPhase {

@@ -1,6 +1,7 @@
 //! Whether a scenario that reads well can also be built, on every seed, and won.
 
 use super::fields::Fields;
+use super::mission::Lesson;
 use super::tree::Node;
 use super::{Deed, Objective, Placement, Purpose, Scenario};
 use crate::model::{Coord, Coords, Count, EnemyId, ItemId, Kind, Realm};
@@ -49,6 +50,7 @@ pub(super) fn check(scenario: &Scenario, root: &Fields) {
     checker.room();
     checker.lessons();
     checker.cargo();
+    checker.echoes();
     let lines = root.list("objective");
     for (index, objective) in scenario.objectives.iter().enumerate() {
         if let Some((cause, advice)) = checker.obstacle(index, *objective) {
@@ -171,7 +173,8 @@ impl Checker<'_> {
         let lessons = &self.scenario.lessons;
         let lines = self.root.list("lesson");
         for (index, lesson) in lessons.iter().enumerate() {
-            let mut earlier = lessons[..index].iter().map(|earlier| earlier.until);
+            let lasting = |it: &&Lesson| it.stale_by.is_none() && it.stale_after.is_empty();
+            let mut earlier = lessons[..index].iter().filter(lasting).map(|earlier| earlier.until);
             if earlier.any(|deed| deed == lesson.until || deed == Deed::Win) {
                 let advice = "Give each lesson its own \"until\"; only the last may have none.";
                 self.report(lines.get(index), "this lesson is never shown".into(), advice);
@@ -203,6 +206,21 @@ impl Checker<'_> {
             self.scenario.enemies.iter().zip(0..).filter(|(_, index)| is_wanted(EnemyId(*index)));
         scattered.map(|(enemy, _)| enemy.count.iter().sum::<Count>()).sum::<Count>()
             + self.placed(|placed| matches!(placed.kind, Kind::Enemy(id) if is_wanted(id)))
+            + self.placed(|placed| placed.guards.iter().any(|&id| is_wanted(id)))
+    }
+
+    /// An echo comes later or never, so something else must keep the game from being won at once.
+    fn can_echo(&self, enemy: EnemyId) -> bool {
+        let Scenario { echo, objectives, .. } = self.scenario;
+        echo.as_ref().is_some_and(|echo| echo.enemy == enemy)
+            && objectives.iter().any(|&other| other != Objective::Destroy(enemy))
+    }
+
+    fn echoes(&self) {
+        if self.scenario.echo.is_some() && !self.scenario.has_mirror() {
+            let cause = "no portal leads to the mirror, where echoes begin".into();
+            self.report(self.root.node.get("echo"), cause, "Set portals = 2 under [galaxy].");
+        }
     }
 
     fn obtainable(&self, item: ItemId) -> Count {
@@ -244,6 +262,7 @@ impl Checker<'_> {
             {
                 ("the ship cannot pay for one jump".into(), "Raise its energy or lower jump_cost.")
             }
+            Objective::Destroy(enemy) if self.can_echo(enemy) => return None,
             Objective::Destroy(enemy) if self.enemies(|id| id == enemy) == 0 => {
                 (format!("the galaxy has no {}", scenario[enemy].id), add_enemies)
             }

@@ -2,7 +2,7 @@
 
 use super::fields::{AMOUNT, Fields, Range};
 use super::specs::Refit;
-use crate::model::{Count, Credits, Days, Energy, Hull, ItemId};
+use crate::model::{Count, Credits, Days, EnemyId, Energy, Hull, ItemId};
 use crate::text::{counted, normal_id};
 
 /// Something that can be found, bought or carried.
@@ -17,6 +17,8 @@ pub struct Item {
     /// What a shop pays; with 0 it will not buy.
     pub value: Credits,
     pub purpose: Purpose,
+    /// It cannot be picked up while an enemy of this type is in its quadrant.
+    pub locked_by: Option<EnemyId>,
 }
 
 /// What an item is for.
@@ -51,6 +53,10 @@ impl Item {
     /// Whether a second one would be of no use.
     pub fn is_unique(&self) -> bool {
         matches!(self.purpose, Purpose::Refit(_) | Purpose::Tool { .. })
+    }
+
+    pub fn is_refit(&self) -> bool {
+        matches!(self.purpose, Purpose::Refit(_))
     }
 
     pub fn makes(&self) -> Option<&Reward> {
@@ -103,10 +109,11 @@ pub(super) fn read_item_list(table: &Fields, key: &'static str, items: &[&str]) 
 }
 
 pub(super) fn read_items(root: &Fields) -> Vec<Item> {
-    root.catalogue("item", 250).iter().map(|(id, entry)| read_item(id, entry)).collect()
+    let enemies = root.ids("enemy");
+    root.catalogue("item", 250).iter().map(|(id, entry)| read_item(id, entry, &enemies)).collect()
 }
 
-fn read_item(id: &str, entry: &Fields) -> Item {
+fn read_item(id: &str, entry: &Fields, enemies: &[&str]) -> Item {
     let supplies = |key| entry.optional_table(key).map(|table| Reward::read_supplies(&table));
     let mut purposes = [
         supplies("supply").map(Purpose::Supply),
@@ -133,5 +140,6 @@ fn read_item(id: &str, entry: &Fields) -> Item {
         price: price.or(value.map(|value| value * 2)).unwrap_or(0),
         value: value.or(resale).unwrap_or(0),
         purpose,
+        locked_by: entry.one_of("locked_by", "enemy", enemies).map(|index| EnemyId(index as u8)),
     }
 }

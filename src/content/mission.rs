@@ -2,7 +2,9 @@
 
 use super::Scenario;
 use super::fields::Fields;
-use crate::model::{Coord, Count, Days, EnemyId, ItemId, Kind, Realm};
+use crate::model::{Coord, Count, Days, EnemyId, ItemId, Kind, Realm, Turns};
+
+const MOST_GUARDS: usize = 8;
 
 /// Things that a scenario puts in the galaxy by hand.
 #[derive(Clone, Debug)]
@@ -15,6 +17,8 @@ pub struct Placement {
     pub count: Count,
     /// Whether its quadrant is on the chart from the start.
     pub charted: bool,
+    /// Enemies that are put in the quadrant of each, as far as there is room.
+    pub guards: Vec<EnemyId>,
 }
 
 /// Something that must be done to win.
@@ -44,6 +48,10 @@ pub enum Objective {
 pub struct Lesson {
     pub say: String,
     pub until: Deed,
+    /// Other deeds after which it is of no more use.
+    pub stale_after: Vec<Deed>,
+    /// The turn of the chapter from which it is no longer shown.
+    pub stale_by: Option<Turns>,
 }
 
 /// Something a captain can be seen to have done.
@@ -89,11 +97,27 @@ pub(super) fn read_lesson(entry: &Fields) -> Lesson {
     Lesson {
         say: entry.require("say").prose("say"),
         until: until.map_or(Deed::Win, |index| DEEDS[index].1),
+        stale_after: (entry.each_of("stale_after", "deed", &DEEDS.map(|(id, _)| id)).iter())
+            .map(|&index| DEEDS[index].1)
+            .collect(),
+        stale_by: entry.number("stale_by", 1..=9999),
     }
 }
 
 fn read_realm(entry: &Fields) -> Realm {
     if entry.is_set("mirror") { Realm::Mirror } else { Realm::Home }
+}
+
+fn read_guards(entry: &Fields, scenario: &Scenario, guarded: Kind) -> Vec<EnemyId> {
+    let ids: Vec<&str> = scenario.enemies.iter().map(|enemy| enemy.id.as_str()).collect();
+    let guards = entry.each_of("guards", "enemy", &ids);
+    if !guards.is_empty() && !matches!(guarded, Kind::Pickup(_)) {
+        entry.report("guards", "only an item can have \"guards\"", "Place the enemies themselves.");
+    }
+    if guards.len() > MOST_GUARDS {
+        entry.report("guards", "there are too many guards", format!("Keep to {MOST_GUARDS}."));
+    }
+    guards.into_iter().map(|index| EnemyId(index as u8)).collect()
 }
 
 pub(super) fn read_placement(entry: &Fields, scenario: &Scenario) -> Placement {
@@ -107,6 +131,7 @@ pub(super) fn read_placement(entry: &Fields, scenario: &Scenario) -> Placement {
         sector: entry.coord("sector"),
         count: entry.number("count", 0..=35).unwrap_or(1),
         charted: entry.is_set("charted"),
+        guards: read_guards(entry, scenario, kind),
     };
     if placement.sector.is_some() || matches!(kind, Kind::Enemy(_) | Kind::Station) {
         entry.require("quadrant");

@@ -35,6 +35,7 @@ pub struct Scenario {
     pub score: ScoreTable,
     pub salvage: Salvage,
     pub shop: Shop,
+    pub echo: Option<Echo>,
     pub enemies: Vec<EnemyType>,
     pub planets: Vec<PlanetType>,
     pub items: Vec<Item>,
@@ -119,6 +120,24 @@ pub struct Shop {
     pub keeper: String,
     pub greeting: String,
     pub stock: Vec<ItemId>,
+    /// Of these, `dealt` join the stock, as the seed has it.
+    pub sometimes: Vec<ItemId>,
+    pub dealt: usize,
+    /// How many refits the ship can carry; `None` for any number.
+    pub slots: Option<Count>,
+}
+
+/// What each enemy destroyed in the mirror leaves in a quadrant of the home galaxy.
+#[derive(Clone, Debug)]
+pub struct Echo {
+    pub enemy: EnemyId,
+    pub quadrant: Coord,
+}
+
+impl Shop {
+    pub fn is_kept(&self) -> bool {
+        !self.stock.is_empty() || !self.sometimes.is_empty()
+    }
 }
 
 /// A class of planet, and the odds of salvaging it.
@@ -178,6 +197,7 @@ impl Scenario {
             score: read_score(&root.table("score")),
             salvage: read_salvage(&root.table("salvage")),
             shop: read_shop(&root.table("shop"), &items),
+            echo: read_echo(root),
             enemies: read_enemies(root, scattered),
             planets: read_planets(root, scattered),
             items: read_items(root),
@@ -414,7 +434,17 @@ fn read_shop(table: &Fields, items: &[&str]) -> Shop {
         keeper: table.line("keeper").unwrap_or_else(|| "The quartermaster".into()),
         greeting: table.prose("greeting"),
         stock: read_item_list(table, "stock", items),
+        sometimes: read_item_list(table, "sometimes", items),
+        dealt: table.number("dealt", 1..=250).unwrap_or(3) as usize,
+        slots: table.number("slots", 1..=99),
     }
+}
+
+fn read_echo(root: &Fields) -> Option<Echo> {
+    let table = root.optional_table("echo")?;
+    let quadrant = table.require("quadrant").coord("quadrant");
+    let enemy = table.require("enemy").one_of("enemy", "enemy", &root.ids("enemy"))?;
+    Some(Echo { enemy: EnemyId(enemy as u8), quadrant: quadrant? })
 }
 
 fn read_planets(root: &Fields, scattered: bool) -> Vec<PlanetType> {

@@ -58,6 +58,11 @@ const KEYS: [(&str, Range, Slot); 17] = [
 pub struct Refit([i32; KEYS.len()]);
 
 impl Refit {
+    /// The keys that it changes, and by how much.
+    pub fn changes(&self) -> impl Iterator<Item = (&'static str, i32)> {
+        KEYS.map(|(key, ..)| key).into_iter().zip(self.0).filter(|&(_, change)| change != 0)
+    }
+
     pub(super) fn read(table: &Fields) -> Self {
         Self(
             KEYS.map(|(key, range, _)| table.number(key, -range.end()..=*range.end()).unwrap_or(0)),

@@ -107,7 +107,7 @@ fn add_mission(view: View, fields: &mut Value) {
         fields["siege_days"] = days.0.into();
     }
     if view.is_at_shop() {
-        let stock = rules.shop.stock.iter().map(|&item| &rules[item]);
+        let stock = view.stock().iter().map(|&item| &rules[item]);
         fields["shop"] = stock.map(|item| json!({"item": item.id, "price": item.price})).collect();
     }
     if let Some(situation) = view.situation() {

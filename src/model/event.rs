@@ -167,8 +167,10 @@ pub enum Event {
     SystemRepaired {
         system: System,
     },
-    /// `arrived`: the ship was not docked when the order was given.
+    /// `arrived`: the ship was not docked when the order was given. `shields`: what was in them,
+    /// and is now back in the tank.
     Docked {
+        shields: Energy,
         energy: Energy,
         hull: Hull,
         arrived: bool,

@@ -33,6 +33,11 @@ pub enum Refusal {
         by: String,
         nearest: Option<Coord>,
     },
+    Locked {
+        item: String,
+        by: String,
+    },
+    NoSlot,
     NoEnemyAt {
         at: Coord,
         nearest: Option<Coord>,
@@ -127,6 +132,10 @@ impl fmt::Display for Refusal {
             Self::Taken { at, by, nearest } => {
                 &format!("Sector {at} is taken by the {by}.{}", nearest_is("free one", nearest))
             }
+            Self::Locked { item, by } => {
+                &format!("The {item} is locked while any {by} lives in its quadrant.")
+            }
+            Self::NoSlot => "Every refit slot is taken. Sell a refit to make room.",
             Self::NoEnemyAt { nearest: None, .. } => "There is no enemy in sight to fire at.",
             Self::NoEnemyAt { at, nearest } => {
                 &format!("There is no enemy at {at}.{}", nearest_is("enemy", nearest))

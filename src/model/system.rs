@@ -48,6 +48,7 @@ impl System {
         self.names().0
     }
 
+    /// As its command is named.
     pub(crate) fn name(self) -> &'static str {
         self.names().1
     }
@@ -56,13 +57,13 @@ impl System {
         match self {
             Self::Hypernav => ("hypernav", "HyperNav"),
             Self::Thrusters => ("thrusters", "Thruster"),
-            Self::Weapons => ("weapons", "Weapons bank"),
-            Self::Nuke => ("nuke", "Nuke launcher"),
-            Self::Shields => ("shields", "Shield control"),
-            Self::Srs => ("srs", "Short range sensor"),
-            Self::Lrs => ("lrs", "Long range sensor"),
-            Self::Probe => ("probe", "Probe launcher"),
-            Self::Transporter => ("transporter", "Transporter"),
+            Self::Weapons => ("weapons", "Fire"),
+            Self::Nuke => ("nuke", "Nuke"),
+            Self::Shields => ("shields", "Shields"),
+            Self::Srs => ("srs", "Sensor"),
+            Self::Lrs => ("lrs", "Long scan"),
+            Self::Probe => ("probe", "Probe"),
+            Self::Transporter => ("transporter", "Planet"),
         }
     }
 }

@@ -18,6 +18,7 @@ impl Execution<'_> {
 
     pub fn fire(&mut self, at: Coord, energy: Energy) {
         let Some(Kind::Enemy(enemy)) = self.state.here().kind_at(at) else { return };
+        let exposure = self.view().exposure_of(enemy);
         let specs = &self.state.ship.specs;
         let dice = &mut self.state.dice.shots;
         let (result, damage) = if dice.chance(specs.miss) {
@@ -28,6 +29,7 @@ impl Execution<'_> {
             (ShotResult::Full, energy.as_damage())
         };
         let splash = specs.splash.of(damage);
+        let damage = exposure.of(damage);
         self.state.tally.shots += 1;
         self.state.tally.hits += i32::from(damage > 0);
         self.tell(Event::Fired { at, enemy, energy, result, damage });
@@ -56,6 +58,8 @@ impl Execution<'_> {
 
     /// A blast also strips a cloak.
     fn scorch(&mut self, at: Coord, damage: Hull) {
+        let Some(Kind::Enemy(id)) = self.state.here().kind_at(at) else { return };
+        let damage = self.view().exposure_of(id).of(damage);
         let Some(enemy) = self.state.here_mut().enemy_mut(at) else { return };
         enemy.cloaked = false;
         self.events.push(Event::Scorched { at, enemy: enemy.id, damage });
@@ -88,5 +92,6 @@ impl Execution<'_> {
         let credits = self.rules[enemy].bounty;
         let energy = self.state.ship.specs.scoop;
         self.grant(&Reward { credits, energy, ..Reward::default() });
+        self.echo();
     }
 }

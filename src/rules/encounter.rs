@@ -5,8 +5,11 @@
 
 use super::View;
 use super::game::{Execution, Phase};
-use crate::content::{Choice, Creature, Onward, Purpose, Service};
+use crate::content::{Choice, Creature, Onward, Purpose, Reward, Service};
 use crate::model::{Coord, Count, Event, ItemId, Percent, PlanetId};
+
+/// No experience makes a risk certain.
+const BEST_ODDS: Percent = Percent(95);
 
 /// An away mission in progress.
 #[derive(Clone, Copy, Debug)]
@@ -49,6 +52,8 @@ pub struct Situation<'a> {
     pub biome: &'a str,
     pub title: &'a str,
     pub text: &'a str,
+    /// The sprite of the creature that is being faced.
+    pub creature: Option<&'a str>,
     pub offers: Vec<Offer>,
 }
 
@@ -61,7 +66,23 @@ pub struct Offer {
     pub lacks: Option<ItemId>,
     /// Whether it leads into a site, which is plain to see from where the party stands.
     pub enters_site: bool,
+    pub stakes: Stakes,
     deed: Deed,
+}
+
+/// What an offer stands to win and to lose.
+#[derive(Clone, Debug, Default)]
+pub struct Stakes {
+    pub spends: Option<ItemId>,
+    pub reward: Reward,
+    pub cache: bool,
+    pub creature: bool,
+    /// Where the party goes if it succeeds; `None` if it stays.
+    pub onward: Option<Onward>,
+    /// What failing costs, besides ending the visit.
+    pub penalty: Reward,
+    /// For running from a creature, the odds of the fight that failing leads to.
+    pub fallback: Option<Percent>,
 }
 
 /// What taking an offer does.
@@ -78,7 +99,14 @@ enum Deed {
 
 impl Offer {
     fn new(text: impl Into<String>, chance: Option<Percent>, deed: Deed) -> Self {
-        Self { text: text.into(), chance, lacks: None, enters_site: false, deed }
+        Self {
+            text: text.into(),
+            chance,
+            lacks: None,
+            enters_site: false,
+            stakes: Stakes::default(),
+            deed,
+        }
     }
 }
 
@@ -111,7 +139,11 @@ impl<'a> View<'a> {
             }
         };
         offers.push(Offer::new("Beam up", None, Deed::BeamUp));
-        Some(Situation { planet, biome: &away.biomes[biome].name, title, text, offers })
+        let creature = match moment {
+            Moment::Creature { creature, .. } => Some(away.creatures[creature].sprite.as_str()),
+            Moment::Scene(_) | Moment::Service(_) => None,
+        };
+        Some(Situation { creature, planet, biome: &away.biomes[biome].name, title, text, offers })
     }
 
     fn offer(self, choice: &Choice) -> Offer {
@@ -119,8 +151,23 @@ impl<'a> View<'a> {
         Offer {
             lacks: needed.find(|&item| self.ship.holds(&self.rules[item]) == 0),
             enters_site: matches!(choice.onward, Onward::Site(_)),
-            ..Offer::new(&choice.text, choice.chance, Deed::Choice)
+            stakes: Stakes {
+                spends: choice.spends,
+                reward: choice.reward.clone(),
+                cache: choice.cache,
+                creature: choice.creature,
+                onward: Some(choice.onward),
+                penalty: choice.penalty.clone(),
+                fallback: None,
+            },
+            ..Offer::new(&choice.text, self.odds_of(choice), Deed::Choice)
         }
+    }
+
+    /// A choice's chance, with what the crew's experience adds.
+    fn odds_of(self, choice: &Choice) -> Option<Percent> {
+        let edge = self.rules.away.rules.odds_per_experience * self.ship.experience;
+        choice.chance.map(|chance| (chance + edge).min(BEST_ODDS).max(chance))
     }
 
     fn fight_odds(self, creature: &Creature, tool_might: Count) -> Percent {
@@ -139,8 +186,10 @@ impl<'a> View<'a> {
         let mut arms: Vec<(String, Count)> =
             tools.chain([("Fight bare-handed".into(), 0)]).collect();
         arms.sort_by_key(|&(_, might)| -might);
-        let fights = arms.into_iter().take(4).map(|(text, might)| {
-            Offer::new(text, Some(self.fight_odds(creature, might)), Deed::Fight)
+        let spoils = || Stakes { reward: creature.reward.clone(), ..Stakes::default() };
+        let fights = arms.into_iter().take(4).map(|(text, might)| Offer {
+            stakes: spoils(),
+            ..Offer::new(text, Some(self.fight_odds(creature, might)), Deed::Fight)
         });
         let fights: Vec<Offer> = fights.collect();
         if prepared {
@@ -148,8 +197,14 @@ impl<'a> View<'a> {
         }
         let best = fights.first().and_then(|fight| fight.chance);
         vec![
-            Offer::new("Run", Some(creature.escape), Deed::Run),
-            Offer::new("Prepare and fight", best, Deed::Prepare),
+            Offer {
+                stakes: Stakes {
+                    fallback: Some(self.fight_odds(creature, 0)),
+                    ..Stakes::default()
+                },
+                ..Offer::new("Run", Some(creature.escape), Deed::Run)
+            },
+            Offer { stakes: spoils(), ..Offer::new("Prepare and fight", best, Deed::Prepare) },
         ]
     }
 
@@ -240,13 +295,14 @@ impl Execution<'_> {
 
     fn take_choice(&mut self, encounter: Encounter, choice: &Choice) {
         choice.spends.into_iter().for_each(|item| self.part_with(item));
-        if choice.chance.is_some_and(|chance| !self.state.dice.fortune.chance(chance)) {
+        let odds = self.view().odds_of(choice);
+        if odds.is_some_and(|chance| !self.state.dice.fortune.chance(chance)) {
             self.narrate(&choice.failure);
             self.grant(&choice.penalty);
             return self.beam_up();
         }
         self.narrate(&choice.result);
-        self.grant(&choice.reward);
+        self.bring_back(&choice.reward);
         if choice.cache {
             self.open_cache(encounter.biome);
         }
@@ -256,6 +312,22 @@ impl Execution<'_> {
                 self.face(Encounter { moment, ..encounter });
             }
             None => self.go(encounter, choice.onward),
+        }
+    }
+
+    /// Grants a find, and where the scenario allows, sells what the ship has no room for.
+    fn bring_back(&mut self, reward: &Reward) {
+        let Some(rate) = self.rules.away.rules.surplus_per_credit else {
+            return self.grant(reward);
+        };
+        let ship = &self.state.ship;
+        let energy = reward.energy.min(ship.specs.energy - ship.power());
+        let hull = reward.hull.min(ship.specs.hull - ship.hull);
+        let credits = ((reward.energy - energy).0 + (reward.hull - hull).0) / rate;
+        self.grant(&Reward { energy, hull, ..reward.clone() });
+        if credits > 0 {
+            self.narrate("What the ship has no room for is sold.");
+            self.grant(&Reward { credits, ..Reward::default() });
         }
     }
 
@@ -288,7 +360,7 @@ impl Execution<'_> {
         let name = creature.name.to_lowercase();
         if self.state.dice.fortune.chance(odds) {
             self.narrate(&format!("The {name} thinks better of it and yields the ground."));
-            self.grant(&creature.reward);
+            self.bring_back(&creature.reward);
             self.go(encounter, then);
         } else {
             self.narrate(&format!(
@@ -333,6 +405,11 @@ impl Execution<'_> {
 
     pub fn beam_up(&mut self) {
         self.state.phase = Phase::Space;
+        let visit = &self.rules.away.rules.visit;
+        if *visit != Reward::default() {
+            self.narrate("The survey is filed, and paid for.");
+            self.grant(visit);
+        }
         self.tell(Event::BeamedUp);
         self.finish_turn();
     }

@@ -129,6 +129,9 @@ impl Execution<'_> {
         let ship = self.state.ship.place.sector;
         enemy.marks = enemy.intent.marks(enemy.at, ship);
         if enemy.intent.is_signalled() {
+            for attack in &self.rules[enemy.id].also_marks {
+                enemy.marks = enemy.marks | attack.marks(enemy.at, ship);
+            }
             enemy.cloaked = false;
             self.tell(Event::Signalled { from: enemy.at, enemy: enemy.id, action: enemy.intent });
         }

@@ -10,7 +10,7 @@ use super::price::{FREE, price};
 use super::ship::Ship;
 use super::{Revision, View, maker};
 use crate::content::{Content, Scenario};
-use crate::model::{Command, Count, Days, Event, Outcome, Points, Refusal, Turns};
+use crate::model::{Command, Count, Days, Event, ItemId, Outcome, Points, Refusal, Turns};
 use crate::site::Walk;
 
 /// The tables and the state of one game. Only [`Game::give`] changes it.
@@ -29,6 +29,8 @@ pub(super) struct State {
     pub attempt: u64,
     pub galaxy: Galaxy,
     pub ship: Ship,
+    /// What the shops sell, which follows from the seed and the ship as the chapter began.
+    pub stock: Vec<ItemId>,
     pub dice: Streams,
     pub days: Days,
     /// Days for which a besieged station still holds out.
@@ -104,6 +106,7 @@ impl State {
     ) -> Self {
         let rules = &content.chapters[chapter];
         let (galaxy, start) = maker::make(rules, seed, chapter);
+        let ship = Ship::launch(rules, start, veteran.as_deref());
         let lone_site =
             content.site.clone().map(|site| Visit { walk: Walk::new(site), entry: None });
         let mut state = Self {
@@ -112,7 +115,8 @@ impl State {
             chapter,
             attempt,
             galaxy,
-            ship: Ship::launch(rules, start, veteran.as_deref()),
+            stock: super::outfit::deal_stock(rules, &ship, seed, chapter),
+            ship,
             dice: Streams::new(seed, chapter, attempt),
             days: rules.galaxy.days,
             holds: rules.siege().map_or(Days(0), |(_, holds)| holds),
@@ -178,6 +182,7 @@ impl Game {
         let was_docked = view.is_docked();
         let content = &*self.content;
         let first_event = events.len();
+        let first_turn = self.state.tally.turns;
         let rules = &content.chapters[self.state.chapter];
         let mut execution =
             Execution { content, rules, state: &mut self.state, events, was_docked };
@@ -186,7 +191,7 @@ impl Game {
             Some(directive) => execution.follow(directive),
             None => execution.carry_out(command, price),
         }
-        execution.learn(first_event);
+        execution.learn(first_event, first_turn);
         Ok(())
     }
 }

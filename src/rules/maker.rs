@@ -114,8 +114,9 @@ impl Maker<'_> {
             for _ in 0..placed.count {
                 let quadrant = match placed.quadrant {
                     Some(quadrant) => self.put(realm, quadrant, placed.sector, placed.kind),
-                    None => self.scatter(realm, placed.kind, &mut self.roomy()),
+                    None => self.scatter(realm, placed.kind, &mut self.sites_for(placed)),
                 };
+                quadrant.into_iter().for_each(|at| self.guard(realm, at, &placed.guards));
                 if placed.charted {
                     self.galaxy.chart(placed.realm, quadrant.into_iter().collect());
                 }
@@ -145,6 +146,23 @@ impl Maker<'_> {
             let least = fleet.len() as Count - open.size() * largest;
             let size = sizes.pop().unwrap_or(largest).max(least) as usize;
             for id in fleet.split_off(fleet.len().saturating_sub(size)) {
+                self.put(realm, quadrant, None, Kind::Enemy(id));
+            }
+        }
+    }
+
+    /// What is guarded gets a quadrant to itself, while there is one.
+    fn sites_for(&self, placed: &Placement) -> Coords {
+        let alone = self.roomy() & self.room.open;
+        if placed.guards.is_empty() || alone.is_empty() { self.roomy() } else { alone }
+    }
+
+    fn guard(&mut self, realm: Realm, quadrant: Coord, guards: &[EnemyId]) {
+        for &id in guards {
+            let load = &mut self.room.load[quadrant.index()];
+            if *load < CROWDED {
+                *load += 1;
+                self.room.open.remove(quadrant);
                 self.put(realm, quadrant, None, Kind::Enemy(id));
             }
         }

@@ -3,7 +3,7 @@
 use super::game::{Execution, Phase};
 use super::{Survey, View};
 use crate::content::{Deed, Objective, Purpose};
-use crate::model::{Coords, Count, EnemyId, Energy, Event, Kind, Outcome};
+use crate::model::{Coords, Count, EnemyId, Energy, Event, Kind, Outcome, Turns};
 
 /// An objective, and how far it is from being met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,10 +35,15 @@ impl<'a> View<'a> {
 
     /// The index of the lesson that is being taught.
     pub fn lesson(self) -> Option<usize> {
-        self.rules
-            .lessons
-            .iter()
-            .position(|lesson| self.state.deeds >> lesson.until as u32 & 1 == 0)
+        self.lesson_on(self.tally().turns)
+    }
+
+    fn lesson_on(self, turn: Turns) -> Option<usize> {
+        let is_done = |deed: &Deed| self.state.deeds >> *deed as u32 & 1 == 1;
+        self.rules.lessons.iter().position(|lesson| {
+            let is_late = lesson.stale_by.is_some_and(|last| turn >= last);
+            !(is_done(&lesson.until) || lesson.stale_after.iter().any(is_done) || is_late)
+        })
     }
 
     /// Whether a ship that cannot jump is stranded in this quadrant, once `used_up` is gone.
@@ -138,9 +143,11 @@ impl Execution<'_> {
         }
     }
 
-    /// Moves the lessons on by the deeds among the events from `first_event`.
-    pub fn learn(&mut self, first_event: usize) {
-        let Some(before) = self.view().lesson() else { return };
+    /// Moves the lessons on by the deeds among the events from `first_event`, and by the turns
+    /// since `first_turn`.
+    pub fn learn(&mut self, first_event: usize, first_turn: Turns) {
+        let first_turn = first_turn.min(self.state.tally.turns);
+        let Some(before) = self.view().lesson_on(first_turn) else { return };
         for deed in self.events[first_event..].iter().filter_map(deed_in) {
             self.state.deeds |= 1 << deed as u32;
         }

@@ -49,6 +49,10 @@ pub fn price(view: View, command: &Command) -> Result<Price, Refusal> {
 fn destination(view: View, to: Place) -> Result<Option<Kind>, Refusal> {
     let Some(survey) = view.survey(to.quadrant) else { return Ok(None) };
     match survey.kind_at(to.sector) {
+        Some(kind) if let Some(guard) = view.lock_on(survey, to.sector) => Err(Refusal::Locked {
+            item: view.rules.name_of(kind),
+            by: view.rules.name_of(Kind::Enemy(guard)),
+        }),
         Some(kind) if !kind.can_be_entered() => {
             let free = survey.layout().free();
             let free = if survey.is_here { free.without(view.ship.place.sector) } else { free };
@@ -87,7 +91,7 @@ pub(super) fn shot(view: View, at: Coord, energy: Option<Energy>) -> Result<Ener
     let foe = (here.foe_at(at))
         .ok_or_else(|| Refusal::NoEnemyAt { at, nearest: here.layout().enemies.nearest(at) })?;
     let most = ship.specs.max_shot;
-    let to_kill = foe.reading.map_or(most, |reading| reading.strength().as_energy());
+    let to_kill = view.damage_to_kill(foe).map_or(most, |damage| damage.as_energy());
     let energy = energy.unwrap_or(to_kill.min(most).min(ship.energy.max(Energy(1))));
     (Energy(1)..=most).contains(&energy).then_some(energy).ok_or(Refusal::ShotSize { most })
 }
@@ -125,7 +129,7 @@ pub(super) fn choice(view: View, number: Count) -> Result<(), Refusal> {
 }
 
 pub(super) fn shop_is_open(view: View) -> Result<(), Refusal> {
-    if view.rules.shop.stock.is_empty() {
+    if !view.rules.shop.is_kept() {
         return Err(Refusal::NoShop);
     }
     view.is_docked().then_some(()).ok_or(Refusal::NotDocked)
@@ -149,7 +153,7 @@ fn held(view: View, word: &str) -> Result<ItemId, Refusal> {
 
 pub(super) fn purchase(view: View, word: &str) -> Result<ItemId, Refusal> {
     shop_is_open(view)?;
-    let id = named(view, word, &view.rules.shop.stock)
+    let id = named(view, word, view.stock())
         .map_err(|(word, near)| Refusal::NotStocked { word, near })?;
     let item = &view.rules[id];
     let ship = view.ship;
@@ -158,6 +162,7 @@ pub(super) fn purchase(view: View, word: &str) -> Result<ItemId, Refusal> {
         Purpose::Supply(supply) if !view.would_gain(supply) => {
             Err(Refusal::NotNeeded(item.name.clone()))
         }
+        _ if !view.has_room_for(id) => Err(Refusal::NoSlot),
         _ if item.price > ship.credits => {
             Err(Refusal::TooDear { price: item.price, credits: ship.credits })
         }

@@ -1,10 +1,10 @@
 //! Everything that can be said of an order before it is given: its price, odds and dangers.
 
 use super::enemies::shot_damage;
-use super::{Survey, View, price};
+use super::{Foe, Survey, View, price};
 use crate::content::{Objective, Specs};
 use crate::model::{
-    Action, Command, Coord, Days, Energy, Hull, Kind, Percent, Place, Refusal, System, Turns,
+    Action, Command, Coord, Count, Days, Energy, Hull, Kind, Percent, Place, Refusal, System, Turns,
 };
 
 /// An order's price, with its odds and dangers.
@@ -22,6 +22,7 @@ pub struct Quote {
     /// The cost, from where the order leaves the ship, of docking at the nearest known station.
     pub way_home: Option<Energy>,
     pub warning: Option<Warning>,
+    pub peril: Option<Peril>,
     /// In a battle fought in rounds, were `end` to follow.
     pub forecast: Option<super::battle::Forecast>,
 }
@@ -34,6 +35,11 @@ pub enum Reply {
 }
 
 impl Quote {
+    /// Whether the order loses the game, or could.
+    pub fn is_dire(&self) -> bool {
+        self.warning.is_some() || self.peril.is_some()
+    }
+
     pub fn kill_percent(&self) -> Option<f64> {
         self.kill_chance.map(|tenths| f64::from(tenths) / 10.0)
     }
@@ -53,6 +59,14 @@ pub enum Warning {
     Strands,
     /// Unless the unknown destination holds something to live on.
     MayStrand,
+}
+
+/// What the enemy could make of an order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Peril {
+    /// Fire of up to this much, which the shields and the hull cannot take.
+    Destruction(Hull),
+    StationFalls,
 }
 
 /// Where an order leaves the ship, as far as is known.
@@ -76,6 +90,7 @@ pub fn quote(view: View, command: &Command) -> Result<Quote, Refusal> {
             docks: false,
             way_home: None,
             warning: None,
+            peril: None,
             forecast,
         });
     }
@@ -84,6 +99,7 @@ pub fn quote(view: View, command: &Command) -> Result<Quote, Refusal> {
     let reply = match (command, standing) {
         _ if price.turns == 0 => Reply::AtMost(Hull(0)),
         (Command::Nuke, _) if nuke_clears(view) => Reply::AtMost(Hull(0)),
+        (Command::Nuke, _) if view.ship.works(System::Srs) => Reply::AtMost(fire_after_nuke(view)),
         (_, Some((survey, place))) => threat(view, survey, place.sector),
         (_, None) => Reply::Unknown,
     };
@@ -96,16 +112,27 @@ pub fn quote(view: View, command: &Command) -> Result<Quote, Refusal> {
             Command::Shields(level) => view.ship.power() - *level,
             _ => view.ship.energy - price.energy,
         },
-        kill_chance: (target.and_then(|foe| foe.reading))
-            .map(|reading| kill_chance(&view.ship.specs, price.energy, reading.strength())),
+        kill_chance: (target.and_then(|foe| view.damage_to_kill(foe)))
+            .map(|needed| kill_chance(&view.ship.specs, price.energy, needed)),
         reply,
         docks: standing.is_some_and(|(survey, place)| survey.berths().has(place.sector)),
         way_home: in_this_realm.and_then(|place| view.nearest_berth(place)).map(|(_, cost)| cost),
         warning: None,
+        peril: None,
         forecast: None,
     };
     if (price.turns > 0 || price.energy > 0) && !could_win(view, command, &quote, &arrival) {
         quote.warning = warning(view, command, &quote, &arrival);
+        quote.peril = lets_station_fall(view, command, &quote).then_some(Peril::StationFalls);
+    }
+    let worst = match (reply, command, standing) {
+        (Reply::AtMost(damage), ..) => damage,
+        (_, Command::Nuke, _) => fire_after_nuke(view),
+        (_, _, Some((survey, place))) => worst_fire(view, survey, place.sector, |_| true),
+        (_, _, None) => Hull(0),
+    };
+    if worst > 0 && worst >= view.ship.hull + view.ship.shields.as_damage() {
+        quote.peril = Some(Peril::Destruction(worst));
     }
     Ok(quote)
 }
@@ -124,7 +151,6 @@ pub fn kill_chance(specs: &Specs, energy: Energy, strength: Hull) -> i32 {
 
 /// The worst that a quadrant's enemies can do this turn to a ship in `sector`. Next actions are
 /// only read in the ship's own quadrant; elsewhere, every enemy is taken to fire.
-#[deny(clippy::wildcard_enum_match_arm)]
 pub fn threat(view: View, survey: Survey, sector: Coord) -> Reply {
     if survey.enemy_count() == 0 {
         return Reply::AtMost(Hull(0));
@@ -132,36 +158,55 @@ pub fn threat(view: View, survey: Survey, sector: Coord) -> Reply {
     if survey.is_here && !view.ship.works(System::Srs) {
         return Reply::Unknown;
     }
+    Reply::AtMost(worst_fire(view, survey, sector, |_| true))
+}
+
+/// The worst that one enemy's next action can do to a ship in `sector`.
+#[deny(clippy::wildcard_enum_match_arm)]
+pub fn shot_at(view: View, survey: Survey, foe: Foe, sector: Coord) -> Hull {
     let rules = view.rules;
-    let layout = survey.layout();
-    let seen = survey.foes().map(|foe| {
-        let enemy = &rules[foe.id];
-        match foe.reading.map_or(Action::Fire, |reading| reading.intent) {
-            Action::Fire => {
-                let share = enemy.share_at(foe.at.distance(sector));
-                shot_damage(
-                    rules,
-                    enemy.shot_yield,
-                    share,
-                    Percent::ALL,
-                    layout.covers(sector, foe.at),
-                )
-            }
-            Action::Lance | Action::Barrage | Action::Pulse if foe.marks.has(sector) => {
-                shot_damage(rules, enemy.heavy_yield, Percent::ALL, Percent::ALL, false)
-            }
-            Action::Lance | Action::Barrage | Action::Pulse => Hull(0),
-            Action::Move | Action::Launch | Action::Rest => Hull(0),
-        }
-    });
-    let mut worst: Hull = seen.sum();
-    if survey.unseen_count() > 0 {
-        let cloaking = rules.enemies.iter().filter(|enemy| enemy.cloaks);
-        let hardest = cloaking.map(|enemy| enemy.shot_yield).max().unwrap_or(Hull(0));
-        worst +=
-            survey.unseen_count() * shot_damage(rules, hardest, Percent::ALL, Percent::ALL, false);
+    let enemy = &rules[foe.id];
+    if foe.marks.has(sector) {
+        return shot_damage(rules, enemy.heavy_yield, Percent::ALL, Percent::ALL, false);
     }
-    Reply::AtMost(worst)
+    match foe.reading.map_or(Action::Fire, |reading| reading.intent) {
+        Action::Fire => {
+            let share = enemy.share_at(foe.at.distance(sector));
+            let is_covered = survey.layout().covers(sector, foe.at);
+            shot_damage(rules, enemy.shot_yield, share, Percent::ALL, is_covered)
+        }
+        Action::Lance | Action::Barrage | Action::Pulse => Hull(0),
+        Action::Move | Action::Launch | Action::Rest => Hull(0),
+    }
+}
+
+/// The fire of the enemies in sight that `lives` picks out, and of all the unseen.
+fn worst_fire(view: View, survey: Survey, sector: Coord, lives: impl Fn(&Foe) -> bool) -> Hull {
+    let seen = survey.foes().filter(lives).map(|foe| shot_at(view, survey, foe, sector));
+    seen.sum::<Hull>() + unseen_fire(view, survey)
+}
+
+fn unseen_fire(view: View, survey: Survey) -> Hull {
+    if survey.unseen_count() == 0 {
+        return Hull(0);
+    }
+    let cloaking = view.rules.enemies.iter().filter(|enemy| enemy.cloaks);
+    let hardest = cloaking.map(|enemy| enemy.shot_yield).max().unwrap_or(Hull(0));
+    survey.unseen_count() * shot_damage(view.rules, hardest, Percent::ALL, Percent::ALL, false)
+}
+
+fn fire_after_nuke(view: View) -> Hull {
+    let here = view.here();
+    let worst = worst_fire(view, here, view.ship.place.sector, |&foe| !view.nuke_kills(foe));
+    if unseen_may_survive(view) { worst } else { worst - unseen_fire(view, here) }
+}
+
+/// Only killing the last enemy at the station can stop its last day from passing.
+fn lets_station_fall(view: View, command: &Command, quote: &Quote) -> bool {
+    let here = view.here();
+    let is_at_station = view.rules.siege().is_some_and(|(station, _)| station == here.at);
+    view.siege_countdown().is_some_and(|days| days <= quote.turns)
+        && !(is_at_station && most_kills(view, command, quote) >= here.enemy_count().max(1))
 }
 
 fn arrival<'a>(view: View<'a>, command: &Command) -> Arrival<'a> {
@@ -187,20 +232,39 @@ fn arrival<'a>(view: View<'a>, command: &Command) -> Arrival<'a> {
     }
 }
 
+fn unseen_may_survive(view: View) -> bool {
+    let mut types = view.rules.enemies.iter();
+    view.here().unseen_count() > 0 && types.any(|it| it.cloaks && it.nuke_damage.is_some())
+}
+
 fn nuke_clears(view: View) -> bool {
+    view.here().foes().all(|foe| view.nuke_kills(foe)) && !unseen_may_survive(view)
+}
+
+/// How many enemies an order kills if all goes well. One that cannot be read may be nearly dead.
+fn most_kills(view: View, command: &Command, quote: &Quote) -> Count {
     let here = view.here();
-    let survives = |enemy: &crate::content::EnemyType| enemy.nuke_damage.is_some();
-    let may_be_unseen =
-        view.rules.enemies.iter().filter(|enemy| enemy.cloaks && here.unseen_count() > 0);
-    !here.foes().map(|foe| &view.rules[foe.id]).chain(may_be_unseen).any(survives)
+    let dies = |foe: Foe, damage: Hull| view.damage_to_kill(foe).is_none_or(|it| it <= damage);
+    let count = |is_killed: &dyn Fn(&Foe) -> bool| here.foes().filter(is_killed).count() as Count;
+    match *command {
+        Command::Nuke => {
+            let nuked = |&foe: &Foe| view.rules[foe.id].nuke_damage.is_none_or(|it| dies(foe, it));
+            count(&nuked) + here.unseen_count()
+        }
+        Command::Fire(at, _) => {
+            let splash = view.ship.specs.splash.of(quote.energy.as_damage());
+            let is_splashed = |foe: Foe| splash > 0 && foe.at.distance(at) <= Specs::SPLASH_REACH;
+            count(&|&foe| match foe.at == at {
+                true => quote.kill_chance != Some(0),
+                false => is_splashed(foe) && dies(foe, splash),
+            })
+        }
+        _ => 0,
+    }
 }
 
 fn could_win(view: View, command: &Command, quote: &Quote, arrival: &Arrival) -> bool {
-    let kills = match command {
-        Command::Nuke => view.here().enemy_count(),
-        Command::Fire(..) if quote.kill_chance != Some(0) => 1,
-        _ => 0,
-    };
+    let kills = most_kills(view, command, quote);
     view.objectives().all(|progress| match progress.objective {
         Objective::Collect { item, .. } => {
             progress.left <= (arrival.entered == Some(Kind::Pickup(item))).into()

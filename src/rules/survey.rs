@@ -91,6 +91,11 @@ impl<'a> Survey<'a> {
         self.quadrant.enemies().len() as Count
     }
 
+    /// Whether an enemy of this type is here, seen or not.
+    pub(super) fn holds(self, id: EnemyId) -> bool {
+        self.quadrant.enemies().iter().any(|enemy| enemy.id == id)
+    }
+
     pub fn unseen_count(self) -> Count {
         self.unseen.size()
     }

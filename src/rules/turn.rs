@@ -35,12 +35,13 @@ impl Execution<'_> {
 
     fn dock(&mut self) {
         let ship = &mut self.state.ship;
-        ship.energy += std::mem::take(&mut ship.shields);
+        let shields = std::mem::take(&mut ship.shields);
+        ship.energy += shields;
         let energy = ship.refuel(self.rules.dock.energy);
         let hull = ship.patch(self.rules.dock.hull);
         self.state.tally.turns_docked += 1;
         let arrived = !std::mem::replace(&mut self.was_docked, true);
-        self.tell(Event::Docked { energy, hull, arrived });
+        self.tell(Event::Docked { shields, energy, hull, arrived });
     }
 
     /// The price has already cut `turns` to what is worth waiting; only a siege can cut it more.

@@ -139,7 +139,7 @@ impl<'a> View<'a> {
     }
 
     pub fn is_at_shop(self) -> bool {
-        !self.rules.shop.stock.is_empty() && self.is_docked()
+        self.rules.shop.is_kept() && self.is_docked()
     }
 
     /// What a scan or a probe around this quadrant would add to the chart.

@@ -5,6 +5,7 @@ mod hindsight;
 mod ledger;
 mod lines;
 mod review;
+mod standing;
 mod storage;
 #[cfg(test)]
 mod tests;
@@ -16,6 +17,7 @@ pub use coach::Remark;
 pub use hindsight::{Hindsight, Inquest, Rescue};
 pub use lines::read_line;
 pub use review::{Review, Waypoint, par};
+pub use standing::Standing;
 pub use storage::{Saves, Settings, Slot};
 
 use crate::bot::{self, Advice};

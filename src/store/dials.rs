@@ -2,10 +2,14 @@
 
 use clap::ValueEnum;
 
+use crate::model::Energy;
+use crate::session::Standing;
 use crate::text::excerpt;
 
 const VOLUME_STEP: u8 = 10;
 const LOUDEST: u8 = 100;
+/// The standing shield levels that the dial turns through. Any other can be typed.
+const SHIELD_STOPS: [i32; 6] = [0, 100, 200, 300, 400, 500];
 
 /// How many colours to draw in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -36,10 +40,11 @@ pub enum Dial {
     Volume,
     Colours,
     Characters,
+    Shields,
 }
 
 impl Dial {
-    pub const ALL: [Self; 3] = [Self::Volume, Self::Colours, Self::Characters];
+    pub const ALL: [Self; 4] = [Self::Volume, Self::Colours, Self::Characters, Self::Shields];
 
     /// By its key, in either spelling.
     pub fn named(key: &str) -> Option<Self> {
@@ -51,6 +56,7 @@ impl Dial {
             Self::Volume => "volume",
             Self::Colours => "colours",
             Self::Characters => "characters",
+            Self::Shields => "shields",
         }
     }
 
@@ -59,6 +65,7 @@ impl Dial {
             Self::Volume => "how loud the sounds are, from 0 to 100",
             Self::Colours => "auto, true, 256, 16 or none",
             Self::Characters => "auto, unicode or ascii",
+            Self::Shields => "a level that the bridge keeps under fire, or off",
         }
     }
 }
@@ -70,11 +77,17 @@ pub struct Dials {
     pub volume: u8,
     pub colours: Colours,
     pub characters: Characters,
+    pub shields: Standing,
 }
 
 impl Default for Dials {
     fn default() -> Self {
-        Self { volume: LOUDEST, colours: Colours::Auto, characters: Characters::Auto }
+        Self {
+            volume: LOUDEST,
+            colours: Colours::Auto,
+            characters: Characters::Auto,
+            shields: Standing::default(),
+        }
     }
 }
 
@@ -84,6 +97,8 @@ impl Dials {
             Dial::Volume => self.volume.to_string(),
             Dial::Colours => name_of(&self.colours),
             Dial::Characters => name_of(&self.characters),
+            Dial::Shields if self.shields.0 == 0 => "off".into(),
+            Dial::Shields => self.shields.0.to_string(),
         }
     }
 
@@ -101,6 +116,11 @@ impl Dials {
             Dial::Characters => {
                 Characters::from_str(word, true).ok().map(|characters| Self { characters, ..self })
             }
+            Dial::Shields => {
+                let is_off = ["off", "false", "no"].contains(&word.to_lowercase().as_str());
+                let level = if is_off { Some(0) } else { word.parse::<u16>().ok() };
+                level.map(|level| Self { shields: Standing(Energy(level.into())), ..self })
+            }
         };
         let key = dial.key();
         changed.ok_or_else(|| format!("\"{key}\" is {}, not \"{}\"", dial.meaning(), excerpt(word)))
@@ -114,6 +134,12 @@ impl Dials {
             }
             (Dial::Volume, false) => {
                 Self { volume: LOUDEST.min(self.volume + VOLUME_STEP), ..self }
+            }
+            (Dial::Shields, _) => {
+                let at = SHIELD_STOPS.iter().rposition(|&stop| self.shields.0 >= stop).unwrap_or(0);
+                let step = if is_back { SHIELD_STOPS.len() - 1 } else { 1 };
+                let level = SHIELD_STOPS[(at + step) % SHIELD_STOPS.len()];
+                Self { shields: Standing(Energy(level)), ..self }
             }
             (Dial::Colours, _) => Self { colours: next(self.colours, is_back), ..self },
             (Dial::Characters, _) => Self { characters: next(self.characters, is_back), ..self },

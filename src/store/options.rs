@@ -20,6 +20,8 @@ use crate::words::{Message, Tone};
 const LARGEST_FILE: u64 = 1 << 20;
 /// A game that was stopped while it held the lock must not freeze this one.
 const LONGEST_LOCK_WAIT: Duration = Duration::from_secs(2);
+/// What a terminal offers until another has been chosen. A pipe stays on the usual default.
+const FIRST_LEVEL: Difficulty = Difficulty::Easy;
 const NAME_KEYS: [&str; 3] = ["captain", "ship", "difficulty"];
 
 /// An option that is on or off.
@@ -107,7 +109,8 @@ impl Default for Options {
 impl Options {
     /// What cannot be read keeps its default, and is named among the problems.
     pub fn load(path: &Path) -> (Self, Vec<Problem>) {
-        let mut options = Self { path: Some(path.into()), ..Self::default() };
+        let mut options =
+            Self { path: Some(path.into()), difficulty: FIRST_LEVEL, ..Self::default() };
         let problems: Vec<Problem> = match read(path) {
             Ok((_, table)) => {
                 table.iter().filter_map(|(key, value)| options.take(key, value).err()).collect()
@@ -388,11 +391,11 @@ mod tests {
         let (_folder, path) = file_with("Colors = 256\ncharacters = 'UTF-8'\nvolume = 101\n");
         let (mut options, problems) = Options::load(&path);
         let positions = |options: &Options| Dial::ALL.map(|dial| options.dials.position(dial));
-        assert_eq!(positions(&options), ["100", "256", "unicode"]);
+        assert_eq!(positions(&options), ["100", "256", "unicode", "off"]);
         assert!(problems[0].cause.contains("from 0 to 100"));
         assert!(options.change("colours 17").is_err());
         options.change("colours true").and_then(|_| options.change("volume 35%")).unwrap();
-        assert_eq!(positions(&Options::load(&path).0), ["35", "true", "unicode"]);
+        assert_eq!(positions(&Options::load(&path).0), ["35", "true", "unicode", "off"]);
     }
 
     #[test]

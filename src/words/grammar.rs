@@ -208,6 +208,7 @@ mod tests {
             match parse(form.example).unwrap() {
                 Line::Order(command) => {
                     assert_eq!(command.system(), form.system);
+                    assert!(form.system.is_none_or(|system| system.name() == form.label));
                     assert_eq!(parse(&command.to_string()), Ok(Line::Order(command)));
                 }
                 Line::Aid(_) => {}

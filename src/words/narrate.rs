@@ -93,17 +93,14 @@ fn tell(view: View, stretch: &[Event]) -> Option<Vec<Message>> {
             Plain.says(format!("Probe around quadrant {around}: {}.", newly(charted)))
         }
         Event::Waited { turns } => Plain.says(format!("Waited {}.", counted(turns, "day"))),
-        Event::Docked { energy: Energy(0), hull: Hull(0), .. } => {
-            Good.says("Docked. Banks and hull are full.")
-        }
-        Event::Docked { energy: Energy(0), hull, .. } => {
-            Good.says(format!("Docked: +{hull} hull."))
-        }
-        Event::Docked { energy, hull: Hull(0), .. } => {
-            Good.says(format!("Docked: +{energy} energy."))
-        }
-        Event::Docked { energy, hull, .. } => {
-            Good.says(format!("Docked: +{energy} energy, +{hull} hull."))
+        Event::Docked { shields, energy, hull, .. } => {
+            let gain = match (energy, hull) {
+                (Energy(0), Hull(0)) => "Docked. Banks and hull are full.".into(),
+                (Energy(0), _) => format!("Docked: +{hull} hull."),
+                (_, Hull(0)) => format!("Docked: +{energy} energy."),
+                _ => format!("Docked: +{energy} energy, +{hull} hull."),
+            };
+            Good.says(gain + if shields > 0 { " Docking lowered the shields." } else { "" })
         }
         Event::Lesson { index } => Advice.says(&view.rules.lessons.get(index)?.say),
 
@@ -115,6 +112,9 @@ fn tell(view: View, stretch: &[Event]) -> Option<Vec<Message>> {
             let shot = format!("Fired {energy} at {} {at}", name(enemy));
             match result {
                 ShotResult::Miss => Bad.says(format!("{shot}: missed.")),
+                ShotResult::Full if damage < energy.as_damage() => {
+                    Bad.says(format!("{shot}: full hit, but only {damage} gets past its ward."))
+                }
                 ShotResult::Full => Plain.says(format!("{shot}: full hit.")),
                 ShotResult::Glancing => Plain.says(format!("{shot}: glancing hit for {damage}.")),
             }
@@ -162,7 +162,10 @@ fn tell(view: View, stretch: &[Event]) -> Option<Vec<Message>> {
             "{} {from} readies a {}: {}",
             subject(enemy),
             action.id(),
-            way_to_dodge(action)?
+            match rules[enemy].also_marks.is_empty() {
+                true => way_to_dodge(action)?,
+                false => "find a sector that is not marked!",
+            }
         )),
         Event::Launched { to, enemy, .. } => {
             Alert.says(format!("{} launched at {to}.", subject(enemy)))

@@ -1,8 +1,9 @@
 //! A quote, told before its order is given.
 
 use super::report::salvage_odds;
-use crate::model::{Command, Hull, Kind, Place};
-use crate::rules::{Quote, Reply, View, Warning, price};
+use crate::content::Specs;
+use crate::model::{Command, Coord, Hull, Kind, Place};
+use crate::rules::{Foe, Peril, Quote, Reply, View, Warning, price};
 use crate::text::counted;
 
 /// A quote in words.
@@ -13,12 +14,12 @@ pub struct Preview {
     /// The odds, the enemies' reply and the way home.
     pub outlook: String,
     /// How it would lose the game.
-    pub warning: Option<&'static str>,
+    pub warning: Option<String>,
 }
 
 /// Whether an order is asked about at a terminal even when it was typed whole.
 pub fn needs_confirming(order: &Command, quote: &Quote) -> bool {
-    *order == Command::Nuke || quote.warning.is_some()
+    *order == Command::Nuke || quote.is_dire()
 }
 
 impl Preview {
@@ -44,11 +45,20 @@ impl Preview {
             Warning::Strands => "This strands the ship, and loses the game.",
             Warning::MayStrand => "This may strand the ship: no energy is left for another jump.",
         });
+        let peril = quote.peril.map(|peril| match peril {
+            Peril::Destruction(fire) => format!(
+                "This could destroy the ship: up to {fire} fire, against {} hull and {} shields.",
+                view.ship.hull, view.ship.shields
+            ),
+            Peril::StationFalls => "This lets the station fall, and loses the game.".into(),
+        });
+        let warning = warning.map(str::to_owned).or(peril);
         Self { deed, outlook: outlook(view, order, quote).join(" "), warning }
     }
 
     pub fn sentences(&self) -> String {
-        let parts = [self.deed.as_str(), &self.outlook, self.warning.unwrap_or_default()];
+        let parts =
+            [self.deed.as_str(), &self.outlook, self.warning.as_deref().unwrap_or_default()];
         parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
     }
 }
@@ -56,6 +66,9 @@ impl Preview {
 fn deed(view: View, order: &Command, quote: &Quote) -> String {
     let item = || price(view, order).ok().and_then(|price| price.item).map(|id| &view.rules[id]);
     let into = |to: Place| match view.survey(to.quadrant).map(|it| it.kind_at(to.sector)) {
+        Some(Some(Kind::Sun { spent: false })) => {
+            format!(", into the sun, +{}", counted(view.rules.galaxy.sun_days, "day"))
+        }
         Some(Some(kind)) => format!(", into the {}", view.rules.name_of(kind)),
         Some(None) => String::new(),
         None => ", uncharted".into(),
@@ -71,7 +84,16 @@ fn deed(view: View, order: &Command, quote: &Quote) -> String {
             let name = view.here().kind_at(at).map(|kind| view.rules.name_of(kind));
             format!("Fire at {} {at}", name.unwrap_or_default())
         }
-        (Command::Nuke, _) => format!("Nuke {}", counted(view.here().enemy_count(), "enemy")),
+        (Command::Nuke, _) => {
+            let enemies = counted(view.here().enemy_count(), "enemy");
+            let survives = |foe: &Foe| !view.nuke_kills(*foe);
+            let verb =
+                if view.here().foes().all(|it| it.reading.is_some()) { "will" } else { "may" };
+            match view.here().foes().filter(survives).count() {
+                0 => format!("Nuke {enemies}"),
+                survivors => format!("Nuke {enemies}, of which {survivors} {verb} survive"),
+            }
+        }
         (Command::Shields(level), _) => {
             format!("Shields to {level}, which leaves {} energy. Takes no time", quote.energy_left)
         }
@@ -112,6 +134,23 @@ fn deed(view: View, order: &Command, quote: &Quote) -> String {
     }
 }
 
+/// What a ward takes from a full hit, and what its splash does to others.
+fn side_effects(view: View, at: Coord, quote: &Quote) -> Vec<String> {
+    let here = view.here();
+    let exposure = here.foe_at(at).map(|foe| view.exposure_of(foe.id)).filter(|&it| it < 100);
+    let splash = view.ship.specs.splash.of(quote.energy.as_damage());
+    let is_near = |foe: &Foe| foe.at != at && foe.at.distance(at) <= Specs::SPLASH_REACH;
+    let near: Vec<Foe> = here.foes().filter(|foe| splash > 0 && is_near(foe)).collect();
+    let dies = |foe: &&Foe| view.damage_to_kill(**foe).is_some_and(|needed| needed <= splash);
+    let splashed = match (near.len(), near.iter().filter(dies).count()) {
+        (0, _) => None,
+        (hit, 0) => Some(format!("Splashes {hit} for {splash}.")),
+        (hit, killed) => Some(format!("Splashes {hit} for {splash}, killing {killed}.")),
+    };
+    let warded = exposure.map(|share| format!("Warded: {share}% gets through."));
+    warded.into_iter().chain(splashed).collect()
+}
+
 fn outlook(view: View, order: &Command, quote: &Quote) -> Vec<String> {
     let mut facts = Vec::new();
     match (order, quote.kill_chance) {
@@ -130,11 +169,15 @@ fn outlook(view: View, order: &Command, quote: &Quote) -> Vec<String> {
         }
         _ => {}
     }
+    if let Command::Fire(at, _) = *order {
+        facts.extend(side_effects(view, at, quote));
+    }
+    let is_bare = matches!(order, Command::Jump(_)) && view.ship.shields == 0;
     match quote.reply {
         Reply::AtMost(Hull(0)) if quote.turns == 0 || view.here().enemy_count() == 0 => {}
         Reply::AtMost(Hull(0)) => facts.push("No enemy fire.".into()),
-        Reply::AtMost(damage) if damage >= view.ship.hull + view.ship.shields.as_damage() => {
-            facts.push(format!("Enemy fire up to {damage}: it could end us!"));
+        Reply::AtMost(damage) if is_bare => {
+            facts.push(format!("Enemy fire up to {damage}, and our shields are DOWN."));
         }
         Reply::AtMost(damage) => facts.push(format!("Enemy fire up to {damage}.")),
         Reply::Unknown => facts.push("Enemy fire unknown.".into()),

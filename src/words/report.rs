@@ -5,7 +5,9 @@ use std::fmt::Write;
 use super::Message;
 use super::Tone::{Advice, Alert, Bad, Good, Plain, Voice};
 use crate::content::{Item, Objective, Purpose};
-use crate::model::{Action, Coord, Count, Energy, Kind, Outcome, Percent, PlanetId, Realm, System};
+use crate::model::{
+    Action, Coord, Count, Energy, ItemId, Kind, Outcome, Percent, PlanetId, Realm, System,
+};
 use crate::rules::{Foe, Offer, Progress, Stage, Survey, View};
 use crate::text::{capitalised, counted};
 
@@ -41,7 +43,7 @@ impl Condition {
 
 /// Whether credits can be had or spent in this game.
 pub fn has_economy(view: View) -> bool {
-    !view.rules.shop.stock.is_empty() || view.ship.credits > 0
+    view.rules.shop.is_kept() || view.ship.credits > 0
 }
 
 pub fn status(view: View) -> String {
@@ -171,6 +173,9 @@ pub fn describe(view: View, survey: Survey, at: Coord) -> String {
         }
         Kind::Planet { .. } | Kind::Wreck(_) => "Gives cover to a ship next to it.".into(),
         Kind::Portal => "Fly into it to cross to the other galaxy.".into(),
+        Kind::Pickup(_) if let Some(guard) = view.lock_on(survey, at) => {
+            format!("Locked while any {} lives here.", view.rules.name_of(Kind::Enemy(guard)))
+        }
         Kind::Pickup(item) => format!("Fly into it to take it. {}", view.rules[item].text),
     };
     format!("{} {at}. {about}", capitalised(&thing_name(view, kind)))
@@ -204,7 +209,13 @@ pub fn objective(view: View, Progress { objective, left }: Progress) -> String {
         ),
     };
     match (left, objective, view.siege_countdown()) {
+        (0, Objective::Destroy(enemy), _) if view.tally().kills[usize::from(enemy.0)] == 0 => {
+            format!("{goal} (none yet)")
+        }
         (0, ..) => format!("{goal} (done)"),
+        (_, Objective::Destroy(enemy), _) if view.exposure_of(enemy) < 100 => {
+            format!("{goal} (takes {}%)", view.exposure_of(enemy))
+        }
         (_, Objective::Reach { .. }, _) => goal,
         (_, Objective::Defend { .. }, Some(days)) => {
             format!("{goal} ({left} marching; it falls in {})", counted(days, "day"))
@@ -223,7 +234,8 @@ pub fn mission(view: View) -> Vec<Message> {
     }
     let goals = view.objectives().map(|progress| Plain.says(objective(view, progress) + "."));
     let lesson = view.lesson().map(|index| Advice.says(&view.rules.lessons[index].say));
-    goals.chain(lesson).collect()
+    let pace = super::Pace::of(view).map(|pace| Plain.says(pace.sentence() + "."));
+    goals.chain(pace).chain(lesson).collect()
 }
 
 /// As in "Chapter 2 of 6: Market Day", or a scenario's name.
@@ -299,10 +311,32 @@ pub fn item_text(item: &Item) -> String {
     }
 }
 
+/// The stock with refits first, then supplies, then the rest.
+pub fn grouped(view: View) -> Vec<ItemId> {
+    let mut stock = view.stock().to_vec();
+    stock.sort_by_key(|&id| shelf(&view.rules[id]));
+    stock
+}
+
+/// Where in a shop's list an item goes, and under which heading.
+pub fn shelf(item: &Item) -> (u8, &'static str) {
+    match item.purpose {
+        Purpose::Refit(_) => (0, "Refits"),
+        Purpose::Supply(_) => (1, "Supplies"),
+        Purpose::Tool { .. } => (2, "Tools for planets"),
+        Purpose::Material(_) => (3, "Goods"),
+    }
+}
+
+/// As in "2 of 3 slots used", where refits are limited.
+pub fn slots(view: View) -> Option<String> {
+    view.rules.shop.slots.map(|slots| format!("{} of {slots} slots used", view.refits().count()))
+}
+
 pub fn shop(view: View) -> Vec<Message> {
     let rules = view.rules;
     let ship = view.ship;
-    let stock = rules.shop.stock.iter().map(|&id| &rules[id]).map(|item| {
+    let stock = grouped(view).into_iter().map(|id| &rules[id]).map(|item| {
         let price = match ship.owns(item) {
             true => "owned".into(),
             false => counted(item.price, "credit"),
@@ -312,7 +346,8 @@ pub fn shop(view: View) -> Vec<Message> {
     let greeting = Voice.says(format!("{}: {}", rules.shop.keeper, rules.shop.greeting));
     let purse =
         format!("We have {}. Enter buy ITEM or sell ITEM.", counted(ship.credits, "credit"));
-    [greeting].into_iter().chain(stock).chain([Advice.says(purse)]).collect()
+    let slots = slots(view).map(|slots| Plain.says(format!("Refits: {slots}.")));
+    [greeting].into_iter().chain(stock).chain(slots).chain([Advice.says(purse)]).collect()
 }
 
 pub fn cargo(view: View) -> Vec<Message> {
@@ -339,14 +374,10 @@ pub fn cargo(view: View) -> Vec<Message> {
 }
 
 pub fn offer(view: View, offer: &Offer) -> String {
-    let notes = [
-        offer.chance.map(|chance| format!("{chance}%")),
-        offer.lacks.map(|item| format!("needs {}", view.rules[item].name.to_lowercase())),
-        offer.enters_site.then(|| "a site to explore".into()),
-    ];
-    match notes.into_iter().flatten().collect::<Vec<_>>().join(", ").as_str() {
-        "" => offer.text.clone(),
-        notes => format!("{} ({notes})", offer.text),
+    let odds = offer.chance.map(|chance| format!(" ({chance}%)")).unwrap_or_default();
+    match super::stakes(view, offer).as_str() {
+        "" => format!("{}{odds}", offer.text),
+        stakes => format!("{}{odds}. {stakes}", offer.text),
     }
 }
 

@@ -147,7 +147,7 @@ pub(super) fn preview(view: View, order: &Command, quote: &Quote) -> Option<Prev
     Some(Preview {
         deed,
         outlook: outlook.unwrap_or_default(),
-        warning: danger(view, order, quote),
+        warning: danger(view, order, quote).map(str::to_owned),
     })
 }
 

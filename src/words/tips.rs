@@ -1,7 +1,9 @@
 //! One-line tips for a first game, each given when it first matters.
 
+use super::Pace;
 use super::sections::section;
-use crate::rules::{Stage, View};
+use crate::model::{Command, Hull};
+use crate::rules::{Foe, Stage, View, price};
 
 const TIPS: &str = include_str!("../../text/tips.txt");
 
@@ -22,16 +24,24 @@ impl Tips {
         let enemies = here.enemy_count();
         let has_scanned = view.charted().size() > 1;
         let knows_of_enemies = view.chart().any(|survey| survey.enemy_count() > 0);
+        let has_sun = view.chart().any(|survey| !survey.layout().suns.is_empty());
+        let strength = |foe: Foe| view.rules[foe.id].hull + view.rules[foe.id].shield.as_damage();
+        let is_long_fight =
+            here.foes().map(strength).sum::<Hull>() > ship.specs.max_shot.as_damage();
+        let nuke_clears = here.foes().all(|foe| view.nuke_kills(foe));
+        let is_behind = Pace::of(view).is_some_and(|pace| pace.slack() < 8);
         let occasions = [
+            ("crowd", is_long_fight && nuke_clears && price(view, &Command::Nuke).is_ok()),
             ("fight", enemies > 0),
-            ("crowd", enemies > 2),
-            ("refuel", enemies == 0 && ship.power() * 3 < ship.specs.energy),
+            ("refuel", enemies == 0 && ship.power() * 5 < ship.specs.energy * 2),
             ("start", !has_scanned),
             ("hunt", enemies == 0 && knows_of_enemies),
+            ("sun", enemies == 0 && !here.layout().suns.is_empty()),
+            ("far sun", enemies == 0 && has_sun),
+            ("pace", enemies == 0 && is_behind),
             ("search", has_scanned && !knows_of_enemies && view.enemies_left() > 0),
             ("offline", ship.longest_outage() > 0),
-            ("sun", enemies == 0 && !here.layout().suns.is_empty()),
-            ("planet", enemies == 0 && !here.layout().planets.is_empty()),
+            ("planet", enemies == 0 && !here.layout().planets.is_empty() && !is_behind),
         ];
         let (name, _) =
             occasions.into_iter().find(|(name, is_due)| *is_due && !self.given.contains(name))?;

@@ -40,13 +40,21 @@ impl Wants {
         for (index, progress) in view.objectives().enumerate().filter(|(_, goal)| goal.left > 0) {
             match progress.objective {
                 Objective::DestroyAll => wants.enemy_types = u64::MAX,
-                Objective::Destroy(enemy) => wants.enemy_types |= 1 << enemy.0,
+                Objective::Destroy(enemy) => {
+                    // A warded enemy waits until its warders are gone.
+                    let is_warded = view.exposure_of(enemy) < 100;
+                    let ward = rules[enemy].ward.filter(|_| is_warded);
+                    wants.enemy_types |= 1 << ward.map_or(enemy, |ward| ward.from).0;
+                }
                 Objective::Defend { .. } => {
                     for (index, enemy) in rules.enemies.iter().enumerate() {
                         wants.enemy_types |= u64::from(enemy.marches > 0) << index;
                     }
                 }
-                Objective::Collect { item, .. } => wants.items.push((item, progress.left)),
+                Objective::Collect { item, .. } => {
+                    wants.items.push((item, progress.left));
+                    wants.enemy_types |= rules[item].locked_by.map_or(0, |guard| 1 << guard.0);
+                }
                 // The last objective's place only counts once all else is done.
                 Objective::Reach { .. } if is_busy && index + 1 == rules.objectives.len() => {}
                 Objective::Reach { realm, quadrant, sector } => {
@@ -58,7 +66,7 @@ impl Wants {
             }
             is_busy = true;
         }
-        let is_for_sale = |&(item, _): &(ItemId, Count)| rules.shop.stock.contains(&item);
+        let is_for_sale = |&(item, _): &(ItemId, Count)| view.stock().contains(&item);
         if wants.items.iter().any(is_for_sale) {
             // Bounties pay for it.
             wants.enemy_types = u64::MAX;

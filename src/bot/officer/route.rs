@@ -115,7 +115,8 @@ impl Decision<'_> {
         {
             land(self, berth, gain + day * weight::DOCK, Reason::Dock);
         }
-        for (sector, item) in pickups(survey) {
+        let view = self.view;
+        for (sector, item) in pickups(survey).filter(|it| view.lock_on(survey, it.0).is_none()) {
             if let Some(gain) = self.pickup_gain(item) {
                 land(self, sector, gain, Reason::Collect(item));
             }

@@ -36,13 +36,10 @@ fn purchase(view: View) -> Option<ItemId> {
     let ship = view.ship;
     let rules = view.rules;
     let wants = Wants::of(view);
-    let on_offer = rules
-        .shop
-        .stock
-        .iter()
-        .copied()
-        .filter(|&id| rules[id].price <= ship.credits && !ship.owns(&rules[id]));
-    if rules.shop.stock.iter().any(|&id| wants.item(id)) {
+    let on_offer = view.stock().iter().copied().filter(|&id| {
+        rules[id].price <= ship.credits && !ship.owns(&rules[id]) && view.has_room_for(id)
+    });
+    if view.stock().iter().any(|&id| wants.item(id)) {
         let is_kept = |id: ItemId| !matches!(rules[id].purpose, Purpose::Supply(_));
         return on_offer.clone().find(|&id| wants.item(id) && is_kept(id));
     }
@@ -50,8 +47,10 @@ fn purchase(view: View) -> Option<ItemId> {
     let refit =
         refits.filter(|&(gain, _)| gain > LEAST_IMPROVEMENT).max_by(|a, b| a.0.total_cmp(&b.0));
     // Charts and probes can wait while there is a refit to save up for.
-    let is_saving = rules.shop.stock.iter().any(|&id| {
-        ship.holds(&rules[id]) == 0 && improvement(&ship.specs, &rules[id]) > LEAST_IMPROVEMENT
+    let is_saving = view.stock().iter().any(|&id| {
+        view.has_room_for(id)
+            && ship.holds(&rules[id]) == 0
+            && improvement(&ship.specs, &rules[id]) > LEAST_IMPROVEMENT
     });
     let is_wanted = |&id: &ItemId| match &rules[id].purpose {
         Purpose::Supply(supply) if is_saving && supply.chart + supply.probes > 0 => false,
@@ -107,7 +106,7 @@ fn improvement(specs: &Specs, item: &Item) -> f32 {
 impl Decision<'_> {
     /// What it is worth to be where the credits can be spent.
     pub fn shopping_gain(&self) -> f32 {
-        if self.view.rules.shop.stock.is_empty() {
+        if !self.view.rules.shop.is_kept() {
             return 0.0;
         }
         match purchase(self.view) {

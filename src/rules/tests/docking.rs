@@ -13,6 +13,7 @@ fn docking_lowers_the_shields_and_restores_1500_energy_and_200_hull() {
     assert!(drill.quote("t 1 1").docks && !drill.quote("t 1 2").docks);
     let events = drill.give("s 400; t 1 1");
     assert!(events.contains(&Event::Docked {
+        shields: Energy(400),
         energy: Energy(1500),
         hull: Hull(200),
         arrived: true

@@ -18,4 +18,5 @@ mod siege;
 mod sites;
 mod tactics;
 mod travel;
+mod wards;
 mod weapons;

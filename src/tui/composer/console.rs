@@ -34,12 +34,10 @@ fn verbs(view: View) -> Vec<Verb> {
             ]
         }
     };
-    if view.stage() == Stage::Space {
-        let has_shop = view.is_at_shop();
-        verbs.extend(has_shop.then_some(Shop));
-        verbs.extend(view.cargo().next().filter(|_| !has_shop).map(|_| Cargo));
-    }
     verbs.extend([Options, Help, Quit, Hint]);
+    if view.stage() == Stage::Space && !view.rules.items.is_empty() {
+        verbs.push(if view.is_at_shop() { Shop } else { Cargo });
+    }
     verbs
 }
 
@@ -77,41 +75,29 @@ impl Console {
         let verbs = verbs(view);
         let is_offline =
             |verb: Verb| verb.form().system.is_some_and(|system| !view.ship.works(system));
-        // A command's key, and what follows it. Brackets say "unlit" without colour.
-        let words = |verb: Verb, is_brief: bool| {
-            let form = verb.form();
-            if view.stage() == Stage::Site {
-                return site_words(verb);
-            }
-            let label =
-                if form.key().len() > 1 { String::new() } else { format!(" {}", form.label) };
-            match (is_offline(verb), is_lit(view, verb)) {
-                (true, _) if is_brief => (form.key().to_owned(), " OFFLINE".to_owned()),
-                (true, _) => (form.key().to_owned(), format!("{label} OFFLINE")),
-                (false, true) => (form.key().to_owned(), label),
-                (false, false) => (String::new(), format!("({}{label})", form.key())),
-            }
+        let words = |verb: Verb| match verb.form() {
+            _ if view.stage() == Stage::Site => site_words(verb),
+            form if form.key().len() > 1 => (form.key().to_owned(), String::new()),
+            form => (form.key().to_owned(), format!(" {}", form.label)),
         };
-        let widths = |is_brief: bool| -> Vec<u16> {
-            let width = |(key, label): (String, String)| width_of(&key) + width_of(&label);
-            verbs.iter().map(|&verb| width(words(verb, is_brief))).collect()
-        };
-        let layouts = [(false, 3), (false, 2), (true, 2), (true, 1)].into_iter();
-        let mut layouts =
-            layouts.map(|(is_brief, gap)| (is_brief, flow(area, &widths(is_brief), gap)));
-        let tightest = || (true, flow(area, &widths(true), 1));
-        let (is_brief, places) =
-            layouts.find(|(_, places)| places.len() == verbs.len()).unwrap_or_else(tightest);
+        let width = |(key, label): (String, String)| width_of(&key) + width_of(&label);
+        let widths: Vec<u16> = verbs.iter().map(|&verb| width(words(verb))).collect();
+        let roomy = Some(flow(area, &widths, 3)).filter(|places| places.len() == verbs.len());
+        let places = roomy.unwrap_or_else(|| flow(area, &widths, 2));
         self.commands = verbs.iter().copied().zip(places).collect();
         for &(verb, place) in &self.commands {
-            let (key, label) = words(verb, is_brief);
-            let (key_colour, colour) = match (is_offline(verb), is_lit(view, verb)) {
-                (true, _) => (colours::RED, colours::RED),
-                (false, true) => (colours::GOLD, colours::TEXT),
-                (false, false) => (colours::FAINT, colours::FAINT),
+            let (key, label) = words(verb);
+            // The marks stand in the gaps, so that no command ever moves, and they need no colour.
+            let (key_colour, colour, marks) = match (is_offline(verb), is_lit(view, verb)) {
+                (true, _) => (colours::RED, colours::RED, ['!', '!']),
+                (false, true) => (colours::GOLD, colours::TEXT, [' ', ' ']),
+                (false, false) => (colours::FAINT, colours::FAINT, ['(', ')']),
             };
             let room = surface.text(place, &key, bold(key_colour));
             surface.text(room, &label, colour);
+            for (x, mark) in [place.x - 1, place.right()].into_iter().zip(marks) {
+                surface.put(x.into(), place.y.into(), mark, colour);
+            }
         }
     }
 
@@ -161,7 +147,7 @@ fn flow(area: Rect, widths: &[u16], gap: u16) -> Vec<Rect> {
     let mut y = 0;
     let mut places = Vec::new();
     for &width in widths {
-        if x + width > area.width || (x > fair_share && y + 1 < area.height) {
+        if x + width >= area.width || (x > fair_share && y + 1 < area.height) {
             (x, y) = (1, y + 1);
         }
         if y == area.height {

@@ -116,10 +116,8 @@ impl Composer {
                 self.entry.take();
                 self.rest(view);
             }
-            _ => {
-                self.entry.take();
-                return self.cancel(view);
-            }
+            _ if !self.entry.take().is_empty() => {}
+            _ => return self.step_back(view),
         }
         Response::Nothing
     }

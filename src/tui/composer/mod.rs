@@ -3,10 +3,12 @@
 //! Every way of choosing ends as a line of text for the one parser, so the prompt can always show
 //! what Enter would do.
 
+mod choices;
 mod console;
 mod keys;
 mod lists;
 mod prompt;
+mod shop;
 mod targets;
 
 pub use console::Console;
@@ -16,7 +18,8 @@ use super::input::Entry;
 use super::paint::Menu;
 use super::panes::{Focus, Pane, Spot};
 use crate::model::{Command, Coord, Refusal};
-use crate::rules::{Stage, View, quote};
+use crate::rules::{Stage, View};
+use crate::session::Standing;
 use crate::words::{Argument, Draft, LONGEST_LINE, Line, Verb, draft, needs_confirming, parse};
 
 const LONGEST_HISTORY: usize = 200;
@@ -77,6 +80,8 @@ pub struct Composer {
     history: Vec<String>,
     /// How far back in the history the entry is.
     recalled: usize,
+    /// The shields that the bridge will set before an order, which its preview must count on.
+    pub standing: Standing,
     /// Stays in the prompt until the next order.
     pub tip: Option<&'static str>,
     /// Stays in the prompt until the next key.
@@ -96,6 +101,7 @@ impl Composer {
             look: None,
             history,
             recalled: 0,
+            standing: Standing::default(),
             tip: None,
             remark: None,
         };
@@ -189,7 +195,7 @@ impl Composer {
         (self.recalled, self.is_suggestion) = (0, false);
         match &self.mode {
             Mode::Confirming(order) => {
-                let is_dire = quote(view, order).is_ok_and(|quote| quote.warning.is_some());
+                let is_dire = self.is_dire(view, order);
                 match typed.trim().to_lowercase().as_str() {
                     "n" | "no" => self.cancel(view),
                     // A habit of pressing Enter must not lose the game.
@@ -202,6 +208,33 @@ impl Composer {
             _ if line.is_empty() => self.enter_alone(view),
             _ => self.submit(view, line, false),
         }
+    }
+
+    fn is_dire(&self, view: View, order: &Command) -> bool {
+        self.standing.quote(view, order).is_ok_and(|quote| quote.is_dire())
+    }
+
+    /// Asks again for the last place that was named, or else drops the order.
+    fn step_back(&mut self, view: View) -> Response {
+        let named = match &self.mode {
+            Mode::Asking { draft, .. } => Some(draft.clone()),
+            Mode::Confirming(Command::Fire(at, _)) => draft(&Command::Fire(*at, None).to_string()),
+            Mode::Confirming(
+                order @ (Command::Jump(_) | Command::Thrust(_) | Command::Probe(_)),
+            ) => draft(&order.to_string()),
+            Mode::Confirming(_) | Mode::Free | Mode::Listing(..) => None,
+        };
+        let earlier = named.and_then(|mut draft| {
+            let pairs = (draft.numbers.len() / 2).checked_sub(1)?;
+            let pick = draft.coord(pairs)?;
+            draft.numbers.truncate(2 * pairs);
+            Some(Mode::Asking { draft, pick })
+        });
+        match earlier {
+            Some(mode) => self.mode = mode,
+            None => return self.cancel(view),
+        }
+        Response::Nothing
     }
 
     fn cancel(&mut self, view: View) -> Response {
@@ -235,7 +268,9 @@ impl Composer {
     /// An order that was picked rather than typed whole has its cost confirmed.
     fn submit(&mut self, view: View, line: String, was_picked: bool) -> Response {
         let checked = parse(&line).and_then(|read| match &read {
-            Line::Order(order) => quote(view, order).map(|quote| (Some(quote), read.clone())),
+            Line::Order(order) => {
+                self.standing.quote(view, order).map(|quote| (Some(quote), read.clone()))
+            }
             Line::Unfinished(draft) => draft.obstacle(view).map_or(Ok((None, read.clone())), Err),
             _ => Ok((None, read)),
         });
@@ -266,7 +301,7 @@ impl Composer {
 
     fn ask(&mut self, view: View, line: String, mut draft: Draft) -> Response {
         let list = match draft.form.verb {
-            Verb::Shields => List::Shields,
+            Verb::Shields => List::Shields(self.standing),
             Verb::Buy | Verb::Sell => List::Shop,
             Verb::Choose => List::Choices,
             Verb::Make if view.cargo().next().is_some() => List::Cargo,

@@ -4,10 +4,10 @@ use super::lists::List;
 use super::{Composer, Mode, Remark};
 use crate::content::Rgb;
 use crate::model::{Command, Coord, Place};
-use crate::rules::{Stage, View, quote};
+use crate::rules::{Stage, View};
 use crate::tui::paint::colours;
 use crate::tui::panes::{Pane, Spot};
-use crate::words::{Argument, Draft, Form, Line, Preview, Verb, parse, report};
+use crate::words::{Argument, Draft, Form, Line, Verb, parse, report};
 
 const HOW_TO_ORDER: &str =
     "Enter a command's key to be asked for the rest, or a whole order: j 2 3 0 5";
@@ -74,9 +74,7 @@ impl Composer {
                     if draft.awaited() == Some(Argument::Quadrant) { "quadrant" } else { "sector" };
                 (format!("{}: {noun} X Y", draft.form.label), "type, arrows, Tab · Esc")
             }
-            Mode::Confirming(order)
-                if quote(view, order).is_ok_and(|quote| quote.warning.is_some()) =>
-            {
+            Mode::Confirming(order) if self.is_dire(view, order) => {
                 ("Really?".into(), "y does it anyway · Enter or Esc backs out")
             }
             Mode::Confirming(Command::Fire(..)) => {
@@ -112,6 +110,7 @@ impl Composer {
                 return Some(plain(["Help: all of it, or on a command or topic, as in: h j"]));
             }
             Ok(Line::Aid(aid)) => return Some(plain([aid.preview()])),
+            Ok(Line::Options(_)) if about.is_some() => return Some(plain(about)),
             Ok(Line::Options(_)) => return Some(plain(["Options: audio, scrolling and more."])),
             Err(refusal) => {
                 let word = line.split(|letter: char| !letter.is_alphabetic()).next()?;
@@ -127,8 +126,8 @@ impl Composer {
                 ]));
             }
         };
-        let preview = match quote(view, &order) {
-            Ok(quote) => Preview::of(view, &order, &quote),
+        let preview = match self.standing.preview(view, &order) {
+            Ok(preview) => preview,
             Err(refusal) => return Some(plain(about.into_iter().chain([refusal.to_string()]))),
         };
         let mut lines = match (&order, about) {

@@ -56,19 +56,38 @@ fn landings(view: View, survey: Survey) -> Vec<Coord> {
     safest.truncate(if survey.enemy_count() > 0 { SAFEST_OFFERED } else { 1 });
     let berth =
         (survey.berths() - own).nearest(from).filter(|_| !(survey.is_here && view.is_docked()));
-    let prizes = berth.into_iter().chain(layout.pickups).chain(layout.suns);
-    let prizes = prizes.collect::<Vec<_>>();
+    let fire = |at: Coord| threat(view, survey, at).known().unwrap_or(Hull(0));
+    let least = safest.first().map_or(Hull(0), |&at| fire(at));
+    let is_survivable = |&at: &Coord| fire(at) < view.ship.hull + view.ship.shields.as_damage();
+    let pickups = || layout.pickups.filter(|&at| view.lock_on(survey, at).is_none());
+    let is_sought = |&at: &Coord| matches!(survey.kind_at(at), Some(Kind::Pickup(item)) if view.is_sought(item));
+    let places = view.objectives().filter_map(|progress| match progress.objective {
+        Objective::Reach { realm, quadrant, sector } if progress.left > 0 => {
+            sector.filter(|&at| (realm, quadrant) == (view.ship.realm, survey.at) && !own.has(at))
+        }
+        _ => None,
+    });
+    let goals = pickups().filter(is_sought).chain(places).filter(is_survivable).collect();
+    // A ship that flies into a sun comes out in the nearest free sector.
+    let is_calm = |&sun: &Coord| layout.free().nearest(sun).is_some_and(|at| fire(at) <= least);
+    let suns = layout.suns.filter(is_calm).collect();
+    let repairs = berth.filter(|_| needs_dock(view) && survey.enemy_count() == 0);
+    let prizes = berth.into_iter().chain(pickups()).chain(layout.suns).collect();
     let gates = (layout.portals | layout.wormholes).collect();
-    match (survey.enemy_count(), survey.is_here) {
+    let rest: [Vec<Coord>; 3] = match (survey.enemy_count(), survey.is_here) {
         (0, true) => [prizes, gates, safest],
         (0, false) => [prizes, safest, gates],
         _ => [safest, prizes, gates],
-    }
-    .concat()
+    };
+    [goals, Vec::from_iter(repairs), suns, rest.concat()].concat()
+}
+
+fn needs_dock(view: View) -> bool {
+    let ship = view.ship;
+    ship.power() * 3 < ship.specs.energy || ship.hull * 3 < ship.specs.hull
 }
 
 fn destinations(view: View) -> Vec<Coord> {
-    let ship = view.ship;
     let from = view.ship.place.quadrant;
     let holding = |has: fn(Survey) -> bool| {
         by_distance(
@@ -85,8 +104,7 @@ fn destinations(view: View) -> Vec<Coord> {
     let stations = holding(|survey| !survey.layout().stations.is_empty());
     let sights = holding(|survey| !(survey.layout().suns | survey.layout().portals).is_empty());
     let frontier = most_revealing(view, |at| 2 * at.distance(from));
-    let needs_dock = ship.power() * 3 < ship.specs.energy || ship.hull * 3 < ship.specs.hull;
-    let groups = if needs_dock {
+    let groups = if needs_dock(view) {
         [stations, wanted, frontier, sights]
     } else {
         [wanted, frontier, stations, sights]

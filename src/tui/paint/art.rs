@@ -16,6 +16,8 @@ static GROUND: LazyLock<Sheet> =
     LazyLock::new(|| Sheet::of(include_str!("../../../text/art/ground.toml")));
 static HELMET: LazyLock<Sheet> =
     LazyLock::new(|| Sheet::of(include_str!("../../../text/art/helmet.toml")));
+static CREATURES: LazyLock<Sheet> =
+    LazyLock::new(|| Sheet::of(include_str!("../../../text/art/creatures.toml")));
 static TITLE: LazyLock<Sheet> =
     LazyLock::new(|| Sheet::of(include_str!("../../../text/art/title.toml")));
 
@@ -88,6 +90,12 @@ pub fn portrait_id(rules: &Scenario, id: &str) -> String {
     if is_drawn { large } else { id.into() }
 }
 
+/// `None` for a creature that nobody has drawn.
+pub fn creature(rules: &Scenario, id: &str) -> Option<Cow<'static, Sprite>> {
+    let own = find(&rules.sprites, id).map(|_| named(rules, id));
+    own.or_else(|| CREATURES.get(id).map(Cow::Borrowed))
+}
+
 pub fn of_kind(rules: &Scenario, kind: Kind) -> Cow<'static, Sprite> {
     let id = match kind {
         Kind::Enemy(enemy) => &rules[enemy].sprite,
@@ -145,5 +153,21 @@ fn every_sprite_reads_and_space_figures_differ() {
         let is_twin =
             |other: &Cow<Sprite>| other.glyph == sprite.glyph || other.ascii == sprite.ascii;
         assert!(!sprites[..index].iter().any(is_twin), "{}", sprite.glyph);
+    }
+}
+
+#[test]
+fn every_built_in_creature_is_drawn() {
+    use crate::content::{Mode, Request};
+    let request = Request::built_in(Mode::Scenario, "expedition").unwrap();
+    let content = request.load(Default::default(), &crate::store::Disk).unwrap();
+    let rules = &content.chapters[0];
+    assert!(!rules.away.creatures.is_empty());
+    for it in &rules.away.creatures {
+        assert!(
+            creature(rules, &it.sprite).is_some_and(|it| !it.pictures.is_empty()),
+            "{}",
+            it.name
+        );
     }
 }

@@ -216,16 +216,11 @@ fn draw_cell(
     match (signs.is_empty(), is_charted) {
         (true, false) => surface.text_centred(row, "?", colours::FAINT),
         (true, true) if !has_icons => surface.text_centred(row, "·", colours::DIM),
-        // An icon fills a low cell, so what it leaves unsaid stands beside it.
+        // An icon fills a low cell, so the signs stand beside it.
         _ if has_icons && is_charted && cell.height == 4 => {
-            let unsaid = signs
-                .iter()
-                .enumerate()
-                .filter(|&(index, &(sign, _))| index > 0 || sign.is_enemy || sign == GOAL);
-            let column = Rect::new(cell.right() - 4, cell.y + 1, 4, 3);
-            unsaid.zip(column.rows()).for_each(|((_, &sign), row)| {
-                draw_signs(surface, Rect { x: row.x + 1, ..row }, &[sign])
-            });
+            let column = Rect::new(cell.right() - 3, cell.y + 1, 4, 3);
+            let named = signs.iter().filter(|&&(sign, _)| sign != SHIP);
+            named.zip(column.rows()).for_each(|(&sign, row)| draw_signs(surface, row, &[sign]));
         }
         _ => draw_signs(surface, row, signs),
     }

@@ -8,6 +8,7 @@ mod legend;
 mod log;
 mod motion;
 mod quadrant;
+mod readings;
 mod sector_notes;
 mod site;
 mod snapshot;
@@ -24,7 +25,7 @@ use motion::Motion;
 use ratatui::layout::Position;
 pub use site::SiteMap;
 pub use snapshot::Snapshot;
-pub use story::{draw_encounter, draw_portrait};
+pub use story::{draw_encounter, draw_portrait, draw_scene, room_for_choices};
 
 use super::app::Context;
 use super::helmet::Helmet;
@@ -163,6 +164,7 @@ impl Panes {
                     quadrant: shown,
                     cursor: sector,
                     shows_threat: focus.shows_threat,
+                    standing: context.options.dials.shields,
                     beat,
                 };
                 self.sectors = Some(quadrant::draw(surface, layout.map, view, sight));

@@ -5,11 +5,12 @@ use ratatui::layout::Rect;
 use super::legend::{self, LegendEntry};
 use super::motion::Beat;
 use super::sector_notes::{self, SectorNote};
-use super::{Snapshot, effects, status};
-use crate::content::{Rgb, Scenario};
-use crate::model::{Action, Coord, Coords, Kind, Realm};
-use crate::rules::{Foe, Survey, View};
-use crate::tui::paint::colours::{self, bold};
+use super::{Snapshot, effects, readings, status};
+use crate::content::{Rgb, Scenario, Sprite};
+use crate::model::{Coord, Coords, Kind, Realm};
+use crate::rules::{Survey, View};
+use crate::session::Standing;
+use crate::tui::paint::colours;
 use crate::tui::paint::{Canvas, Grid, Point, Surface, art, centred, shortened};
 use crate::words::report::{self, Condition};
 
@@ -23,12 +24,19 @@ pub struct Sight<'a> {
     pub quadrant: Coord,
     pub cursor: Option<Coord>,
     pub shows_threat: bool,
+    pub standing: Standing,
     pub beat: Option<Beat<'a>>,
 }
 
 impl Sight<'_> {
     pub fn of(quadrant: Coord) -> Self {
-        Self { quadrant, cursor: None, shows_threat: false, beat: None }
+        Self {
+            quadrant,
+            cursor: None,
+            shows_threat: false,
+            standing: Standing::default(),
+            beat: None,
+        }
     }
 }
 
@@ -98,7 +106,9 @@ pub fn draw(surface: &mut Surface, panel: Rect, view: View, sight: Sight) -> Gri
     grid.frame(surface, panel, &title(snapshot, survey), border, sight.cursor.or(snapshot.ship));
 
     let notes = match (survey, sight.beat) {
-        (Some(survey), None) => SectorNote::all(view, survey, sight.shows_threat),
+        (Some(survey), None) => {
+            SectorNote::all(view, survey, sight.shows_threat, sight.standing.under_fire(view))
+        }
         _ => Vec::new(),
     };
     let mut canvas = backdrop(surface, grid, snapshot);
@@ -124,7 +134,7 @@ pub fn draw(surface: &mut Surface, panel: Rect, view: View, sight: Sight) -> Gri
     if let Some(at) = sight.cursor {
         grid.bracket(surface, at, colours::WHITE);
     }
-    draw_legend(surface, grid, view, snapshot, &notes);
+    draw_legend(surface, grid, view, snapshot, &notes, has_pixels);
     grid
 }
 
@@ -185,19 +195,11 @@ fn draw_legend(
     view: View,
     snapshot: &Snapshot,
     notes: &[SectorNote],
+    has_pixels: bool,
 ) {
-    let intends = |action: Action| {
-        snapshot.foes.iter().any(|foe| foe.reading.is_some_and(|it| it.intent == action))
-    };
-    let is_terse = grid.cell.width < 9;
     let mut signs = sector_notes::legend(notes);
-    if is_terse && intends(Action::Fire) {
-        signs.push(LegendEntry::new("F!", colours::RED, "will fire"));
-    }
-    if is_terse && intends(Action::Move) {
-        signs.push(LegendEntry::new("mv", colours::TEXT, "will move"));
-    }
-    let mut entries = figures_in_sight(surface, view, snapshot);
+    signs.extend(readings::legend(&snapshot.foes, grid.cell.width));
+    let mut entries = figures_in_sight(surface, view, snapshot, has_pixels);
     let after_ships = (usize::from(snapshot.ship.is_some()) + 1).min(entries.len());
     entries.splice(after_ships..after_ships, signs);
     legend::draw(surface, grid.below, &entries);
@@ -232,7 +234,7 @@ fn draw_captions(
         let row = caption_row(cell, has_pixels);
         let foe = snapshot.foes.iter().find(|foe| foe.at == at && foe.reading.is_some());
         match (foe, kind) {
-            (Some(&foe), _) => draw_reading(surface, row, view, foe),
+            (Some(&foe), _) => readings::draw(surface, row, view, foe, snapshot.ship),
             (_, Kind::Planet { spent: true, .. }) => {
                 surface.text_centred(row, "spent", colours::DIM)
             }
@@ -245,36 +247,17 @@ fn draw_captions(
     }
 }
 
-fn draw_reading(surface: &mut Surface, row: Rect, view: View, foe: Foe) {
-    let (Some(reading), enemy) = (foe.reading, &view.rules[foe.id]) else { return };
-    let colour = match reading.intent {
-        Action::Move | Action::Rest => colours::TEXT,
-        _ => colours::RED,
-    };
-    let word = match (reading.intent, row.width) {
-        (Action::Move | Action::Rest, 9..) => reading.intent.id().into(),
-        (Action::Move, _) => "mv".into(),
-        (Action::Rest, _) => "zz".into(),
-        (action, 9..) => {
-            action.id()[..action.id().len().min(usize::from(row.width) - 5)].to_uppercase()
-        }
-        (action, _) => format!("{}!", action.id()[..1].to_uppercase()),
-    };
-    let row = centred(row, (row.width - 1).min(16), 1);
-    let bar = surface.text_right(row, &word, bold(colour));
-    let bar = Rect { width: bar.width.saturating_sub(u16::from(row.width > 8)), ..bar };
-    // The whole strength in blue, then over it the part that is hull.
-    let most = (enemy.hull + enemy.shield.as_damage()).max(reading.strength());
-    surface.gauge(bar, reading.strength().0, most.0, colours::BLUE);
-    let hull = (i64::from(bar.width) * i64::from(reading.hull) / i64::from(most)).max(1) as u16;
-    surface.gauge(Rect { width: hull.min(bar.width), ..bar }, 1, 1, colours::ORANGE);
-}
-
 /// Names each kind of thing in sight.
-fn figures_in_sight(surface: &Surface, view: View, snapshot: &Snapshot) -> Vec<LegendEntry> {
+fn figures_in_sight(
+    surface: &Surface,
+    view: View,
+    snapshot: &Snapshot,
+    has_pixels: bool,
+) -> Vec<LegendEntry> {
     let mut kinds: Vec<Kind> = Vec::new();
     for &(_, kind) in &snapshot.things {
-        if !kinds.contains(&kind) {
+        let name = report::thing_name(view, kind);
+        if kinds.iter().all(|&known| report::thing_name(view, known) != name) {
             kinds.push(kind);
         }
     }
@@ -286,5 +269,9 @@ fn figures_in_sight(surface: &Surface, view: View, snapshot: &Snapshot) -> Vec<L
         .map(|kind| (art::of_kind(view.rules, kind), report::thing_name(view, kind)));
     let ship = snapshot.ship.map(|_| (art::named(view.rules, "ship"), "you".to_owned()));
     let figures = ship.into_iter().chain(things);
-    figures.map(|(sprite, name)| LegendEntry::of_sprite(surface, &sprite, name)).collect()
+    let entry = |sprite: &Sprite, name: String| match sprite.pictures.first() {
+        Some(picture) if has_pixels => LegendEntry::of_picture(picture, name),
+        _ => LegendEntry::of_sprite(surface, sprite, name),
+    };
+    figures.map(|(sprite, name)| entry(&sprite, name)).collect()
 }

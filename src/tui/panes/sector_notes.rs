@@ -2,7 +2,7 @@
 
 use super::legend::LegendEntry;
 use crate::content::Rgb;
-use crate::model::{Coord, Hull};
+use crate::model::{Coord, Energy, Hull};
 use crate::rules::{Survey, View, threat};
 use crate::tui::paint::colours;
 
@@ -23,6 +23,8 @@ enum Prospect {
         danger: f32,
         docks: bool,
         is_marked: bool,
+        /// Whether it could destroy the ship.
+        is_lethal: bool,
     },
     /// A signalled attack will strike it.
     Marked,
@@ -30,7 +32,8 @@ enum Prospect {
 }
 
 impl SectorNote {
-    pub fn all(view: View, survey: Survey, shows_threat: bool) -> Vec<Self> {
+    /// `shields` are those with which the ship would arrive.
+    pub fn all(view: View, survey: Survey, shows_threat: bool, shields: Energy) -> Vec<Self> {
         let marks = survey.marks();
         let berths = survey.berths();
         let free = survey.layout().free();
@@ -47,6 +50,7 @@ impl SectorNote {
                 danger: (damage - least).0 as f32 / (most - least).0.max(1) as f32,
                 docks: berths.has(at),
                 is_marked: marks.has(at),
+                is_lethal: damage >= view.ship.hull + shields.as_damage(),
             }),
             _ if marks.has(at) => Some(Prospect::Marked),
             _ if shows_threat && berths.has(at) => Some(Prospect::Berth),
@@ -57,8 +61,14 @@ impl SectorNote {
 
     pub fn text(&self) -> String {
         match self.prospect {
-            Prospect::Fire { damage, docks, is_marked, .. } => {
-                let berth = if docks { "⊕" } else { "" };
+            Prospect::Fire { damage, docks, is_marked, is_lethal, .. } => {
+                let berth = if is_lethal {
+                    "X"
+                } else if docks {
+                    "⊕"
+                } else {
+                    ""
+                };
                 let mark = if is_marked { "!" } else { "" };
                 format!("{berth}-{damage}{mark}")
             }
@@ -69,6 +79,7 @@ impl SectorNote {
 
     pub fn colour(&self) -> Rgb {
         match self.prospect {
+            Prospect::Fire { is_lethal: true, .. } => colours::RED,
             Prospect::Fire { danger: 0.0, .. } | Prospect::Berth => colours::GREEN,
             Prospect::Fire { danger, .. } => {
                 colours::mix(colours::GOLD, colours::RED, danger * 0.8)
@@ -80,6 +91,7 @@ impl SectorNote {
     /// The colour behind the sector, and its strength.
     pub fn tint(&self) -> (Rgb, f32) {
         match self.prospect {
+            Prospect::Fire { is_lethal: true, .. } => (DANGER_TINT, 0.3),
             Prospect::Fire { danger: 0.0, .. } => (colours::GREEN, 0.03),
             Prospect::Fire { danger, .. } => (DANGER_TINT, 0.03 + 0.22 * danger),
             Prospect::Marked => (DANGER_TINT, 0.26),
@@ -92,10 +104,13 @@ impl SectorNote {
 pub fn legend(notes: &[SectorNote]) -> Vec<LegendEntry> {
     let has = |wanted: fn(&Prospect) -> bool| notes.iter().any(|note| wanted(&note.prospect));
     let mut entries = Vec::new();
+    if has(|it| matches!(it, Prospect::Fire { is_lethal: true, .. })) {
+        entries.push(LegendEntry::new("X", colours::RED, "could destroy us"));
+    }
     if has(|it| matches!(it, Prospect::Fire { docks: false, .. })) {
         entries.push(LegendEntry::new("-N", colours::GOLD, "worst fire there"));
     }
-    if has(|it| matches!(it, Prospect::Fire { docks: true, .. })) {
+    if has(|it| matches!(it, Prospect::Fire { docks: true, is_lethal: false, .. })) {
         entries.push(LegendEntry::new("⊕", colours::GREEN, "docks"));
     }
     if has(|it| matches!(it, Prospect::Marked)) {

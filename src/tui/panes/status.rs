@@ -8,6 +8,7 @@ use crate::rules::View;
 use crate::site::{Loot, Walk};
 use crate::tui::paint::colours::{self, bold};
 use crate::tui::paint::{Surface, shortened};
+use crate::words::Pace;
 use crate::words::report::{self, Condition};
 
 /// From this width the gauges and the counts stand side by side.
@@ -24,7 +25,7 @@ pub fn colour_of(condition: Condition) -> Rgb {
 }
 
 pub fn height(view: View, width: u16) -> u16 {
-    2 + figure_rows(view, width, facts(view).len()) + notes(view).len() as u16
+    2 + figure_rows(view, width, facts(view).len()) + notes(view, width).len() as u16
 }
 
 fn figure_rows(view: View, width: u16, facts: usize) -> u16 {
@@ -75,8 +76,20 @@ fn site_facts(walk: &Walk) -> Vec<(&'static str, String)> {
     facts
 }
 
-/// Objectives other than the classic one, which the count of enemies tells.
-fn notes(view: View) -> Vec<(String, Rgb)> {
+fn pace_note(pace: Pace, width: u16) -> (String, Rgb) {
+    let colour = match pace.slack().0 {
+        ..0 => colours::RED,
+        0..6 => colours::GOLD,
+        _ => colours::DIM,
+    };
+    (pace.within(width.saturating_sub(4).into()), colour)
+}
+
+/// The pace of the classic mission, or else the objectives.
+fn notes(view: View, width: u16) -> Vec<(String, Rgb)> {
+    if let Some(pace) = Pace::of(view) {
+        return vec![pace_note(pace, width)];
+    }
     let goals = view
         .objectives()
         .filter(|it| it.objective != Objective::DestroyAll && view.walk().is_none());
@@ -113,6 +126,7 @@ pub fn draw(surface: &mut Surface, panel: Rect, view: View) {
             counts = Rect { y: gauges.bottom(), height: inside.height - gauges.height, ..inside };
         }
         draw_gauges(surface, gauges, view);
+        draw_outages(surface, Rect { y: panel.bottom() - 1, ..border }, view);
     }
     let facts = facts(view);
     for (row, pair) in counts.rows().zip(facts.chunks(2)) {
@@ -123,8 +137,20 @@ pub fn draw(surface: &mut Surface, panel: Rect, view: View) {
         }
     }
     let first = figure_rows(view, panel.width, facts.len());
-    for (row, (note, colour)) in inside.rows().skip(first.into()).zip(notes(view)) {
+    for (row, (note, colour)) in inside.rows().skip(first.into()).zip(notes(view, panel.width)) {
         surface.text(row, &shortened(&note, row.width), colour);
+    }
+}
+
+/// Each system that is offline, with the turns that it needs.
+fn draw_outages(surface: &mut Surface, border: Rect, view: View) {
+    let outages: Vec<String> =
+        view.offline().map(|(system, turns)| format!("{} {turns}", system.name())).collect();
+    if !outages.is_empty() {
+        let words =
+            shortened(&format!("OFFLINE: {}", outages.join(", ")), border.width.saturating_sub(2))
+                .to_string();
+        surface.text(border, &format!(" {words} "), bold(colours::RED));
     }
 }
 

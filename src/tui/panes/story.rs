@@ -1,6 +1,6 @@
 //! Prose in the map pane: briefings and endings on a map of the journey, and away scenes.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Margin, Rect, Size};
 
 use crate::content::Sprite;
 use crate::model::Kind;
@@ -124,23 +124,42 @@ pub fn draw_portrait(surface: &mut Surface, area: Rect, sprite: &Sprite) {
     canvas.paint_on(surface);
 }
 
-/// Draws the scene, and gives the rows left for its choices.
+/// The most room that a scene's text leaves for its choices.
+pub fn room_for_choices(panel: Rect, situation: &Situation) -> Size {
+    let inside = panel.inner(Margin::new(1, 1));
+    let width = prose_width(inside);
+    let text = wrap(situation.text, width).len().min(1000) as u16;
+    Size::new((width + 4).min(inside.width), inside.height.saturating_sub(text + 1))
+}
+
+/// Draws the scene, and gives the rows left for its choices, one to each.
 pub fn draw_encounter(
     surface: &mut Surface,
     panel: Rect,
     view: View,
     situation: &Situation,
 ) -> Rect {
+    draw_scene(surface, panel, view, situation, situation.offers.len() as u16)
+}
+
+/// The same, for choices that take `choices` rows in all.
+pub fn draw_scene(
+    surface: &mut Surface,
+    panel: Rect,
+    view: View,
+    situation: &Situation,
+    choices: u16,
+) -> Rect {
     let inside = surface.panel(panel, situation.title, colours::VIOLET);
     surface.footnote(panel, situation.biome);
     let width = prose_width(inside);
-    let choices = situation.offers.len() as u16;
     let rows = wrap(situation.text, width).len().min(1000) as u16 + 1 + choices;
     let (picture, words) = split(inside, width, rows);
-    let planet = art::of_kind(view.rules, Kind::Planet { class: situation.planet, spent: false });
-    draw_portrait(surface, picture, &planet);
-    let room =
-        Rect { height: words.height.saturating_sub(choices.min(words.height / 2) + 1), ..words };
+    let planet = Kind::Planet { class: situation.planet, spent: false };
+    let creature = situation.creature.and_then(|id| art::creature(view.rules, id));
+    draw_portrait(surface, picture, &creature.unwrap_or_else(|| art::of_kind(view.rules, planet)));
+    let kept = if rows <= inside.height { choices } else { choices.min(words.height / 2) };
+    let room = Rect { height: words.height.saturating_sub(kept + 1), ..words };
     let y = surface.prose(room, situation.text, colours::TEXT).y + 1;
     centred(Rect { y, height: words.bottom().saturating_sub(y), ..inside }, width + 4, u16::MAX)
 }

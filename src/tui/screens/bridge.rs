@@ -134,6 +134,11 @@ impl Bridge {
 
     fn give(&mut self, order: &Command, context: &mut Context) {
         let Some(session) = &mut self.session else { return };
+        let level = context.options.dials.shields.level_before(session.view(), order);
+        if let Some(shields) = level.map(Command::Shields) {
+            let answer = session.give(&shields).unwrap_or_default();
+            self.panes.log.tell(&shields, answer.messages);
+        }
         let before = Snapshot::here(session.view());
         let mut answer = match session.give(order) {
             Ok(answer) => answer,
@@ -211,6 +216,7 @@ impl Bridge {
         }
         let Some(session) = &self.session else { return Navigation::Stay };
         let view = session.view();
+        self.composer.standing = context.options.dials.shields;
         let response = match *input {
             Input::Key(key @ (Key::PageUp | Key::PageDown)) => {
                 self.panes.log.turn_page(if key == Key::PageUp { -1 } else { 1 });
@@ -276,6 +282,7 @@ impl Screen for Bridge {
         } else if self.quitting.is_none() {
             surface.first_changed_row = self.layout.console.y;
         }
+        self.composer.standing = context.options.dials.shields;
         self.console.draw_entry(surface, self.layout.console, &self.composer, view);
         if let Some(quitting) = &mut self.quitting {
             quitting.draw(

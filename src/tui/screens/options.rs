@@ -64,7 +64,8 @@ impl Screen for OptionsScreen {
             Item::new(label).noted(if context.options.is_on(switch) { "ON" } else { "off" })
         };
         let dials = (Switch::ON_SCREEN.len() + 1..).zip(Dial::ALL).map(|(number, dial)| {
-            let label = format!("{number} {:<16} {}", capitalised(dial.key()), dial.meaning());
+            let label =
+                format!("{} {:<16} {}", number % 10, capitalised(dial.key()), dial.meaning());
             Item::new(label).noted(context.options.dials.position(dial))
         });
         let items: Vec<Item> = Switch::ON_SCREEN.map(item).into_iter().chain(dials).collect();
@@ -82,6 +83,7 @@ impl Screen for OptionsScreen {
             Input::Click(at) if self.menu.item_at(at).is_none() => return Navigation::Close,
             Input::Key(Key::Char(' ') | Key::Left | Key::Right) => Some(self.menu.selected),
             Input::Key(Key::Char(digit @ '1'..='9')) => Some(digit as usize - '1' as usize),
+            Input::Key(Key::Char('0')) => Some(9),
             _ => self.menu.handle(&input, ROWS),
         };
         let dial = chosen.and_then(|row| Dial::ALL.get(row.checked_sub(Switch::ON_SCREEN.len())?));

@@ -27,7 +27,7 @@ fn snapshots() {
 #[test]
 fn sprites_take_over_from_100_by_32() {
     Rig::drill().shows("◄▼►").lacks("▀");
-    Rig::drill().sized(100, 32).shows("▀").lacks("◄▼►").shows("FIRE");
+    Rig::drill().sized(100, 32).shows("▀").lacks("◄▼►").shows("F24");
     Rig::drill().sized(120, 40).shows("Galaxy chart").shows("Quadrant 2,2");
 }
 
@@ -123,7 +123,7 @@ fn names_in_any_script_keep_the_header_in_place() {
     {
         let mut rig = Rig::title();
         rig.keys(&format!("\n{name}\n{name}\n\n"));
-        assert!(rig.text().lines().next().unwrap().ends_with("Turn 0 · Seed 1 · normal"), "{name}");
+        assert!(rig.text().lines().next().unwrap().ends_with("Turn 0 · Seed 1 · easy"), "{name}");
     }
 }
 

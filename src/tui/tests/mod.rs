@@ -1,5 +1,6 @@
 //! The full-screen game, driven by keys and read back as text.
 
+mod caution;
 mod helmet;
 mod jobs;
 mod keys;

@@ -27,7 +27,7 @@ fn escape_backs_out_of_every_step_and_leaves_no_trace() {
     let mut rig = Rig::drill();
     for steps in ["j\n", "j\n2 3\n", "j\n2 3\n3 3\n", "x\n", "s\n", "f\n\n", "a\n", "q\n", "t 1 1"]
     {
-        rig.keys(steps).keys("⎋\n").shows("Command >");
+        rig.keys(steps).keys("⎋⎋⎋\n").shows("Command >");
     }
     assert!(rig.recorded().is_empty());
 }
@@ -69,16 +69,15 @@ fn a_refusal_says_why_and_spends_nothing() {
 #[test]
 fn the_menu_marks_what_is_offline_or_out_of_reach() {
     let mut rig = Rig::drill();
+    let quit = rig.place_of("q Quit");
     rig.lacks("OFFLINE").lacks("(p Planet)").keys("p\n").shows("(p Planet)");
     rig.keys("whatcanido\n");
     for system in crate::model::System::ALL {
         rig.keys(&format!("god break {} 3\n", system.id()));
     }
-    assert_eq!(
-        rig.text().lines().skip(19).take(2).collect::<String>().matches("OFFLINE").count(),
-        9
-    );
-    rig.shows("q Quit").lacks("F!").keys("j\n").shows("HyperNav is OFFLINE for 3 turns");
+    assert_eq!(rig.text().lines().skip(19).take(2).collect::<String>().matches('!').count(), 18);
+    assert_eq!(rig.shows("OFFLINE: HyperNav 3").place_of("q Quit"), quit);
+    rig.shows("q Quit").lacks("will fire").keys("j\n").shows("HyperNav is OFFLINE for 3 turns");
 }
 
 #[test]

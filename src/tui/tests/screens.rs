@@ -118,7 +118,7 @@ fn a_campaign_tells_its_story_between_chapters_and_keeps_a_shop() {
     rig.keys("\n")
         .shows("Chapter 2 of 6")
         .keys("shop\n")
-        .shows("Buy Probe")
-        .keys("\n")
+        .shows("0 of 2 slots used")
+        .keys("↓↓↓↓\n")
         .shows("Probes       3");
 }

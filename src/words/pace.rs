@@ -1,0 +1,62 @@
+//! The least time in which the classic mission can still be done, going by the chart.
+
+use crate::content::Objective;
+use crate::model::{Count, Days};
+use crate::rules::View;
+use crate::text::counted;
+
+/// Each group takes a day to reach and one to nuke. Only a lucky wormhole is quicker.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pace {
+    groups: Count,
+    /// Whether some enemies are on no chart, so that there may be more groups.
+    is_guess: bool,
+    needed: Days,
+    left: Days,
+}
+
+impl Pace {
+    /// `None` unless the mission is to destroy every enemy, and some are left.
+    pub fn of(view: View) -> Option<Self> {
+        let rules = view.rules;
+        let is_hunt = rules.objectives == [Objective::DestroyAll] && !rules.has_mirror();
+        let is_aboard = view.content.site.is_none() && view.walk().is_none() && !view.is_tactical();
+        if !is_hunt || !is_aboard || view.enemies_left() == 0 {
+            return None;
+        }
+        let known = || view.chart().map(|survey| survey.enemy_count()).filter(|&count| count > 0);
+        let unfound = view.enemies_left() - known().sum::<Count>();
+        // Groups that were placed by hand may be of any size.
+        let largest = if rules.placements.is_empty() { rules.galaxy.largest_group } else { 35 };
+        let groups = known().count() as Count + (unfound + largest - 1) / largest;
+        let needed = Days(2 * groups - Count::from(view.here().enemy_count() > 0));
+        Some(Self { groups, is_guess: unfound > 0, needed, left: view.days() })
+    }
+
+    /// Days beyond the least that are needed.
+    pub fn slack(self) -> Days {
+        self.left - self.needed
+    }
+
+    fn groups(self) -> String {
+        if self.is_guess {
+            format!("{}+ groups", self.groups)
+        } else {
+            counted(self.groups, "group")
+        }
+    }
+
+    pub fn sentence(self) -> String {
+        let needed = counted(self.needed, "day");
+        format!("{} left, at least {needed}; you have {}", self.groups(), self.left)
+    }
+
+    /// The fullest wording that fits in `width` characters, or else the shortest.
+    pub fn within(self, width: usize) -> String {
+        let Self { needed, left, .. } = self;
+        let groups = self.groups();
+        let wordings = [self.sentence(), format!("{groups} left: {needed}+ days; you have {left}")];
+        let fitting = wordings.into_iter().find(|words| words.len() <= width);
+        fitting.unwrap_or_else(|| format!("{groups}: {needed}+ of our {left} days"))
+    }
+}
