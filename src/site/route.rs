@@ -3,14 +3,12 @@
 use std::collections::{HashMap, VecDeque};
 use std::rc::Rc;
 
-use super::boarding::Shift;
-use super::progress::Change;
 use super::step::{Transition, transition};
 use super::{Act, Direction, Tile, Walk};
 
 impl Walk {
     /// One step to a neighbour, whatever that pushes. To any other tile, a short way over tiles
-    /// that have been seen which pushes nothing and meets no harm.
+    /// that have been seen which pushes nothing and does not restart the site.
     pub fn route_to(&self, goal: Tile) -> Option<Vec<Act>> {
         if let Some(way) =
             Direction::ALL.into_iter().find(|&way| self.player().towards(way) == goal)
@@ -27,11 +25,9 @@ impl Walk {
                 else {
                     continue;
                 };
-                let is_hurt = |change: &Change| matches!(change, Change::Boarding(Shift::Suit { from, to }) if to < from);
                 let ends_early = made.finishes && made.to != goal;
                 if made.pushes
                     || ends_early
-                    || made.changes.iter().any(is_hurt)
                     || !self.has_seen(made.to)
                     || origins.contains_key(&made.to)
                 {

@@ -79,6 +79,7 @@ impl Walk {
         let mut was_stopped = false;
         let is_stone_puzzle = self.site().is_stone_puzzle();
         let search = match solve(self, if is_stone_puzzle { GLANCE } else { HINT_BUDGET }) {
+            Search::TooHard if !self.stuck_stones().is_empty() => Search::Hopeless,
             Search::TooHard if is_stone_puzzle => pushes::solve(self, EFFORT, &mut |share| {
                 was_stopped = !goes_on(share);
                 !was_stopped

@@ -95,6 +95,11 @@ impl<'a> Solver<'a> {
     fn run(&mut self) -> Search {
         let is_alive = self.site.is_alive();
         let acts = Act::ALL.into_iter().filter(|&act| matches!(act, Act::Step(_)) || is_alive);
+        // Of two ways that are as short, one that waits reads better than one that paces.
+        let acts = acts
+            .clone()
+            .filter(|&act| act == Act::Wait)
+            .chain(acts.filter(|&act| act != Act::Wait));
         let mut depth = 0..self.nodes.len();
         while !depth.is_empty() {
             for node in depth.clone() {

@@ -400,8 +400,10 @@ pub fn site_goal(view: View) -> &'static str {
 }
 
 pub fn site_briefing(view: View) -> Message {
+    let goal = site_goal(view);
+    let rules = view.walk().map(super::site::terrain_rules).unwrap_or_default();
     match view.walk().map_or("", |walk| &walk.site().title) {
-        "" => Advice.says(site_goal(view)),
-        title => Advice.says(format!("{title}. {}", site_goal(view))),
+        "" => Advice.says(format!("{goal}{rules}")),
+        title => Advice.says(format!("{title}. {goal}{rules}")),
     }
 }

@@ -3,7 +3,7 @@
 use super::Verb;
 use crate::content::{Content, Mode};
 use crate::model::Refusal;
-use crate::site::{Act, Direction, Piece, Tile, Walk, read_lurd};
+use crate::site::{Act, Direction, Gait, Liquid, Piece, Tile, Walk, read_lurd};
 use crate::text::{capitalised, counted, excerpt};
 
 /// Of any kind of piece, only so many of the nearest are told.
@@ -66,6 +66,33 @@ pub fn effort(moves: u32, pushes: u32) -> String {
 pub fn level_of(content: &Content) -> Option<String> {
     let Mode::Site(level) = content.mode else { return None };
     (content.level_count > 1).then(|| format!("Level {level} of {}", content.level_count))
+}
+
+/// A sentence on each kind of terrain in sight, each after a space.
+pub fn terrain_rules(walk: &Walk) -> String {
+    let rule = |piece: Piece| {
+        Some(match piece {
+            Piece::IceFloor => "You slide across ice.",
+            Piece::Ice | Piece::PlacedIce => "A block of ice slides until it is stopped.",
+            Piece::Current(_) => "Currents carry you and blocks.",
+            Piece::Liquid(Liquid::Water) => "You can swim, but not push from water.",
+            Piece::Liquid(Liquid::Lava) => "A block pushed into lava bridges it.",
+            Piece::LowGround => "Low ground floods.",
+            Piece::Charge => "A charge breaks a cracked wall.",
+            Piece::Gate | Piece::OpenGate => "Gates are open while every switch holds a block.",
+            Piece::Walker(Gait::Skeleton) => "Keep clear of skeletons, which walk up and down.",
+            Piece::Walker(Gait::Rogue) => "Keep clear of rogues, who walk left and right.",
+            Piece::Walker(Gait::Mage) => "Keep clear of mages, who come straight for you.",
+            _ => return None,
+        })
+    };
+    let mut told = String::new();
+    for rule in walk.site().tiles().flat_map(|tile| walk.pieces_at(tile)).filter_map(rule) {
+        if !told.contains(rule) {
+            told.extend([" ", rule]);
+        }
+    }
+    told
 }
 
 /// A warning, once the targets can no longer all be covered.

@@ -37,6 +37,7 @@ pub fn way_through(walk: &Walk) -> (Vec<Command>, Reason) {
             (path.into_iter().map(Command::from).collect(), reason)
         }
         Search::Hopeless if walk.moves() > 0 => (vec![Command::Undo], Reason::DeadEnd),
+        Search::TooHard if walk.pushes() > 0 => (vec![Command::Restart], Reason::Tangled),
         Search::TooHard => (vec![Command::Leave], Reason::Baffled),
         _ => (vec![Command::Leave], Reason::NoWayThrough),
     }

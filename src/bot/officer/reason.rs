@@ -41,6 +41,7 @@ pub enum Reason {
     Step { left: usize },
     InTheDark(Purpose),
     DeadEnd,
+    Tangled,
     Baffled,
     NoWayThrough,
     NextChapter,
@@ -119,6 +120,7 @@ impl Reason {
             }
             Self::InTheDark(Purpose::Exploring) => "There is more to see or to pick up that way.",
             Self::DeadEnd => "The site cannot be finished from here, so take a step back.",
+            Self::Tangled => "I see no way on from here, but may from the start. Undo comes back.",
             Self::Baffled => "This site is too tangled for me; go on by your own wits, or leave.",
             Self::NoWayThrough => "There is no way through this site.",
             Self::NextChapter => "The chapter is won, and the next is waiting.",

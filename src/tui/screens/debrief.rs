@@ -295,7 +295,8 @@ impl Screen for DebriefScreen {
         let result = match self.hindsight.as_ref().map(|hindsight| &hindsight.par) {
             _ if is_site => {
                 let effort = view.walk().map(|walk| site::effort(walk.moves(), walk.pushes()));
-                format!("{}: {}.{}", view.content.name, effort.unwrap_or_default(), self.standing)
+                let name = site::level_of(view.content).unwrap_or(view.content.name.clone());
+                format!("{name}: {}.{}", effort.unwrap_or_default(), self.standing)
             }
             Some(par) => format!("{}. Par: {par}.", Debrief::headline(view)),
             None => format!("{}.", Debrief::headline(view)),

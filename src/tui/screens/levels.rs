@@ -13,7 +13,7 @@ use crate::tui::input::{Input, Key};
 use crate::tui::paint::{Item, Menu, Surface, centred, colours};
 use crate::tui::panes::SiteMap;
 
-const LIST_WIDTH: u16 = 44;
+const LIST_WIDTH: u16 = 46;
 
 /// The screen on which a level is picked.
 pub struct Levels {
@@ -58,9 +58,12 @@ impl Levels {
     fn item(&self, index: usize) -> Item {
         let level = &self.collection.levels[index];
         let number = (index + 1).to_string();
-        let title = Some(level.title()).filter(|&title| title != number).unwrap_or_default();
+        let title = match level.title().strip_prefix(&number) {
+            Some(rest) if rest.is_empty() || rest.starts_with(' ') => rest.trim_start(),
+            _ => level.title(),
+        };
         let mark = if level.best.is_some() { '*' } else { ' ' };
-        let item = Item::new(format!("{mark}{number:>4}  {title}"));
+        let item = Item::new(format!("{mark} Level {number:<3} {title}"));
         item.noted(level.standing()).dim_if(level.site.is_err())
     }
 }

@@ -123,5 +123,5 @@ fn a_site_is_walked_with_arrows_wasd_or_hjkl() {
     );
     rig.keys(":hint\n").shows("Vosk suggests").keys("→dhua↑");
     assert_eq!(rig.recorded(), ["hint", "right", "right", "left", "undo", "left"]);
-    rig.keys("ll").shows("site is finished").keys("\n").keys("d").shows("level 2: 1 move");
+    rig.keys("ll").shows("site is finished").keys("\n").keys("d").shows("Level 2 of 2: 1 move");
 }

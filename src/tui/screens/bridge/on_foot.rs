@@ -68,7 +68,14 @@ impl Bridge {
         let Some(route) = route else {
             return self.composer.complain("There is no clear way to that tile.".into());
         };
-        route.into_iter().for_each(|act| self.give(&act.into(), context));
+        let suit = |bridge: &Self| Some(bridge.session.as_ref()?.view().walk()?.gear()?.suit);
+        for act in route {
+            let before = suit(self);
+            self.give(&act.into(), context);
+            if suit(self) < before {
+                break;
+            }
+        }
     }
 
     /// `None` where the bridge answers as it does anywhere.
