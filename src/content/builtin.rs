@@ -19,7 +19,7 @@ pub fn scenario_names() -> Vec<&'static str> {
 
 /// Every name that `--campaign` takes.
 pub fn campaign_names() -> Vec<&'static str> {
-    BUILT_IN_CAMPAIGNS.into()
+    [BUILT_IN_CAMPAIGNS.as_slice(), &["academy"]].concat()
 }
 
 /// What a scenario can include by name. Each is `parts/NAME.toml`.
@@ -41,6 +41,22 @@ pub const FILES: &[(&str, &str)] = embed![
     "battle/enemies.toml",
     "battle/terrain.toml",
     "battle/weapons.toml",
+    "campaigns/academy.toml",
+    "campaigns/academy/01_marks.toml",
+    "campaigns/academy/02_two_shots.toml",
+    "campaigns/academy/03_a_push.toml",
+    "campaigns/academy/04_collisions.toml",
+    "campaigns/academy/05_firing_order.toml",
+    "campaigns/academy/06_shields.toml",
+    "campaigns/academy/07_deep_ends.toml",
+    "campaigns/academy/08_wrecks.toml",
+    "campaigns/academy/09_the_tug.toml",
+    "campaigns/academy/10_the_warden.toml",
+    "campaigns/academy/11_fireships.toml",
+    "campaigns/academy/12_reinforcements.toml",
+    "campaigns/academy/13_no_brakes.toml",
+    "campaigns/academy/14_the_runner.toml",
+    "campaigns/academy/15_final_exam.toml",
     "campaigns/conquest.toml",
     "campaigns/conquest/1_first_notice.toml",
     "campaigns/conquest/2_working_capital.toml",
@@ -49,6 +65,9 @@ pub const FILES: &[(&str, &str)] = embed![
     "campaigns/conquest/5_double_entry.toml",
     "campaigns/conquest/6_final_demand.toml",
     "campaigns/conquest/common.toml",
+    "derelicts/gunnery_tender.lvl",
+    "derelicts/kennel_ship.lvl",
+    "derelicts/late_courier.lvl",
     "parts/away.toml",
     "parts/battle.toml",
     "parts/run.toml",
@@ -57,6 +76,7 @@ pub const FILES: &[(&str, &str)] = embed![
     "run/classes.toml",
     "run/flagships.toml",
     "run/honours.toml",
+    "run/hulks.toml",
     "run/landings.toml",
     "run/lines.toml",
     "run/modules.toml",

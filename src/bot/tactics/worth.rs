@@ -6,8 +6,8 @@ use crate::rules::battle::{Board, Fight};
 
 pub type Worth = i32;
 
-const HULL: Worth = 70;
-const WARD_DAMAGE: Worth = 60;
+const HULL: Worth = 55;
+const WARD_DAMAGE: Worth = 75;
 const WARD: Worth = 200;
 const SHIELD: Worth = 22;
 const ENEMY: Worth = 36;
@@ -31,7 +31,7 @@ pub fn after_round(fight: Fight, board: &Board) -> Worth {
 /// What the ship and its wards still have. The last of the hull and the energy count for more.
 fn keeping(board: &Board) -> Worth {
     let toll = &board.toll;
-    let frailty = [400, 170, 60, 20].get(board.hull() as usize).copied().unwrap_or(0);
+    let frailty = [500, 260, 130, 60, 20].get(board.hull() as usize).copied().unwrap_or(0);
     SHIELD * board.shields + 2 * board.energy + 5 * board.energy.min(8)
         - HULL * toll.hull_lost
         - frailty

@@ -2,6 +2,7 @@
 
 use super::search::after;
 use super::worth::after_round;
+use crate::content::battle::Role;
 use crate::rules::battle::{Board, Deed, Fight};
 
 /// Never moves, and fires whatever does the most damage at once.
@@ -24,12 +25,21 @@ pub fn dodger(fight: Fight) -> Option<Deed> {
     moves.chain([None]).max_by_key(appeal).flatten().or_else(|| turret(fight))
 }
 
-/// Takes the one deed whose forecast is best, with no thought for the next.
+/// Takes the one deed whose forecast is best, with no thought for what the next would do. Between
+/// manoeuvres that forecast alike, it goes where it has an enemy to aim at, as anybody would.
 pub fn casual(fight: Fight) -> Option<Deed> {
+    /// More than the forecast gives for mere position, and less than for any damage.
+    const A_TARGET: i32 = 6;
     let board = &fight.battle.board;
+    let worth = |deed: Deed| {
+        let board = after(fight, board, deed);
+        let enemies = fight.sectors_of(&board, Role::Enemy);
+        let aims = |slot| !(fight.targets(&board, slot) & enemies).is_empty();
+        let has_target = matches!(deed, Deed::Move(_)) && fight.slots().any(aims);
+        after_round(fight, &board) + A_TARGET * i32::from(has_target)
+    };
     let standing = after_round(fight, board);
-    let worths =
-        fight.deeds(board).map(|deed| (after_round(fight, &after(fight, board, deed)), deed));
+    let worths = fight.deeds(board).map(|deed| (worth(deed), deed));
     worths
         .filter(|&(worth, _)| worth > standing)
         .max_by_key(|&(worth, _)| worth)

@@ -19,6 +19,8 @@ pub struct BattleTotals {
     ward_damage: u64,
     /// By `by`, as the JSON protocol names it. A run counts all its weapons as one.
     kills: BTreeMap<String, u64>,
+    /// Of runs: for each weapon and module, the wins that had it aboard at the end.
+    wins_with: BTreeMap<String, u64>,
 }
 
 fn whole(count: i32) -> u64 {
@@ -39,6 +41,12 @@ impl BattleTotals {
             self.wards_lost += whole(stat(Stat::WardsLost));
             self.add_kills("weapons", stat(Stat::Kills) - indirect.iter().sum::<i32>());
             self.add_indirect(indirect);
+            for ware in progress.loadout().filter(|_| stat(Stat::Won) > 0) {
+                *self
+                    .wins_with
+                    .entry(crate::words::run::ware_id(progress, ware).into())
+                    .or_default() += 1;
+            }
         } else if let Some(fight) = end.last_fight() {
             let toll = &fight.battle.board.toll;
             self.battles += 1;
@@ -72,6 +80,10 @@ impl BattleTotals {
         self.wards_lost += other.wards_lost;
         self.ward_damage += other.ward_damage;
         other
+            .wins_with
+            .iter()
+            .for_each(|(id, count)| *self.wins_with.entry(id.clone()).or_default() += count);
+        other
             .lengths
             .iter()
             .for_each(|(&rounds, count)| *self.lengths.entry(rounds).or_default() += count);
@@ -88,7 +100,9 @@ impl BattleTotals {
             .map(|(rounds, &count)| (rounds.to_string(), count.into()))
             .collect();
         let mut report = json!({"count": self.battles, "hull_lost": self.hull_lost, "wards_lost": self.wards_lost, "kills": self.kills});
-        if !lengths.is_empty() {
+        if lengths.is_empty() {
+            report["wins_with"] = json!(self.wins_with);
+        } else {
             report["ward_damage"] = self.ward_damage.into();
             report["rounds"] = lengths.into();
         }

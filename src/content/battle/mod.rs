@@ -45,6 +45,8 @@ pub struct Tactics {
     pub shield_rate: Pips,
     /// Reinforcements wait while there are this many enemies.
     pub most_enemies: Count,
+    /// How much an enemy likes a sector in which the ship could shoot it. A ward is worth 40.
+    pub daring: Count,
     pub ship: UnitId,
     pub wreck: UnitId,
     /// What the `wake_mine` perk lays.
@@ -160,6 +162,7 @@ fn read_tactics(table: &Fields, names: &Names) -> Tactics {
         reactor: table.needed("reactor", 0..=9),
         shield_rate: table.needed("shield_rate", 0..=9),
         most_enemies: table.needed("most_enemies", 1..=12),
+        daring: table.needed("daring", 0..=100),
         ship: unit("ship"),
         wreck: unit("wreck"),
         mine: unit("mine"),

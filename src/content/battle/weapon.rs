@@ -171,7 +171,7 @@ impl Weapon {
         }
     }
 
-    pub(super) fn places(&self) -> impl Iterator<Item = UnitId> {
+    pub fn places(&self) -> impl Iterator<Item = UnitId> {
         self.hit.place.into_iter().chain(self.splash.place)
     }
 

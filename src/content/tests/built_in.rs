@@ -40,8 +40,11 @@ fn each_part_can_be_included_by_itself() {
 
 #[test]
 fn everything_built_in_that_appears_in_space_has_a_sprite() {
-    let sheet =
-        read_sprite_sheet("space.toml", include_str!("../../../text/art/space.toml")).unwrap();
+    let sheets = [
+        include_str!("../../../text/art/space.toml"),
+        include_str!("../../../text/art/battle.toml"),
+    ];
+    let sheet = sheets.map(|text| read_sprite_sheet("art", text).unwrap()).concat();
     for rules in every_scenario(Difficulty::Normal) {
         let pickups = rules.placements.iter().filter_map(|placed| match placed.kind {
             crate::model::Kind::Pickup(item) => Some(&rules[item].sprite),

@@ -27,7 +27,7 @@ const VALUES: [&str; 16] = [
     "\"\\u001b[2J\"",
 ];
 
-fn damaged(text: &str, dice: &mut Dice) -> String {
+pub(super) fn damaged(text: &str, dice: &mut Dice) -> String {
     let mut lines: Vec<String> = text.lines().map(String::from).collect();
     for _ in 0..dice.roll(1..=3) {
         let at = dice.below(lines.len());

@@ -3,6 +3,7 @@ mod fuzz;
 mod manual;
 mod mistakes;
 mod reading;
+mod tactics;
 
 use super::builtin::{self, CLASSIC};
 use super::{Content, File, Mode, Problem, Scenario};

@@ -60,6 +60,9 @@ impl Deal<'_> {
         dealer.put_scenery();
         let mut opening = escorts.to_vec();
         dealer.enlist(&mut opening, shape.opening.of(self.threat));
+        // One enemy alone is no puzzle.
+        let cheapest = self.theatre.enemies.iter().min_by_key(|&&unit| tables[unit].threat);
+        opening.extend(cheapest.filter(|_| opening.len() < 2 && self.goal != Goal::Slay));
         opening.into_iter().for_each(|enemy| dealer.put(enemy, columns(3..=5)));
         let wave_threat = shape.wave.of(self.threat) + self.perks.of(Perk::WaveThreat);
         for round in (2..shape.rounds).take(shape.waves as usize) {

@@ -2,7 +2,8 @@
 //!
 //! An enemy tries every sector that it can reach with every aim, and takes the one that threatens
 //! most: wards before the ship, a fresh target before one that is marked already. It keeps out of
-//! the fire that is marked so far, and does not see the captain's mines. Dice break near ties.
+//! the fire that is marked so far, and does not see the captain's mines. It also likes to stand where
+//! the ship can get at it, since a round with no answer is no puzzle. Dice break near ties.
 
 use super::resolve::{Log, Resolver};
 use super::trace::{beside, reach};
@@ -116,12 +117,15 @@ impl<L: Log> Resolver<'_, L> {
         if !kind.flees {
             open = open - self.fight.battle.exits;
         }
+        let exposed = if kind.flees { Coords::NONE } else { self.exposed(from) };
         let mut best = Choice { worth: Count::MIN, at: from, mark: None, strikes: Coords::NONE };
         for at in reach(from, steps, open, beside) {
             let mut board = *self.board;
             board.exchange(from, at);
             let mut choice = self.best_mark(&board, at, weapon, marked);
             choice.worth += self.footing(&board, at, kind) + dice.below(WHIM) as Count;
+            let is_sporting = exposed.has(at) && (choice.mark.is_some() || weapon.is_none());
+            choice.worth += tables.tactics.daring * Count::from(is_sporting);
             choice.worth += if marked.has(at) { UNDER_FIRE } else { 0 };
             if choice.worth > best.worth {
                 best = choice;
@@ -130,6 +134,19 @@ impl<L: Log> Resolver<'_, L> {
         self.shift(from, best.at, Movement::Manoeuvre);
         self.board.at_mut(best.at).into_iter().for_each(|unit| unit.mark = best.mark);
         best.strikes
+    }
+
+    /// The sectors that the ship could get a clear line to, once the enemy at `from` has left.
+    fn exposed(&self, from: Coord) -> Coords {
+        let free = (!self.board.taken()).with(from);
+        let mut exposed = Coords::NONE;
+        for stand in reach(self.board.ship, self.fight.steps(), free, beside) - self.board.nebulae {
+            for heading in Offset::HEADINGS {
+                let line = std::iter::successors(heading.from(stand), |&at| heading.from(at));
+                exposed = exposed | line.take_while(|&at| free.has(at)).collect();
+            }
+        }
+        exposed
     }
 
     /// What a sector is worth, apart from the shot that it offers.

@@ -13,7 +13,7 @@ mod orders;
 mod resolve;
 mod round;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 mod trace;
 
 pub use board::{Board, Mark, Toll, Unit};

@@ -2,9 +2,9 @@
 //! battle is judged. Nothing here is rolled, so a forecast is this same code on a copy.
 
 use super::resolve::{Log, Resolver};
-use super::{Board, Deed, Fight, Toll};
+use super::{Board, Deed, Fight, Toll, Unit};
 use crate::content::battle::{Extra, Goal, Perk, Role};
-use crate::model::{BattleEvent, Cause, Coord, Coords, Count, Pips, Verdict};
+use crate::model::{BattleEvent, Cause, Coord, Coords, Count, Pips, Verdict, WeaponId};
 
 /// What a round would come to, from now to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +45,7 @@ pub struct Attack {
 #[derive(Clone, Copy, Debug)]
 pub struct Threat {
     pub from: Coord,
-    pub weapon: crate::model::WeaponId,
+    pub weapon: WeaponId,
     pub strikes: Coords,
 }
 
@@ -124,12 +124,22 @@ impl Fight<'_> {
         self.battle.goal == Goal::Slay && !board.units().any(|(_, unit)| unit.is_subject)
     }
 
+    /// In a dealt battle an enemy that can do no harm does not stay alone, to be chased.
+    fn would_withdraw(self, unit: &Unit) -> bool {
+        let is_harmful = |&weapon: &WeaponId| {
+            self.tables[weapon].damage() > 0 || self.tables[weapon].places().next().is_some()
+        };
+        self.battle.theatre.is_some()
+            && !unit.is_subject
+            && !self.tables[unit.kind].weapons.iter().flatten().any(is_harmful)
+    }
+
     fn judge(self, board: &Board, is_more_to_come: bool) -> Option<Verdict> {
         let battle = self.battle;
         let mut subjects = Coords::NONE;
         let mut has_enemy = is_more_to_come;
         for (at, unit) in board.units() {
-            has_enemy |= self.tables[unit.kind].role == Role::Enemy;
+            has_enemy |= self.tables[unit.kind].role == Role::Enemy && !self.would_withdraw(unit);
             if unit.is_subject {
                 subjects.add(at);
             }

@@ -1,1 +1,290 @@
+use std::sync::Arc;
 
+use super::{Mission, Question, Stop};
+use crate::bot::{Bot, Yardstick, advise};
+use crate::content::run::{Commission, Pick, Stat};
+use crate::content::{Content, Request};
+use crate::model::{Command, Coord, Difficulty, Event, Outcome, Stock};
+use crate::rules::battle::tests::{content, order};
+use crate::rules::{Dice, Game, Stage};
+use crate::store::Disk;
+use crate::words::accepted_orders;
+
+fn long_run(class: Option<&str>, rank: usize, is_daily: bool) -> Arc<Content> {
+    let commission = Commission { class: class.map(String::from), rank, is_daily };
+    Arc::new(Request::long_run(commission).load(Difficulty::Normal, &Disk).unwrap())
+}
+
+/// On the first chart, with these lines laid over the run's tables.
+fn run_with(lines: &str, seed: u64) -> Game {
+    let mut game =
+        Game::new(content(&format!("include = 'run'\n{lines}"), Difficulty::Normal), seed);
+    give(&mut game, "choose 1");
+    game
+}
+
+#[track_caller]
+fn give(game: &mut Game, typed: &str) -> Vec<Event> {
+    let mut events = Vec::new();
+    game.give(&order(typed), &mut events).unwrap_or_else(|why| panic!("{typed}: {why}"));
+    events
+}
+
+fn refusal(game: &mut Game, typed: &str) -> String {
+    game.give(&order(typed), &mut Vec::new()).unwrap_err().to_string()
+}
+
+fn amount(game: &Game, stock: Stock) -> i32 {
+    game.view().run().unwrap().amount(stock)
+}
+
+fn go_to(game: &mut Game, is_wanted: impl Fn(Stop) -> bool) -> Coord {
+    let progress = game.view().run().unwrap();
+    let to =
+        progress.destinations().find(|&at| progress.run.stop(at).is_some_and(&is_wanted)).unwrap();
+    give(game, &Command::Go(to).to_string());
+    to
+}
+
+fn only(stops: &str) -> String {
+    let none = ["battles", "elites", "calls", "stations", "planets", "suns"]
+        .into_iter()
+        .filter(|key| !stops.contains(key));
+    format!(
+        "[run.stops]\nwormhole = false\n{stops}\n{}",
+        none.map(|key| format!("{key} = 0\n")).collect::<String>()
+    )
+}
+
+fn win_battle(game: &mut Game) {
+    while game.view().stage() == Stage::Battle {
+        game.give(&advise(game.view()).unwrap().order, &mut Vec::new()).unwrap();
+    }
+}
+
+#[test]
+fn the_content_is_as_large_as_the_manual_says_and_fits_the_screen() {
+    let content = long_run(None, 0, false);
+    let rules = content.run().unwrap();
+    let tables = content.chapters[0].arsenal.as_ref().unwrap();
+    let counts = [
+        rules.classes.len(),
+        rules.flagships.len(),
+        rules.ranks.len(),
+        tables.theatres.len(),
+        rules.weapons.len(),
+    ];
+    assert_eq!(counts, [4, 3, 10, 6, 20]);
+    assert!(rules.modules.len() >= 40 && rules.medals.len() >= 25 && rules.landings.len() >= 20);
+    let texts =
+        (tables.units.iter().map(|it| &it.text)).chain(rules.modules.iter().map(|it| &it.text));
+    for text in texts.chain(rules.weapons.iter().map(|&it| &tables[it].text)) {
+        assert!((1..=92).contains(&text.len()), "{text}");
+    }
+}
+
+#[test]
+fn random_play_always_has_an_order_keeps_its_bounds_and_ends() {
+    for seed in 0..24 {
+        let class = ["gunship", "tug", "minelayer", "rammer"][seed as usize % 4];
+        let mut game = Game::new(long_run(Some(class), seed as usize % 11, seed % 3 == 0), seed);
+        let mut dice = Dice::new([seed; 4]);
+        for given in 0.. {
+            let Some(advice) = advise(game.view()) else { break };
+            assert!(given < 3000, "seed {seed} never ends");
+            let mut orders = accepted_orders(game.view());
+            assert!(orders.contains(&advice.order), "{advice:?}");
+            orders.retain(|order| *order != Command::Quit);
+            let order = match game.view().stage() {
+                Stage::Site => Command::Leave,
+                Stage::Battle if dice.below(4) > 0 => {
+                    Yardstick::Casual.order(game.view().fight().unwrap())
+                }
+                _ => dice.pick(&orders).unwrap().clone(),
+            };
+            game.give(&order, &mut Vec::new()).unwrap();
+            let progress = game.view().run().unwrap();
+            assert!(
+                Stock::ALL
+                    .into_iter()
+                    .all(|it| (0..=progress.most(it)).contains(&progress.amount(it))),
+                "{order}"
+            );
+            assert!(
+                progress.run.weapons.len() <= progress.rules.weapon_slots
+                    && progress.run.modules.len() <= progress.module_slots()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_won_run_has_seen_three_galaxies_and_ends_with_the_flagships_death() {
+    let content = long_run(None, 0, false);
+    let mut games = (0..).map(|seed| Game::new(content.clone(), seed));
+    let game = games
+        .by_ref()
+        .take(8)
+        .map(|mut game| (Bot::officer().play(&mut game), game).1)
+        .find(|it| it.view().outcome() == Some(Outcome::Won))
+        .unwrap();
+    let run = game.view().run().unwrap().run;
+    assert!(
+        run.galaxies.len() == 3
+            && run.galaxies[1..].iter().all(|it| *it != run.galaxies[0])
+            && run.galaxies[1] != run.galaxies[2]
+    );
+    assert!(
+        matches!(run.chronicle.route.last().unwrap().stop, Stop::Battle(it) if it.mission == Mission::Flagship)
+    );
+    assert!(
+        game.view().medals().any(|medal| medal.id == "paid_in_full")
+            && game.view().stat(Stat::Kills) == game.view().kills()
+    );
+}
+
+#[test]
+fn the_chart_and_the_flagship_come_from_the_seed_and_not_the_class() {
+    let first_chart = |class, seed| {
+        let mut game = Game::new(long_run(Some(class), 0, false), seed);
+        give(&mut game, "choose 1");
+        let run = game.view().run().unwrap().run;
+        (run.stops, run.flagship)
+    };
+    assert_eq!(first_chart("tug", 7), first_chart("rammer", 7));
+    assert_ne!(first_chart("tug", 7), first_chart("tug", 8));
+}
+
+#[test]
+fn a_daily_run_has_the_days_class_and_a_twist() {
+    let runs = (0..40).map(|seed| {
+        let game = Game::new(long_run(None, 0, true), seed);
+        let run = game.view().run().unwrap().run;
+        (run.class, run.twist.is_some())
+    });
+    assert_eq!(
+        runs.collect::<std::collections::BTreeSet<_>>(),
+        [0, 1, 2, 3].map(|class| (class, true)).into()
+    );
+}
+
+#[test]
+fn the_front_closes_columns_until_only_the_gate_is_left() {
+    let mut game = run_with(&only(""), 1);
+    let start = game.view().run().unwrap().run.at;
+    assert!(refusal(&mut game, &format!("go {} 3", start.x())).contains("2 quadrants"));
+    give(&mut game, &format!("go {} 1", start.x()));
+    assert!(refusal(&mut game, &format!("go {} 0", start.x())).contains("front"));
+    for _ in 0..6 {
+        let progress = game.view().run().unwrap();
+        let to = progress.destinations().without(progress.run.gate).first().unwrap();
+        give(&mut game, &Command::Go(to).to_string());
+    }
+    let progress = game.view().run().unwrap();
+    assert_eq!(progress.destinations().collect::<Vec<_>>(), [progress.run.gate]);
+}
+
+#[test]
+fn a_battle_and_its_prize_are_those_that_the_chart_showed() {
+    let mut game = run_with(
+        &format!(
+            "[run]\ngoals = ['clear']\n[[run.galaxy]]\nthreat = 4\n[[run.galaxy]]\nthreat = 4\n{}",
+            only("battles = 30")
+        ),
+        1,
+    );
+    let before = game.clone();
+    let at =
+        go_to(&mut game, |stop| matches!(stop, Stop::Battle(it) if it.prize == Some(Pick::Module)));
+    let shown = before.view().run().unwrap();
+    let layout = shown.layout(at, game.view().run().unwrap().run.engagement().unwrap()).unwrap();
+    let present = layout.pieces.iter().filter(|piece| piece.round == 1).count();
+    assert_eq!(game.view().fight().unwrap().battle.board.taken().size() as usize, present + 1);
+    win_battle(&mut game);
+    assert_eq!(
+        game.view().run().unwrap().run.question(),
+        Some(&Question::Prize(shown.prize(at, Pick::Module)))
+    );
+    give(&mut game, "choose 2");
+    assert_eq!(game.view().run().unwrap().loadout().last(), Some(shown.prize(at, Pick::Module)[1]));
+    assert_eq!(game.view().run().unwrap().run.stop(at), Some(Stop::Empty), "it cannot be farmed");
+}
+
+#[test]
+fn jumping_out_costs_the_wards_and_the_last_resolve_ends_the_run() {
+    let lines = format!(
+        "[run]\nresolve = 3\ngoals = ['clear']\n[class.gunship]\nhull = 20\nperks = {{ slippery = 1, ward_hull = 9 }}\n{}",
+        only("battles = 30")
+    );
+    let mut game = run_with(&lines, 1);
+    for (resolve, outcome) in [(1, None), (0, Some(Outcome::StationLost))] {
+        go_to(&mut game, |stop| matches!(stop, Stop::Battle(_)));
+        give(&mut game, "leave");
+        assert_eq!((amount(&game, Stock::Resolve), game.view().outcome()), (resolve, outcome));
+    }
+}
+
+#[test]
+fn a_full_ship_pays_only_when_it_gives_something_up() {
+    let mut game =
+        run_with(&format!("[run]\ncredits = 40\nweapon_slots = 2\n{}", only("stations = 30")), 1);
+    go_to(&mut game, |stop| stop == Stop::Station);
+    give(&mut game, "choose 1");
+    give(&mut game, "leave");
+    assert_eq!(amount(&game, Stock::Credits), 40);
+    give(&mut game, "choose 1");
+    give(&mut game, "choose 2");
+    assert_eq!(amount(&game, Stock::Credits), 10);
+    assert!(
+        refusal(&mut game, "choose 1").contains("we have it")
+            && refusal(&mut game, "choose 2").contains("too few credits")
+    );
+    assert!(
+        refusal(&mut game, "choose 5").contains("no need")
+            && refusal(&mut game, "go 2 2").contains("choice is waiting")
+    );
+}
+
+#[test]
+fn no_choice_on_a_planet_can_end_the_run() {
+    let lines = format!("[run]\nresolve = 1\n[class.gunship]\nhull = 1\n{}", only("planets = 30"));
+    for seed in 0..60 {
+        let mut game = run_with(&lines, seed);
+        go_to(&mut game, |stop| stop == Stop::Planet);
+        for choice in
+            accepted_orders(game.view()).iter().filter(|order| matches!(order, Command::Choose(_)))
+        {
+            let mut game = game.clone();
+            game.give(choice, &mut Vec::new()).unwrap();
+            assert!(
+                amount(&game, Stock::Hull) > 0
+                    && amount(&game, Stock::Resolve) > 0
+                    && game.view().outcome().is_none()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_site_pays_its_reward_only_when_it_is_finished() {
+    let lines = only("planets = 30");
+    let errand = |seed| {
+        let mut game = run_with(&lines, seed);
+        go_to(&mut game, |stop| stop == Stop::Planet);
+        let choices = accepted_orders(game.view())
+            .into_iter()
+            .filter(|order| matches!(order, Command::Choose(_)));
+        choices.map(|choice| (game.clone(), choice)).find_map(|(mut game, choice)| {
+            game.give(&choice, &mut Vec::new()).unwrap();
+            game.view().walk().is_some_and(|walk| !walk.site().is_dark()).then_some(game)
+        })
+    };
+    let mut game = (0..200).find_map(errand).unwrap();
+    let mut left = game.clone();
+    give(&mut left, "leave");
+    assert_eq!((left.view().stage(), left.view().stat(Stat::Sites)), (Stage::Chart, 0));
+    while game.view().stage() == Stage::Site {
+        game.give(&advise(game.view()).unwrap().order, &mut Vec::new()).unwrap();
+    }
+    assert_eq!((game.view().stage(), game.view().stat(Stat::Sites)), (Stage::Choice, 1));
+}

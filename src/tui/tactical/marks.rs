@@ -162,6 +162,14 @@ fn draw_letters(surface: &mut Surface, grid: Grid, fight: Fight, outlook: &Outlo
             bold(if board.at(at).is_some() { colours::WHITE } else { colours::RED }),
         );
     }
+    for at in struck(&outlook.end_events) - board.taken() {
+        let damage: Pips = outlook.end_events.iter().map(|event| damage_at(fight, event, at)).sum();
+        let row = first_row(grid, at);
+        if damage > 0 {
+            let y = if row.width > 7 { row.y } else { row.y + grid.cell.height.min(2) - 1 };
+            surface.text_right(Rect { y, ..row }, &format!("-{damage}"), colours::RED);
+        }
+    }
     for attack in &outlook.attacks {
         let Some((at, mark)) =
             board.find(attack.serial).and_then(|at| Some((at, board.at(at)?.mark?)))
@@ -172,6 +180,21 @@ fn draw_letters(surface: &mut Surface, grid: Grid, fight: Fight, outlook: &Outlo
         let style =
             if attack.events.is_empty() { colours::DIM.into() } else { badge(colours::ORANGE) };
         surface.text(first_row(grid, at), &text, style);
+    }
+}
+
+/// What a shot would do to a thing that stood in a sector.
+fn damage_at(fight: Fight, event: &BattleEvent, at: Coord) -> Pips {
+    match *event {
+        BattleEvent::Shot { weapon, to, strikes, .. } if strikes.has(at) => {
+            let weapon = &fight.tables[weapon];
+            if at == to || weapon.splash.is_nothing() {
+                weapon.hit.damage
+            } else {
+                weapon.splash.damage
+            }
+        }
+        _ => 0,
     }
 }
 
@@ -254,7 +277,7 @@ fn draw_fate(
     }
 }
 
-/// A square for each point that it keeps, and a cross for each that it loses.
+/// A dot for each point that it keeps, and a cross for each that it loses.
 pub fn draw_pips(
     surface: &mut Surface,
     grid: Grid,
@@ -275,8 +298,8 @@ pub fn draw_pips(
     let row = Rect { y: grid.cell_at(at).bottom() - 1, height: 1, ..grid.cell_at(at) };
     let lost = (before - after).max(0) as usize;
     let (kept, lost) = match before <= i32::from(row.width) - 2 {
-        true => ("■".repeat(after.max(0) as usize), "x".repeat(lost)),
-        false => (format!("{after}■"), if lost > 0 { format!("x{lost}") } else { String::new() }),
+        true => ("●".repeat(after.max(0) as usize), "x".repeat(lost)),
+        false => (format!("{after}●"), if lost > 0 { format!("x{lost}") } else { String::new() }),
     };
     let row = crate::tui::paint::centred(row, (kept.chars().count() + lost.len()) as u16, 1);
     let rest = surface.text(row, &kept, colour);

@@ -144,7 +144,7 @@ impl Display {
             (None, None) => areas.side,
         };
         surface.clear(spare);
-        if spare.height >= 3 {
+        if spare.height >= 5 {
             self.log.draw(surface, spare, context.options.is_on(Switch::Scrolling));
         }
     }

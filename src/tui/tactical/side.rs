@@ -60,7 +60,7 @@ impl Column {
         if most > i32::from(room.width) {
             return surface.gauge(room, kept, most, colour);
         }
-        let room = surface.text(room, &"■".repeat(count(kept.min(now))), colour);
+        let room = surface.text(room, &"●".repeat(count(kept.min(now))), colour);
         let room = surface.text(room, &"x".repeat(count(now - kept)), bold(colours::RED));
         surface.text(room, &"·".repeat(count(most - now)), colours::FAINT);
     }

@@ -1,5 +1,6 @@
 //! The full-screen game, driven by keys and read back as text.
 
+mod battles;
 mod caution;
 mod helmet;
 mod jobs;

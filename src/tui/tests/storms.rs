@@ -5,7 +5,11 @@ use crate::model::Percent;
 use crate::rules::Dice;
 use crate::tui::presenter::Presenter;
 
-const PHRASES: [&str; 34] = [
+const PHRASES: &[&str] = &[
+    "1\n",
+    "2\t",
+    " y",
+    "→\n",
     "\n",
     "\n",
     "\n",
@@ -62,7 +66,7 @@ fn storm(mut rig: Rig, theme: Theme, seed: u64, steps: usize) {
             1 => rig.app.handle(Input::Click(at)),
             2 => rig.app.handle(Input::Hover(at)),
             3..=5 => rig.pass(dice.below(400) as u64),
-            _ => _ = rig.keys(dice.pick(&PHRASES).unwrap()),
+            _ => _ = rig.keys(dice.pick(PHRASES).unwrap()),
         }
         // A random key may have switched it on.
         rig.app.context.options.suspend(Switch::Audio);
@@ -133,4 +137,13 @@ fn every_screen_survives_the_smallest_sizes() {
             assert_eq!(is_blank, width == 0 || height == 0, "{width}x{height} after {keys:?}");
         }
     }
+}
+
+#[test]
+fn battles_and_runs_survive() {
+    storms(|theme| Rig::playing(theme, Mode::Scenario, "duel.toml", battles::DUEL));
+    storms(|theme| {
+        Rig::on_bridge(theme, |_| Request::built_in(Mode::Campaign, "academy").unwrap())
+    });
+    storms(battles::run);
 }

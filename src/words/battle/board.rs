@@ -2,7 +2,7 @@
 
 use super::{name, tell};
 use crate::content::battle::{Aim, Arsenal, Effects, Extra, Goal, Role, Weapon};
-use crate::model::{BattleEvent, Coord, Count, UnitId, Verdict};
+use crate::model::{BattleEvent, Coord, Pips, UnitId, Verdict};
 use crate::rules::battle::{Attack, Board, Deed, Fight, Forecast};
 use crate::text::{capitalised, counted};
 use crate::words::{Message, Tone};
@@ -12,6 +12,7 @@ pub fn goal(fight: Fight) -> String {
     let subject = battle.subject.map(|unit| name(fight.tables, unit)).unwrap_or_default();
     match battle.goal {
         Goal::Clear => "Destroy every enemy".into(),
+        Goal::Protect if battle.subjects > 1 => "Protect every marked ward".into(),
         Goal::Protect => format!("Protect the {subject}"),
         Goal::HoldOut => format!("Hold out for {}", counted(battle.rounds, "round")),
         Goal::BreakThrough => "End a round on an exit".into(),
@@ -124,23 +125,24 @@ pub fn attack_line(fight: Fight, board: &Board, attack: &Attack) -> AttackLine {
     let tables = fight.tables;
     let from = board.find(attack.serial);
     let attacker = from.and_then(|at| board.at(at)).map(|unit| unit.kind);
-    let mut harms: Vec<(UnitId, Coord, Count)> = Vec::new();
+    let mut harms: Vec<(UnitId, Pips)> = Vec::new();
     let mut notes: Vec<String> = Vec::new();
+    let mut shielded = 0;
     let mut is_a_threat = false;
     for event in &attack.events {
         match *event {
-            BattleEvent::Damaged { unit, at, damage, .. } => match harms.last_mut() {
-                Some((last, _, sum)) if *last == unit && tables[unit].role == Role::Ship => {
+            BattleEvent::Damaged { unit, damage, .. } => match harms.last_mut() {
+                Some((last, sum)) if *last == unit && tables[unit].role == Role::Ship => {
                     *sum += damage
                 }
-                _ => harms.push((unit, at, damage)),
+                _ => harms.push((unit, damage)),
             },
             BattleEvent::Stopped { unit, defence, damage, .. } => {
                 is_a_threat |= tables[unit].role.is_ours();
-                notes.push(match defence {
-                    crate::model::Defence::Shields => format!("shield -{damage}"),
-                    _ => "barrier".into(),
-                });
+                match defence {
+                    crate::model::Defence::Shields => shielded += damage,
+                    _ => notes.push(format!("{}'s barrier", name(tables, unit))),
+                }
             }
             BattleEvent::Placed { unit, .. } if unit != tables.tactics.wreck => {
                 is_a_threat = true;
@@ -153,6 +155,16 @@ pub fn attack_line(fight: Fight, board: &Board, attack: &Attack) -> AttackLine {
         is_a_threat = true;
         notes.push("holds us".into());
     }
+    // A short line leaves out the scenery and the shields where there is worse to tell.
+    let is_fighter = |&(unit, ..): &(UnitId, Pips)| {
+        matches!(tables[unit].role, Role::Ship | Role::Ward | Role::Enemy)
+    };
+    if harms.iter().any(is_fighter) {
+        harms.retain(is_fighter);
+    }
+    if harms.iter().all(|&(unit, _)| tables[unit].role != Role::Ship) {
+        notes.extend((shielded > 0).then(|| format!("shield -{shielded}")));
+    }
     harms.sort_by_key(|&(unit, ..)| !tables[unit].role.is_ours());
     let has_hurt =
         |is_wanted: fn(Role) -> bool| harms.iter().any(|&(unit, ..)| is_wanted(tables[unit].role));
@@ -162,7 +174,7 @@ pub fn attack_line(fight: Fight, board: &Board, attack: &Attack) -> AttackLine {
         _ if has_hurt(|role| role == Role::Enemy) => Tone::Good,
         _ => Tone::Plain,
     };
-    let harms = harms.iter().map(|&(unit, _, damage)| match tables[unit].role {
+    let harms = harms.iter().map(|&(unit, damage)| match tables[unit].role {
         Role::Ship => format!("us -{damage}"),
         _ => format!("{} -{damage}", name(tables, unit)),
     });

@@ -79,8 +79,13 @@ impl Aim {
     pub fn take_weapon(&mut self, fight: Fight, slot: usize) {
         self.tool = Tool::Weapon(slot);
         let targets = targets_in_order(fight, slot);
-        if !targets.contains(&self.cursor) || self.cursor == fight.battle.board.ship {
-            self.cursor = targets.first().copied().unwrap_or(self.cursor);
+        let board = &fight.battle.board;
+        let is_ours =
+            |at: Coord| board.at(at).is_some_and(|it| fight.tables[it.kind].role.is_ours());
+        if !targets.contains(&self.cursor) || self.cursor == board.ship {
+            // Only a choice of the captain's own points a gun at a ward.
+            let is_unwise = |&at: &Coord| is_ours(at) && fight.weapon(slot).hit.damage > 0;
+            self.cursor = targets.into_iter().find(|at| !is_unwise(at)).unwrap_or(board.ship);
         }
     }
 

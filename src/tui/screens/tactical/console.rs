@@ -126,6 +126,9 @@ impl Prompt<'_> {
                 Tone::Alert.says(*why),
                 Tone::Plain.says("Press y to go ahead, or any other key to think again."),
             ],
+            (Stage::Chart, _, Some(progress), _) if self.aim.is_at_rest(self.view) => {
+                [self.notice, &self.about_chart(progress)].concat()
+            }
             _ if !self.notice.is_empty() => self.notice.to_vec(),
             (Stage::Battle, Some(fight), ..) => self.about_battle(fight),
             (Stage::Chart, _, Some(progress), _) => self.about_chart(progress),
@@ -182,6 +185,9 @@ impl Prompt<'_> {
             _ if fight.targets(board, slot).is_empty() => {
                 Tone::Bad.says("It has no target from here.")
             }
+            _ if at == board.ship && self.focus.deed.is_none() => {
+                Tone::Bad.says("No enemy is in reach from here. Tab shows what is.")
+            }
             _ => self.refusal().unwrap_or(thing),
         };
         vec![about, rest]
@@ -197,7 +203,7 @@ impl Prompt<'_> {
         if at == progress.run.at {
             let days = counted(progress.days_left(), "day");
             return vec![Tone::Plain.says(format!(
-                "Each jump takes a day, and the energy shown. We have {days} to reach the gate: the front takes the columns from the left. Point at a quadrant to see its enemies and its prize."
+                "{days} to the gate. A jump takes a day, and the energy shown. Point at a quadrant to see what it holds."
             ))];
         }
         let mut lines = about_quadrant(progress, at).into_iter();

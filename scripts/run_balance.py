@@ -1,0 +1,57 @@
+#!/usr/bin/env python3
+"""Measures the Long Run for docs/balance.md: scripts/run_balance.py classes|wares [GAMES] [FIRST_SEED]"""
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import tomllib
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+BINARY = os.environ.get("BINARY", ROOT / "target/release/galactic-conquest")
+CLASSES = ["gunship", "tug", "minelayer", "rammer"]
+
+
+def simulate(flags: str, games: int, seed: int) -> dict:
+    command = [BINARY, "simulate", "--json", "--games", str(games), "--seed", str(seed), *flags.split()]
+    return json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
+
+
+def classes(games: int, seed: int) -> None:
+    """Each class's wins, in percent."""
+    print("| Bot | " + " | ".join(CLASSES) + " |")
+    rows = [("casual", "easy", 0), ("casual", "normal", 0), ("casual", "hard", 0), ("turret", "normal", 0),
+            ("officer", "normal", 0), ("officer", "brutal", 10)]
+    for bot, difficulty, rank in rows:
+        flags = f"--run --bot {bot} --difficulty {difficulty} --rank {rank} --class "
+        wins = [f"{100 * simulate(flags + name, games, seed)['win_rate']:.0f}" for name in CLASSES]
+        print(f"| {bot}, {difficulty}, rank {rank} | " + " | ".join(wins) + " |", flush=True)
+
+
+def wares(games: int, seed: int) -> None:
+    """The casual gunship on normal, with each weapon or module given to it at the start."""
+    modules = tomllib.loads((ROOT / "text/run/modules.toml").read_text())["module"]
+    weapons = tomllib.loads((ROOT / "text/parts/run.toml").read_text())["run"]["weapons"]
+    gifts = {"nothing": ""}
+    gifts |= {name: f"weapons = {['gun', 'repulsor', name]}" for name in weapons if name not in ("gun", "repulsor")}
+    for name, module in modules.items():
+        gifts[name] = "perks = { " + ", ".join(f"{key} = {value}" for key, value in module["perks"].items()) + " }"
+    with tempfile.TemporaryDirectory() as folder:
+        scenario = Path(folder) / "gift.toml"
+        for name, gift in gifts.items():
+            scenario.write_text(f"version = 1\ninclude = ['run']\n[class.gunship]\n{gift}\n")
+            report = simulate(f"--scenario {scenario} --bot casual", games, seed)
+            print(f"{name:18}{100 * report['win_rate']:4.0f}% won", flush=True)
+            if not gift:
+                aboard = report["battles"]["wins_with"]
+                shares = [f"{id} {100 * aboard[id] / report['outcomes']['won']:.0f}%" for id in sorted(aboard, key=aboard.get)[::-1]]
+                print("  Aboard in the most wins:", ", ".join(shares[:5]))
+
+
+if __name__ == "__main__":
+    measures = {"classes": classes, "wares": wares}
+    if len(sys.argv) < 2 or sys.argv[1] not in measures:
+        sys.exit(__doc__)
+    numbers = [int(word) for word in sys.argv[2:]] + [400, 100_000][len(sys.argv) - 2:]
+    measures[sys.argv[1]](*numbers[:2])
