@@ -14,7 +14,7 @@ fn goods(view: View, reward: &Reward) -> Vec<String> {
     supplies.into_iter().chain(reward.gives.iter().map(|&item| name(view, item))).collect()
 }
 
-/// As in "700 energy. Or else: -60 hull."; empty for an offer that says it all.
+/// As in "700 energy. Else -60 hull."; empty for an offer that says it all.
 pub fn stakes(view: View, offer: &Offer) -> String {
     let stakes = &offer.stakes;
     let mut prizes = goods(view, &stakes.reward);
@@ -29,9 +29,9 @@ pub fn stakes(view: View, offer: &Offer) -> String {
     }));
     let losses = goods(view, &stakes.penalty);
     let risk = offer.chance.map(|_| match stakes.fallback {
-        Some(odds) => format!("If it fails: a bare-handed fight at {odds}%."),
-        None if losses.is_empty() => "If it fails: the visit ends.".into(),
-        None => format!("If it fails: {}.", losses.join(", ")),
+        Some(odds) => format!("Else a bare-handed fight at {odds}%."),
+        None if losses.is_empty() => "Else nothing.".into(),
+        None => format!("Else {}.", losses.join(", ")),
     });
     let cost = match (offer.lacks, stakes.spends) {
         (Some(item), _) => Some(format!("Needs {}.", name(view, item))),

@@ -19,7 +19,7 @@ impl Decision<'_> {
         {
             self.consider_shot(target);
         }
-        if self.has_nukes() {
+        if self.has_nukes() && !self.does_gun_outdo_nuke() {
             self.consider_nuke();
         }
         if self.can(System::Thrusters) {
@@ -107,6 +107,16 @@ impl Decision<'_> {
         let order = Command::Fire(target.at, (!is_default).then_some(Energy(energy)));
         let reason = Reason::Shoot { enemy: target.id, can_kill: kills > 0.0 };
         self.propose(order, reason, self.battle_gain(), &step);
+    }
+
+    /// Against heavy ships alone, one shot may do more than a nuke does to them all.
+    fn does_gun_outdo_nuke(&self) -> bool {
+        let view = self.view;
+        let dent = |foe: Foe| view.rules[foe.id].nuke_damage.filter(|_| !view.nuke_kills(foe));
+        let dents: Option<Hull> = self.here.foes().map(dent).sum();
+        self.can(System::Weapons)
+            && self.here.unseen_count() == 0
+            && dents.is_some_and(|all| all <= view.ship.specs.max_shot.as_damage())
     }
 
     fn consider_nuke(&mut self) {

@@ -104,7 +104,7 @@ fn a_visit_pays_trains_the_crew_and_sells_what_does_not_fit() {
     let drill = drill.after("p; choose 1; p");
     let dive = &drill.view().situation().unwrap().offers[1];
     assert_eq!((drill.ship().credits, dive.chance), (31, Some(Percent(70))));
-    assert_eq!(report::offer(drill.view(), dive), "Dive (70%). 1 probe. If it fails: -60 hull.");
+    assert_eq!(report::offer(drill.view(), dive), "Dive (70%). 1 probe. Else -60 hull.");
 }
 
 #[test]
