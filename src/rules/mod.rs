@@ -36,7 +36,7 @@ mod view;
 mod wards;
 
 pub use dice::Dice;
-pub use encounter::{Offer, Situation, Stakes};
+pub use encounter::{Offer, Situation};
 pub use game::{Game, Tally};
 pub use objectives::Progress;
 pub use price::price;

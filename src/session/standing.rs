@@ -32,6 +32,11 @@ impl Standing {
         if self.is_kept(view) { kept.max(ship.shields) } else { ship.shields }
     }
 
+    /// Looks at the game with as much energy free as the bridge would make for an order.
+    pub fn at_best<T>(self, view: View, look: impl FnOnce(View) -> T) -> T {
+        if self.is_kept(view) { at_level(view, Energy(0), look) } else { look(view) }
+    }
+
     /// The level to set before `order`, unless the shields are there already.
     pub fn level_before(self, view: View, order: &Command) -> Option<Energy> {
         if !self.is_kept(view) {

@@ -1,7 +1,7 @@
 //! The least time in which the classic mission can still be done, going by the chart.
 
-use crate::content::Objective;
-use crate::model::{Count, Days};
+use crate::content::{Objective, Placement};
+use crate::model::{Count, Days, Kind};
 use crate::rules::View;
 use crate::text::counted;
 
@@ -27,7 +27,9 @@ impl Pace {
         let known = || view.chart().map(|survey| survey.enemy_count()).filter(|&count| count > 0);
         let unfound = view.enemies_left() - known().sum::<Count>();
         // Groups that were placed by hand may be of any size.
-        let largest = if rules.placements.is_empty() { rules.galaxy.largest_group } else { 35 };
+        let by_hand = |it: &Placement| matches!(it.kind, Kind::Enemy(_)) || !it.guards.is_empty();
+        let is_any_size = rules.placements.iter().any(by_hand);
+        let largest = if is_any_size { unfound.max(1) } else { rules.galaxy.largest_group };
         let groups = known().count() as Count + (unfound + largest - 1) / largest;
         let needed = Days(2 * groups - Count::from(view.here().enemy_count() > 0));
         Some(Self { groups, is_guess: unfound > 0, needed, left: view.days() })

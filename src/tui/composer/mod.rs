@@ -271,7 +271,10 @@ impl Composer {
             Line::Order(order) => {
                 self.standing.quote(view, order).map(|quote| (Some(quote), read.clone()))
             }
-            Line::Unfinished(draft) => draft.obstacle(view).map_or(Ok((None, read.clone())), Err),
+            Line::Unfinished(draft) => self
+                .standing
+                .at_best(view, |view| draft.obstacle(view))
+                .map_or(Ok((None, read.clone())), Err),
             _ => Ok((None, read)),
         });
         match checked {

@@ -105,7 +105,9 @@ impl Composer {
                 return Some(plain([UNKNOWN]));
             }
             Ok(Line::Order(order) | Line::Quote(order)) => order,
-            Ok(Line::Unfinished(draft)) => return Some(plain(about_draft(view, &draft))),
+            Ok(Line::Unfinished(draft)) => {
+                return Some(plain(self.standing.at_best(view, |view| about_draft(view, &draft))));
+            }
             Ok(Line::Help(_)) => {
                 return Some(plain(["Help: all of it, or on a command or topic, as in: h j"]));
             }
@@ -153,7 +155,9 @@ impl Composer {
             (Stage::Encounter, ..) => plain(["Pick a choice, or enter leave to beam up."]),
             (Stage::Site, ..) => plain([report::site_goal(view), self.site_keys()]),
             (_, Some(Spot::Sector(at)), _) => plain([report::describe(view, view.here(), at)]),
-            (_, Some(Spot::Quadrant(at)), _) => plain(about_quadrant(view, at)),
+            (_, Some(Spot::Quadrant(at)), _) => {
+                plain(self.standing.at_best(view, |view| about_quadrant(view, at)))
+            }
             _ if matches!(self.pane, Pane::Briefing | Pane::Homecoming) => {
                 plain(["Press Enter for the map, or give an order."])
             }

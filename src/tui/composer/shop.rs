@@ -26,7 +26,9 @@ pub fn draw(surface: &mut Surface, panel: Rect, view: View, entries: &[Listed], 
     let inside = surface.panel(panel, &shop.keeper, colours::GOLD);
     surface.footnote(panel, &counted(view.ship.credits, "credit"));
     let width = inside.width.min(WIDEST);
-    let indent = 3 + entries.iter().map(|it| width_of(&it.item.label)).max().unwrap_or(0).min(16);
+    let indent = 3
+        + u16::from(width == WIDEST)
+        + entries.iter().map(|it| width_of(&it.item.label)).max().unwrap_or(0).min(16);
     let is_inline = |entry: &Listed| {
         width_of(&entry.item.label) + 3 <= indent
             && indent + width_of(&entry.effect) + width_of(&entry.item.note) + 2 <= width

@@ -35,6 +35,12 @@ fn the_standing_level_is_kept_by_recorded_orders_and_priced_in_the_preview() {
 }
 
 #[test]
+fn a_jump_that_needs_the_shields_energy_can_still_be_picked_under_a_standing_level() {
+    let mut rig = Rig::drill();
+    rig.keys("l\no shields 500\nwhatcanido\ngod energy 600\ns 500\nj 2 3\n\n\n").shows("DOCKED");
+}
+
+#[test]
 fn the_bridge_says_when_the_shields_are_down() {
     let mut rig = Rig::drill().sized(120, 40);
     rig.shows("2+ groups left: 3+ days; you have 40");
