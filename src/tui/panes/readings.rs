@@ -29,11 +29,12 @@ fn colour_of(action: Action) -> Rgb {
     if matches!(action, Action::Move | Action::Rest) { colours::TEXT } else { colours::RED }
 }
 
-/// A number in at most three characters, or four where it is `roomy`.
+/// A number, rounded up to fit: 1830 is 1k9 unless the cell `is_roomy`.
 fn short(amount: Hull, is_roomy: bool) -> String {
     match amount.0 {
         ..1000 => amount.to_string(),
         ..10_000 if is_roomy => amount.to_string(),
+        more @ ..=9900 => format!("{}k{}", (more + 99) / 1000, (more + 99) / 100 % 10),
         more => format!("{}k", (more + 999) / 1000),
     }
 }
