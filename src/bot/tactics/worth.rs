@@ -51,7 +51,9 @@ fn prospects(fight: Fight, board: &Board) -> Worth {
         let kind = &fight.tables[unit.kind];
         worth += match (kind.role, unit.is_subject) {
             (Role::Enemy, true) => 12 * steps_to(battle.exits, at) - 45 * unit.hull,
-            (Role::Enemy, false) => -ENEMY - 4 * kind.threat - ENEMY_HULL * unit.hull,
+            (Role::Enemy, false) => {
+                -ENEMY - 4 * kind.threat - ENEMY_HULL * unit.hull - at.distance(board.ship)
+            }
             (Role::Trap, _) => -ENEMY,
             (Role::Device, _) => 8,
             (Role::Ward, true) => 30 * unit.hull,

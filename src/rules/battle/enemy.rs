@@ -16,6 +16,8 @@ const WARD: Count = 40;
 const SHIP: Count = 36;
 /// Of a target that an earlier enemy has marked.
 const TAKEN_TARGET: Count = 22;
+/// The most that one mark is worth, so that two wards in a row do not outweigh all else.
+const GREED: Count = 60;
 const FRIEND: Count = -45;
 const UNDER_FIRE: Count = -30;
 const WHIM: usize = 12;
@@ -180,7 +182,7 @@ impl<L: Log> Resolver<'_, L> {
             let Some(trace) = self.fight.trace(board, at, weapon, aim) else { return };
             let hits = trace.targets.map(|on| self.appeal(board, on, weapon, true, marked));
             let splash = trace.splash.map(|on| self.appeal(board, on, weapon, false, marked));
-            let worth = hits.chain(splash).sum();
+            let worth = hits.chain(splash).sum::<Count>().min(GREED);
             if worth > best.worth {
                 best = Choice {
                     worth,
