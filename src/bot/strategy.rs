@@ -113,7 +113,7 @@ fn stop_worth(progress: Progress, at: Coord) -> Worth {
                 + credits.min(80) / 3
         }
         Some(Stop::Battle(engagement)) => {
-            let wares = engagement.prize.map(|prize| progress.prize(at, prize)).unwrap_or_default();
+            let wares = progress.wares_at(at);
             let prize =
                 wares.into_iter().map(|ware| gain(progress, ware)).max().unwrap_or(0).max(0);
             let pay = progress.rules.pay.win + prize;

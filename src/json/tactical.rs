@@ -131,7 +131,7 @@ fn stop(progress: Progress, at: Coord, stop: Stop) -> Value {
     let mut entry = json!({"at": at, "kind": stop.id()});
     match stop {
         Stop::Battle(engagement) => {
-            let wares = engagement.prize.map(|prize| progress.prize(at, prize)).unwrap_or_default();
+            let wares = progress.wares_at(at);
             entry["goal"] = engagement.goal.id().into();
             entry["prize"] = wares.into_iter().map(|ware| ware_id(progress, ware)).collect();
         }

@@ -1,6 +1,6 @@
 //! What a run's ship holds: its stocks, and the wares that it can be offered.
 
-use super::{Mounted, Progress, Purpose, Question, Runner};
+use super::{Engagement, Mounted, Progress, Purpose, Question, Runner, Stop};
 use crate::content::battle::Perk;
 use crate::content::run::{Boon, Pick, Stat};
 use crate::model::{Coord, Coords, Count, Credits, RunEvent, Stock, Ware};
@@ -62,6 +62,15 @@ impl Progress<'_> {
     pub fn prize(self, at: Coord, pick: Pick) -> Vec<Ware> {
         let count = (USUAL_PICKS + self.perks().of(Perk::Picks)).clamp(1, 5);
         self.draw(pick, count as usize, &mut self.run.dice_at(at, Purpose::Prize))
+    }
+
+    /// What the chart shows a quadrant to offer: a battle's prize, or a station's stock.
+    pub fn wares_at(self, at: Coord) -> Vec<Ware> {
+        match self.run.stop(at) {
+            Some(Stop::Battle(Engagement { prize: Some(prize), .. })) => self.prize(at, prize),
+            Some(Stop::Station) => self.shop_stock(at),
+            _ => Vec::new(),
+        }
     }
 
     pub fn shop_stock(self, at: Coord) -> Vec<Ware> {

@@ -188,7 +188,7 @@ fn the_front_closes_columns_until_only_the_gate_is_left() {
 fn a_battle_and_its_prize_are_those_that_the_chart_showed() {
     let mut game = run_with(
         &format!(
-            "[class.gunship]\nperks = { ward_hull = 9 }\n[run]\ngoals = ['clear']\n[[run.galaxy]]\nthreat = 4\n[[run.galaxy]]\nthreat = 4\n{}",
+            "[class.gunship]\nperks = {{ ward_hull = 9 }}\n[run]\ngoals = ['clear']\n[[run.galaxy]]\nthreat = 4\n[[run.galaxy]]\nthreat = 4\n{}",
             only("battles = 30")
         ),
         1,

@@ -78,7 +78,7 @@ fn draw_fires(canvas: &mut Canvas, centre: Point, reach: f32, time: f32) {
 fn draw_burst(canvas: &mut Canvas, centre: Point, reach: f32, time: f32) {
     let fade = 1.0 - time;
     canvas.glow(centre, reach * 2.2, colours::ORANGE, 0.35 + fade);
-    canvas.glow(centre, reach * (0.5 + 5.0 * fade * fade), colours::WHITE, 0.9 + 3.0 * fade);
+    canvas.glow(centre, reach * (0.5 + 2.4 * fade * fade), colours::WHITE, 0.9 + fade);
     for (lag, colour) in [(0.0, colours::WHITE), (0.08, colours::GOLD), (0.2, colours::RED)] {
         canvas.ring(centre, reach * 9.0 * (time - lag).max(0.0), '#', colour, fade * 1.5);
     }

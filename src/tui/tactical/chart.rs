@@ -10,7 +10,7 @@ use crate::model::{Coord, Event, RunEvent, Verdict};
 use crate::rules::View;
 use crate::rules::run::{Mission, Progress, Stop};
 use crate::tui::paint::colours::{self, bold};
-use crate::tui::paint::{Grid, Surface, art};
+use crate::tui::paint::{Grid, Surface};
 
 const FRONT: Rgb = Rgb(255, 30, 50);
 const PLANETS: [&str; 6] = ["ocean", "jungle", "desert", "ice", "volcanic", "gas_giant"];
@@ -129,9 +129,8 @@ pub fn draw_route(
 ) {
     for entry in progress.run.chronicle.route.iter().filter(|entry| entry.leg == leg) {
         let Some(look) = look(view, progress, entry.at, entry.stop) else { continue };
-        let sprite = art::named(view.rules, look.sprite);
         let is_lost = entry.verdict.is_some_and(|verdict| verdict != Verdict::Won);
-        row = surface.text(row, surface.theme.figure(&sprite), sprite.colour);
-        row = surface.text(row, if is_lost { "x " } else { " " }, bold(colours::RED));
+        row = surface.text(row, look.caption, look.colour);
+        row = surface.text(row, if is_lost { "(lost) " } else { " " }, bold(colours::RED));
     }
 }

@@ -112,14 +112,17 @@ impl Display {
         surface.clear(areas.main);
         let spare = match (fight.filter(|_| !is_flying), view.run()) {
             (Some(fight), _) => {
-                let outlook = (beat.is_none() && view.fight().is_some())
-                    .then(|| fight.outlook(&fight.battle.board, focus.deed));
+                let outlook = view.fight().map(|_| fight.outlook(&fight.battle.board, focus.deed));
                 board::draw(
                     surface,
                     areas.grid,
                     view,
                     fight,
-                    board::Sight { focus, outlook: outlook.as_ref(), beat },
+                    board::Sight {
+                        focus,
+                        outlook: outlook.as_ref().filter(|_| beat.is_none()),
+                        beat,
+                    },
                 );
                 self.grid = Some(areas.grid);
                 side::draw_battle(
@@ -139,7 +142,9 @@ impl Display {
                     chart::draw(surface, areas.grid, view, progress, focus.cursor, beat);
                     self.grid = Some(areas.grid);
                 }
-                side::draw_run(surface, areas.side, progress)
+                let pointed =
+                    focus.cursor.filter(|_| view.stage() == Stage::Chart && beat.is_none());
+                side::draw_run(surface, areas.side, progress, pointed)
             }
             (None, None) => areas.side,
         };

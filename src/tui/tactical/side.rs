@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect};
 use super::stage::{order_letter, sprite_of};
 use super::{Focus, Target};
 use crate::content::Rgb;
-use crate::model::{Pips, Stock, Ware};
+use crate::model::{Coord, Pips, Stock, Ware};
 use crate::rules::View;
 use crate::rules::battle::{Fight, Outlook};
 use crate::rules::run::Progress;
@@ -43,6 +43,13 @@ impl Column {
     fn prose(&mut self, surface: &mut Surface, text: &str, colour: Rgb) {
         let rows = self.take(wrap(text, self.rest.width).len().min(99) as u16);
         surface.prose(rows, text, colour);
+    }
+
+    fn ware(&mut self, surface: &mut Surface, progress: Progress, ware: Ware) {
+        let first = self.rest;
+        let name = ware_name(progress, ware);
+        self.prose(surface, &format!("{name}: {}", ware_text(progress, ware)), colours::DIM);
+        surface.text(first, name, bold(colours::WHITE));
     }
 
     /// Pips: so many kept, so many about to be lost, and the rest missing.
@@ -124,8 +131,13 @@ pub fn draw_battle(
     let lesson =
         Some(view.rules.briefing.as_str()).filter(|text| view.run().is_none() && !text.is_empty());
     let theatre = battle.theatre.map(|theatre| &fight.tables.theatres[theatre]);
-    if let Some((title, text)) =
-        lesson.map(|text| ("Vosk", text)).or(theatre.map(|it| (it.name.as_str(), it.text.as_str())))
+    let chapters = view.content.chapters.len();
+    let number =
+        if chapters > 1 { format!("{}/{chapters} ", view.chapter() + 1) } else { String::new() };
+    let name = format!("{number}{}", view.rules.name);
+    if let Some((title, text)) = lesson
+        .map(|text| (name.as_str(), text))
+        .or(theatre.map(|it| (it.name.as_str(), it.text.as_str())))
         && column.rest.height > 1
         && (lesson.is_some()
             || usize::from(column.rest.height) > wrap(text, column.rest.width).len())
@@ -216,7 +228,12 @@ fn draw_their_fire(
     }
 }
 
-pub fn draw_run(surface: &mut Surface, side: Rect, progress: Progress) -> Rect {
+pub fn draw_run(
+    surface: &mut Surface,
+    side: Rect,
+    progress: Progress,
+    pointed: Option<Coord>,
+) -> Rect {
     let mut column = column(surface, side);
     let amount = |stock| progress.amount(stock);
     let rank =
@@ -246,17 +263,18 @@ pub fn draw_run(surface: &mut Surface, side: Rect, progress: Progress) -> Rect {
             .collect();
         column.heading(surface, title, &format!("{} of {slots}", wares.len()));
         if is_roomy && !are_weapons {
-            for ware in wares {
-                let text = format!("{}: {}", ware_name(progress, ware), ware_text(progress, ware));
-                let first = column.rest;
-                column.prose(surface, &text, colours::DIM);
-                surface.text(first, ware_name(progress, ware), colours::TEXT);
-            }
+            wares.into_iter().for_each(|ware| column.ware(surface, progress, ware));
         } else if !wares.is_empty() {
             let names: Vec<&str> =
                 wares.into_iter().map(|ware| ware_name(progress, ware)).collect();
             column.prose(surface, &names.join(", "), colours::TEXT);
         }
+    }
+    let offered = pointed.map(|at| progress.wares_at(at)).unwrap_or_default();
+    if !offered.is_empty() {
+        column.heading(surface, "To be had there", "");
+        offered.into_iter().for_each(|ware| column.ware(surface, progress, ware));
+        column.take(column.rest.height);
     }
     leftover(side, &column)
 }

@@ -128,3 +128,11 @@ fn targets_in_order(fight: Fight, slot: usize) -> Vec<Coord> {
     targets.sort_by_key(|&at| (rank(at), at.distance(board.ship)));
     targets
 }
+
+/// Whether there is nothing left to do, or nothing left to gain, before the round is ended.
+pub fn is_round_done(fight: Fight) -> bool {
+    let forecast = fight.forecast(None);
+    let is_won = forecast.verdict == Some(crate::model::Verdict::Won)
+        && forecast.hull_lost + forecast.ward_damage == 0;
+    (is_won && fight.battle.can_undo()) || fight.deeds(&fight.battle.board).next().is_none()
+}

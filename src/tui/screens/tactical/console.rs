@@ -91,7 +91,8 @@ impl Console {
         );
         for &(key, label, button) in keys {
             let rest = surface.text(room, key, bold(colours::GOLD));
-            let rest = surface.text(rest, format!(" {label}").trim_end(), colours::TEXT);
+            let rest = surface.text(rest, if key.is_empty() { "" } else { " " }, colours::TEXT);
+            let rest = surface.text(rest, label, colours::TEXT);
             self.buttons.push((Rect { width: room.width - rest.width, ..room }, button));
             room = surface.text(rest, &gap, colours::TEXT);
         }
@@ -160,8 +161,8 @@ impl Prompt<'_> {
                         .chain(self.refusal().filter(|_| board.at(at).is_none()))
                         .collect();
                 }
-                _ if fight.deeds(board).next().is_none() => {
-                    "Nothing more can be done. Enter ends the round, and Backspace undoes."
+                _ if super::aim::is_round_done(fight) => {
+                    "Nothing more to do. Enter ends the round, and Backspace undoes."
                 }
                 _ if fight.holder(board).is_some() && board.left.can_move => {
                     "We are held, and cannot move until the tether is off us."
@@ -263,7 +264,6 @@ impl Prompt<'_> {
             _ => vec![enter("choose"), next],
         };
         if self.aim.tool == Tool::Engines {
-            keys.push(("type:", "", Button::Key(Key::Escape)));
             let is_playing =
                 matches!(self.view.stage(), Stage::Battle | Stage::Chart | Stage::Choice);
             let words = [
@@ -278,12 +278,10 @@ impl Prompt<'_> {
                 ("help", true),
                 ("quit", true),
             ];
-            keys.extend(
-                words
-                    .into_iter()
-                    .filter(|(_, is_due)| *is_due)
-                    .map(|(word, _)| ("", word, Button::Line(word))),
-            );
+            let due = words.into_iter().filter(|(_, is_due)| *is_due).enumerate();
+            keys.extend(due.map(|(index, (word, _))| {
+                (if index == 0 { "Type" } else { "" }, word, Button::Line(word))
+            }));
         }
         keys
     }

@@ -189,7 +189,7 @@ fn confirm(aim: &mut Aim, view: View) -> Request {
     let board = &fight.battle.board;
     let reaches = |&slot: &usize| fight.targets(board, slot).has(aim.cursor);
     match order {
-        _ if fight.deeds(board).next().is_none() && aim.is_at_rest(view) => {
+        _ if super::aim::is_round_done(fight) && aim.is_at_rest(view) => {
             Request::Order(Command::End)
         }
         None => Request::Complaint(
