@@ -18,7 +18,7 @@ fn percent_won(arguments: &str) -> f64 {
 /// A few hundred games measure less finely than the 10,000 of docs/balance.md, so each band is
 /// wider here by about twice the sampling error.
 #[test]
-fn the_officer_wins_less_on_each_rung_of_the_ladder() {
+fn the_officer_wins_within_its_band_on_each_rung_of_the_ladder() {
     let bands = [
         ("easy", 97.0..=100.0),
         ("normal", 97.0..=100.0),

@@ -238,6 +238,12 @@ fn draw_captions(
             (_, Kind::Planet { spent: true, .. }) => {
                 surface.text_centred(row, "spent", colours::DIM)
             }
+            _ if view
+                .survey(snapshot.quadrant)
+                .is_some_and(|it| view.lock_on(it, at).is_some()) =>
+            {
+                surface.text_centred(row, "locked", colours::GOLD)
+            }
             _ if !has_pixels && cell.height >= PIXEL_ROWS => {
                 let name = report::thing_name(view, kind).replace(" planet", "");
                 surface.text_centred(row, &shortened(&name, row.width), colours::DIM);
