@@ -1,7 +1,5 @@
 //! What the bridge adds on a site: clicks that walk, panning, the aids, and the search for a hint.
 
-use std::task::Poll;
-
 use super::Bridge;
 use crate::model::Command;
 use crate::site::{Direction, Search, Tile, read_lurd};
@@ -131,7 +129,7 @@ impl Bridge {
 
     pub(super) fn poll_hint_search(&mut self, context: &mut Context) {
         let Some(search) = &mut self.hint_search else { return };
-        if let Poll::Pending = search.poll(context.now) {
+        if search.poll(context.now).is_pending() {
             if let Some(percent) = search.percent() {
                 self.composer.say(format!(
                     "Vosk is looking for a way: {percent}%. Any key stops the search."
