@@ -222,7 +222,7 @@ fn click(aim: &mut Aim, target: Target, view: View) -> Request {
         Target::Choice(index) => index == aim.choice,
     };
     hover(aim, target);
-    if is_confirmed && !aim.is_at_rest(view) || is_confirmed && view.stage() == Stage::Choice {
+    if is_confirmed && (view.stage() == Stage::Choice || !aim.is_at_rest(view)) {
         confirm(aim, view)
     } else {
         Request::Nothing
