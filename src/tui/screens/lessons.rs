@@ -33,7 +33,7 @@ pub fn draw_coaching(
     hindsight: Option<&Hindsight>,
     place: Option<usize>,
 ) {
-    let chart_width = if area.width < 100 { 34 } else { (area.width / 2 - 4) / 6 * 6 + 4 };
+    let chart_width = if area.width < 100 { 34 } else { (area.width * 3 / 5 - 4) / 6 * 6 + 4 };
     let panel = Rect { width: area.width - chart_width, ..area };
     let inside = surface.panel(panel, "What happened", colours::BORDER).inner(Margin::new(1, 0));
     let Debrief { score, rank, .. } = &review.debrief;
