@@ -80,7 +80,7 @@ pub struct PlayFlags {
     pub campaign: Option<PathBuf>,
     #[command(flatten)]
     pub run: RunFlags,
-    /// Play one site by itself, from a .lvl or Sokoban file
+    /// Play one site by itself: a derelict such as late_courier, or one from a .lvl or Sokoban file
     #[arg(long, value_name = "FILE", group = "mission")]
     pub site: Option<PathBuf>,
     /// Which level of the site file, from 1

@@ -50,3 +50,10 @@ fn find(mode: Mode, path: &Path, noun: &str, built_in: &[&str]) -> Result<Reques
     };
     Err(Failure::Because(format!("there is no {noun} called \"{}\". {advice}", excerpt(&name))))
 }
+
+/// A file comes before a built-in wreck of the same name.
+pub fn site(path: &Path, level: Option<usize>) -> Request {
+    let mode = Mode::Site(level.unwrap_or(1));
+    let wreck = path.to_str().filter(|_| !path.exists()).and_then(Request::derelict);
+    wreck.map_or_else(|| Request::file(mode, path), |wreck| Request { mode, ..wreck })
+}

@@ -87,7 +87,7 @@ pub fn options(home: &Home, looks: LookFlags) -> (Options, Vec<String>) {
 
 fn setup(flags: &PlayFlags) -> Result<GameSetup, Failure> {
     let request = match (&flags.site, flags.scenario.as_deref(), flags.campaign.as_deref()) {
-        (Some(path), ..) => Some(Request::file(Mode::Site(flags.level.unwrap_or(1)), path)),
+        (Some(path), ..) => Some(mission::site(path, flags.level)),
         (None, None, None) => None,
         (None, scenario, campaign) => Some(mission::request(scenario, campaign)?),
     };

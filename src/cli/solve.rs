@@ -8,7 +8,6 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Failure, mission};
-use crate::content::{Mode, Request};
 use crate::model::{Command, Difficulty, Seed};
 use crate::record::{Header, Voyage};
 use crate::rules::Game;
@@ -49,7 +48,7 @@ pub struct Flags {
 
 pub fn run(flags: Flags) -> Result<(), Failure> {
     if let Some(path) = &flags.site {
-        let request = Request::file(Mode::Site(flags.level.unwrap_or(1)), path);
+        let request = mission::site(path, flags.level);
         return request
             .load(flags.difficulty, &Disk)?
             .site

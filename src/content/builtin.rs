@@ -23,7 +23,7 @@ pub fn campaign_names() -> Vec<&'static str> {
 }
 
 /// What a scenario can include by name. Each is `parts/NAME.toml`.
-pub const PARTS: [&str; 5] = ["battle", "run", "away", "shop", "tithe"];
+pub const PARTS: [&str; 6] = ["derelicts", "battle", "run", "away", "shop", "tithe"];
 
 macro_rules! embed {
     ($($path:literal),* $(,)?) => { &[$(($path, include_str!(concat!("../../text/", $path)))),*] };
@@ -68,7 +68,12 @@ pub const FILES: &[(&str, &str)] = embed![
     "derelicts/gunnery_tender.lvl",
     "derelicts/kennel_ship.lvl",
     "derelicts/late_courier.lvl",
+    "campaigns/conquest/wrecks.toml",
+    "derelicts/counting_house.lvl",
+    "derelicts/drowned_liner.lvl",
+    "derelicts/ore_barge.lvl",
     "parts/away.toml",
+    "parts/derelicts.toml",
     "parts/battle.toml",
     "parts/run.toml",
     "parts/shop.toml",

@@ -3,6 +3,7 @@
 mod away;
 pub mod battle;
 mod builtin;
+mod derelicts;
 mod enemy;
 mod feasible;
 mod fields;
@@ -21,6 +22,7 @@ mod tree;
 pub use crate::text::Problem;
 pub use away::{Choice, Creature, Onward, Service};
 pub use builtin::{BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS, campaign_names, scenario_names};
+pub use derelicts::DERELICTS;
 pub use enemy::EnemyType;
 pub use feasible::{CROWDED, Room};
 pub use item::{Item, Purpose, Reward};

@@ -186,5 +186,7 @@ impl Content {
 /// A built-in file's bare name, or else the file's own.
 pub fn short_name(main: &str) -> &str {
     let built_in = main.strip_prefix(PREFIX).and_then(|path| path.rsplit('/').next());
-    built_in.and_then(|file| file.strip_suffix(".toml")).unwrap_or(main)
+    built_in
+        .and_then(|file| file.strip_suffix(".toml").or(file.strip_suffix(".lvl")))
+        .unwrap_or(main)
 }

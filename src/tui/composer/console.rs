@@ -34,6 +34,9 @@ fn verbs(view: View) -> Vec<Verb> {
             ]
         }
     };
+    if view.walk().is_some_and(|walk| walk.gear().is_some()) {
+        verbs.insert(0, Stun);
+    }
     verbs.extend([Options, Help, Quit, Hint]);
     if view.stage() == Stage::Space && !view.rules.items.is_empty() {
         verbs.push(if view.is_at_shop() { Shop } else { Cargo });
@@ -48,6 +51,7 @@ fn site_words(verb: Verb) -> (String, String) {
         Verb::Wait => (".".into(), " Wait".into()),
         Verb::Redo => ("y".into(), " Redo".into()),
         Verb::Levels => ("p".into(), " Levels".into()),
+        Verb::Stun => ("f".into(), format!(" {}", form.label)),
         Verb::Undo | Verb::Restart => (form.key()[..1].into(), format!(" {}", form.label)),
         _ => (format!(":{}", form.label.to_lowercase()), String::new()),
     }

@@ -283,6 +283,7 @@ fn site_line(key: Key) -> Option<String> {
         Key::Char('y') => return Some("redo".into()),
         Key::Char('p') => return Some("levels".into()),
         Key::Char('r') => Command::Restart,
+        Key::Char('f') => Command::Stun,
         Key::Char('q') => Command::Quit,
         Key::Char('?') => return Some("help sites".into()),
         _ => return None,

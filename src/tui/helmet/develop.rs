@@ -73,6 +73,13 @@ fn solid(light: Light) -> Rgb {
 
 /// Shade characters give the tones that 16 colours lack, and half blocks keep edges sharp.
 fn in_sixteen(upper: &Pixel, lower: &Pixel) -> Print {
+    // With so few tones, walls stand out only if floors and ceilings keep to the dark ones.
+    let [upper, lower] = &[upper, lower].map(|pixel| match (pixel.part, pixel.letter) {
+        (Part::Floor(_) | Part::Ceiling, None) if pixel.light.strongest() < 0.9 => {
+            Pixel { light: Light::grey(0.55 * pixel.light.strongest()), ..*pixel }
+        }
+        _ => *pixel,
+    });
     let contrast = (upper.light.strongest() - lower.light.strongest()).abs();
     let is_thing = |pixel: &Pixel| matches!(pixel.part, Part::Thing(_));
     if contrast > 0.25 || is_thing(upper) || is_thing(lower) {
@@ -102,7 +109,8 @@ fn in_lines(film: &Film, column: usize, row: usize) -> Print {
     };
     let own = cell(0, 0);
     let level = own.light.strongest();
-    let tinted = |least: f32| Rgb::from(own.light * ((least + level).min(1.0) / level.max(0.01)));
+    let hue = hue_of(own.light).filter(|_| level > 0.3 || own.letter.is_some());
+    let tinted = |least: f32| Rgb::from(hue.unwrap_or(Light::grey(1.0)) * (least + level).min(1.0));
     let is_upright = |pixel: &Pixel| matches!(pixel.part, Part::Face(_));
     let below = cell(0, 1);
     let right = cell(1, 0);
@@ -120,13 +128,15 @@ fn in_lines(film: &Film, column: usize, row: usize) -> Print {
     let is_lit = level.max(below.light.strongest()) > 0.05;
     let (letter, colour) = match (own.part, own.letter, outline.filter(|_| is_lit)) {
         (Part::Thing(_), Some(letter), _) => (letter, tinted(0.45)),
+        // A target's own letter would be lost among the joints of the floor.
+        (Part::Floor(_), Some('.'), _) => ('x', tinted(0.4)),
         (Part::Floor(_), Some(letter), _) => (letter, tinted(0.4)),
         (Part::Floor(_), None, Some(_)) if !is_upright(below) => ('.', colours::FAINT),
         (Part::Ceiling | Part::Sky, _, Some(_)) if !is_upright(below) => (' ', BLACK),
         (.., Some(line)) => (line, colours::mix(colours::FAINT, colours::WHITE, level * 2.0)),
         (Part::Face(_), Some(letter), None) if level > 0.16 => (letter, tinted(0.3)),
-        (Part::Face(_), ..) => (grain(level, b"  ..:::++##"), tinted(0.15)),
-        (Part::Sky | Part::Ceiling, ..) => (grain(level, b"    ..oO@"), tinted(0.2)),
+        (Part::Face(_), ..) => (grain(level, b" .::++####"), tinted(0.25)),
+        (Part::Sky | Part::Ceiling, ..) => (grain(level, b"     .oO@"), tinted(0.2)),
         (Part::Floor(_) | Part::Thing(_), ..) => (' ', BLACK),
     };
     (letter, colour, colours::SPACE)

@@ -9,7 +9,7 @@ use crate::tui::paint::Point;
 /// How many tiles a glowing thing lights.
 const CARRY: f32 = 2.3;
 const LAMP: Light = Light(1.12, 1.04, 0.9);
-const HAZE: Light = Light(0.012, 0.02, 0.045);
+pub const HAZE: Light = Light(0.012, 0.02, 0.045);
 
 /// The light at one place.
 #[derive(Clone, Copy)]
@@ -55,7 +55,7 @@ impl Lighting {
     pub fn of(scene: &Scene) -> Self {
         let cells = (0..scene.cells.len()).map(|index| unlit(scene, index)).collect();
         let mut lighting = Self { cells, ambient: scene.ambient, lamp: scene.lamp };
-        for thing in &scene.things {
+        for thing in scene.things.iter().filter(|thing| !thing.is_stunned) {
             lighting.shine(scene, thing.at, thing.skin.texture.mean().glow);
         }
         for (index, cell) in scene.cells.iter().enumerate() {
@@ -79,7 +79,7 @@ impl Lighting {
                     let overhead = cell.ceiling.map_or(Light::NONE, |it| it.mean().glow);
                     lighting.shine(scene, middle, marks.fold(overhead, |sum, glow| sum + glow));
                 }
-                Fill::Void => {}
+                Fill::Void | Fill::Dark => {}
             }
         }
         lighting
@@ -142,6 +142,12 @@ fn unlit(scene: &Scene, index: usize) -> [Falling; 9] {
         let y = node as i32 / 3 - 1;
         let beside = [(x, 0), (0, y), (x, y)];
         let walls = beside.iter().filter(|(x, y)| scene.is_wall(column + x, row + y)).count();
-        Falling { light: scene.ambient, openness: [1.0, 0.85, 0.78, 0.5][walls] }
+        let is_dark = |&(x, y): &(i32, i32)| {
+            scene.cell(column + x, row + y).is_some_and(|cell| matches!(cell.fill, Fill::Dark))
+        };
+        // The floor fades out before the dark, which would otherwise stand like a black wall.
+        let meets_dark = beside[..2].iter().any(is_dark);
+        let openness = if meets_dark { 0.1 } else { [1.0, 0.85, 0.78, 0.5][walls] };
+        Falling { light: scene.ambient, openness }
     })
 }

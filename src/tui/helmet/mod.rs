@@ -6,6 +6,7 @@
 mod camera;
 mod develop;
 mod film;
+mod gear;
 mod light;
 mod lighting;
 mod scene;
@@ -25,6 +26,7 @@ use film::Film;
 use lighting::Lighting;
 use ratatui::layout::Rect;
 use scene::Scene;
+use visor::Ticker;
 use walls::Shot;
 
 use super::app::Context;
@@ -37,7 +39,7 @@ use crate::words::Message;
 const FRAME: Duration = Duration::from_millis(20);
 const GLIDE: Duration = Duration::from_millis(180);
 /// Up to this many cells, a picture is cast at twice the size and then halved.
-const MOST_CELLS_SMOOTHED: u32 = 5000;
+const MOST_CELLS_SMOOTHED: u32 = 4200;
 
 /// Draws what is seen of a walk from a pose, which need not be the captain's.
 pub fn look(surface: &mut Surface, area: Rect, walk: &Walk, pose: Pose) {
@@ -68,6 +70,7 @@ fn cast(scene: &Scene, pose: Pose, width: usize, height: usize) -> Film {
     let mut film = Film::new(width, height);
     shot.draw_walls(&mut film);
     shot.draw_things(&mut film);
+    shot.draw_gear(&mut film);
     film
 }
 
@@ -86,10 +89,17 @@ struct Wearer {
     facing: Direction,
 }
 
+/// Where the player has switched from what is usual: the map on a lit site, the view in the dark.
+#[derive(Clone, Copy, Default)]
+struct Liking {
+    is_on_in_light: bool,
+    is_off_in_dark: bool,
+}
+
 /// What the view remembers from frame to frame. None of it is part of the game.
 #[derive(Default)]
 pub struct Helmet {
-    is_on: bool,
+    liking: Liking,
     wearer: Option<Wearer>,
     /// Whether the steps since the last frame came from keys that keep the facing.
     keeps_facing: bool,
@@ -97,6 +107,7 @@ pub struct Helmet {
     shown: Option<(Pose, Scene)>,
     glide: Option<Glide>,
     next_frame: Option<Instant>,
+    ticker: Ticker,
 }
 
 /// What comes of a key that is pressed on a site.
@@ -109,12 +120,19 @@ pub enum Steering {
 
 impl Helmet {
     pub fn is_on(&self) -> bool {
-        self.is_on && self.wearer.is_some()
+        self.wearer.as_ref().is_some_and(|wearer| match wearer.site.is_dark() {
+            true => !self.liking.is_off_in_dark,
+            false => self.liking.is_on_in_light,
+        })
     }
 
     /// Between the map and the view.
     pub fn switch(&mut self) {
-        *self = Self { is_on: !self.is_on, wearer: self.wearer.take(), ..Self::default() };
+        match &self.wearer {
+            Some(wearer) if wearer.site.is_dark() => self.liking.is_off_in_dark ^= true,
+            Some(_) | None => self.liking.is_on_in_light ^= true,
+        }
+        *self = Self { liking: self.liking, wearer: self.wearer.take(), ..Self::default() };
     }
 
     pub fn wake_at(&self) -> Option<Instant> {
@@ -124,7 +142,7 @@ impl Helmet {
     /// Keeps up with the game. A step that was given by its name turns the captain that way.
     pub fn follow(&mut self, walk: Option<&Walk>) {
         let Some(walk) = walk else {
-            *self = Self { is_on: self.is_on, ..Self::default() };
+            *self = Self { liking: self.liking, ..Self::default() };
             return;
         };
         let Some(wearer) = self.wearer.as_mut().filter(|it| Arc::ptr_eq(&it.site, walk.site()))
@@ -132,7 +150,7 @@ impl Helmet {
             let site = Arc::clone(walk.site());
             let facing = longest_view(walk);
             let wearer = Wearer { site, tile: walk.player(), moves: walk.moves(), facing };
-            *self = Self { is_on: self.is_on, wearer: Some(wearer), ..Self::default() };
+            *self = Self { liking: self.liking, wearer: Some(wearer), ..Self::default() };
             return;
         };
         if (wearer.tile, wearer.moves) == (walk.player(), walk.moves()) {
@@ -153,19 +171,20 @@ impl Helmet {
             self.switch();
             return Steering::Done;
         }
-        let Some(wearer) = self.wearer.as_mut().filter(|_| self.is_on) else {
+        let is_on = self.is_on();
+        let Some(wearer) = self.wearer.as_mut().filter(|_| is_on) else {
             return Steering::Pass(key);
         };
         let (right_turns, is_step) = match key.as_command() {
-            Key::Up | Key::Char('w' | 'k') => (0, true),
+            Key::Up | Key::Char('w' | 'k' | '8') => (0, true),
             Key::Char('d') => (1, true),
-            Key::Down | Key::Char('s' | 'j') => (2, true),
+            Key::Down | Key::Char('s' | 'j' | '2') => (2, true),
             Key::Char('a') => (3, true),
-            Key::Right | Key::Char('e' | 'l') => (1, false),
-            Key::Left | Key::Char('q' | 'h') => (3, false),
+            Key::Right | Key::Char('l' | '6') => (1, false),
+            Key::Left | Key::Char('h' | '4') => (3, false),
             _ => return Steering::Pass(key),
         };
-        let way = (0..right_turns).fold(wearer.facing, |way, _| to_the_right(way));
+        let way = (0..right_turns).fold(wearer.facing, |way, _| way.to_the_right());
         if !is_step {
             wearer.facing = way;
             self.has_changed = true;
@@ -217,16 +236,7 @@ impl Helmet {
             None => look(surface, area, walk, goal),
         }
         self.shown = Some((pose, settled));
-        visor::draw(surface, area, walk, wearer.facing, news);
-    }
-}
-
-fn to_the_right(way: Direction) -> Direction {
-    match way {
-        Direction::Up => Direction::Right,
-        Direction::Right => Direction::Down,
-        Direction::Down => Direction::Left,
-        Direction::Left => Direction::Up,
+        visor::draw(surface, area, walk, wearer.facing, self.ticker.fresh(news, walk.moves()));
     }
 }
 

@@ -4,7 +4,7 @@ use super::camera::middle_of;
 use super::light::Light;
 use super::shape::{self, Shape};
 use super::texture::{self, Texture};
-use crate::site::{Direction, Piece, Tile, Walk};
+use crate::site::{Direction, Gear, Piece, Tile, Walk};
 use crate::tui::paint::{Point, noise};
 
 /// Nothing further off than this many tiles is drawn.
@@ -39,6 +39,8 @@ pub enum Fill {
     /// The file does not declare it.
     #[default]
     Void,
+    /// It has not been seen.
+    Dark,
     Open,
     Wall(Skin),
     /// Two leaves across the middle of the tile, `open` of the way apart.
@@ -73,6 +75,7 @@ pub struct Thing {
     pub skin: Skin,
     pub shape: Shape,
     pub at: Point,
+    pub is_stunned: bool,
 }
 
 /// All that the view draws, at one moment.
@@ -90,6 +93,11 @@ pub struct Scene {
     pub ambient: Light,
     /// How many tiles the helmet's lamp carries.
     pub lamp: f32,
+    pub gear: Option<Gear>,
+    /// From 1 as a blow lands, down to 0.
+    pub hurt: f32,
+    /// From 1 as the stunner fires, down to 0.
+    pub pulse: f32,
 }
 
 impl Scene {
@@ -113,10 +121,14 @@ impl Scene {
             things: Vec::new(),
             setting,
             floor: setting.floor(),
-            ambient: setting.ambient(),
-            lamp: 9.0,
+            ambient: setting.ambient() * if site.is_dark() { 0.45 } else { 1.0 },
+            lamp: site.lamp().map_or(9.0, |lamp| f32::from(lamp) + 2.0),
+            gear: walk.gear(),
+            hurt: 0.0,
+            pulse: 0.0,
         };
-        let threats: Vec<Tile> = walk.sentries().iter().map(|sentry| sentry.next).collect();
+        let mut threats = walk.threats();
+        threats.extend(walk.sentries().iter().map(|sentry| sentry.next));
         for (tile, pieces) in stacks {
             let cell = scene.furnish(walk, tile, &pieces);
             let is_threatened = threats.contains(&tile) || walk.rising_at(tile).is_some();
@@ -127,7 +139,8 @@ impl Scene {
 
     fn furnish(&mut self, walk: &Walk, tile: Tile, pieces: &[Piece]) -> Cell {
         if pieces.is_empty() {
-            return Cell::default();
+            let fill = if walk.has_seen(tile) { Fill::Void } else { Fill::Dark };
+            return Cell { fill, ..Cell::default() };
         }
         let opened = |door| Fill::Door { skin: Skin::of(door), open: WIDE_OPEN };
         let mut cell = Cell {
@@ -140,6 +153,7 @@ impl Scene {
             match shape::of(piece) {
                 Shape::Unseen => {}
                 Shape::Wall => cell.fill = Fill::Wall(wall_skin(walk, piece, tile)),
+                Shape::Door if walk.player() == tile => {}
                 Shape::Door => cell.fill = Fill::Door { skin: Skin::of(piece), open: 0.0 },
                 Shape::Mark { gloss } => {
                     cell.marks.push(Skin::of(piece));
@@ -147,7 +161,9 @@ impl Scene {
                 }
                 shape @ (Shape::Block { .. } | Shape::Figure { .. }) => {
                     let skin = Skin::of(piece);
-                    self.things.push(Thing { piece, skin, shape, at: middle_of(tile) });
+                    let is_stunned = matches!(piece, Piece::Guard(_))
+                        && walk.guards().iter().any(|it| it.tile == tile && it.stunned > 0);
+                    self.things.push(Thing { piece, skin, shape, at: middle_of(tile), is_stunned });
                 }
             }
             if piece == Piece::Exit {
@@ -179,6 +195,10 @@ impl Scene {
 
     /// Shows the scene `share` of the way on from an earlier one: things slide, and doors part.
     pub fn ease_from(&mut self, earlier: &Self, share: f32) {
+        if let Some((before, now)) = earlier.gear.zip(self.gear) {
+            self.hurt = f32::from(now.suit < before.suit) * (1.0 - share);
+            self.pulse = f32::from(now.cells < before.cells) * (1.0 - share);
+        }
         let is_in = |things: &[Thing], thing: &Thing| {
             things.iter().any(|other| other.at == thing.at && other.shape == thing.shape)
         };
@@ -196,10 +216,12 @@ impl Scene {
         }
         for index in 0..self.cells.len() {
             let (column, row) = self.place(index);
-            let before = earlier.cell(column, row).map(|cell| cell.fill);
-            if let (Some(Fill::Door { open: from, .. }), Fill::Door { open, .. }) =
-                (before, &mut self.cells[index].fill)
-            {
+            let before = earlier.cell(column, row).and_then(|cell| match cell.fill {
+                Fill::Door { open, .. } => Some(open),
+                Fill::Wall(_) => Some(0.0),
+                Fill::Void | Fill::Dark | Fill::Open => None,
+            });
+            if let (Some(from), Fill::Door { open, .. }) = (before, &mut self.cells[index].fill) {
                 // A door is out of the way before the captain gets there, and shuts behind an undo.
                 let share = if *open > from { 1.8 * share } else { 1.8 * share - 0.8 };
                 *open = from + (*open - from) * share.clamp(0.0, 1.0);

@@ -2,6 +2,7 @@
 
 use super::camera::EYE;
 use super::film::{Film, Part, Pixel};
+use super::light::Light;
 use super::lighting::Falling;
 use super::scene::{REACH, Thing};
 use super::shape::Shape;
@@ -11,6 +12,8 @@ use crate::tui::paint::Point;
 
 /// What is nearer than this shares the captain's tile, and would fill the picture.
 const NEAREST: f32 = 0.6;
+
+const STUNNED: Light = Light(0.25, 0.55, 0.85);
 
 impl Shot<'_> {
     pub fn draw_things(self, film: &mut Film) {
@@ -51,7 +54,10 @@ impl Shot<'_> {
                 if texel.cover == 0.0 || pixels[row].depth < depth {
                     continue;
                 }
-                let light = air.shade(texel, falling, camera.beam(column, row));
+                let mut light = air.shade(texel, falling, camera.beam(column, row));
+                if thing.is_stunned {
+                    light = STUNNED * light.strongest();
+                }
                 let pixel = &mut pixels[row];
                 pixel.light = light + pixel.light * (1.0 - texel.cover);
                 if texel.cover > 0.3 {

@@ -3,7 +3,7 @@
 use super::camera::{Camera, EYE};
 use super::film::{Film, Part, Pixel};
 use super::light::Light;
-use super::lighting::{Falling, Lighting};
+use super::lighting::{Falling, HAZE, Lighting};
 use super::scene::{Fill, REACH, Scene, Setting, Skin};
 use super::sky::Strip;
 use super::texture::{self, Texture};
@@ -14,7 +14,8 @@ const WARNING: Light = Light(0.55, 0.03, 0.03);
 /// Where a ray ends.
 struct Hit {
     depth: f32,
-    texture: &'static Texture,
+    /// `None` where the ray has run into the dark.
+    texture: Option<&'static Texture>,
     letter: Option<char>,
     /// The share of the way along the texture.
     across: f32,
@@ -80,11 +81,24 @@ impl Shot<'_> {
             if let Some(cell) = self.scene.index(column, row) {
                 match self.scene.cells[cell].fill {
                     Fill::Wall(skin) if depth > 0.0 => {
-                        let texture =
-                            if is_from_doorway { texture::named("jamb") } else { skin.texture };
+                        let texture = Some(if is_from_doorway {
+                            texture::named("jamb")
+                        } else {
+                            skin.texture
+                        });
                         let across = self.across(ray, depth, is_lengthwise);
                         let letter = Some(skin.letter).filter(|letter| !"#=%".contains(*letter));
                         return Some(Hit { depth, texture, letter, across, is_lengthwise, cell });
+                    }
+                    Fill::Dark if depth > 0.0 => {
+                        return Some(Hit {
+                            depth,
+                            texture: None,
+                            letter: None,
+                            across: 0.0,
+                            is_lengthwise,
+                            cell,
+                        });
                     }
                     Fill::Door { skin, open } => {
                         let hit = self.cast_at_door(ray, cell, skin, open);
@@ -94,7 +108,7 @@ impl Shot<'_> {
                         }
                         is_from_doorway = true;
                     }
-                    Fill::Wall(_) | Fill::Open | Fill::Void => is_from_doorway = false,
+                    Fill::Wall(_) | Fill::Dark | Fill::Open | Fill::Void => is_from_doorway = false,
                 }
             }
             is_lengthwise = to_row < to_column;
@@ -133,7 +147,7 @@ impl Shot<'_> {
         let letter = Some(skin.letter);
         (from_middle.abs() >= open / 2.0).then_some(Hit {
             depth,
-            texture: skin.texture,
+            texture: Some(skin.texture),
             letter,
             across,
             is_lengthwise,
@@ -143,6 +157,10 @@ impl Shot<'_> {
 
     fn draw_face(self, pixels: &mut [Pixel], column: usize, hit: &Hit, sky: Strip) {
         let camera = self.camera;
+        let rows = camera.rows(camera.row_of(1.0, hit.depth), camera.row_of(0.0, hit.depth));
+        let Some(texture) = hit.texture else {
+            return pixels[rows].fill(Pixel { light: HAZE, depth: hit.depth, ..Pixel::default() });
+        };
         let ray = camera.ray(column);
         let stretch = ray.x.hypot(ray.y);
         let squareness = if hit.is_lengthwise { ray.y } else { ray.x }.abs() / stretch;
@@ -151,10 +169,10 @@ impl Shot<'_> {
         let falling = self.lighting.at(self.scene, camera.along(ray, hit.depth - 0.02));
         let side = if hit.is_lengthwise { 1.25 } else { 1.1 };
         let part = Part::Face(2 * hit.cell as u16 + u16::from(hit.is_lengthwise));
-        for row in camera.rows(camera.row_of(1.0, hit.depth), camera.row_of(0.0, hit.depth)) {
+        for row in rows {
             let rise = camera.rise(row);
             let down = 1.0 - EYE - rise * hit.depth;
-            let texel = hit.texture.at(hit.across, down, size);
+            let texel = texture.at(hit.across, down, size);
             let openness = falling.openness * side * (0.72 + 1.12 * down * (1.0 - down));
             let beam = camera.beam(column, row) * (0.62 + 0.38 * squareness);
             let mut light = air.shade(texel, Falling { openness, ..falling }, beam);

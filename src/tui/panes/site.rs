@@ -166,7 +166,10 @@ fn draw(surface: &mut Surface, panel: Rect, walk: &Walk, panned_to: Option<Tile>
 /// Gives each kind of piece that it drew.
 fn draw_tiles(canvas: &mut Canvas, viewport: &Viewport, walk: &Walk) -> Vec<Piece> {
     let mut seen = Vec::new();
-    let sentries = walk.sentries();
+    let mut threats = walk.threats();
+    threats
+        .extend(walk.sentries().iter().map(|sentry| sentry.next).filter(|&it| walk.has_seen(it)));
+    let guards = walk.guards();
     for tile in viewport.tiles() {
         let cells = viewport.cells_of(tile);
         let pieces = walk.pieces_at(tile);
@@ -182,7 +185,12 @@ fn draw_tiles(canvas: &mut Canvas, viewport: &Viewport, walk: &Walk) -> Vec<Piec
         }
         let middle = canvas.middle_of(cells);
         let is_bare = pieces.last() == Some(&Piece::Floor);
-        if sentries.iter().any(|sentry| sentry.next == tile) {
+        if guards.iter().any(|guard| guard.tile == tile && guard.stunned > 0) {
+            canvas.tint(cells, colours::BLUE, 0.5);
+        } else if !pieces.is_empty() && !walk.sees(tile) {
+            canvas.tint(cells, colours::SPACE, 0.34);
+        }
+        if threats.contains(&tile) {
             canvas.tint(cells, colours::RED, 0.4);
             if is_bare {
                 canvas.label(middle, "!!", colours::WHITE);

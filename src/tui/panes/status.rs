@@ -72,6 +72,9 @@ fn site_facts(walk: &Walk) -> Vec<(&'static str, String)> {
         ("Keys", if keys.is_empty() { "none".into() } else { keys }),
         ("Finds", Loot::ALL.map(|loot| walk.haul(loot)).iter().sum::<u32>().to_string()),
     ];
+    if let Some(gear) = walk.gear() {
+        facts.extend([("Suit", gear.suit.to_string()), ("Cells", gear.cells.to_string())]);
+    }
     facts.extend(walk.breath().map(|(left, most)| ("Breath", format!("{left}/{most}"))));
     facts
 }

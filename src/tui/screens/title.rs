@@ -68,6 +68,11 @@ const CHOICES: &[Choice] = &[
         play(None, context)
     }),
     (
+        "Derelicts",
+        "Board a dark wreck, and see it through your helmet. 5 minutes each.",
+        list_derelicts,
+    ),
+    (
         "Watch a game",
         "The first officer plays a classic game, and says why. 2 minutes.",
         watch_the_officer,
@@ -164,6 +169,17 @@ fn list_saves(context: &mut Context) -> Navigation {
         saves,
         "Every game saves itself as you play, and waits here until it is over.".into(),
     ))
+}
+
+fn list_derelicts(context: &mut Context) -> Navigation {
+    let offer = |&(name, about): &(&str, &str)| {
+        let request = Request::derelict(name)?;
+        let item = Item::new(request.load(context.options.difficulty, &Disk).ok()?.name);
+        let choose = move |context: &mut Context| Ok(play(Some(request.clone()), context));
+        Some(Offered { item, about: about.into(), choose: Box::new(choose) })
+    };
+    let offers = content::DERELICTS.iter().filter_map(offer).collect();
+    Navigation::open(Picker::new("Derelicts", offers, "The easiest comes first.".into()))
 }
 
 fn list_scenarios(context: &mut Context) -> Navigation {

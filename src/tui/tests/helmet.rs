@@ -66,3 +66,11 @@ fn every_built_in_site_is_drawn_all_round_on_every_terminal() {
         assert!(turning != ahead && turning != rig.app.draw().buffer, "{path:?}");
     }
 }
+
+#[test]
+fn a_wreck_opens_in_the_helmet_and_its_map_shows_only_what_was_seen() {
+    let mut rig = Rig::on_bridge(ASCII, |_| Request::derelict("Late Courier").unwrap());
+    rig.shows("Suit").shows("recorder, 2 steps").keys("f").shows("No waking guard");
+    let map = rig.keys("↑↑").shows("I only carry").keys("v").shows("Status").text();
+    assert!(!map.contains("warden") && !map.contains("red door"), "{map}");
+}
