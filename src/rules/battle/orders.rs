@@ -94,8 +94,14 @@ impl<'a> Fight<'a> {
             && self.cost(board, slot) <= board.energy
     }
 
+    /// A shot beyond the usual ones may be any weapon's, or a ship with two could never take it.
     pub fn has_fired(self, board: &Board, slot: usize) -> bool {
-        board.left.has_fired[slot] && !self.battle.kit.perks.has(Perk::DoubleTap)
+        let fired = &board.left.has_fired;
+        let is_extra = || {
+            let different = fired.iter().filter(|&&it| it).count() as Count;
+            self.shots_left(board) > 0 && different >= self.tables.tactics.shots
+        };
+        fired[slot] && !self.battle.kit.perks.has(Perk::DoubleTap) && !is_extra()
     }
 
     pub fn check_firing(self, board: &Board, slot: usize) -> Result<(), BattleRefusal> {

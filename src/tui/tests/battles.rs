@@ -129,3 +129,8 @@ fn a_run_played_by_hints_ends_in_its_debrief_and_enters_the_career_once() {
     rig.keys("→→\n").shows("The best round").shows("Their fire");
     assert_eq!(runs(), 1);
 }
+
+#[test]
+fn an_unknown_word_in_a_battle_is_answered_with_the_orders() {
+    duel().keys("m 3 2\n").shows("Bad command. In a battle the orders are t X Y");
+}

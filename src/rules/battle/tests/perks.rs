@@ -34,6 +34,9 @@ fn perks_of_the_shots() {
         "star 2 2, fighter 2 3, bastion 5 0",
         "f 2 3; use 2 5 0; use 3 5 0",
     );
+    with("opening_shot = 1", "gun spoofer", "bastion 2 3", "f 2 3").refuses("f 2 3", "has fired");
+    with("opening_shot = 1", "gun spoofer", "bastion 2 3", "f 2 3; use 2 2 3; f 2 3")
+        .has(2, 3, "wreck 1");
     with("double_tap = 1", "gun", "bastion 2 3", "f 2 3; f 2 3").has(2, 3, "wreck 1");
     with("discount = 1", "lance", "bastion 2 3", "f 2 3");
     with("point_blank = 1", "gun", "bastion 2 1", "f 2 1").has(2, 1, "bastion 1");

@@ -4,7 +4,7 @@
 use super::Tactical;
 use super::aim::{Aim, Tool};
 use super::console::Button;
-use crate::model::{Command, Coord};
+use crate::model::{BattleRefusal, Command, Coord, Refusal};
 use crate::rules::{Stage, View, price};
 use crate::session::Session;
 use crate::tui::app::{Context, Navigation};
@@ -49,9 +49,16 @@ impl Tactical {
         self.pending = None;
         match parse(typed) {
             Ok(line) => return self.enter(line, context),
+            Err(Refusal::BadCommand) if self.is_in_battle() => {
+                self.complain(format!("Bad command. {}", BattleRefusal::InBattle));
+            }
             Err(refusal) => self.complain(refusal),
         }
         Navigation::Stay
+    }
+
+    fn is_in_battle(&self) -> bool {
+        self.session.as_ref().is_some_and(|session| session.view().stage() == Stage::Battle)
     }
 
     fn answer_quitting(&mut self, input: &Input, context: &mut Context) -> Navigation {
