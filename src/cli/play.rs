@@ -4,7 +4,7 @@ use std::io::{self, Read, Write};
 
 use super::flags::{LookFlags, PlayFlags};
 use super::{Failure, has_full_screen, is_terminal, mission};
-use crate::content::{Mode, Problem, Request};
+use crate::content::{Problem, Request};
 use crate::json;
 use crate::model::Seed;
 use crate::plain::Plain;

@@ -217,7 +217,7 @@ impl Helmet {
         if let Some((from, earlier)) = self.shown.take().filter(|_| may_glide) {
             // A restart is a cut, and not a flight through the walls.
             let is_near = from.at.distance(goal.at) < 2.5 || wearer.moves > 0;
-            self.glide = is_near.then(|| Glide { began: now, from, earlier });
+            self.glide = is_near.then_some(Glide { began: now, from, earlier });
         }
         self.glide.take_if(|glide| now >= glide.began + GLIDE);
         self.next_frame = self.glide.as_ref().map(|_| now + FRAME);
