@@ -211,6 +211,6 @@ fn stock_worth(progress: Progress, stock: Stock, amount: Count) -> Worth {
             Stock::Shields => 3,
             Stock::Credits => 1,
             Stock::Energy => 1 + Count::from(held < 15),
-            Stock::Probes => 0,
+            Stock::Probes | Stock::Bays => 0,
         }
 }

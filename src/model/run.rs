@@ -24,10 +24,12 @@ pub enum Stock {
     Resolve,
     Probes,
     Days,
+    /// Module slots beyond the usual ones.
+    Bays,
 }
 
 impl Stock {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::FullHull,
         Self::Hull,
         Self::Shields,
@@ -36,10 +38,11 @@ impl Stock {
         Self::Resolve,
         Self::Probes,
         Self::Days,
+        Self::Bays,
     ];
 
     pub fn id(self) -> &'static str {
-        ["full_hull", "hull", "shields", "energy", "credits", "resolve", "probes", "days"]
+        ["full_hull", "hull", "shields", "energy", "credits", "resolve", "probes", "days", "bays"]
             [self as usize]
     }
 }

@@ -140,13 +140,17 @@ impl<'a> View<'a> {
 }
 
 impl Fight<'_> {
-    /// By its id, its name or its number key.
+    /// By its id, its name, its number key, or the start of an id that no other shares.
     fn slot_named(self, word: &str) -> Result<usize, BattleRefusal> {
         let by_id = self.slots().find(|&slot| self.weapon(slot).id == word);
         let is_named = |&slot: &usize| {
             word.parse() == Ok(slot + 1) || normal_id(&self.weapon(slot).name) == word
         };
-        by_id.or_else(|| self.slots().find(is_named)).ok_or_else(|| {
+        let by_start = || {
+            let mut slots = self.slots().filter(|&slot| self.weapon(slot).id.starts_with(word));
+            slots.next().filter(|_| !word.is_empty() && slots.next().is_none())
+        };
+        by_id.or_else(|| self.slots().find(is_named)).or_else(by_start).ok_or_else(|| {
             let ids: Vec<&str> = self.slots().map(|slot| self.weapon(slot).id.as_str()).collect();
             let aboard = if ids.is_empty() { "none".into() } else { ids.join(", ") };
             BattleRefusal::NoSuchWeapon { word: excerpt(word), aboard }

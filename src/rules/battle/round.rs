@@ -28,6 +28,8 @@ pub struct Outlook {
     pub end_events: Vec<BattleEvent>,
     /// In the order that they strike.
     pub attacks: Vec<Attack>,
+    /// What follows the attacks before the captain can act again: arrivals, then mending.
+    pub sequel: Vec<BattleEvent>,
     pub forecast: Forecast,
 }
 
@@ -35,7 +37,8 @@ pub struct Outlook {
 #[derive(Clone, Debug)]
 pub struct Attack {
     pub serial: u16,
-    /// Its place among the enemies' marks, from 1; `None` for terrain, which acts before them.
+    /// Its place among the enemies' marks as the round began, from 1, which it keeps when an
+    /// earlier one is stopped; `None` for terrain, which acts before them.
     pub order: Option<Count>,
     /// Its own shot first, then what that led to.
     pub events: Vec<BattleEvent>,
@@ -158,8 +161,8 @@ impl Fight<'_> {
             }
             Goal::BreakThrough if battle.exits.has(board.ship) => Verdict::Won,
             _ if battle.round < battle.rounds => return None,
-            Goal::Protect | Goal::HoldOut => Verdict::Won,
-            _ => Verdict::OutOfRounds,
+            Goal::Protect | Goal::HoldOut | Goal::StopRunner => Verdict::Won,
+            Goal::Clear | Goal::BreakThrough | Goal::Slay => Verdict::OutOfRounds,
         })
     }
 
@@ -179,23 +182,31 @@ impl Fight<'_> {
         let mut ended = acted;
         let mut end_events = Vec::new();
         let mut attacks = Vec::<Attack>::new();
-        let mut enemies = 0;
+        let opening = self.battle.opening_board();
+        let is_enemy = |&serial: &u16| {
+            let unit = opening.find(serial).and_then(|at| opening.at(at));
+            unit.is_some_and(|unit| self.tables[unit.kind].role == Role::Enemy)
+        };
+        let enemies: Vec<u16> = self.firing_order(opening).filter(is_enemy).collect();
         for serial in self.firing_order(&acted) {
-            let unit = acted.find(serial).and_then(|at| acted.at(at));
-            let is_enemy = unit.is_some_and(|unit| self.tables[unit.kind].role == Role::Enemy);
-            enemies += Count::from(is_enemy);
+            let order = (1..).zip(&enemies).find(|(_, it)| **it == serial).map(|(order, _)| order);
             let mut events = Vec::new();
             if !self.is_slain(&ended) {
                 self.strike(&mut ended, serial, &mut events);
             }
             end_events.extend(&events);
-            if is_enemy || !events.is_empty() {
-                attacks.push(Attack { serial, order: is_enemy.then_some(enemies), events });
+            if order.is_some() || !events.is_empty() {
+                attacks.push(Attack { serial, order, events });
             }
         }
-        let verdict = self.conclude(&mut ended, &mut end_events);
+        let mut sequel = Vec::new();
+        let verdict = self.conclude(&mut ended, &mut sequel);
+        end_events.extend(&sequel);
+        if verdict.is_none() {
+            Resolver::new(self, &mut ended.clone(), &mut sequel).mend_and_enrage();
+        }
         let forecast = Forecast::between(&board.toll, &ended.toll, verdict);
-        Outlook { acted, deed_events, ended, end_events, attacks, forecast }
+        Outlook { acted, deed_events, ended, end_events, attacks, sequel, forecast }
     }
 
     /// The marks that will strike if the round ends now, in order.

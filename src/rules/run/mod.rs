@@ -23,6 +23,8 @@ use crate::content::battle::{Arsenal, Perk, Perks, Theatre};
 use crate::content::run::{Class, Commission, Flagship, Hardship, Occasion, RunRules};
 use crate::model::{Coord, Coords, Count, Event, Outcome, RunEvent, Stock, WeaponId};
 
+const MOST_MODULES: Count = 6;
+
 #[derive(Clone, Debug)]
 pub struct Run {
     seed: u64,
@@ -143,7 +145,7 @@ impl Run {
             Stock::Hull | Stock::Shields | Stock::Energy | Stock::Resolve => progress.most(stock),
             Stock::Credits => rules.credits,
             Stock::Probes => rules.probes,
-            Stock::FullHull | Stock::Days => 0,
+            Stock::FullHull | Stock::Days | Stock::Bays => 0,
         });
         run.questions.push(question);
         run
@@ -233,11 +235,16 @@ impl<'a> Progress<'a> {
             Stock::Credits => 999,
             Stock::Probes => 9,
             Stock::Days => 99,
+            Stock::Bays => (MOST_MODULES - self.built_in_slots()).max(0),
         }
     }
 
     pub fn module_slots(self) -> usize {
-        (self.rules.module_slots + self.perks().of(Perk::ModuleSlots)).clamp(1, 6) as usize
+        (self.built_in_slots() + self.amount(Stock::Bays)).min(MOST_MODULES) as usize
+    }
+
+    fn built_in_slots(self) -> Count {
+        (self.rules.module_slots + self.perks().of(Perk::ModuleSlots)).max(1)
     }
 }
 

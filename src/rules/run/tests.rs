@@ -288,3 +288,14 @@ fn a_site_pays_its_reward_only_when_it_is_finished() {
     }
     assert_eq!((game.view().stage(), game.view().stat(Stat::Sites)), (Stage::Choice, 1));
 }
+
+#[test]
+fn a_station_sells_two_module_slots_and_no_more() {
+    let mut game = run_with(&format!("[run]\ncredits = 200\n{}", only("stations = 30")), 1);
+    go_to(&mut game, |stop| stop == Stop::Station);
+    for slots in [5, 6] {
+        give(&mut game, "choose 8");
+        assert_eq!(game.view().run().unwrap().module_slots(), slots);
+    }
+    assert!(refusal(&mut game, "choose 8").contains("no need"));
+}

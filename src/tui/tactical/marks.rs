@@ -10,7 +10,7 @@ use super::Focus;
 use super::stage::{Cells, arrow, order_letter};
 use crate::content::Rgb;
 use crate::content::battle::{Role, UnitType};
-use crate::model::{BattleEvent, Coord, Coords, Movement, Offset, Pips, WeaponId};
+use crate::model::{BattleEvent, Coord, Coords, Movement, Offset, Pips, Verdict, WeaponId};
 use crate::rules::battle::{Attack, Fight, Outlook, Unit};
 use crate::tui::paint::colours::{self, bold};
 use crate::tui::paint::{Grid, Point, Surface};
@@ -259,6 +259,11 @@ fn draw_fate(
     match kind.role {
         Role::Ship | Role::Ward if after == 0 => tag(surface, grid, at, "LOST", colour),
         Role::Enemy if after == 0 => tag(surface, grid, at, "DIES", colour),
+        Role::Enemy
+            if unit.is_subject && outlook.forecast.verdict == Some(Verdict::RunnerEscaped) =>
+        {
+            tag(surface, grid, at, "FLEES", colours::RED)
+        }
         Role::Ship | Role::Ward | Role::Enemy if after < before => {
             tag(surface, grid, at, &format!("-{}", before - after), colour)
         }

@@ -11,7 +11,7 @@ use crate::rules::battle::{Fight, Outlook};
 use crate::rules::run::Progress;
 use crate::text::counted;
 use crate::tui::paint::colours::{self, bold};
-use crate::tui::paint::{Surface, art, shortened, wrap};
+use crate::tui::paint::{Surface, art, shortened, width_of, wrap};
 use crate::words::battle;
 use crate::words::run::{ware_name, ware_text};
 
@@ -99,7 +99,7 @@ pub fn draw_battle(
     column.heading(surface, &format!("Round {} of {}", battle.round, battle.rounds), "");
     surface.text(column.take(1), &battle::goal(fight), bold(colours::GOLD));
     if let Some(extra) = battle.extra {
-        let colour = if fight.meets(extra, ended) { colours::GREEN } else { colours::DIM };
+        let colour = if fight.meets(extra, ended) { colours::TEXT } else { colours::FAINT };
         surface.text(
             column.take(1),
             &format!("Extra: {}", battle::extra(extra).to_lowercase()),
@@ -210,8 +210,9 @@ fn draw_their_fire(
     if outlook.attacks.is_empty() {
         surface.text(column.take(1), "None this round.", colours::DIM);
     }
-    let has_room = usize::from(column.rest.height) >= 2 * outlook.attacks.len();
-    for attack in &outlook.attacks {
+    let sequel = battle::sequel_lines(fight, outlook);
+    for (index, attack) in outlook.attacks.iter().enumerate() {
+        let later = outlook.attacks.len() - index - 1;
         let line = battle::attack_line(fight, &outlook.acted, attack);
         let Some(attacker) = line.attacker else { continue };
         let row = column.take(1);
@@ -222,10 +223,24 @@ fn draw_their_fire(
             &format!("{} ", fight.tables[attacker].name),
             sprite_of(view, attacker).colour,
         );
-        let is_wrapped = has_room && line.result.len() > usize::from(room.width);
-        let room = if is_wrapped { column.take(1).inner(Margin::new(2, 0)) } else { room };
-        surface.text(room, &shortened(&line.result, room.width), colours::of_tone(line.tone));
+        let colour = colours::of_tone(line.tone);
+        let has_room = usize::from(column.rest.height) > later;
+        let (first, rest) = split_list(&line.result, if has_room { room.width } else { u16::MAX });
+        surface.text(room, &shortened(first, room.width), colour);
+        if !rest.is_empty() {
+            let row = column.take(1);
+            let room = Rect { x: row.x + 2, width: row.width.saturating_sub(2), ..row };
+            surface.text(room, &shortened(rest, room.width), colour);
+        }
     }
+    sequel.iter().for_each(|line| column.prose(surface, line, colours::TEXT));
+}
+
+/// As many whole items of a list as fit, and the rest.
+fn split_list(list: &str, width: u16) -> (&str, &str) {
+    let ends = list.match_indices(", ").map(|(at, _)| at + 1).chain([list.len()]);
+    let end = ends.take_while(|&end| width_of(&list[..end]) <= width).last().unwrap_or(0);
+    (&list[..end], list[end..].trim_start())
 }
 
 pub fn draw_run(

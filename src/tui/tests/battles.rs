@@ -134,3 +134,13 @@ fn a_run_played_by_hints_ends_in_its_debrief_and_enters_the_career_once() {
 fn an_unknown_word_in_a_battle_is_answered_with_the_orders() {
     duel().keys("m 3 2\n").shows("Bad command. In a battle the orders are t X Y");
 }
+
+#[test]
+fn an_attacker_keeps_its_letter_when_an_earlier_one_dies() {
+    duel().keys("2\n").shows("B Lancer us -2").lacks("A Lancer");
+}
+
+#[test]
+fn a_shot_that_hurts_our_side_is_told_at_once() {
+    duel().keys("t 0 1\nuse g 0 3\n").settle().shows("colony 0,3 takes 2");
+}

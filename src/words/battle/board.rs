@@ -3,7 +3,7 @@
 use super::{name, tell};
 use crate::content::battle::{Aim, Arsenal, Effects, Extra, Goal, Role, Weapon};
 use crate::model::{BattleEvent, Coord, Pips, UnitId, Verdict};
-use crate::rules::battle::{Attack, Board, Deed, Fight, Forecast};
+use crate::rules::battle::{Attack, Board, Deed, Fight, Forecast, Outlook};
 use crate::text::{capitalised, counted};
 use crate::words::{Message, Tone};
 
@@ -181,12 +181,47 @@ pub fn attack_line(fight: Fight, board: &Board, attack: &Attack) -> AttackLine {
     let mut parts: Vec<String> = harms.chain(notes).collect();
     if parts.is_empty() {
         parts.push(match from {
-            _ if !attack.events.is_empty() => "misses".into(),
+            _ if !attack.events.is_empty() => {
+                fallen_target(fight, board, attack).unwrap_or_else(|| "misses".into())
+            }
             Some(at) if fight.is_clouded(board, at) => "clouded".into(),
             _ => "never fires".into(),
         });
     }
     AttackLine { attacker, result: parts.join(", "), tone }
+}
+
+/// An attack that hits nothing only because an earlier one has removed its target still matters.
+fn fallen_target(fight: Fight, board: &Board, attack: &Attack) -> Option<String> {
+    let &BattleEvent::Shot { strikes, weapon, .. } = attack.events.first()? else { return None };
+    let mut targets = strikes.filter_map(|at| board.at(at)).map(|unit| unit.kind);
+    let unit = targets.find(|&unit| fight.tables[unit].role.is_ours())?;
+    let is_ship = fight.tables[unit].role == Role::Ship;
+    let target = if is_ship { "us".into() } else { name(fight.tables, unit) };
+    (fight.tables[weapon].damage() > 0).then(|| format!("aims at {target} too"))
+}
+
+/// What arrivals and menders will do after the attacks, as in "Mended: lancer +2".
+pub fn sequel_lines(fight: Fight, outlook: &Outlook) -> Vec<String> {
+    let mut harms = Vec::new();
+    let mut mends = Vec::new();
+    for event in &outlook.sequel {
+        match *event {
+            BattleEvent::Damaged { unit, damage, .. } if fight.tables[unit].role == Role::Ship => {
+                harms.push(format!("us -{damage}"));
+            }
+            BattleEvent::Damaged { unit, damage, .. } => {
+                harms.push(format!("{} -{damage}", name(fight.tables, unit)));
+            }
+            BattleEvent::Mended { unit, hull, .. } => {
+                mends.push(format!("{} +{hull}", name(fight.tables, unit)));
+            }
+            _ => {}
+        }
+    }
+    let lines = [("Arrivals", harms), ("Mended", mends)].into_iter();
+    let due = lines.filter(|(_, parts)| !parts.is_empty());
+    due.map(|(title, parts)| format!("{title}: {}", parts.join(", "))).collect()
 }
 
 /// As in "we lose 1 hull, wards take 2, 1 kill".
@@ -209,9 +244,9 @@ pub fn forecast(forecast: &Forecast) -> String {
         Verdict::Won => "the battle is WON".into(),
         Verdict::ShipLost => "the SHIP IS DESTROYED".into(),
         Verdict::JumpedOut => "we jump out".into(),
-        Verdict::WardsLost | Verdict::RunnerEscaped | Verdict::OutOfRounds => {
-            "the battle is LOST".into()
-        }
+        Verdict::WardsLost => "the battle is LOST".into(),
+        Verdict::RunnerEscaped => "the runner ESCAPES".into(),
+        Verdict::OutOfRounds => "the goal is NOT MET in time".into(),
     }));
     parts.join(", ")
 }
@@ -254,6 +289,7 @@ pub fn situation(fight: Fight) -> Vec<Message> {
             )),
         );
     }
+    lines.extend(sequel_lines(fight, &outlook).into_iter().map(|it| Tone::Plain.says(it + ".")));
     lines.extend(battle.arrivals.iter().map(|arrival| {
         Tone::Alert.says(format!(
             "A {} will arrive at {}.",

@@ -33,7 +33,8 @@ pub fn tell(tables: &Arsenal, events: &[BattleEvent]) -> Vec<Message> {
     let sentence = |(tone, opening, clauses): (Tone, String, Vec<String>)| {
         let opening = capitalised(opening.trim_end_matches('.'));
         let colon = if clauses.is_empty() { "" } else { ": " };
-        tone.says(format!("{opening}{colon}{}.", clauses.join("; ")))
+        let stop = if clauses.is_empty() && opening.ends_with('"') { "" } else { "." };
+        tone.says(format!("{opening}{colon}{}{stop}", clauses.join("; ")))
     };
     sentences.into_iter().map(sentence).collect()
 }

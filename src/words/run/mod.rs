@@ -52,6 +52,7 @@ fn stock_change(stock: Stock, amount: Count) -> String {
         }
         Stock::Credits => format!("{sign}{}", counted(size, "credit")),
         Stock::Probes => format!("{sign}{}", counted(size, "probe")),
+        Stock::Bays => format!("{sign}{}", counted(size, "module slot")),
         Stock::Days => format!("{sign}{}", counted(size, "day")),
     }
 }
@@ -108,6 +109,9 @@ pub(super) fn tell(progress: Progress, event: &RunEvent) -> Option<Message> {
         }
         RunEvent::StockChanged { stock, amount } => {
             if amount < 0 { Bad } else { Good }.says(format!("{}.", stock_change(stock, amount)))
+        }
+        RunEvent::Fitted { ware: ware @ Ware::Supply(_) } => {
+            Good.says(format!("{}.", ware_name(progress, ware)))
         }
         RunEvent::Fitted { ware } => Good.says(format!("Aboard: {}.", ware_name(progress, ware))),
         RunEvent::Removed { ware } => Bad.says(format!("Given up: {}.", ware_name(progress, ware))),

@@ -79,3 +79,10 @@ fn a_wrecked_ship_can_still_be_undone_and_a_set_battle_begun_again() {
     drill.give("f 2 1").refuses("use gun 2 1", "wrecked").give("undo; use gun 2 1; end; restart");
     drill.has(2, 1, "battleship 4").refuses("leave", "no jumping out");
 }
+
+#[test]
+fn a_runner_that_never_reaches_an_exit_has_been_stopped() {
+    let lines = "goal = 'stop_runner'\nrounds = 2";
+    let mut walled_in = drill("gun", "courier 0 5 subject, star 0 4, star 1 5, exit 5 0", lines);
+    assert_eq!(walled_in.give("end; end").verdict(), Some(Verdict::Won));
+}

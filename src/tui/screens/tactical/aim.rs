@@ -2,7 +2,7 @@
 
 use crate::content::battle::Role;
 use crate::model::{Command, Coord};
-use crate::rules::battle::{Deed, Fight};
+use crate::rules::battle::{Board, Deed, Fight};
 use crate::rules::{Directive, Stage, View};
 use crate::tui::tactical::Focus;
 
@@ -80,12 +80,13 @@ impl Aim {
         self.tool = Tool::Weapon(slot);
         let targets = targets_in_order(fight, slot);
         let board = &fight.battle.board;
-        let is_ours =
-            |at: Coord| board.at(at).is_some_and(|it| fight.tables[it.kind].role.is_ours());
         if !targets.contains(&self.cursor) || self.cursor == board.ship {
             // Only a choice of the captain's own points a gun at a ward.
-            let is_unwise = |&at: &Coord| is_ours(at) && fight.weapon(slot).hit.damage > 0;
-            self.cursor = targets.into_iter().find(|at| !is_unwise(at)).unwrap_or(board.ship);
+            let harm = |board: &Board| board.toll.hull_lost + board.toll.ward_damage;
+            let is_harmless = |&at: &Coord| {
+                harm(&fight.outlook(board, Some(Deed::Fire { slot, at })).acted) == harm(board)
+            };
+            self.cursor = targets.into_iter().find(is_harmless).unwrap_or(board.ship);
         }
     }
 
@@ -113,11 +114,12 @@ impl Aim {
     }
 }
 
-/// Enemies first and our own side last, and the nearer before the farther.
+/// Enemies first and our own side last, but for a barrier, and the nearer before the farther.
 fn targets_in_order(fight: Fight, slot: usize) -> Vec<Coord> {
     let board = &fight.battle.board;
     let enemies = fight.sectors_of(board, Role::Enemy);
     let rank = |at: Coord| match board.at(at).map(|unit| fight.tables[unit.kind].role) {
+        Some(Role::Ship | Role::Ward) if fight.weapon(slot).hit.barrier => -1,
         Some(Role::Enemy | Role::Trap) => 0,
         None if enemies.fringe().has(at) => 1,
         Some(Role::Scenery | Role::Device) => 2,

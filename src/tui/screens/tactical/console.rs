@@ -15,6 +15,9 @@ use crate::tui::tactical::Focus;
 use crate::words::run::{ChoiceWords, about_quadrant};
 use crate::words::{Line, Message, Tone, battle, parse, report};
 
+/// The letters that two rows of the narrowest screen are sure to hold.
+const NARROW_ROOM: usize = 146;
+
 /// What a click on the row of keys does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
@@ -32,6 +35,7 @@ pub struct Prompt<'a> {
     pub pending: Option<&'a (Command, &'static str)>,
     /// False while an animation is playing.
     pub is_still: bool,
+    pub is_narrow: bool,
 }
 
 #[derive(Default)]
@@ -90,6 +94,9 @@ impl Console {
             (room.width.saturating_sub(needed) / keys.len().max(1) as u16).clamp(1, 4).into(),
         );
         for &(key, label, button) in keys {
+            if width_of(key) + width_of(label) + u16::from(!key.is_empty()) > room.width {
+                return;
+            }
             let rest = surface.text(room, key, bold(colours::GOLD));
             let rest = surface.text(rest, if key.is_empty() { "" } else { " " }, colours::TEXT);
             let rest = surface.text(rest, label, colours::TEXT);
@@ -99,7 +106,7 @@ impl Console {
     }
 }
 
-/// Messages run on as one paragraph, each in its own colour.
+/// Messages run on as one paragraph, each in its own colour. What does not fit ends in a mark.
 fn flow(surface: &mut Surface, area: Rect, messages: &[Message]) {
     let mut rows = area.rows();
     let mut room = Rect::ZERO;
@@ -107,7 +114,11 @@ fn flow(surface: &mut Surface, area: Rect, messages: &[Message]) {
         messages.iter().flat_map(|it| it.text.split_whitespace().map(|word| (word, it.tone)))
     {
         if width_of(word) > room.width {
-            let Some(row) = rows.next() else { return };
+            let Some(row) = rows.next() else {
+                let rest = Rect { x: room.x.saturating_sub(1), width: room.width + 1, ..room };
+                surface.text(rest, "…", colours::DIM);
+                return;
+            };
             room = row;
         }
         room = surface.text(room, &format!("{word} "), colours::of_tone(tone));
@@ -187,10 +198,16 @@ impl Prompt<'_> {
                 Tone::Bad.says("It has no target from here.")
             }
             _ if at == board.ship && self.focus.deed.is_none() => {
-                Tone::Bad.says("No enemy is in reach from here. Tab shows what is.")
+                Tone::Bad.says("It has no safe shot from here. Tab shows the others.")
             }
             _ => self.refusal().unwrap_or(thing),
         };
+        // Two rows of a narrow screen hold both only when they are short.
+        let is_crowded = about.text.len() + rest.text.len() > NARROW_ROOM;
+        if is_crowded && self.is_narrow && rest.tone == Tone::Plain {
+            let name = rest.text.split_inclusive(". ").next().unwrap_or_default();
+            return vec![about, Tone::Plain.says(name)];
+        }
         vec![about, rest]
     }
 
@@ -203,9 +220,14 @@ impl Prompt<'_> {
         }
         if at == progress.run.at {
             let days = counted(progress.days_left(), "day");
-            return vec![Tone::Plain.says(format!(
-                "{days} to the gate. A jump takes a day, and the energy shown. Point at a quadrant to see what it holds."
-            ))];
+            let is_last = progress.run.galaxies.len() == progress.rules.threats.len();
+            let end = if is_last { "flagship" } else { "gate" };
+            return vec![Tone::Plain.says(match progress.days_left() {
+                ..=1 => format!("The front is upon us. Only the {end} stays open."),
+                _ => format!(
+                    "{days} to the {end}. A jump takes a day, and the energy shown. Point at a quadrant to see what it holds."
+                ),
+            })];
         }
         let mut lines = about_quadrant(progress, at).into_iter();
         let name = lines.next().map(|name| Tone::Echo.says(name));
@@ -249,7 +271,14 @@ impl Prompt<'_> {
                 vec![enter("fire"), next, back("put away"), undo, end]
             }
             (Stage::Battle, _) => {
-                vec![enter("move"), ("1-5", "weapon", Button::Key(Key::Char('1'))), undo, end]
+                let fight = self.view.fight();
+                let count = fight.map_or(0, |fight| fight.slots().len());
+                let numbers = ["1", "1-2", "1-3", "1-4", "1-5"].into_iter().take(count).next_back();
+                let weapon = numbers.map(|keys| (keys, "weapon", Button::Key(Key::Char('1'))));
+                let is_done =
+                    self.aim.is_at_rest(self.view) && fight.is_some_and(super::aim::is_round_done);
+                let first = (!is_done).then(|| enter("move"));
+                [first, weapon, Some(undo), Some(end)].into_iter().flatten().collect()
             }
             (Stage::Chart, Tool::Probe) => vec![enter("send the probe"), back("put away")],
             (Stage::Chart, _) => {

@@ -14,7 +14,7 @@ use super::Bridge;
 use super::help::Help;
 use super::options::OptionsScreen;
 use super::quitting::Quitting;
-use crate::model::{BattleEvent, Command, Event};
+use crate::model::{BattleEvent, Command, Event, Verdict};
 use crate::rules::{Stage, View, quote};
 use crate::session::{Answer, Session};
 use crate::text::clean_line;
@@ -92,6 +92,7 @@ impl Tactical {
             Err(refusal) => return self.complain(refusal),
         };
         let is_idle = order == Command::End
+            && quote.forecast.is_none_or(|it| it.verdict != Some(Verdict::Won))
             && view.fight().is_some_and(|fight| {
                 !fight.battle.can_undo() && fight.deeds(&fight.battle.board).next().is_some()
             });
@@ -185,6 +186,10 @@ impl Tactical {
 fn news(order: &Command, events: &[Event], messages: &[Message]) -> Vec<Message> {
     let is_told =
         |event: &Event| matches!(event, Event::Run(_) | Event::Battle(BattleEvent::Enraged { .. }));
+    let is_shot = matches!(order, Command::Fire(..) | Command::Use(..));
+    if is_shot && messages.iter().any(|it| matches!(it.tone, Tone::Bad | Tone::Alert)) {
+        return messages.to_vec();
+    }
     if !events.iter().any(is_told) && !matches!(order, Command::Hint | Command::DamageReport) {
         return Vec::new();
     }
@@ -218,6 +223,7 @@ impl Screen for Tactical {
             notice: &self.notice,
             pending: self.pending.as_ref(),
             is_still,
+            is_narrow: area.width < 100,
         };
         self.console.draw(
             surface,
