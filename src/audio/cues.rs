@@ -28,6 +28,11 @@ pub fn sound_of(event: &Event) -> Option<Sound> {
         Event::ChapterWon { .. } | Event::Ended { outcome: Outcome::Won } => Sound::Victory,
         Event::Ended { outcome } if outcome.is_loss() => Sound::Defeat,
         Event::Ended { .. } | Event::Docked { .. } | Event::Stepped { .. } => return None,
+        Event::Reinforced { .. }
+        | Event::Revealed { .. }
+        | Event::GoalAdded { .. }
+        | Event::ConvoyMoved { .. }
+        | Event::ConvoyAttacked { .. } => return None,
         Event::Scorched { .. } | Event::EnemyMoved { .. } | Event::Marched { .. } => return None,
         Event::SystemDamaged { .. } | Event::SystemRepaired { .. } => return None,
         Event::Gained(_) | Event::Waited { .. } | Event::Lesson { .. } => return None,

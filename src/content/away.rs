@@ -179,14 +179,15 @@ impl Away {
         (0..free.len()).filter(|&index| free[index]).collect()
     }
 
-    fn choices(&self) -> impl Iterator<Item = &Choice> {
+    pub(super) fn choices(&self) -> impl Iterator<Item = &Choice> {
         self.scenes.iter().flat_map(|scene| &scene.choices)
     }
 
-    pub(super) fn can_give(&self, item: ItemId) -> bool {
+    pub fn can_give(&self, item: ItemId) -> bool {
         let mut rewards = (self.choices().map(|choice| &choice.reward))
             .chain(self.creatures.iter().map(|creature| &creature.reward))
-            .chain(self.sites.iter().map(|site| &site.reward));
+            .chain(self.sites.iter().map(|site| &site.reward))
+            .chain([&self.rules.visit]);
         let mut caches = self.biomes.iter().flat_map(|biome| &biome.caches);
         rewards.any(|reward| reward.gives.contains(&item))
             || caches.any(|(_, items)| items.contains(&item))

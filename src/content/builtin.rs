@@ -5,8 +5,8 @@ pub const PREFIX: &str = "builtin:";
 pub const CLASSIC: &str = "builtin:scenarios/classic.toml";
 
 /// Each is `scenarios/NAME.toml`.
-pub const BUILT_IN_SCENARIOS: [&str; 5] =
-    ["classic", "expedition", "crossfire", "fumes", "repossession"];
+pub const BUILT_IN_SCENARIOS: [&str; 6] =
+    ["classic", "expedition", "crossfire", "fumes", "repossession", "convoy"];
 /// The same, for those that are fought in rounds.
 pub const BUILT_IN_BATTLES: [&str; 2] = ["skirmish", "long_run"];
 /// Each is `campaigns/NAME.toml`.
@@ -86,6 +86,7 @@ pub const FILES: &[(&str, &str)] = embed![
     "run/lines.toml",
     "run/modules.toml",
     "scenarios/classic.toml",
+    "scenarios/convoy.toml",
     "scenarios/crossfire.toml",
     "scenarios/expedition.toml",
     "scenarios/fumes.toml",

@@ -43,19 +43,19 @@ impl Room {
     }
 }
 
-pub(super) fn check(scenario: &Scenario, root: &Fields) {
-    let checker = Checker { scenario, root, room: Room::of(scenario) };
+pub(super) fn check(scenario: &Scenario, root: &Fields, earlier: &[Scenario]) {
+    let checker = Checker { scenario, root, earlier, room: Room::of(scenario) };
     checker.names();
     checker.placements();
     checker.room();
     checker.lessons();
     checker.cargo();
     checker.echoes();
-    let lines = root.list("objective");
+    let lines = super::doubts::goal_lines(root.node);
     for (index, objective) in scenario.objectives.iter().enumerate() {
         if let Some((cause, advice)) = checker.obstacle(index, *objective) {
             let cause = format!("the objective cannot be met: {cause}");
-            checker.report(lines.get(index).or(root.node.get("enemy")), cause, advice);
+            checker.report(lines[index].or(root.node.get("enemy")), cause, advice);
         }
     }
 }
@@ -64,6 +64,7 @@ pub(super) fn check(scenario: &Scenario, root: &Fields) {
 struct Checker<'a> {
     scenario: &'a Scenario,
     root: &'a Fields<'a>,
+    earlier: &'a [Scenario],
     room: Room,
 }
 
@@ -202,11 +203,13 @@ impl Checker<'_> {
     }
 
     fn enemies(&self, is_wanted: impl Fn(EnemyId) -> bool) -> Count {
+        let sent = self.scenario.events.iter().flat_map(|event| &event.send);
         let scattered =
             self.scenario.enemies.iter().zip(0..).filter(|(_, index)| is_wanted(EnemyId(*index)));
         scattered.map(|(enemy, _)| enemy.count.iter().sum::<Count>()).sum::<Count>()
             + self.placed(|placed| matches!(placed.kind, Kind::Enemy(id) if is_wanted(id)))
             + self.placed(|placed| placed.guards.iter().any(|&id| is_wanted(id)))
+            + sent.filter(|&&id| is_wanted(id)).count() as Count
     }
 
     /// An echo comes later or never, so something else must keep the game from being won at once.
@@ -224,19 +227,9 @@ impl Checker<'_> {
     }
 
     fn obtainable(&self, item: ItemId) -> Count {
-        let Scenario { start, shop, away, galaxy, .. } = self.scenario;
-        let has_station = galaxy.stations + self.placed(|placed| placed.kind == Kind::Station) > 0;
-        let found = if (has_station && shop.stock.contains(&item)) || away.can_give(item) {
-            Count::MAX
-        } else {
-            self.placed(|placed| placed.kind == Kind::Pickup(item))
-                + start.cargo.iter().filter(|held| **held == item).count() as Count
-        };
-        match &self.scenario[item] {
-            item if matches!(item.purpose, Purpose::Supply(_)) => 0,
-            item if item.is_unique() => found.min(1),
-            _ => found,
-        }
+        let carried = super::sources::carried(self.earlier, &self.scenario[item].id);
+        let found = self.scenario.yield_of(item).saturating_add(carried);
+        if self.scenario[item].is_unique() { found.min(1) } else { found }
     }
 
     fn needs_a_jump(&self, objective: Objective) -> bool {
@@ -245,7 +238,8 @@ impl Checker<'_> {
             Objective::DestroyAll => enemies.iter().any(|enemy| enemy.count != [0, 0]),
             Objective::Destroy(enemy) => self.scenario[enemy].count != [0, 0],
             Objective::Reach { quadrant, .. } => start.quadrant != Some(quadrant),
-            Objective::Defend { .. } | Objective::Collect { .. } => false,
+            Objective::Escort { .. } => true,
+            Objective::Defend { .. } | Objective::Collect { .. } | Objective::Survive(_) => false,
         }
     }
 
@@ -291,8 +285,16 @@ impl Checker<'_> {
                     scenario[item].id,
                     self.obtainable(item)
                 ),
-                "[[place]] more, or lower the count.",
+                "[[place]] more, or lower the count. If an earlier chapter gives it, check the campaign.",
             ),
+            Objective::Escort { from, to, .. } if from == to => {
+                ("the convoy starts where it is bound".into(), "Change \"from\".")
+            }
+            Objective::Escort { .. }
+                if scenario.objectives[..index].iter().any(|it| it.kind() == objective.kind()) =>
+            {
+                ("only one convoy can be escorted".into(), "Remove one of the objectives.")
+            }
             Objective::Reach { realm: Realm::Mirror, .. } if !scenario.has_mirror() => {
                 ("no portal leads to the mirror".into(), "Set portals = 2 under [galaxy].")
             }

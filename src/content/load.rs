@@ -10,7 +10,7 @@ use std::sync::Arc;
 use super::builtin::{self, CLASSIC, PARTS, PREFIX};
 use super::fields::Reader;
 use super::tree::{Node, Value};
-use super::{Content, File, Files, Mode, Objective, Problem, Scenario};
+use super::{Content, File, Files, Mode, Objective, Problem, Scenario, doubts};
 use crate::model::Difficulty;
 use crate::site::{self, Site};
 use crate::text::{self, clean_line, counted, excerpt};
@@ -44,13 +44,27 @@ pub(super) struct Loader<'a> {
     trees: BTreeMap<String, Node>,
     sites: BTreeMap<String, Vec<Result<Arc<Site>, Problem>>>,
     warnings: Vec<Problem>,
+    /// For each chapter, the files that it is made of and what is doubtful in them.
+    doubts: Vec<(Vec<String>, Vec<Problem>)>,
+    /// The files that the main one carries within it.
+    packed: Vec<File>,
 }
 
 impl<'a> Loader<'a> {
     pub fn new(source: Source<'a>, main: &'a str, difficulty: Difficulty) -> Self {
         let trees = BTreeMap::new();
         let sites = BTreeMap::new();
-        Self { source, main, difficulty, files: Vec::new(), trees, sites, warnings: Vec::new() }
+        Self {
+            source,
+            main,
+            difficulty,
+            files: Vec::new(),
+            trees,
+            sites,
+            warnings: Vec::new(),
+            doubts: Vec::new(),
+            packed: Vec::new(),
+        }
     }
 
     pub fn load(mut self, mode: Mode) -> Result<Content, Vec<Problem>> {
@@ -59,7 +73,7 @@ impl<'a> Loader<'a> {
         let (name, summary, chapters) = match mode {
             Mode::Campaign => self.campaign(main)?,
             Mode::Scenario => {
-                let scenario = self.scenario(main, None)?;
+                let scenario = self.scenario(main, None, &[])?;
                 (scenario.name.clone(), scenario.summary.clone(), vec![scenario])
             }
             Mode::Site(level) => {
@@ -67,11 +81,18 @@ impl<'a> Loader<'a> {
                 let title = Some(opened.title.clone()).filter(|title| !title.is_empty());
                 site = Some(opened);
                 let name = title.unwrap_or_else(|| format!("{}, level {level}", clean_line(main)));
-                (name, String::new(), vec![self.scenario(CLASSIC, None)?])
+                (name, String::new(), vec![self.scenario(CLASSIC, None, &[])?])
             }
         };
         let level_count = self.sites.get(main).map_or(0, Vec::len);
-        let Self { difficulty, files, warnings, .. } = self;
+        let Self { difficulty, files, mut warnings, doubts, .. } = self;
+        // A line of a shared file is sound if any one chapter has a use for it.
+        for doubt in doubts.iter().flat_map(|(_, found)| found) {
+            let mut sharing = doubts.iter().filter(|(laid, _)| laid.contains(&doubt.file));
+            if sharing.all(|(_, found)| found.contains(doubt)) && !warnings.contains(doubt) {
+                warnings.push(doubt.clone());
+            }
+        }
         Ok(Content {
             mode,
             commission: Default::default(),
@@ -89,6 +110,9 @@ impl<'a> Loader<'a> {
 
     /// `named_by` is the line that asked for the file, which is where a missing one is reported.
     fn read(&mut self, name: &str, limit: u64, named_by: Option<&Node>) -> Result<String, Problem> {
+        if let Some(file) = self.packed.iter().find(|file| file.name == name) {
+            return Ok(file.text.clone());
+        }
         let text = match (&self.source, builtin::file_for(self.main, name)) {
             _ if clean_line(name).trim() != name => {
                 Err("its name holds control characters or outer spaces".into())
@@ -145,6 +169,9 @@ impl<'a> Loader<'a> {
                     .suggest(format!("Begin it with version = {VERSION}")));
             }
         }
+        if name == self.main {
+            self.packed = packed_files(&tree)?;
+        }
         self.trees.insert(name.into(), tree.clone());
         Ok(tree)
     }
@@ -200,7 +227,12 @@ impl<'a> Loader<'a> {
         Ok(())
     }
 
-    fn scenario(&mut self, name: &str, named_by: Option<&Node>) -> Result<Scenario, Vec<Problem>> {
+    fn scenario(
+        &mut self,
+        name: &str,
+        named_by: Option<&Node>,
+        earlier: &[Scenario],
+    ) -> Result<Scenario, Vec<Problem>> {
         let own = self.tree(name, named_by).map_err(|problem| vec![problem])?;
         if let Some(node) = own.get("chapters") {
             return Err(vec![
@@ -209,13 +241,16 @@ impl<'a> Loader<'a> {
             ]);
         }
         let mut merged = self.tree(CLASSIC, None).map_err(|problem| vec![problem])?;
-        self.lay(&mut merged, name, named_by, &mut vec![CLASSIC.into()])?;
+        let mut laid = vec![CLASSIC.into()];
+        self.lay(&mut merged, name, named_by, &mut laid)?;
         let reader = Reader::new(self.difficulty);
         let root = reader.fields(&merged);
-        root.allow(&["version", "include", "chapters"]);
-        let mut scenario = Scenario::read(&root, &mut |node, file, level| {
-            self.site(&beside(node.file(), file), level, Some(node))
-        });
+        root.allow(&["version", "include", "chapters", "file"]);
+        let mut scenario = Scenario::read(
+            &root,
+            &mut |node, file, level| self.site(&beside(node.file(), file), level, Some(node)),
+            earlier,
+        );
         if own.get("name").is_none() {
             scenario.name = name_from_file(name);
         }
@@ -223,7 +258,11 @@ impl<'a> Loader<'a> {
             drop_classic_prose(&mut scenario, &merged);
         }
         drop(root);
-        reader.finish(scenario)
+        let scenario = reader.finish(scenario)?;
+        if !name.starts_with(PREFIX) {
+            self.doubts.push((laid, doubts::of(&scenario, &merged, earlier)));
+        }
+        Ok(scenario)
     }
 
     fn campaign(&mut self, main: &str) -> Result<(String, String, Vec<Scenario>), Vec<Problem>> {
@@ -241,13 +280,13 @@ impl<'a> Loader<'a> {
         }
         let reader = Reader::new(self.difficulty);
         let root = reader.fields(&tree);
-        root.allow(&["version", "chapters"]);
+        root.allow(&["version", "chapters", "file"]);
         let name = root.line("name").unwrap_or_else(|| name_from_file(main));
         let summary = root.prose("summary");
         drop(root);
         let mut chapters = Vec::new();
         for (node, file) in links {
-            match self.scenario(&file, Some(node)) {
+            match self.scenario(&file, Some(node), &chapters) {
                 Ok(chapter) if chapter.run.is_some() => reader.report(
                     node.problem("a run cannot be a chapter").suggest("Play it with --scenario."),
                 ),
@@ -257,6 +296,19 @@ impl<'a> Loader<'a> {
         }
         reader.finish((name, summary, chapters))
     }
+}
+
+/// The `[[file]]` tables that `pack` writes.
+fn packed_files(tree: &Node) -> Result<Vec<File>, Problem> {
+    let reader = Reader::new(Difficulty::default());
+    let read = |entry: &super::fields::Fields| {
+        let name = entry.require("name").raw("name");
+        let text = entry.require("text").raw("text")?;
+        Some(File { name: name?.into(), text: text.into() })
+    };
+    let entries = tree.get("file").map(Node::items).unwrap_or_default();
+    let files = entries.iter().filter_map(|node| read(&reader.fields(node))).collect();
+    reader.finish(files).map_err(|mut problems| problems.remove(0))
 }
 
 /// The classic game's words describe another scenario only as far as it asks for the same thing.

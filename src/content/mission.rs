@@ -41,6 +41,29 @@ pub enum Objective {
         quadrant: Coord,
         sector: Option<Coord>,
     },
+    /// Live for so many days from when it is set.
+    Survive(Turns),
+    /// Lead a convoy across the home galaxy, before it has been under fire for `holds` days.
+    Escort {
+        from: Coord,
+        to: Coord,
+        holds: Days,
+    },
+}
+
+impl Objective {
+    /// Its `kind` in files and in the JSON protocol.
+    pub fn kind(self) -> &'static str {
+        match self {
+            Self::DestroyAll => "destroy_all",
+            Self::Destroy(_) => "destroy",
+            Self::Defend { .. } => "defend",
+            Self::Collect { .. } => "collect",
+            Self::Reach { .. } => "reach",
+            Self::Survive(_) => "survive",
+            Self::Escort { .. } => "escort",
+        }
+    }
 }
 
 /// Advice that is shown until a deed is done.
@@ -104,7 +127,7 @@ pub(super) fn read_lesson(entry: &Fields) -> Lesson {
     }
 }
 
-fn read_realm(entry: &Fields) -> Realm {
+pub(super) fn read_realm(entry: &Fields) -> Realm {
     if entry.is_set("mirror") { Realm::Mirror } else { Realm::Home }
 }
 
@@ -141,9 +164,12 @@ pub(super) fn read_placement(entry: &Fields, scenario: &Scenario) -> Placement {
 
 /// Each kind asks for its own keys alone, so that a stray one is reported and not ignored.
 pub(super) fn read_objective(entry: &Fields, scenario: &Scenario) -> Option<Objective> {
-    const KINDS: [&str; 5] = ["destroy_all", "destroy", "defend", "collect", "reach"];
+    const KINDS: [&str; 7] =
+        ["destroy_all", "destroy", "defend", "collect", "reach", "survive", "escort"];
     let Some(kind) = entry.require("kind").one_of("kind", "objective", &KINDS) else {
-        entry.allow(&["enemy", "item", "count", "quadrant", "sector", "mirror", "holds"]);
+        entry.allow(&[
+            "enemy", "item", "count", "quadrant", "sector", "mirror", "holds", "days", "from",
+        ]);
         return None;
     };
     let quadrant = || entry.require("quadrant").coord("quadrant");
@@ -167,6 +193,12 @@ pub(super) fn read_objective(entry: &Fields, scenario: &Scenario) -> Option<Obje
             let realm = read_realm(entry);
             let sector = entry.coord("sector");
             Objective::Reach { realm, quadrant: quadrant()?, sector }
+        }
+        "survive" => Objective::Survive(entry.needed("days", 1..=999)),
+        "escort" => {
+            let holds = entry.number("holds", 1..=999).unwrap_or(Days(5));
+            let from = entry.require("from").coord("from");
+            Objective::Escort { to: quadrant()?, from: from?, holds }
         }
         _ => Objective::DestroyAll,
     })

@@ -164,6 +164,14 @@ impl Content {
         Ok(Self { commission, ..self })
     }
 
+    /// With the captain's and the ship's names in its prose.
+    pub fn addressed(mut self: Arc<Self>, captain: &str, ship: &str) -> Arc<Self> {
+        if self.chapters.iter().any(|chapter| chapter.has_blanks) {
+            Arc::make_mut(&mut self).chapters.iter_mut().for_each(|it| it.address(captain, ship));
+        }
+        self
+    }
+
     /// The tables of the run, if this is one.
     pub fn run(&self) -> Option<&super::run::RunRules> {
         self.chapters.first()?.run.as_ref()

@@ -7,17 +7,16 @@ use super::battle::{Arsenal, BattlePlan, Names};
 use super::enemy::read_enemies;
 use super::fields::{AMOUNT, Fields, PERCENT, Range};
 use super::item::{read_item_list, read_items};
-use super::mission::{Lesson, read_lesson, read_objective, read_placement};
+use super::mission::{Lesson, read_lesson, read_placement};
 use super::run::RunRules;
 use super::sprite::read_sprite;
+use super::story::{GoalNote, StoryEvent};
 use super::{EnemyType, Item, Objective, Placement, Specs, Sprite, feasible};
 use crate::model::{
     Coord, Count, Credits, Days, EnemyId, Energy, Hull, ItemId, Kind, Percent, PlanetId, Points,
     Quantity, Turns,
 };
 use crate::text::normal_id;
-
-const MOST_OBJECTIVES: usize = 8;
 
 /// Every table of one galaxy, on one difficulty.
 #[derive(Clone, Debug)]
@@ -40,7 +39,13 @@ pub struct Scenario {
     pub planets: Vec<PlanetType>,
     pub items: Vec<Item>,
     pub placements: Vec<Placement>,
+    /// Its own, then those that its events add.
     pub objectives: Vec<Objective>,
+    /// One for each objective.
+    pub goal_notes: Vec<GoalNote>,
+    pub events: Vec<StoryEvent>,
+    /// Whether its prose still waits for the captain's or the ship's name.
+    pub has_blanks: bool,
     pub lessons: Vec<Lesson>,
     pub sprites: Vec<(String, Sprite)>,
     pub away: Away,
@@ -177,7 +182,8 @@ impl Combat {
 }
 
 impl Scenario {
-    pub(super) fn read(root: &Fields, sites: &mut SiteLoader) -> Self {
+    /// `earlier` are the chapters before it, whose cargo carries over.
+    pub(super) fn read(root: &Fields, sites: &mut SiteLoader, earlier: &[Self]) -> Self {
         let ship = root.table("ship");
         let galaxy = root.table("galaxy");
         let is_tactical = root.get("battle").or(root.get("run")).is_some();
@@ -203,6 +209,9 @@ impl Scenario {
             items: read_items(root),
             placements: Vec::new(),
             objectives: Vec::new(),
+            goal_notes: Vec::new(),
+            events: Vec::new(),
+            has_blanks: false,
             lessons: root.tables("lesson").iter().map(read_lesson).collect(),
             sprites: (root.catalogue("sprite", 100).iter())
                 .map(|(id, entry)| (id.to_string(), read_sprite(entry)))
@@ -214,23 +223,11 @@ impl Scenario {
         };
         scenario.read_tactics(root);
         let places = root.tables("place");
-        let objectives = root.tables("objective");
         scenario.placements = places.iter().map(|entry| read_placement(entry, &scenario)).collect();
-        scenario.objectives =
-            objectives.iter().filter_map(|entry| read_objective(entry, &scenario)).collect();
-        if objectives.len() > MOST_OBJECTIVES {
-            root.report(
-                "objective",
-                "there are too many objectives",
-                format!("Keep to {MOST_OBJECTIVES}."),
-            );
-        }
-        if objectives.is_empty() {
-            scenario.objectives.push(Objective::DestroyAll);
-        }
+        scenario.read_story(root);
         // These checks follow ids, which only hold once everything has been read without fault.
         if root.reader.is_clean() && !is_tactical {
-            feasible::check(&scenario, root);
+            feasible::check(&scenario, root, earlier);
         }
         scenario
     }
@@ -239,7 +236,9 @@ impl Scenario {
         let Some(key) = ["battle", "run"].into_iter().find(|key| root.get(key).is_some()) else {
             return;
         };
-        for other in ["run", "place", "objective", "lesson"].into_iter().filter(|&it| it != key) {
+        for other in
+            ["run", "place", "objective", "lesson", "event"].into_iter().filter(|&it| it != key)
+        {
             if root.get(other).is_some() {
                 let advice = "A scenario is one battle, or a run, or a classic galaxy.";
                 root.report(other, format!("[{other}] does not go with [{key}]"), advice);

@@ -160,6 +160,24 @@ pub enum Event {
     Besieged {
         holds: Days,
     },
+    /// An event of the story has sent enemies into a quadrant.
+    Reinforced {
+        to: Coord,
+        enemies: Count,
+    },
+    Revealed {
+        quadrant: Coord,
+    },
+    /// `objective` counts through the scenario's own and then its events', from 0.
+    GoalAdded {
+        objective: usize,
+    },
+    ConvoyMoved {
+        to: Coord,
+    },
+    ConvoyAttacked {
+        holds: Days,
+    },
     SystemDamaged {
         system: System,
         turns: Turns,

@@ -22,6 +22,7 @@ pub struct Voyage {
 
 impl Voyage {
     pub fn begin(header: Header, content: Arc<Content>) -> Self {
+        let content = content.addressed(&header.captain, &header.ship);
         let game = Game::under(header.revision, content, header.seed.number());
         let orders = Vec::new();
         let journals = Vec::new();

@@ -71,6 +71,11 @@ impl Game {
         numbers.into_iter().for_each(|number| hash.add(number));
         hash.add_outages(&ship.outages);
         hash.add(state.reached);
+        state.happened.iter().for_each(|turn| hash.add(turn.unwrap_or(-1)));
+        if let Some(convoy) = state.convoy {
+            hash.add_coord(convoy.at);
+            hash.add(convoy.holds.0);
+        }
         hash.add_text(state.outcome.map_or("", |outcome| outcome.id()));
         for (id, &held) in &ship.cargo {
             hash.add_text(id);

@@ -50,6 +50,8 @@ impl Encounter {
 pub struct Situation<'a> {
     pub planet: PlanetId,
     pub biome: &'a str,
+    /// Which of the scenario's scenes it is; `None` for a creature or a menu.
+    pub scene: Option<usize>,
     pub title: &'a str,
     pub text: &'a str,
     /// The sprite of the creature that is being faced.
@@ -143,7 +145,16 @@ impl<'a> View<'a> {
             Moment::Creature { creature, .. } => Some(away.creatures[creature].sprite.as_str()),
             Moment::Scene(_) | Moment::Service(_) => None,
         };
-        Some(Situation { creature, planet, biome: &away.biomes[biome].name, title, text, offers })
+        let scene = if let Moment::Scene(index) = moment { Some(index) } else { None };
+        Some(Situation {
+            creature,
+            scene,
+            planet,
+            biome: &away.biomes[biome].name,
+            title,
+            text,
+            offers,
+        })
     }
 
     fn offer(self, choice: &Choice) -> Offer {

@@ -8,6 +8,7 @@ use super::galaxy::{Galaxy, Quadrant};
 use super::ground::Visit;
 use super::price::{FREE, price};
 use super::ship::Ship;
+use super::story::Convoy;
 use super::{Revision, View, maker};
 use crate::content::{Content, Scenario};
 use crate::model::{Command, Count, Days, Event, ItemId, Outcome, Points, Refusal, Turns};
@@ -39,6 +40,9 @@ pub(super) struct State {
     pub reached: u32,
     /// One bit for each deed that has been done.
     pub deeds: u32,
+    /// The turn on which each of the story's events happened.
+    pub happened: Vec<Option<Turns>>,
+    pub convoy: Option<Convoy>,
     pub tally: Tally,
     pub phase: Phase,
     pub outcome: Option<Outcome>,
@@ -122,6 +126,8 @@ impl State {
             holds: rules.siege().map_or(Days(0), |(_, holds)| holds),
             reached: 0,
             deeds: 0,
+            happened: vec![None; rules.events.len()],
+            convoy: Convoy::of(rules),
             tally: Tally { kills: vec![0; rules.enemies.len()], ..Tally::default() },
             phase: lone_site.map_or(Phase::Space, |visit| Phase::Site(Box::new(visit))),
             outcome: None,

@@ -25,6 +25,7 @@ mod revision;
 pub mod run;
 mod ship;
 mod siege;
+mod story;
 mod supplies;
 mod survey;
 mod tactical;

@@ -9,13 +9,16 @@ use crate::model::{Coords, Count, EnemyId, Energy, Event, Kind, Outcome, Turns};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
     pub objective: Objective,
-    /// Enemies to destroy, items to find or places to reach; 0 when it is met.
+    /// Its place among the scenario's objectives.
+    pub index: usize,
+    /// Enemies to destroy, items to find, places to reach or days to last; 0 when it is met.
     pub left: Count,
 }
 
 impl<'a> View<'a> {
     pub fn objectives(self) -> impl Iterator<Item = Progress> + 'a {
-        self.rules.objectives.iter().enumerate().map(move |(index, &objective)| {
+        self.rules.objectives.iter().enumerate().filter_map(move |(index, &objective)| {
+            let set_on = self.set_on(index)?;
             let left = match objective {
                 Objective::DestroyAll => self.enemies_left(),
                 Objective::Destroy(enemy) => self.alive(enemy),
@@ -28,8 +31,12 @@ impl<'a> View<'a> {
                     (count - self.ship.holds(&self.rules[item])).max(0)
                 }
                 Objective::Reach { .. } => (self.state.reached >> index & 1 == 0).into(),
+                Objective::Survive(days) => {
+                    (set_on + days - self.tally().turns).max((self.ship.hull == 0).into())
+                }
+                Objective::Escort { .. } => self.convoy().map_or(0, |it| it.at.distance(it.to)),
             };
-            Progress { objective, left }
+            Some(Progress { objective, index, left })
         })
     }
 
@@ -87,6 +94,8 @@ impl<'a> View<'a> {
             Objective::Reach { realm, quadrant, .. } => {
                 ((realm, quadrant) == (self.ship.realm, survey.at)).into()
             }
+            Objective::Survive(_) => progress.left,
+            Objective::Escort { to, .. } => (to == survey.at).into(),
         };
         progress.left > within_reach
     }
@@ -95,6 +104,7 @@ impl<'a> View<'a> {
 impl Execution<'_> {
     /// The last step of a turn: the game ends by the first of these that holds.
     pub fn judge(&mut self) {
+        self.unfold_story();
         self.note_places_reached();
         let view = self.view();
         let ship = &self.state.ship;
@@ -107,7 +117,7 @@ impl Execution<'_> {
             Outcome::Destroyed
         } else if is_drained() || is_stranded() {
             Outcome::OutOfEnergy
-        } else if self.state.holds == 0 && self.rules.siege().is_some() {
+        } else if (self.state.holds == 0 && self.rules.siege().is_some()) || view.is_convoy_lost() {
             Outcome::StationLost
         } else if self.state.days <= 0 {
             Outcome::OutOfDays
@@ -130,14 +140,17 @@ impl Execution<'_> {
 
     /// A place stays reached, except the last objective's: the ship must be there at the end.
     fn note_places_reached(&mut self) {
-        let ship = &self.state.ship;
         for (index, objective) in self.rules.objectives.iter().enumerate() {
             let Objective::Reach { realm, quadrant, sector } = *objective else { continue };
+            if self.view().set_on(index).is_none() {
+                continue;
+            }
+            let ship = &self.state.ship;
             if (realm, quadrant) == (ship.realm, ship.place.quadrant)
                 && sector.is_none_or(|at| at == ship.place.sector)
             {
                 self.state.reached |= 1 << index;
-            } else if index + 1 == self.rules.objectives.len() {
+            } else if self.view().is_last_stop(index) {
                 self.state.reached &= !(1 << index);
             }
         }

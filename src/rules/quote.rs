@@ -275,6 +275,8 @@ fn could_win(view: View, command: &Command, quote: &Quote, arrival: &Arrival) ->
             };
             progress.left == 0 || arrival.place.is_some_and(is_goal)
         }
+        Objective::Survive(_) => progress.left <= quote.turns,
+        Objective::Escort { .. } => progress.left <= 1,
         _ => progress.left <= kills,
     })
 }

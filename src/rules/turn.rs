@@ -12,6 +12,7 @@ impl Execution<'_> {
         self.state.tally.turns += 1;
         self.state.career.turns += 1;
         self.advance_siege();
+        self.advance_convoy();
         // A station must not patch a ship that has just been destroyed beside it.
         if self.view().is_docked() && self.state.ship.hull > 0 {
             self.dock();
@@ -44,13 +45,26 @@ impl Execution<'_> {
         self.tell(Event::Docked { shields, energy, hull, arrived });
     }
 
-    /// The price has already cut `turns` to what is worth waiting; only a siege can cut it more.
+    /// The price has already cut `turns` to what is worth waiting; only a siege or the story can cut it more.
     pub fn wait(&mut self, turns: Turns) {
         let announcement = self.events.len();
         self.tell(Event::Waited { turns });
         for waited in 1..=turns {
+            let first_event = self.events.len();
             self.finish_turn();
-            if self.state.is_chapter_over() || !self.state.here().enemies().is_empty() {
+            let is_news = |event: &Event| {
+                matches!(
+                    event,
+                    Event::Told { .. }
+                        | Event::Reinforced { .. }
+                        | Event::GoalAdded { .. }
+                        | Event::ConvoyAttacked { .. }
+                )
+            };
+            if self.events[first_event..].iter().any(is_news)
+                || self.state.is_chapter_over()
+                || !self.state.here().enemies().is_empty()
+            {
                 self.events[announcement] = Event::Waited { turns: waited };
                 break;
             }

@@ -56,6 +56,9 @@ fn ending(view: View, ledger: &Ledger) -> Option<String> {
             format!("\"{order}\" left {} energy, with {left} to go.", view.ship.power())
         }
         Outcome::OutOfDays => format!("The days ran out with {left} left."),
+        Outcome::StationLost if view.is_convoy_lost() => {
+            "The convoy was too long under fire.".into()
+        }
         Outcome::StationLost => format!("The station fell with {left} left."),
         Outcome::Quit => format!("You stopped with {left} and {days} left."),
     })
@@ -120,6 +123,7 @@ fn advice(view: View, revealed: View, ledger: &Ledger) -> Option<&'static str> {
         Outcome::Won | Outcome::Quit => return None,
         Outcome::Destroyed => "Raise shields before a fight, and land where the fire is least.",
         Outcome::OutOfEnergy => "Each preview prices the way back to a station. Keep that much.",
+        Outcome::StationLost if view.is_convoy_lost() => "Clear the convoy's own quadrant first.",
         Outcome::StationLost => {
             "Meet the nearest column first: it cannot march while you fight it."
         }

@@ -33,6 +33,12 @@ pub fn narrate(view: View, events: &[Event]) -> Vec<Message> {
         let told = messages.iter().rposition(|message| message.tone != Advice);
         messages.insert(told.map_or(0, |last| last + 1), Voice.says(remark));
     }
+    let touches_ground = |event: &Event| {
+        matches!(event, Event::BeamedDown { .. } | Event::BeamedUp | Event::Salvaged { .. })
+    };
+    if events.iter().any(touches_ground) {
+        messages.extend(report::last_chance(view).map(|warning| Alert.says(warning)));
+    }
     let took_days = |event: &Event| matches!(event, Event::Jumped { .. } | Event::Waited { .. });
     if view.days() <= 8 && view.outcome().is_none() && events.iter().any(took_days) {
         messages.push(Alert.says(format!("Only {} left.", counted(view.days(), "day"))));
@@ -179,6 +185,21 @@ fn tell(view: View, stretch: &[Event]) -> Option<Vec<Message>> {
         }
         Event::Marched { to, enemies } => {
             Bad.says(format!("On the march: {} into quadrant {to}.", counted(enemies, "enemy")))
+        }
+        Event::Reinforced { to, enemies } => {
+            Bad.says(format!("New contacts: {} in quadrant {to}.", counted(enemies, "enemy")))
+        }
+        Event::Revealed { quadrant } => Good.says(format!("Quadrant {quadrant} is on the chart.")),
+        Event::GoalAdded { objective } => {
+            let added = view.objectives().find(|progress| progress.index == objective)?;
+            Advice.says(format!("New orders. {}.", report::objective(view, added)))
+        }
+        Event::ConvoyMoved { to } => Good.says(match view.convoy() {
+            Some(convoy) => format!("The convoy follows us into {to}. Next is {}.", convoy.next()),
+            None => format!("The convoy is safe in {to}."),
+        }),
+        Event::ConvoyAttacked { holds } => {
+            Alert.says(format!("The convoy is under fire, and can last {}.", counted(holds, "day")))
         }
         Event::Besieged { holds } => Alert.says(format!(
             "The station is under fire, and can hold for {}.",

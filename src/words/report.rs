@@ -196,7 +196,7 @@ pub fn damage(view: View) -> Vec<Message> {
     lines
 }
 
-pub fn objective(view: View, Progress { objective, left }: Progress) -> String {
+pub fn objective(view: View, Progress { objective, index, left }: Progress) -> String {
     let goal = match objective {
         Objective::DestroyAll => "Destroy every enemy".into(),
         Objective::Destroy(enemy) => format!("Destroy: {}", view.rules[enemy].name),
@@ -207,7 +207,11 @@ pub fn objective(view: View, Progress { objective, left }: Progress) -> String {
             if realm == Realm::Mirror { "mirror " } else { "" },
             sector.map(|at| format!(", sector {at}")).unwrap_or_default()
         ),
+        Objective::Survive(_) => "Survive".into(),
+        Objective::Escort { to, .. } => format!("Escort the convoy to {to}"),
     };
+    let own = view.rules.goal_notes[index].text.as_deref();
+    let goal = own.map_or(goal, |text| text.trim_end_matches('.').to_owned());
     match (left, objective, view.siege_countdown()) {
         (0, Objective::Destroy(enemy), _) if view.tally().kills[usize::from(enemy.0)] == 0 => {
             format!("{goal} (none yet)")
@@ -216,11 +220,36 @@ pub fn objective(view: View, Progress { objective, left }: Progress) -> String {
         (_, Objective::Destroy(enemy), _) if view.exposure_of(enemy) < 100 => {
             format!("{goal} (takes {}%)", view.exposure_of(enemy))
         }
+        (_, Objective::Reach { quadrant, .. }, _) if own.is_some() => {
+            format!("{goal} ({quadrant})")
+        }
         (_, Objective::Reach { .. }, _) => goal,
+        (_, Objective::Survive(_), _) => format!("{goal} ({})", counted(left, "more day")),
+        (_, Objective::Escort { .. }, _) if let Some(convoy) = view.convoy() => {
+            format!("{goal} (in {}; lead it into {})", convoy.at, convoy.next())
+        }
         (_, Objective::Defend { .. }, Some(days)) => {
             format!("{goal} ({left} marching; it falls in {})", counted(days, "day"))
         }
         _ => format!("{goal} ({left} left)"),
+    }
+}
+
+/// Says so if the mission hangs on this landing, or is past winning for want of an item.
+pub fn last_chance(view: View) -> Option<String> {
+    let item = view.rules.name_of(Kind::Pickup(view.last_chance()?));
+    match view.stage() {
+        Stage::Encounter | Stage::Site => Some(format!(
+            "No other planet has the {item}. If we leave without it, the mission cannot be won."
+        )),
+        Stage::Space => Some(format!(
+            "No planet is left that has the {item}, so the mission cannot be won. {}",
+            match view.is_campaign() {
+                true => "Wait out the days (w), then retry.",
+                false => "Enter q to end it.",
+            }
+        )),
+        _ => None,
     }
 }
 
@@ -235,7 +264,8 @@ pub fn mission(view: View) -> Vec<Message> {
     let goals = view.objectives().map(|progress| Plain.says(objective(view, progress) + "."));
     let lesson = view.lesson().map(|index| Advice.says(&view.rules.lessons[index].say));
     let pace = super::Pace::of(view).map(|pace| Plain.says(pace.sentence() + "."));
-    goals.chain(pace).chain(lesson).collect()
+    let warning = last_chance(view).map(|warning| Alert.says(warning));
+    goals.chain(warning).chain(pace).chain(lesson).collect()
 }
 
 /// As in "Chapter 2 of 6: Market Day", or a scenario's name.
@@ -274,6 +304,7 @@ pub fn cause(view: View) -> &'static str {
         }
         Some(Outcome::OutOfEnergy) => "Defeat. The ship is out of energy.",
         Some(Outcome::OutOfDays) => "Defeat. We are out of days.",
+        Some(Outcome::StationLost) if view.is_convoy_lost() => "Defeat. The convoy is lost.",
         Some(Outcome::StationLost) => "Defeat. The station has fallen.",
         Some(Outcome::Quit) => "The simulation is ended.",
     }

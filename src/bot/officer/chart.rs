@@ -10,6 +10,10 @@ pub struct Wants {
     /// One bit for each enemy type that must be destroyed.
     enemy_types: u64,
     pub enemies: Count,
+    /// Quadrants of a convoy's route, in which every enemy must be destroyed.
+    to_clear: Coords,
+    /// One bit for each type of planet that has a wanted item.
+    planet_types: u64,
     pub items: Vec<(ItemId, Count)>,
     /// The next place to reach, and whether the ship must be in one sector of it.
     pub place: Option<(Realm, Coord, Option<Coord>)>,
@@ -37,7 +41,7 @@ impl Wants {
         let mut wants = Self::default();
         let rules = view.rules;
         let mut is_busy = false;
-        for (index, progress) in view.objectives().enumerate().filter(|(_, goal)| goal.left > 0) {
+        for progress in view.objectives().filter(|goal| goal.left > 0) {
             match progress.objective {
                 Objective::DestroyAll => wants.enemy_types = u64::MAX,
                 Objective::Destroy(enemy) => {
@@ -56,15 +60,27 @@ impl Wants {
                     wants.enemy_types |= rules[item].locked_by.map_or(0, |guard| 1 << guard.0);
                 }
                 // The last objective's place only counts once all else is done.
-                Objective::Reach { .. } if is_busy && index + 1 == rules.objectives.len() => {}
+                Objective::Reach { .. } if is_busy && view.is_last_stop(progress.index) => {}
+                Objective::Survive(_) => {}
+                Objective::Escort { .. } => wants.escort(view),
                 Objective::Reach { realm, quadrant, sector } => {
                     wants.place.get_or_insert((realm, quadrant, sector));
                 }
             }
-            if !matches!(progress.objective, Objective::Collect { .. } | Objective::Reach { .. }) {
+            if matches!(
+                progress.objective,
+                Objective::DestroyAll | Objective::Destroy(_) | Objective::Defend { .. }
+            ) {
                 wants.enemies = (wants.enemies + progress.left).min(view.enemies_left());
             }
             is_busy = true;
+        }
+        let quest = super::quest::items(view);
+        wants.planet_types = super::quest::planets(view, &quest);
+        for key in quest {
+            if !wants.item(key) {
+                wants.items.push((key, 1));
+            }
         }
         let is_for_sale = |&(item, _): &(ItemId, Count)| view.stock().contains(&item);
         if wants.items.iter().any(is_for_sale) {
@@ -72,6 +88,24 @@ impl Wants {
             wants.enemy_types = u64::MAX;
         }
         wants
+    }
+
+    /// The convoy's own quadrant comes first, and then the one ahead of it.
+    fn escort(&mut self, view: View) {
+        let Some(convoy) = view.convoy() else { return };
+        let survey = |at| view.survey_in(Realm::Home, at).filter(|it| it.enemy_count() > 0);
+        match survey(convoy.at).or(survey(convoy.next())) {
+            Some(hostile) => {
+                self.to_clear.add(hostile.at);
+                self.enemies += hostile.enemy_count();
+                self.enemy_types |= hostile.foes().fold(0, |bits, foe| bits | 1 << foe.id.0);
+            }
+            None => self.place = Some((Realm::Home, convoy.next(), None)),
+        }
+    }
+
+    pub fn planet(&self, class: PlanetId) -> bool {
+        self.planet_types >> class.0 & 1 == 1
     }
 
     pub fn enemy(&self, id: EnemyId) -> bool {
@@ -92,6 +126,9 @@ impl Wants {
     }
 
     fn enemies_in(&self, view: View, survey: Survey) -> Count {
+        if !self.to_clear.is_empty() {
+            return if self.to_clear.has(survey.at) { survey.enemy_count() } else { 0 };
+        }
         if self.enemy_types == u64::MAX {
             return survey.enemy_count();
         }
@@ -110,6 +147,10 @@ impl Chart {
             let layout = survey.layout();
             let enemies = wants.enemies_in(view, survey);
             let items = pickups(survey).filter(|&(_, item)| wants.item(item)).count() as Count;
+            let items = match wants.planet_types {
+                0 => items,
+                _ => items + planets(survey).filter(|&class| wants.planet(class)).count() as Count,
+            };
             chart.wanted_enemies += enemies;
             chart.wanted_items += items;
             let mark = |set: &mut Coords, is_member: bool| {

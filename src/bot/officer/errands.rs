@@ -156,13 +156,20 @@ impl Decision<'_> {
     fn consider_salvage(&mut self, at: Coord) {
         let Some(Kind::Planet { class, .. }) = self.here.kind_at(at) else { return };
         let (gain, sequel) = self.salvage_gain(class);
-        if gain <= 0.0 && self.lesson != Some(Deed::Salvage) {
+        let is_quest = self.wants.planet(class);
+        if gain <= 0.0 && !is_quest && self.lesson != Some(Deed::Salvage) {
             return;
         }
         let gain = gain + self.prices.day * weight::SALVAGE;
         let is_nearest =
             self.here.layout().planets.nearest(self.view.ship.place.sector) == Some(at);
         let planet = (!is_nearest).then_some(at);
+        if is_quest {
+            // Worth more than flying to another such planet.
+            let gain = self.prices.day * weight::FETCH * 2.0;
+            let order = Command::Salvage { planet, crew: false };
+            return self.propose(order, Reason::Quest, gain, &self.staying(0, Sequel::Onward));
+        }
         let order = Command::Salvage { planet, crew: self.view.can_land_on(class) };
         self.propose(order, Reason::Salvage(class), gain, &self.staying(0, sequel));
     }

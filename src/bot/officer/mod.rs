@@ -18,6 +18,7 @@ mod lessons;
 mod passage;
 mod prices;
 mod prospect;
+mod quest;
 mod reason;
 mod risk;
 mod route;
@@ -130,7 +131,9 @@ impl Officer {
                 .or_else(|| lessons::free_order(view))
                 .or_else(|| stores::order(view))
                 .or_else(|| Some(Decision::new(self, view).decide())),
-            Stage::Encounter => view.situation().map(|situation| ground::choice(&situation)),
+            Stage::Encounter => view.situation().map(|situation| {
+                quest::choice(view, &situation).unwrap_or_else(|| ground::choice(&situation))
+            }),
             Stage::Site => {
                 let (orders, reason) = ground::way_through(view.walk()?);
                 Some(Plan::new(orders.into_iter().next()?, reason))

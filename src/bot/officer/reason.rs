@@ -35,6 +35,7 @@ pub enum Reason {
     Make(ItemId),
     Lesson,
     NothingToDo,
+    Quest,
     EnterSite,
     GoodOdds(i32),
     BeamUp,
@@ -113,6 +114,7 @@ impl Reason {
             Self::PortalHome => "We need a station, and they are all beyond the portal.",
             Self::Lesson => "That is what the lesson asks for.",
             Self::NothingToDo => "Nothing useful is in reach, so all we can do is wait.",
+            Self::Quest => "What the mission needs may be found this way.",
             Self::EnterSite => "A site pays well, and we can leave it at any time.",
             Self::BeamUp => "I cannot vouch for any of these, and beaming up keeps what we have.",
             Self::InTheDark(Purpose::Exit) => {

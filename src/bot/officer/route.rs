@@ -139,6 +139,8 @@ impl Decision<'_> {
     fn consider_visit(&mut self, survey: Survey, passing: f32, for_view: bool, for_planet: bool) {
         let (gain, reason) = if self.chart.hunts.has(survey.at) {
             (0.0, Reason::Hunt(survey.at))
+        } else if planets(survey).any(|class| self.wants.planet(class)) {
+            (self.prices.day * weight::FETCH, Reason::Quest)
         } else if for_view {
             (self.search_gain(survey.at), self.search_reason())
         } else if for_planet && self.is_worth_foraging(survey) {

@@ -5,19 +5,16 @@ use std::sync::{LazyLock, OnceLock};
 
 use super::colours::{self, mix};
 use super::noise;
-use crate::content::{Picture, Rgb, Scenario, Sprite, read_sprite_sheet};
+use crate::content::{Picture, Rgb, Scenario, Sprite, read_sprite_sheet, sheets};
 use crate::model::Kind;
 
-static SPACE: LazyLock<Sheet> =
-    LazyLock::new(|| Sheet::of(include_str!("../../../text/art/space.toml")));
-static BATTLE: LazyLock<Sheet> =
-    LazyLock::new(|| Sheet::of(include_str!("../../../text/art/battle.toml")));
+static SPACE: LazyLock<Sheet> = LazyLock::new(|| Sheet::of(sheets::SPACE));
+static BATTLE: LazyLock<Sheet> = LazyLock::new(|| Sheet::of(sheets::BATTLE));
 static GROUND: LazyLock<Sheet> =
     LazyLock::new(|| Sheet::of(include_str!("../../../text/art/ground.toml")));
 static HELMET: LazyLock<Sheet> =
     LazyLock::new(|| Sheet::of(include_str!("../../../text/art/helmet.toml")));
-static CREATURES: LazyLock<Sheet> =
-    LazyLock::new(|| Sheet::of(include_str!("../../../text/art/creatures.toml")));
+static CREATURES: LazyLock<Sheet> = LazyLock::new(|| Sheet::of(sheets::CREATURES));
 static TITLE: LazyLock<Sheet> =
     LazyLock::new(|| Sheet::of(include_str!("../../../text/art/title.toml")));
 
@@ -26,8 +23,7 @@ struct Sheet(Vec<(&'static str, &'static str, OnceLock<Option<Sprite>>)>);
 
 impl Sheet {
     fn of(text: &'static str) -> Self {
-        let tables = text.split("\n[").filter_map(|table| table.split_once("]\n"));
-        Self(tables.map(|(id, body)| (id, body, OnceLock::new())).collect())
+        Self(sheets::tables(text).map(|(id, body)| (id, body, OnceLock::new())).collect())
     }
 
     /// A test shows that every sprite reads; one that did not would get a placeholder.

@@ -68,7 +68,10 @@ fn signs<'a>(view: View<'a>, at: Coord) -> Vec<(Sign<'a>, i32)> {
         }
         Objective::Defend { quadrant, .. } => (Realm::Home, quadrant) == (view.ship.realm, at),
         Objective::Destroy(id) => survey.is_some_and(|it| it.foes().any(|foe| foe.id == id)),
-        Objective::DestroyAll | Objective::Collect { .. } => false,
+        Objective::Escort { .. } => {
+            view.ship.realm == Realm::Home && view.convoy().is_some_and(|it| it.next() == at)
+        }
+        Objective::DestroyAll | Objective::Collect { .. } | Objective::Survive(_) => false,
     });
     let is_sought = |kind: Kind| matches!(kind, Kind::Pickup(item) if view.is_sought(item));
     let sought =

@@ -102,6 +102,9 @@ fn notes(view: View, width: u16) -> Vec<(String, Rgb)> {
             format!("Station {quadrant} falls in {days} days"),
             if days < 6 { colours::RED } else { colours::ORANGE },
         ),
+        (Objective::Escort { .. }, _) if let Some(convoy) = view.convoy() => {
+            (format!("Lead convoy {} into {}", convoy.at, convoy.next()), colours::GOLD)
+        }
         _ => (
             report::objective(view, progress),
             if progress.left == 0 { colours::GREEN } else { colours::GOLD },
