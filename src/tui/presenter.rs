@@ -5,12 +5,9 @@
 
 use std::fmt::Write;
 
-use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
-use ratatui::style::{Color, Modifier};
-use unicode_width::UnicodeWidthStr;
 
-use super::paint::{Surface, colours};
+use super::paint::{Buffer, Cell, Surface, Symbol, colours};
 use super::theme::{self, Depth, Theme};
 use crate::content::Rgb;
 
@@ -41,7 +38,8 @@ struct Pen {
 /// Remembers what the terminal shows, so as to send only what differs.
 pub struct Presenter {
     theme: Theme,
-    shown: Buffer,
+    area: Rect,
+    shown: Vec<Cell>,
     pen: Pen,
     /// Where the terminal will print next, if that is certain.
     at: Option<Position>,
@@ -51,31 +49,37 @@ pub struct Presenter {
 
 impl Presenter {
     pub fn new(theme: Theme) -> Self {
-        let shown = Buffer::default();
+        let shown = Vec::new();
         let pen = Pen::default();
         let bytes = String::new();
-        Self { theme, shown, pen, at: None, shows_cursor: true, bytes }
+        Self { theme, area: Rect::ZERO, shown, pen, at: None, shows_cursor: true, bytes }
     }
 
     /// The next frame is sent whole.
     pub fn forget(&mut self) {
-        self.shown.resize(Rect::ZERO);
+        self.area = Rect::ZERO;
     }
 
     pub fn changes(&mut self, surface: &Surface) -> &str {
         let area = surface.buffer.area;
         self.bytes.clear();
-        if self.shown.area != area || self.theme != surface.theme {
+        if self.area != area || self.theme != surface.theme {
             self.theme = surface.theme;
-            // No cell is ever empty, so every one now differs.
-            self.shown = Buffer::filled(area, Cell::new(""));
+            self.area = area;
+            let unknown = Cell { symbol: Symbol::UNKNOWN, ..Cell::blank(colours::SPACE) };
+            self.shown = vec![unknown; area.area() as usize];
             (self.pen, self.at, self.shows_cursor) = (Pen::default(), None, false);
             self.bytes.push_str("\x1b[0m\x1b[?25l\x1b[2J");
         }
-        let rows = surface.buffer.content.chunks(usize::from(area.width).max(1));
-        for (y, row) in (0..).zip(rows).skip(surface.first_changed_row.into()) {
-            self.update_row(y, row);
+        let mut shown = std::mem::take(&mut self.shown);
+        let rows = surface.buffer.rows().zip(shown.chunks_mut(usize::from(area.width).max(1)));
+        for (y, (row, old)) in (0..).zip(rows).skip(surface.first_changed_row.into()) {
+            if row != old {
+                self.update_row(&surface.buffer, y, row, old);
+                old.copy_from_slice(row);
+            }
         }
+        self.shown = shown;
         // After a large change the cursor would be seen darting about.
         if self.shows_cursor && (surface.cursor.is_none() || self.bytes.len() > 400) {
             self.bytes.insert_str(0, "\x1b[?25l");
@@ -90,24 +94,22 @@ impl Presenter {
         &self.bytes
     }
 
-    fn update_row(&mut self, y: u16, row: &[Cell]) {
-        let first = usize::from(y) * row.len();
+    fn update_row(&mut self, buffer: &Buffer, y: u16, row: &[Cell], shown: &[Cell]) {
+        let width_of = |cell: &Cell| buffer.width_of(cell.symbol);
         // Cells before these have been dealt with, and were under a wide character until now.
         let mut done_to = 0;
         let mut stale_to = 0;
-        for (x, cell) in row.iter().enumerate() {
-            let old = &mut self.shown.content[first + x];
+        for (x, (cell, old)) in row.iter().zip(shown).enumerate() {
             if old == cell && x >= stale_to {
                 continue;
             }
             stale_to = stale_to.max(x + width_of(old));
-            old.clone_from(cell);
             if x < done_to || (x > 0 && width_of(&row[x - 1]) > 1) {
                 continue;
             }
             let to = Position::new(x as u16, y);
             self.cross_gap(row, to);
-            let is_alike = |other: &&Cell| other.symbol() == " " && other.bg == cell.bg;
+            let is_alike = |other: &&Cell| other.symbol == Symbol::BLANK && other.back == cell.back;
             // The last cell is printed, or tmux would take the row to end before the run.
             let erasable = if self.theme.erases_in_colour { &row[x..row.len() - 1] } else { &[] };
             let blanks = erasable.iter().take_while(is_alike).count();
@@ -117,7 +119,7 @@ impl Presenter {
                 let _ = write!(self.bytes, "\x1b[{blanks}X");
                 done_to = x + blanks;
             } else {
-                self.print(to, cell, x + 1 == row.len());
+                self.print(buffer, to, cell, x + 1 == row.len());
                 done_to = x + width_of(cell);
             }
         }
@@ -128,27 +130,28 @@ impl Presenter {
         let is_near = |at: &Position| at.y == to.y && at.x < to.x && to.x - at.x <= SHORT_GAP;
         let Some(from) = self.at.filter(is_near) else { return };
         let gap = &row[usize::from(from.x)..usize::from(to.x)];
-        if gap.iter().all(|cell| cell.symbol().is_ascii() && self.pen_for(cell) == self.pen) {
-            gap.iter().for_each(|cell| self.bytes.push_str(cell.symbol()));
+        let ascii = |cell: &Cell| cell.symbol.letter().filter(char::is_ascii);
+        if gap.iter().all(|cell| ascii(cell).is_some() && self.pen_for(cell) == self.pen) {
+            self.bytes.extend(gap.iter().filter_map(ascii));
             self.at = Some(to);
         }
     }
 
-    fn print(&mut self, at: Position, cell: &Cell, is_last: bool) {
+    fn print(&mut self, buffer: &Buffer, at: Position, cell: &Cell, is_last: bool) {
         self.move_to(at);
         self.take_up(self.pen_for(cell));
-        let symbol = cell.symbol();
-        let width = width_of(cell);
-        let letter = symbol.chars().next().unwrap_or(' ');
-        if self.theme.is_ascii {
-            self.bytes.extend(std::iter::repeat_n(theme::ascii(letter), width));
-        } else {
-            self.bytes.push_str(symbol);
+        let symbol = cell.symbol;
+        match (symbol.letter(), self.theme.is_ascii) {
+            (Some(letter), false) => self.bytes.push(letter),
+            (None, false) => self.bytes.push_str(&buffer.text_of(symbol)),
+            (letter, true) => {
+                let first = letter.or_else(|| buffer.text_of(symbol).chars().next());
+                let stand_in = theme::ascii(first.unwrap_or(' '));
+                self.bytes.extend(std::iter::repeat_n(stand_in, buffer.width_of(symbol)));
+            }
         }
         // Terminals disagree on the width of other scripts, so the cursor is placed anew after them.
-        let is_certain =
-            symbol.len() == letter.len_utf8() && matches!(letter, ' '..='ÿ' | '─'..='▟');
-        self.at = (is_certain && !is_last).then_some(Position::new(at.x + 1, at.y));
+        self.at = (symbol.is_plain() && !is_last).then_some(Position::new(at.x + 1, at.y));
     }
 
     fn move_to(&mut self, to: Position) {
@@ -158,24 +161,21 @@ impl Presenter {
     }
 
     fn pen_for(&self, cell: &Cell) -> Pen {
-        let ink = |colour: Color| match (colour, self.theme.depth) {
-            (Color::Rgb(red, green, blue), depth) => match depth {
-                Depth::True => Ink::True(Rgb(red, green, blue)),
-                Depth::Indexed => Ink::Indexed(theme::indexed(Rgb(red, green, blue))),
-                Depth::Sixteen => Ink::Sixteen(theme::sixteen(Rgb(red, green, blue))),
-                Depth::Mono => Ink::Default,
-            },
-            _ => Ink::Default,
+        let ink = |colour: Rgb| match self.theme.depth {
+            Depth::True => Ink::True(colour),
+            Depth::Indexed => Ink::Indexed(theme::indexed(colour)),
+            Depth::Sixteen => Ink::Sixteen(theme::sixteen(colour)),
+            Depth::Mono => Ink::Default,
         };
         let pen = Pen {
-            front: ink(cell.fg),
-            back: ink(cell.bg),
-            is_bold: cell.modifier.contains(Modifier::BOLD),
-            is_reversed: self.theme.depth == Depth::Mono && cell.bg == colours::SELECTED.into(),
+            front: ink(cell.front),
+            back: ink(cell.back),
+            is_bold: cell.is_bold,
+            is_reversed: self.theme.depth == Depth::Mono && cell.back == colours::SELECTED,
         };
         // A blank shows only its background, so the rest of the pen can stay as it is.
-        match cell.symbol() {
-            " " => Pen { front: self.pen.front, is_bold: self.pen.is_bold, ..pen },
+        match cell.symbol {
+            Symbol::BLANK => Pen { front: self.pen.front, is_bold: self.pen.is_bold, ..pen },
             _ => pen,
         }
     }
@@ -219,17 +219,15 @@ impl Presenter {
 /// By hand, since a full frame has thousands of them.
 fn push_codes(out: &mut String, codes: &[u8]) {
     for &code in codes {
-        let digits = [code / 100, code / 10 % 10, code % 10];
-        let leading_zeros = usize::from(code < 100) + usize::from(code < 10);
-        out.extend(digits[leading_zeros..].iter().map(|digit| char::from(b'0' + digit)));
+        let digit = |value: u8| char::from(b'0' + value % 10);
+        if code >= 100 {
+            out.push(digit(code / 100));
+        }
+        if code >= 10 {
+            out.push(digit(code / 10));
+        }
+        out.push(digit(code));
         out.push(';');
-    }
-}
-
-fn width_of(cell: &Cell) -> usize {
-    match cell.symbol() {
-        symbol if symbol.len() <= 1 || symbol == "▀" => 1,
-        symbol => symbol.width().max(1),
     }
 }
 

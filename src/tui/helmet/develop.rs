@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::film::{Film, Part, Pixel};
 use super::light::Light;
 use crate::content::Rgb;
-use crate::tui::paint::{Surface, colours};
+use crate::tui::paint::{Cell, Surface, colours};
 use crate::tui::theme::{Depth, Theme};
 
 const BLACK: Rgb = Rgb(0, 0, 0);
@@ -32,8 +32,7 @@ pub fn develop(film: &Film, surface: &mut Surface, area: Rect) {
                 (false, false) => in_lines(film, column, row),
             };
             if let Some(cell) = surface.buffer.cell_mut((x, y)) {
-                cell.reset();
-                cell.set_char(letter).set_fg(front.into()).set_bg(back.into());
+                *cell = Cell::new(letter, front, back);
             }
         }
     }

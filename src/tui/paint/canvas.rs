@@ -4,7 +4,8 @@
 use ratatui::layout::Rect;
 
 use super::colours::{self, mix};
-use super::{Surface, width_of};
+use super::noise::{CloudRows, noise};
+use super::{Cell, Surface, width_of};
 use crate::content::{Picture, Rgb, Sprite};
 use crate::tui::theme::{Depth, Theme};
 
@@ -31,25 +32,25 @@ impl Point {
     }
 }
 
-/// From 0 to 1, the same for the same numbers. Scenery never touches the game's dice.
-pub fn noise(seed: u32, x: i32, y: i32) -> f32 {
-    let mut bits = seed.wrapping_mul(0x9E37_79B9)
-        ^ (x as u32).wrapping_mul(0x85EB_CA6B)
-        ^ (y as u32).wrapping_mul(0xC2B2_AE35);
-    bits = (bits ^ bits >> 15).wrapping_mul(0x2C1B_3C6D);
-    bits = (bits ^ bits >> 12).wrapping_mul(0x297A_2D39);
-    (bits >> 8) as f32 / (1 << 24) as f32
+/// Blends a colour into runs of like pixels, and works out each run once.
+struct Mixer {
+    colour: Rgb,
+    asked: (Rgb, f32),
+    answer: Rgb,
 }
 
-/// Smooth noise, from 0 to 1. Neither coordinate may be negative.
-pub fn cloud(seed: u32, x: f32, y: f32) -> f32 {
-    let left = x as i32;
-    let top = y as i32;
-    let ease = |along: f32| along * along * (3.0 - 2.0 * along);
-    let across = ease(x - left as f32);
-    let down = ease(y - top as f32);
-    let row = |y: i32| noise(seed, left, y) * (1.0 - across) + noise(seed, left + 1, y) * across;
-    row(top) * (1.0 - down) + row(top + 1) * down
+impl Mixer {
+    fn new(colour: Rgb) -> Self {
+        Self { colour, asked: (colour, 0.0), answer: colour }
+    }
+
+    fn blend(&mut self, pixel: &mut Rgb, share: f32) {
+        if self.asked != (*pixel, share) {
+            self.asked = (*pixel, share);
+            self.answer = mix(*pixel, self.colour, share);
+        }
+        *pixel = self.answer;
+    }
 }
 
 /// An area to draw pictures on, which is then painted onto a [`Surface`].
@@ -119,8 +120,13 @@ impl Canvas {
             return;
         }
         let (left, top) = self.corner_of(cells);
-        for y in top..top + 2 * i32::from(cells.height) {
-            (left..left + i32::from(cells.width)).for_each(|x| self.blend(x, y, colour, share));
+        let width = i32::from(self.area.width);
+        let [start, end] =
+            [left, left + i32::from(cells.width)].map(|x| x.clamp(0, width) as usize);
+        let rows = (0..).zip(self.pixels.chunks_mut(width.max(1) as usize));
+        let mut mixer = Mixer::new(colour);
+        for (_, row) in rows.filter(|(y, _)| (top..top + 2 * i32::from(cells.height)).contains(y)) {
+            row[start..end].iter_mut().for_each(|pixel| mixer.blend(pixel, share));
         }
     }
 
@@ -133,23 +139,32 @@ impl Canvas {
         if !self.has_pixels {
             return;
         }
-        let width = i32::from(self.area.width);
-        let height = 2 * i32::from(self.area.height);
-        let scale = 3.0 / width.max(1) as f32;
-        for (x, y) in (0..height / 2).flat_map(|row| (0..width).map(move |x| (x, 2 * row))) {
+        let width = usize::from(self.area.width).max(1);
+        let scale = 3.0 / width as f32;
+        let across = || (0..width).map(|x| x as f32 * scale);
+        let mut broad = CloudRows::new(seed, across());
+        let mut fine = CloudRows::new(seed + 1, across().map(|x| x * 3.0));
+        let mut mixer = Mixer::new(glow);
+        for (row, pair) in (0..).zip(self.pixels.chunks_mut(2 * width)) {
+            let y = 2 * row;
             if self.theme.depth == Depth::True {
-                let across = x as f32 * scale;
                 let down = y as f32 * scale;
-                let thickness = 0.7 * cloud(seed, across, down)
-                    + 0.3 * cloud(seed + 1, across * 3.0, down * 3.0);
-                let shade = ((thickness - 0.36) * 14.0).max(0.0).floor() * 0.024;
-                (y..y + 2).for_each(|y| self.blend(x, y, glow, shade));
+                let (upper, lower) = pair.split_at_mut(width);
+                let clouds = broad.row(down).zip(fine.row(down * 3.0));
+                for ((broad, fine), (upper, lower)) in clouds.zip(upper.iter_mut().zip(lower)) {
+                    let thickness = 0.7 * broad + 0.3 * fine;
+                    let shade = f32::from(((thickness - 0.36) * 14.0) as u8) * 0.024;
+                    mixer.blend(upper, shade);
+                    mixer.blend(lower, shade);
+                }
             }
-            let rarity = noise(seed + 2, x, y);
-            if rarity > 0.982 {
-                let brightness = 0.22 + (rarity - 0.982) * 22.0;
-                let colour = mix(colours::SPACE, colours::TEXT, brightness);
-                self.letters.push(Letter { column: x, row: y / 2, character: '·', colour });
+            for column in 0..width as i32 {
+                let rarity = noise(seed + 2, column, y);
+                if rarity > 0.982 {
+                    let brightness = 0.22 + (rarity - 0.982) * 22.0;
+                    let colour = mix(colours::SPACE, colours::TEXT, brightness);
+                    self.letters.push(Letter { column, row, character: '·', colour });
+                }
             }
         }
     }
@@ -256,11 +271,10 @@ impl Canvas {
         let area = self.area;
         let width = usize::from(self.area.width).max(1);
         for (y, pair) in (area.y..).zip(self.pixels.chunks(2 * width)) {
-            for (x, (&top, &bottom)) in (area.x..).zip(pair.iter().zip(&pair[width..])) {
-                if let Some(cell) = surface.buffer.cell_mut((x, y)) {
-                    let symbol = if top == bottom || !self.has_pixels { " " } else { "▀" };
-                    cell.set_symbol(symbol).set_fg(top.into()).set_bg(bottom.into());
-                }
+            let cells = surface.buffer.row_mut(Rect { y, ..area });
+            for (cell, (&top, &bottom)) in cells.iter_mut().zip(pair.iter().zip(&pair[width..])) {
+                let letter = if top == bottom || !self.has_pixels { ' ' } else { '▀' };
+                *cell = Cell { is_bold: cell.is_bold, ..Cell::new(letter, top, bottom) };
             }
         }
         let columns = 0..i32::from(area.width);

@@ -1,15 +1,19 @@
 //! What every screen draws with: text, panels, menus, pixels and sprites.
 
 pub mod art;
+mod buffer;
 mod canvas;
 pub mod colours;
 mod grid;
 mod menu;
+mod noise;
 mod surface;
 
-pub use canvas::{Canvas, Point, cloud, noise};
+pub use buffer::{Buffer, Cell, Symbol};
+pub use canvas::{Canvas, Point};
 pub use grid::Grid;
 pub use menu::{Item, Menu};
+pub use noise::{cloud, noise};
 pub use surface::{Surface, centred, width_of};
 
 pub use crate::text::{shortened, wrap};

@@ -1,13 +1,11 @@
 //! The frame being drawn. Whatever falls outside it is left out.
 
-use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::style::Style;
-use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::colours::{self, bold};
-use super::{shortened, wrap};
+use super::{Buffer, Cell, Symbol, shortened, wrap};
 use crate::content::Rgb;
 use crate::tui::theme::{Depth, Theme};
 
@@ -53,11 +51,8 @@ impl Surface {
     }
 
     pub fn fill(&mut self, area: Rect, colour: Rgb) {
-        let mut blank = Cell::EMPTY;
-        blank.set_fg(colours::TEXT.into()).set_bg(colour.into());
-        for row in area.intersection(self.area()).rows().filter(|row| row.width > 0) {
-            let start = self.buffer.index_of(row.x, row.y);
-            self.buffer.content[start..start + usize::from(row.width)].fill(blank.clone());
+        for row in area.intersection(self.area()).rows() {
+            self.buffer.row_mut(row).fill(Cell::blank(colour));
         }
     }
 
@@ -67,7 +62,7 @@ impl Surface {
         if area.is_empty() {
             return Rect { width: 0, ..area };
         }
-        let (x, _) = self.buffer.set_stringn(area.x, area.y, text, area.width.into(), style);
+        let x = area.x + self.buffer.write(area, text, style.into());
         Rect::new(x, area.y, area.right() - x, 1)
     }
 
@@ -100,7 +95,7 @@ impl Surface {
     pub fn put(&mut self, x: i32, y: i32, letter: char, colour: Rgb) {
         let at = u16::try_from(x).ok().zip(u16::try_from(y).ok());
         if let Some(cell) = at.and_then(|at| self.buffer.cell_mut(at)) {
-            cell.set_char(letter).set_fg(colour.into());
+            *cell = Cell { symbol: Symbol::of(letter), front: colour, ..*cell };
         }
     }
 
@@ -108,9 +103,26 @@ impl Surface {
     pub fn panel(&mut self, area: Rect, title: &str, border: Rgb) -> Rect {
         let area = area.intersection(self.area());
         self.clear(area);
-        let block = Block::bordered().border_type(BorderType::Rounded).border_style(border);
-        let inside = block.inner(area);
-        block.render(area, &mut self.buffer);
+        let inside = Rect {
+            x: (area.x + 1).min(area.right()),
+            y: (area.y + 1).min(area.bottom()),
+            width: area.width.saturating_sub(2),
+            height: area.height.saturating_sub(2),
+        };
+        let line = |letter| Cell::new(letter, border, colours::SPACE);
+        for row in area.rows() {
+            let [left, middle, right] = match row.y {
+                y if y == area.y => ['╭', '─', '╮'],
+                y if y + 1 == area.bottom() => ['╰', '─', '╯'],
+                _ => ['│', ' ', '│'],
+            };
+            if let [first, between @ .., last] = self.buffer.row_mut(row) {
+                (*first, *last) = (line(left), line(right));
+                if middle != ' ' {
+                    between.fill(line(middle));
+                }
+            }
+        }
         if !title.is_empty() {
             let title = format!(" {} ", shortened(title, area.width.saturating_sub(6)));
             self.text(Rect { x: area.x + 2, ..area }, &title, bold(colours::CYAN));

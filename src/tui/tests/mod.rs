@@ -127,11 +127,10 @@ impl Rig {
 
     fn frame(&mut self) -> String {
         let buffer = &self.app.draw().buffer;
-        let rows = buffer.content.chunks(usize::from(buffer.area.width).max(1));
-        let row = |cells: &[ratatui::buffer::Cell]| {
-            cells.iter().map(|cell| cell.symbol()).collect::<String>()
+        let row = |cells: &[super::paint::Cell]| {
+            cells.iter().map(|cell| buffer.text_of(cell.symbol)).collect::<String>()
         };
-        rows.map(|cells| row(cells).trim_end().to_owned() + "\n").collect()
+        buffer.rows().map(|cells| row(cells).trim_end().to_owned() + "\n").collect()
     }
 
     /// The screen once any animation and any job is over.

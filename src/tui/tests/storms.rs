@@ -79,10 +79,11 @@ fn storm(mut rig: Rig, theme: Theme, seed: u64, steps: usize) {
         let sent = presenter.changes(surface);
         assert!(sent.is_ascii() || !theme.is_ascii);
         terminal.process(sent.as_bytes());
-        for position in surface.area().positions().filter(|_| !theme.is_ascii) {
-            let drawn = &surface.buffer[position];
+        let cells = surface.area().positions().zip(surface.buffer.rows().flatten());
+        for (position, cell) in cells.filter(|_| !theme.is_ascii) {
+            let drawn = surface.buffer.text_of(cell.symbol);
             let shown = terminal.screen().cell(position.y, position.x).unwrap();
-            assert_eq!(shown.contents().trim(), drawn.symbol().trim(), "seed {seed} at {position}");
+            assert_eq!(shown.contents().trim(), drawn.trim(), "seed {seed} at {position}");
         }
     }
 }
