@@ -132,6 +132,7 @@ impl Game {
     }
 
     /// What the captain knows.
+    #[inline]
     pub fn view(&self) -> View<'_> {
         View(self.voyage.view())
     }

@@ -93,11 +93,13 @@ impl<'a> View<'a> {
     }
 
     /// The ship's quadrant.
+    #[inline]
     pub fn here(self) -> Quadrant<'a> {
         Quadrant(self.0, self.0.here())
     }
 
     /// Every charted quadrant, in reading order.
+    #[inline]
     pub fn chart(self) -> impl Iterator<Item = Quadrant<'a>> {
         self.0.chart().map(move |survey| Quadrant(self.0, survey))
     }
@@ -110,6 +112,7 @@ impl<'a> Quadrant<'a> {
     }
 
     /// How many enemies it holds, seen or not.
+    #[inline]
     pub fn enemies(self) -> i32 {
         self.1.enemy_count()
     }
@@ -120,6 +123,7 @@ impl<'a> Quadrant<'a> {
     }
 
     /// What it holds, in reading order. The ship is not listed.
+    #[inline]
     pub fn objects(self) -> impl Iterator<Item = Object<'a>> {
         let Self(view, survey) = self;
         survey.things().map(move |(at, kind)| {

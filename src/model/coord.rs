@@ -42,6 +42,23 @@ const WITHIN: [[u64; 6]; Coord::COUNT] = {
     table
 };
 
+/// For each byte, the places of its set bits from the lowest up.
+const SET_BITS: [[u8; 8]; 256] = {
+    let mut table = [[0; 8]; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        let mut left = byte as u8;
+        let mut count = 0;
+        while left != 0 {
+            table[byte][count] = left.trailing_zeros() as u8;
+            left &= left - 1;
+            count += 1;
+        }
+        byte += 1;
+    }
+    table
+};
+
 impl Coord {
     pub(crate) const SIDE: u8 = 6;
     pub(crate) const COUNT: usize = 36;
@@ -202,6 +219,7 @@ impl Coords {
 impl Iterator for Coords {
     type Item = Coord;
 
+    #[inline]
     fn next(&mut self) -> Option<Coord> {
         if self.0 == 0 {
             return None;
@@ -209,6 +227,27 @@ impl Iterator for Coords {
         let lowest = self.0.trailing_zeros() as u8;
         self.0 &= self.0 - 1;
         Some(Coord(lowest))
+    }
+
+    /// Without a loop, since making a galaxy draws hundreds of sectors this way.
+    fn nth(&mut self, skipped: usize) -> Option<Coord> {
+        const EACH_BYTE: u64 = u64::MAX / 0xFF;
+        const TOP_BITS: u64 = EACH_BYTE << 7;
+        let pairs = self.0 - (self.0 >> 1 & (0x55 * EACH_BYTE));
+        let nibbles = (pairs & (0x33 * EACH_BYTE)) + (pairs >> 2 & (0x33 * EACH_BYTE));
+        // Each byte counts the members that lie in it or below it.
+        let totals = ((nibbles + (nibbles >> 4)) & (0x0F * EACH_BYTE)).wrapping_mul(EACH_BYTE);
+        if skipped as u64 >= totals >> 56 {
+            *self = Self::NONE;
+            return None;
+        }
+        let passed = (((skipped as u64 * EACH_BYTE) | TOP_BITS) - totals) & TOP_BITS;
+        let start = (passed ^ TOP_BITS).trailing_zeros() - 7;
+        let below = (totals << 8 >> start) as u8;
+        let byte = (self.0 >> start) as u8;
+        let member = start as u8 + SET_BITS[usize::from(byte)][skipped - usize::from(below)];
+        self.0 &= !1 << member;
+        Some(Coord(member))
     }
 }
 
@@ -265,6 +304,18 @@ mod tests {
         assert_eq!(at(0, 0).distance(at(2, 5)), 5);
         assert_eq!(at(3, 3).distance(at(4, 2)), 1);
         assert_eq!((at(0, 0).neighbours().size(), at(2, 2).neighbours().size()), (3, 8));
+    }
+
+    #[test]
+    fn skipping_members_is_the_same_as_stepping_past_them() {
+        let scattered = (0..2000_u64).map(|it| it.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 28);
+        for set in scattered.map(Coords).chain([Coords::ALL, Coords::NONE.with(at(5, 5))]) {
+            let mut stepping = set;
+            for skipped in 0..=Coord::COUNT {
+                let mut skipping = set;
+                assert_eq!((skipping.nth(skipped), skipping), (stepping.next(), stepping));
+            }
+        }
     }
 
     #[test]

@@ -45,6 +45,7 @@ impl Reading {
 }
 
 impl<'a> Survey<'a> {
+    #[inline]
     pub(super) fn of(view: View<'a>, realm: Realm, at: Coord) -> Self {
         let ship = view.ship;
         let quadrant = view.state.galaxy.quadrant(realm, at);
@@ -69,6 +70,7 @@ impl<'a> Survey<'a> {
         }
     }
 
+    #[inline]
     pub fn layout(self) -> Occupancy {
         let layout = *self.quadrant.layout();
         Occupancy {
@@ -78,15 +80,18 @@ impl<'a> Survey<'a> {
         }
     }
 
+    #[inline]
     pub fn kind_at(self, sector: Coord) -> Option<Kind> {
         self.quadrant.kind_at(sector).filter(|_| !self.unseen.has(sector))
     }
 
+    #[inline]
     pub fn things(self) -> impl Iterator<Item = (Coord, Kind)> + 'a {
         self.layout().taken.filter_map(move |at| Some((at, self.kind_at(at)?)))
     }
 
     /// Cloaked ones too: the sensors know that they are there, but not where.
+    #[inline]
     pub fn enemy_count(self) -> Count {
         self.quadrant.enemies().len() as Count
     }

@@ -37,6 +37,7 @@ pub enum Stage {
 }
 
 impl<'a> View<'a> {
+    #[inline]
     pub(super) fn of(content: &'a Content, state: &'a State) -> Self {
         Self { content, rules: &content.chapters[state.chapter], ship: &state.ship, state }
     }
@@ -134,6 +135,7 @@ impl<'a> View<'a> {
         self.state.galaxy.alive[usize::from(enemy.0)]
     }
 
+    #[inline]
     pub fn is_docked(self) -> bool {
         self.here().berths().has(self.ship.place.sector)
     }
@@ -156,6 +158,7 @@ impl<'a> View<'a> {
         self.state.galaxy.charted[realm as usize]
     }
 
+    #[inline]
     pub fn here(self) -> Survey<'a> {
         Survey::of(self, self.ship.realm, self.ship.place.quadrant)
     }
@@ -170,6 +173,7 @@ impl<'a> View<'a> {
     }
 
     /// Every charted quadrant of the realm that the ship is in.
+    #[inline]
     pub fn chart(self) -> impl Iterator<Item = Survey<'a>> {
         self.charted().map(move |quadrant| Survey::of(self, self.ship.realm, quadrant))
     }

@@ -74,6 +74,13 @@ pub fn excerpt(text: &str) -> String {
 
 /// An id as it is compared: letter case, outer spaces and the kind of word break do not matter.
 pub fn normal_id(text: &str) -> String {
+    let is_normal = |word: &[u8]| {
+        !word.is_empty() && word.iter().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9'))
+    };
+    // Every key of every table comes through here, and nearly all need no change.
+    if text.as_bytes().split(|&byte| byte == b'_').all(is_normal) {
+        return text.into();
+    }
     let words = text.split(|letter: char| letter.is_whitespace() || matches!(letter, '-' | '_'));
     clean_line(&words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("_")).to_lowercase()
 }
@@ -156,6 +163,7 @@ mod tests {
     #[test]
     fn ids_ignore_case_spaces_and_dashes() {
         assert_eq!(normal_id(" Gas-Giant "), "gas_giant");
+        assert_eq!(["ice_2", "_ice__2", "ice_2_"].map(normal_id), ["ice_2"; 3]);
     }
 
     #[test]
