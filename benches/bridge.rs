@@ -1,9 +1,8 @@
-//! The bridge beside a minimal ratatui program, both on a 120×40 pseudo-terminal:
+//! The full-screen game beside a minimal ratatui program, both on a 120×40 pseudo-terminal:
 //! `cargo bench --bench bridge`. It reads memory and wake-ups from `/proc`, so it needs Linux.
 
 #[cfg(target_os = "linux")]
-#[path = "../tests/common/pty.rs"]
-mod pty;
+mod common;
 
 #[cfg(not(target_os = "linux"))]
 fn main() {
@@ -44,128 +43,123 @@ fn minimal() -> std::io::Result<()> {
 
 #[cfg(target_os = "linux")]
 mod linux {
+    use std::io::Result;
     use std::path::Path;
     use std::time::{Duration, Instant};
 
-    use super::pty::{Pty, in_terminal};
+    use super::common::*;
 
     const STARTS: usize = 200;
+    const KEYS: usize = 400;
     const ORDERS: [&str; 8] =
         ["j 2 3 0 5", "t 1 4", "f 2 3 120", "s 300", "a 4 1", "p", "w 3", "hint"];
-    const QUIET: Duration = Duration::from_millis(5);
-    const NEW_GAME: &str = "--seed 1 --difficulty normal --captain Ada --ship Wren";
+    const BACKSPACE: u8 = 0x7F;
+    /// Round a square, so that the cursor never meets an edge.
+    const ARROWS: [&[u8]; 4] = [b"\x1b[C", b"\x1b[B", b"\x1b[D", b"\x1b[A"];
 
-    /// The program, and how long it took until its first frame had shown the cursor.
-    fn start(is_game: bool, home: &Path) -> (Pty, Duration) {
-        let (program, arguments) = match is_game {
-            true => (env!("CARGO_BIN_EXE_galactic-conquest").into(), NEW_GAME),
-            false => (std::env::current_exe().unwrap(), "--minimal"),
-        };
-        let mut command = in_terminal(program, home);
-        command.args(arguments.split(' '));
-        let mut pty = Pty::spawn(command, 120, 40);
-        let began = Instant::now();
-        pty.emulates = false;
-        while !pty
-            .output
-            .rchunks(40)
-            .next()
-            .is_some_and(|end| end.windows(6).any(|it| it == b"\x1b[?25h"))
-        {
-            assert!(pty.read(Duration::from_secs(10)) > 0, "no first frame");
+    pub fn compare() -> Result<()> {
+        println!("{:<36}{:>9}{:>9}", "", "minimal", "game");
+        starts("start to the title, ms", "")?;
+        starts("start to the bridge, ms", NEW_GAME)?;
+        let home = tempfile::tempdir()?;
+        let home = home.path();
+        let mut minimal = start_minimal(home).0;
+        let mut bridge = start_game(home, NEW_GAME).0;
+        typing(&mut minimal, &mut bridge);
+        for _ in 0..12 {
+            bridge.send("hint\r\r\r");
+            while bridge.read(Duration::from_millis(200)) > 0 {}
         }
-        (pty, began.elapsed())
-    }
+        settle(&mut bridge);
+        row("peak memory, MB", [&minimal, &bridge].map(peak_megabytes), 3);
 
-    /// How long until the last byte of the answer, and how many bytes it had.
-    fn press(pty: &mut Pty, key: u8) -> (Duration, usize) {
-        pty.output.clear();
+        let mut battle = open(home, &format!("{NEW_GAME} --scenario skirmish"), "Round", "");
+        keys("moving in a battle", &mut minimal, &mut battle, &ARROWS);
+        press(&mut battle, b"1");
+        keys("aiming in a battle", &mut minimal, &mut battle, &ARROWS);
+
+        let mut screens = [
+            ("title", open(home, "", "New game", "")),
+            ("bridge", bridge),
+            ("battle", battle),
+            ("run chart", open(home, &format!("{NEW_GAME} --run"), "Enter jump", "\r")),
+            ("helmet view", open(home, "--site counting_house", "Suit", "ww")),
+        ];
+        wake_ups(&mut screens);
+        let [_, (_, bridge), ..] = &mut screens;
         let began = Instant::now();
-        let mut took = Duration::ZERO;
-        pty.send([key]);
-        while pty.read(if took.is_zero() { Duration::from_secs(1) } else { QUIET }) > 0 {
-            took = began.elapsed();
-        }
-        (took, pty.output.len())
+        bridge.close();
+        bridge.child.wait()?;
+        println!("gone after its terminal closed, ms: {:.1}", median_ms(vec![began.elapsed()]));
+        Ok(())
     }
 
-    fn settle(pty: &mut Pty) {
-        while pty.read(Duration::from_millis(1500)) > 0 {}
+    fn start_minimal(home: &Path) -> (Pty, Duration) {
+        let mut command = in_terminal(std::env::current_exe().unwrap(), home);
+        command.arg("--minimal");
+        start(command, b"\x1b[?25h")
     }
 
-    /// The sum of a field of `/proc`'s status over these files.
-    fn status(files: impl Iterator<Item = std::path::PathBuf>, field: &str) -> u64 {
-        let text: String = files.filter_map(|file| std::fs::read_to_string(file).ok()).collect();
-        let lines = text.lines().filter(|line| line.contains(field));
-        lines.filter_map(|line| line.split_whitespace().nth(1)?.parse::<u64>().ok()).sum()
-    }
-
-    fn peak_megabytes(pty: &Pty) -> f64 {
-        status([format!("/proc/{}/status", pty.child.id()).into()].into_iter(), "VmHWM") as f64
-            / 1024.0
-    }
-
-    fn context_switches(pty: &Pty) -> u64 {
-        let threads = std::fs::read_dir(format!("/proc/{}/task", pty.child.id())).unwrap();
-        status(threads.map(|thread| thread.unwrap().path().join("status")), "ctxt_switches")
-    }
-
-    fn median_ms(mut times: Vec<Duration>) -> f64 {
-        times.sort();
-        times[times.len() / 2].as_secs_f64() * 1000.0
+    /// The game at rest after these keys, on a screen that shows these words.
+    fn open(home: &Path, flags: &str, words: &str, keys: &str) -> Pty {
+        let mut game = start_game(home, flags).0;
+        settle(game.send(keys));
+        find(&mut game, words);
+        game
     }
 
     fn row(what: &str, [minimal, game]: [f64; 2], target: u32) {
-        println!("{what:<28}{minimal:>9.2}{game:>9.2}{:>8.2}x   target {target}x", game / minimal);
+        println!("{what:<36}{minimal:>9.2}{game:>9.2}{:>8.2}x   target {target}x", game / minimal);
     }
 
-    pub fn compare() -> std::io::Result<()> {
+    /// Here and below the two take turns, so that whatever else the machine does falls on both.
+    fn starts(what: &str, flags: &str) -> Result<()> {
         let home = tempfile::tempdir()?;
-        let (mut starts, mut keys) =
-            (<[Vec<Duration>; 2]>::default(), <[Vec<Duration>; 2]>::default());
-        // The two take turns, so that whatever else the machine does falls on both.
-        for round in 0..2 * STARTS {
-            starts[round % 2].push(start(round % 2 == 1, home.path()).1);
-        }
-        let mut programs = [false, true].map(|is_game| start(is_game, home.path()).0);
-        programs[1].send("l\rs 300\rj 3 3 5 5\rr\r");
-        settle(&mut programs[1]);
-        let mut bytes: Vec<usize> = Vec::new();
+        let both = |_| {
+            let minimal = start_minimal(home.path()).1;
+            (minimal, start_game(home.path(), flags).1)
+        };
+        let times: (Vec<_>, Vec<_>) = (0..STARTS).map(both).unzip();
+        row(what, [times.0, times.1].map(median_ms), 2);
+        Ok(())
+    }
+
+    /// Types orders and rubs them out again.
+    fn typing(minimal: &mut Pty, bridge: &mut Pty) {
+        settle(bridge.send("l\rs 300\rj 3 3 5 5\rr\r"));
+        let mut answers: [Vec<Answer>; 2] = Default::default();
         for order in ORDERS.iter().cycle().take(10 * ORDERS.len()) {
-            for (index, pty) in programs.iter_mut().enumerate() {
-                for key in order.bytes().chain(order.bytes().map(|_| 0x7F)) {
-                    let (took, count) = press(pty, key);
-                    keys[index].push(took);
-                    bytes.extend((index == 1).then_some(count));
-                }
+            for (pty, answers) in [&mut *minimal, &mut *bridge].into_iter().zip(&mut answers) {
+                let keys = order.bytes().chain(order.bytes().map(|_| BACKSPACE));
+                answers.extend(keys.map(|key| press(pty, &[key])));
             }
         }
-        for _ in 0..12 {
-            programs[1].send("hint\r\r\r");
-            while programs[1].read(Duration::from_millis(200)) > 0 {}
-        }
-        settle(&mut programs[1]);
-        println!("{:<28}{:>9}{:>9}", "", "minimal", "game");
-        row("start to first frame, ms", starts.map(median_ms), 3);
-        row("key to screen, ms", keys.map(median_ms), 2);
-        row("peak memory, MB", programs.each_ref().map(peak_megabytes), 4);
+        key_row("typing", answers, 1);
+    }
+
+    /// Presses these keys in rotation, against a letter typed or rubbed out in the minimal program.
+    fn keys(what: &str, minimal: &mut Pty, game: &mut Pty, keys: &[&[u8]]) {
+        let echoed = [b'a', BACKSPACE].into_iter().cycle();
+        let both = |(echoed, key): (u8, &&[u8])| (press(minimal, &[echoed]), press(game, key));
+        let answers: (Vec<_>, Vec<_>) =
+            echoed.zip(keys.iter().cycle()).take(KEYS).map(both).unzip();
+        key_row(what, answers.into(), 3);
+    }
+
+    fn key_row(what: &str, answers: [Vec<Answer>; 2], target: u32) {
+        let mut bytes: Vec<usize> = answers[1].iter().map(|answer| answer.bytes).collect();
         bytes.sort();
-        println!(
-            "bytes for a typed character: median {}, most {}",
-            bytes[bytes.len() / 2],
-            bytes[bytes.len() - 1]
-        );
-        let [_, game] = &mut programs;
-        let before = context_switches(game);
+        let times = answers.map(|answers| median_ms(answers.iter().map(|it| it.took).collect()));
+        row(&format!("a key while {what}, ms"), times, target);
+        println!("  its bytes: median {}, most {}", bytes[bytes.len() / 2], bytes[bytes.len() - 1]);
+    }
+
+    fn wake_ups(screens: &mut [(&str, Pty)]) {
+        screens.iter_mut().for_each(|(_, pty)| settle(pty));
+        let before: Vec<u64> = screens.iter().map(|(_, pty)| context_switches(pty)).collect();
         std::thread::sleep(Duration::from_secs(5));
-        println!("wake-ups in 5 idle seconds: {}", context_switches(game) - before);
-        let began = Instant::now();
-        game.close();
-        game.child.wait()?;
-        println!(
-            "gone after its terminal closed, ms: {:.1}",
-            began.elapsed().as_secs_f64() * 1000.0
-        );
-        Ok(())
+        for ((name, pty), before) in screens.iter().zip(before) {
+            println!("wake-ups in 5 idle seconds, {name}: {}", context_switches(pty) - before);
+        }
     }
 }
