@@ -56,10 +56,10 @@ pub(super) fn way_out(walk: &Walk, mut goes_on: impl FnMut(f32) -> bool) -> Sear
 }
 
 /// A walk with all that is unseen taken out.
-struct Known<'a> {
+pub(super) struct Known<'a> {
     walk: &'a Walk,
-    site: Site,
-    progress: Progress,
+    pub site: Site,
+    pub progress: Progress,
 }
 
 /// A position in the search, and the move with which the way to it began.
@@ -75,7 +75,7 @@ struct Node {
 }
 
 impl<'a> Known<'a> {
-    fn of(walk: &'a Walk) -> Self {
+    pub fn of(walk: &'a Walk) -> Self {
         let whole = &**walk.site();
         let mut progress = walk.progress().clone();
         let mut site = Site { fixtures: Vec::new(), offsets: vec![0], ..whole.clone() };

@@ -3,22 +3,23 @@
 use std::collections::{HashMap, VecDeque};
 use std::rc::Rc;
 
+use super::explorer::Known;
 use super::step::{Transition, transition};
 use super::{Act, Direction, Tile, Walk};
 
 impl Walk {
     /// One step to a neighbour, whatever that pushes. To any other tile, a short way over tiles
-    /// that have been seen which pushes nothing and does not restart the site.
+    /// that have been seen which pushes nothing and does not restart the site. It goes by
+    /// what the player knows, so it gives away neither a guard in the dark nor a loose panel.
     pub fn route_to(&self, goal: Tile) -> Option<Vec<Act>> {
         if let Some(way) =
             Direction::ALL.into_iter().find(|&way| self.player().towards(way) == goal)
         {
             return Some(vec![Act::Step(way)]);
         }
-        let site = self.site();
+        let Known { ref site, progress, .. } = Known::of(self);
         let mut origins = HashMap::from([(self.player(), None)]);
-        let mut pending =
-            VecDeque::from([(self.player(), self.moves(), Rc::new(self.progress().clone()))]);
+        let mut pending = VecDeque::from([(self.player(), self.moves(), Rc::new(progress))]);
         while let Some((from, moves, progress)) = pending.pop_front() {
             for act in Direction::ALL.map(Act::Step) {
                 let Ok(Transition::Moved(made)) = transition(site, &progress, from, moves, act)

@@ -159,3 +159,17 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_route_gives_away_neither_an_unseen_guard_nor_a_loose_panel() {
+    let route = |rows: &str, steps: &str| {
+        let mut walk = aboard(rows, "lamp,2\nsuit,1");
+        play(&mut walk, steps);
+        walk.route_to(Tile { column: 1, row: 1 }).map(|acts| acts.len())
+    };
+    // The warden comes round the corner only after the captain has gone by.
+    let hall = "==========\n=@-------=\n=-========\n=-========\n=-========\n=-========\n=A========\n==========";
+    assert_eq!(route(hall, "rrrr"), Some(4));
+    let bend = "=======\n=@-Z--=\n=-===-=\n=-----=\n=======";
+    assert_eq!(route(bend, "ddrrrruu"), Some(8));
+}

@@ -2,7 +2,7 @@
 
 use super::Bridge;
 use crate::model::Command;
-use crate::site::{Direction, Search, Tile, read_lurd};
+use crate::site::{Direction, Search, Tile, Walk, read_lurd};
 use crate::tui::app::{Context, Navigation};
 use crate::tui::composer::Response;
 use crate::tui::input::{Input, Key};
@@ -13,6 +13,26 @@ use crate::words::site::Aid;
 
 /// The search that a hint waits for.
 pub(super) type HintSearch = Job<Search>;
+
+/// What a captain who walks to a clicked tile keeps an eye on.
+#[derive(Clone, Copy)]
+struct Watch {
+    moves: u32,
+    suit: Option<u16>,
+    guards: usize,
+}
+
+impl Watch {
+    fn on(walk: &Walk) -> Self {
+        let suit = walk.gear().map(|gear| gear.suit);
+        Self { moves: walk.moves(), suit, guards: walk.guards().len() }
+    }
+
+    /// Whether the step was made with no restart, no blow and no new guard in sight.
+    fn is_calm_since(self, before: Self) -> bool {
+        self.moves > before.moves && self.suit >= before.suit && self.guards <= before.guards
+    }
+}
 
 impl Bridge {
     /// `None` for an input that is not about the site's map.
@@ -66,11 +86,11 @@ impl Bridge {
         let Some(route) = route else {
             return self.composer.complain("There is no clear way to that tile.".into());
         };
-        let suit = |bridge: &Self| Some(bridge.session.as_ref()?.view().walk()?.gear()?.suit);
+        let watch = |bridge: &Self| Some(Watch::on(bridge.session.as_ref()?.view().walk()?));
         for act in route {
-            let before = suit(self);
+            let before = watch(self);
             self.give(&act.into(), context);
-            if suit(self) < before {
+            if !before.zip(watch(self)).is_some_and(|(before, now)| now.is_calm_since(before)) {
                 break;
             }
         }
