@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use crate::content::Rgb;
-use crate::site::{Direction, Gear, Loot, Piece, Tile, Walk};
+use crate::site::{Act, Direction, Gear, Loot, Piece, Tile, Walk};
 use crate::text::counted;
 use crate::tui::paint::colours::{self, bold};
 use crate::tui::paint::{Surface, art, width_of, wrap};
@@ -86,6 +86,11 @@ fn bearings(walk: &Walk, facing: Direction) -> Vec<(String, Rgb)> {
     let mut lines = Vec::from_iter(ahead(walk, facing).map(|name| (name, colours::TEXT)));
     if walk.threats().contains(&player) {
         lines.push(("This tile is about to be struck".into(), colours::RED));
+    } else if walk.threats().contains(&player.towards(facing)) {
+        lines.push(("The red tile ahead is about to be struck".into(), colours::ORANGE));
+    }
+    if walk.check(Act::Stun).is_ok() {
+        lines.push(("In reach of the stunner: f".into(), colours::CYAN));
     }
     let guards = walk.guards().into_iter().filter(|it| it.stunned == 0 && walk.sees(it.tile));
     let guards = guards.map(|guard| (guard.tile, Piece::Guard(guard.duty)));
@@ -109,7 +114,7 @@ fn bearings(walk: &Walk, facing: Direction) -> Vec<(String, Rgb)> {
         };
         lines.push((format!("{side}: {}", piece.name()), colours::ORANGE));
     }
-    lines.truncate(4);
+    lines.truncate(5);
     lines
 }
 
@@ -143,14 +148,14 @@ fn draw_news(surface: &mut Surface, area: Rect, news: &[Message]) {
 fn draw_map(surface: &mut Surface, area: Rect, walk: &Walk, facing: Direction) -> Rect {
     let site = walk.site();
     let rows = (area.height / 4).max(5).min(site.height);
-    let columns = (area.width / 12).max(7).min(site.width);
-    let width = (2 * columns + 2).max(11).min(area.width);
+    let columns = (area.width / 12).max(8).min(site.width);
+    let width = (2 * columns + 2).max(18).min(area.width);
     let panel = Rect::new(area.right() - width, area.y, width, rows + 2).intersection(area);
     let (compass, arrow) = match facing {
-        Direction::Up => ("Up", "▲▲"),
-        Direction::Down => ("Down", "▼▼"),
-        Direction::Left => ("Left", "◄◄"),
-        Direction::Right => ("Right", "►►"),
+        Direction::Up => ("Facing up", "▲▲"),
+        Direction::Down => ("Facing down", "▼▼"),
+        Direction::Left => ("Facing left", "◄◄"),
+        Direction::Right => ("Facing right", "►►"),
     };
     let inside = surface.panel(panel, compass, colours::BORDER);
     let player = walk.player();

@@ -22,9 +22,9 @@ fn picture(rig: &mut Rig) -> String {
 #[test]
 fn turning_is_free_and_steps_follow_the_facing() {
     let mut rig = in_helmet(TRUE_COLOUR, HALL);
-    rig.shows(" Right ").keys("←").shows(" Up ").shows("Moves 0");
+    rig.shows("Facing right").keys("←").shows("Facing up").shows("Moves 0");
     rig.keys("↑").shows("Moves 1").keys("↑").shows("A wall is in the way.");
-    rig.keys("d↓").shows("Moves 3").shows(" Up ");
+    rig.keys("d↓").shows("Moves 3").shows("Facing up");
     rig.keys("→↑").shows("Moves 4").keys("v").shows("Status");
     rig.keys("→").shows("Moves        5");
 }
@@ -73,4 +73,6 @@ fn a_wreck_opens_in_the_helmet_and_its_map_shows_only_what_was_seen() {
     rig.shows("Suit").shows("recorder, 2 steps").keys("f").shows("No waking guard");
     let map = rig.keys("↑↑").shows("I only carry").keys("v").shows("Status").text();
     assert!(!map.contains("warden") && !map.contains("red door"), "{map}");
+    rig.keys("v").lacks("stunner").keys(&"↑".repeat(10));
+    rig.shows("red tile ahead").shows("In reach of the stunner").keys("f").lacks("red tile ahead");
 }
