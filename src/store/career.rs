@@ -10,7 +10,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::disk::force;
+use super::disk::{encoded_like, force};
 use super::{Home, today};
 use crate::content::run::Stat;
 use crate::model::{Count, Difficulty, Outcome, Points};
@@ -166,7 +166,7 @@ impl Career {
         let line =
             format!("{}{}\n", if is_mid_line { "\n" } else { "" }, serde_json::to_string(sortie)?);
         io::Seek::seek(&mut file, io::SeekFrom::End(0))?;
-        file.write_all(line.as_bytes())?;
+        file.write_all(&encoded_like(&bytes, &line))?;
         force(&file)
     }
 
@@ -235,6 +235,19 @@ mod tests {
         let career = Career::load(&home);
         assert_eq!((career.runs().count(), career.open_rank()), (2, 2));
         assert!(career.notice.unwrap().contains("2 damaged lines"));
+    }
+
+    #[test]
+    fn a_file_saved_as_utf16_is_added_to_in_kind() {
+        for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+            let folder = tempfile::tempdir().unwrap();
+            let home = Home::at(folder.path());
+            let text = "\u{FEFF}{\"version\":1,\"outcome\":\"won\"}\r\n";
+            fs::write(home.career(), Vec::from_iter(text.encode_utf16().flat_map(unit))).unwrap();
+            Career::enter(&home, &run("b", 1, Outcome::Won)).unwrap();
+            let career = Career::load(&home);
+            assert_eq!((career.runs().count(), career.notice), (2, None));
+        }
     }
 
     #[test]

@@ -72,3 +72,13 @@ pub(super) fn force_name(path: &Path) {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     let _ = File::open(folder.unwrap_or(Path::new("."))).and_then(|folder| folder.sync_all());
 }
+
+/// Text to add to a file that begins with `start`, in UTF-16 if an editor has saved it so.
+pub(super) fn encoded_like(start: &[u8], text: &str) -> Vec<u8> {
+    let unit = match start {
+        [0xFF, 0xFE, ..] | [1..=0x7F, 0, 1..=0x7F, 0, ..] => u16::to_le_bytes,
+        [0xFE, 0xFF, ..] | [0, 1..=0x7F, 0, 1..=0x7F, ..] => u16::to_be_bytes,
+        _ => return text.into(),
+    };
+    text.encode_utf16().flat_map(unit).collect()
+}

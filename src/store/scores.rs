@@ -283,7 +283,9 @@ impl Hall {
         // One write, which begins a line of its own even after a line that was cut short.
         let line = format!("\n{}\n", serde_json::to_string(&score)?);
         let mut file = OpenOptions::new().create(true).append(true).open(&path)?;
-        file.write_all(line.as_bytes())?;
+        let mut start = [0; 4];
+        let _ = fs::File::open(&path).and_then(|mut it| io::Read::read_exact(&mut it, &mut start));
+        file.write_all(&super::disk::encoded_like(&start, &line))?;
         super::disk::force(&file)?;
         super::disk::force_name(&path);
         Ok(())
