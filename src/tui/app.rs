@@ -5,10 +5,10 @@ use std::time::Instant;
 use ratatui::layout::Size;
 
 use super::held_enter::HeldEnter;
-use super::input::Input;
+use super::input::{Input, Key};
 use super::job::Jobs;
 use super::paint::{Surface, colours};
-use super::screens::{Bridge, Replay, Setup, Title};
+use super::screens::{Bridge, Replay, Setup, Title, help};
 use super::{Launch, Start, Theme};
 use crate::audio::Speaker;
 use crate::store::{GameSetup, Home, Options, Storage, Switch};
@@ -70,6 +70,11 @@ pub trait Screen {
     /// Called before each input; a screen that was only finishing an animation makes way.
     fn make_way(&mut self, _: &mut Context) -> Navigation {
         Navigation::Stay
+    }
+
+    /// Where `h` and `?` open the help. `None` on a screen that takes letters for itself.
+    fn help_topic(&self) -> Option<&'static str> {
+        None
     }
 
     /// Whether the screen below shows around it.
@@ -165,7 +170,11 @@ impl App {
         }
         // The Enter that cut an animation short is not for the result behind it.
         if !self.context.held_enter.swallows(&input, now) {
-            self.with_top(|screen, context| screen.handle(input, context));
+            let asks_for_help = matches!(input.as_command(), Input::Key(Key::Char('h' | '?')));
+            self.with_top(|screen, context| match screen.help_topic() {
+                Some(topic) if asks_for_help => help::about(topic),
+                _ => screen.handle(input, context),
+            });
         }
     }
 

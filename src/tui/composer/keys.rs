@@ -285,7 +285,7 @@ fn site_line(key: Key) -> Option<String> {
         Key::Char('r') => Command::Restart,
         Key::Char('f') => Command::Stun,
         Key::Char('q') => Command::Quit,
-        Key::Char('?') => return Some("help sites".into()),
+        Key::Char('?') => return Some("help".into()),
         _ => return None,
     };
     Some(order.to_string())

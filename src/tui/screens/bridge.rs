@@ -5,7 +5,7 @@ mod on_foot;
 use std::time::{Duration, Instant};
 
 use super::debrief::DebriefScreen;
-use super::help::Help;
+use super::help::{self, Help};
 use super::options::OptionsScreen;
 use super::quitting::{Quitting, WayOut};
 use super::reckoning::Reckoning;
@@ -55,7 +55,10 @@ impl Bridge {
         }
         let mut panes = Panes::default();
         panes.log = Log::retelling(&session.voyage, session.voyage.orders().len());
-        panes.log.add(session.opening());
+        let mut opening = session.opening();
+        let just_told = panes.log.current();
+        opening.retain(|message| !just_told.contains(&message));
+        panes.log.add(opening);
         panes
             .log
             .add(context.notices.drain(..).map(|notice| Tone::Alert.says(clean_line(&notice))));
@@ -92,6 +95,18 @@ impl Bridge {
         (self.refocus_at, self.is_stale) = (None, true);
     }
 
+    fn topic_on_screen(&self) -> &'static str {
+        let Some(view) = self.session.as_ref().map(Session::view) else { return "commands" };
+        match (view.walk(), view.stage()) {
+            (Some(walk), _) if walk.gear().is_some() => "derelicts",
+            (Some(_), _) if self.panes.helmet.is_on() => "helmet",
+            (Some(_), _) => "sites",
+            (None, Stage::Encounter) => "away",
+            (None, Stage::ChapterWon | Stage::ChapterLost) => "campaign",
+            (None, _) => "commands",
+        }
+    }
+
     fn respond(&mut self, response: Response, context: &mut Context) -> Navigation {
         if let Some(navigation) = self.respond_on_site(&response, context) {
             return navigation;
@@ -109,6 +124,9 @@ impl Bridge {
             }
             Response::Ask(_, Line::Options(words)) if words.is_empty() => {
                 return Navigation::open(OptionsScreen::new(context));
+            }
+            Response::Ask(_, Line::Help(topic)) if topic.is_empty() => {
+                return help::about(self.topic_on_screen());
             }
             Response::Ask(typed, Line::Help(topic)) => match help_on(&topic) {
                 Ok((heading, _)) => return Navigation::open(Help::at(heading)),

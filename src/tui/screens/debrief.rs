@@ -342,8 +342,15 @@ impl Screen for DebriefScreen {
         self.menu.draw_across(surface, Rect { y: foot.y + note_rows, ..foot }, &items);
     }
 
+    fn help_topic(&self) -> Option<&'static str> {
+        Some("score")
+    }
+
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
         let next = match input.as_command() {
+            Input::Key(Key::Escape) if self.search.is_none() && self.has_been_seen => {
+                Some(Button::Title)
+            }
             Input::Key(Key::Escape) => {
                 self.search = None;
                 None

@@ -75,6 +75,10 @@ impl Screen for HallScreen {
         self.menu.draw_long(surface, rows, table.len(), item);
     }
 
+    fn help_topic(&self) -> Option<&'static str> {
+        Some("score")
+    }
+
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
         let tables = &self.tables;
         let count = tables.len().max(1);

@@ -271,10 +271,13 @@ impl Screen for Hangar {
         }
     }
 
+    fn help_topic(&self) -> Option<&'static str> {
+        Some("run")
+    }
+
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
         match input.as_command() {
             Input::Key(Key::Escape | Key::Char('q')) => return Navigation::Close,
-            Input::Key(Key::Char('h' | '?')) => return super::help::about("run"),
             Input::Key(Key::Left | Key::Char('-')) => self.rank = self.rank.saturating_sub(1),
             Input::Key(Key::Right | Key::Char('+')) => {
                 self.rank = (self.rank + 1).min(self.highest_rank)

@@ -91,6 +91,10 @@ impl Screen for Levels {
         surface.prose(inside, problem, colours::RED);
     }
 
+    fn help_topic(&self) -> Option<&'static str> {
+        Some("levels")
+    }
+
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
         let count = self.collection.levels.len();
         let typed = std::mem::take(&mut self.typed);

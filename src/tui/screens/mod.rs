@@ -8,7 +8,7 @@ mod figures;
 mod finale;
 mod hall;
 mod hangar;
-mod help;
+pub mod help;
 mod lessons;
 mod levels;
 mod options;

@@ -77,6 +77,10 @@ impl Screen for OptionsScreen {
         notes.fold(below, |rows, note| surface.prose(rows, &note, colours::ORANGE));
     }
 
+    fn help_topic(&self) -> Option<&'static str> {
+        Some("o")
+    }
+
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
         let chosen = match input.as_command() {
             Input::Key(Key::Escape | Key::Char('q' | 'o')) => return Navigation::Close,

@@ -21,6 +21,8 @@ pub struct Offered {
 /// A screen that offers a list of things to open.
 pub struct Picker {
     title: &'static str,
+    /// In the help.
+    topic: &'static str,
     offers: Vec<Offered>,
     footer: String,
     menu: Menu,
@@ -28,8 +30,13 @@ pub struct Picker {
 }
 
 impl Picker {
-    pub fn new(title: &'static str, offers: Vec<Offered>, footer: String) -> Self {
-        Self { title, offers, footer, menu: Menu::default(), problem: None }
+    pub fn new(
+        title: &'static str,
+        topic: &'static str,
+        offers: Vec<Offered>,
+        footer: String,
+    ) -> Self {
+        Self { title, topic, offers, footer, menu: Menu::default(), problem: None }
     }
 }
 
@@ -47,6 +54,10 @@ impl Screen for Picker {
             (None, None) => about,
         };
         surface.text(Rect { y: about.bottom(), ..inside }, &self.footer, colours::DIM);
+    }
+
+    fn help_topic(&self) -> Option<&'static str> {
+        Some(self.topic)
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {

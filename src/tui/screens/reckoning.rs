@@ -270,6 +270,10 @@ impl Screen for Reckoning {
         self.menu.draw_across(surface, Rect { y: foot.bottom() - 1, height: 1, ..foot }, &items);
     }
 
+    fn help_topic(&self) -> Option<&'static str> {
+        Some("battle")
+    }
+
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
         if self.finale.is_some() {
             self.finale.take_if(|_| !matches!(input, Input::Hover(_)));

@@ -274,6 +274,10 @@ impl Screen for Replay {
         self.draw_controls(surface, &layout);
     }
 
+    fn help_topic(&self) -> Option<&'static str> {
+        Some("replay")
+    }
+
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
         match input {
             Input::Key(key) => return self.press(key.as_command(), context),

@@ -147,6 +147,10 @@ impl Screen for ServiceRecord {
         }
     }
 
+    fn help_topic(&self) -> Option<&'static str> {
+        Some("run")
+    }
+
     fn handle(&mut self, input: Input, _: &mut Context) -> Navigation {
         let is_on_tab = matches!(input, Input::Click(at) if self.tabs.item_at(at).is_some());
         match input.as_command() {

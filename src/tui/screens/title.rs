@@ -20,34 +20,47 @@ use crate::text::clean_line;
 use crate::tui::app::{Context, Navigation, Screen};
 use crate::tui::input::{Input, Key};
 use crate::tui::paint::colours;
-use crate::tui::paint::{Item, Menu, Surface};
+use crate::tui::paint::{Item, Menu, Surface, shortened, width_of};
 use crate::words::WELCOME;
 
 const ROWS: usize = 8;
+const COLUMN: u16 = 17;
+const LONGEST_LABEL: u16 = 22;
 const MOST_LISTED: usize = 100;
+const WHERE_TO_BEGIN: &str = "New here? Campaign begins with a tutorial for the classic game. \
+    Academy teaches the battles of the Long Run.";
 
 /// Where a choice on the title screen leads.
 type Opener = fn(&mut Context) -> Navigation;
 
-/// A choice's label, a line on what it is and how long it takes, and where it leads.
-type Choice = (&'static str, &'static str, Opener);
+/// A choice's label, a line on what it is and how long it takes, its topic in the help, and
+/// where it leads.
+type Choice = (&'static str, &'static str, &'static str, Opener);
 
 /// Column by column.
 const CHOICES: &[Choice] = &[
-    ("New game", "The classic hunt for a fleet, against energy and days. 15 minutes.", begin),
+    (
+        "New game",
+        "The classic hunt for a fleet, against energy and days. 15 minutes.",
+        "commands",
+        begin,
+    ),
     (
         "The Long Run",
         "Battles, a ship that grows, a flagship. Different every time. 40 minutes.",
+        "run",
         |context| Hangar::open(Request::long_run(Default::default()), context),
     ),
     (
         "Academy",
         "Learn battles in rounds, in lessons of a minute or two. Begin here for the run.",
+        "academy",
         open_academy,
     ),
     (
         "Skirmish",
         "One battle in rounds, where every enemy shows what it will hit. 3 minutes.",
+        "skirmish",
         |context| {
             keep_names(context);
             play(Request::built_in(Mode::Scenario, "skirmish"), context)
@@ -56,36 +69,50 @@ const CHOICES: &[Choice] = &[
     (
         "Campaign",
         "A story in six chapters by the classic rules, with a tutorial. An evening.",
+        "campaign",
         |context| play(Request::built_in(Mode::Campaign, BUILT_IN_CAMPAIGNS[0]), context),
     ),
     (
         "Scenarios",
         "Classic games with a twist, and any of your own. 15 minutes each.",
+        "campaign",
         list_scenarios,
     ),
-    ("Daily galaxy", "Today's classic game, the same for everyone. 15 minutes.", |context| {
-        context.setup.seed = Some(daily_seed());
-        play(None, context)
-    }),
+    (
+        "Daily galaxy",
+        "Today's classic game, the same for everyone. 15 minutes.",
+        "commands",
+        |context| {
+            context.setup.seed = Some(daily_seed());
+            play(None, context)
+        },
+    ),
     (
         "Derelicts",
         "Board a dark wreck, and see it through your helmet. 5 minutes each.",
+        "derelicts",
         list_derelicts,
     ),
     (
         "Watch a game",
         "The first officer plays a classic game, and says why. 2 minutes.",
+        "replay",
         watch_the_officer,
     ),
-    ("Saved games", "Every game saves itself, and waits here until it is over.", list_saves),
-    ("Hall of fame", "The best games of each kind, with their replays.", |context| {
+    (
+        "Saved games",
+        "Every game saves itself, and waits here until it is over.",
+        "saving",
+        list_saves,
+    ),
+    ("Hall of fame", "The best games of each kind, with their replays.", "score", |context| {
         Navigation::open(HallScreen::new(context))
     }),
-    ("Options", "Sound, animation, the mouse and colours.", |context| {
+    ("Options", "Sound, animation, the mouse and colours.", "o", |context| {
         Navigation::open(OptionsScreen::new(context))
     }),
-    ("Help", "Every order and key.", |_| Navigation::open(Help::at(""))),
-    ("Quit", "Nothing is lost by leaving.", |_| Navigation::Leave),
+    ("Help", "Every order and key.", "commands", |_| Navigation::open(Help::at(""))),
+    ("Quit", "Nothing is lost by leaving.", "saving", |_| Navigation::Leave),
 ];
 /// The unfinished games have a column of their own.
 const FIRST_SAVE: usize = 2 * ROWS;
@@ -96,6 +123,8 @@ pub struct Title {
     saves: Vec<Save>,
     /// What the flags asked for, which a cancelled choice must not change.
     setup: GameSetup,
+    /// The name and summary of the mission that the flags asked for.
+    mission: Option<(String, String)>,
 }
 
 impl Title {
@@ -108,7 +137,12 @@ impl Title {
 
     pub fn new(context: &mut Context) -> Self {
         let saves = Save::list(&context.home, ROWS - 1);
-        Self { menu: Menu::default(), saves, setup: context.setup.clone() }
+        let describe = |request: &Request| match request.load(context.options.difficulty, &Disk) {
+            Ok(content) => (content.name, content.summary),
+            Err(_) => (clean_line(content::short_name(&request.main)), String::new()),
+        };
+        let mission = context.setup.request.as_ref().map(describe);
+        Self { menu: Menu::default(), saves, setup: context.setup.clone(), mission }
     }
 }
 
@@ -166,6 +200,7 @@ fn list_saves(context: &mut Context) -> Navigation {
     let saves = Save::list(&context.home, MOST_LISTED).into_iter().map(offer).collect();
     Navigation::open(Picker::new(
         "Saved games",
+        "saving",
         saves,
         "Every game saves itself as you play, and waits here until it is over.".into(),
     ))
@@ -179,7 +214,12 @@ fn list_derelicts(context: &mut Context) -> Navigation {
         Some(Offered { item, about: about.into(), choose: Box::new(choose) })
     };
     let offers = content::DERELICTS.iter().filter_map(offer).collect();
-    Navigation::open(Picker::new("Derelicts", offers, "The easiest comes first.".into()))
+    Navigation::open(Picker::new(
+        "Derelicts",
+        "derelicts",
+        offers,
+        "The easiest comes first.".into(),
+    ))
 }
 
 fn list_scenarios(context: &mut Context) -> Navigation {
@@ -208,7 +248,12 @@ fn list_scenarios(context: &mut Context) -> Navigation {
     };
     let offers = built_in.chain(files).map(offer).collect();
     let folder = clean_line(&context.home.scenarios().display().to_string());
-    Navigation::open(Picker::new("Scenarios", offers, format!("Your own go in {folder}")))
+    Navigation::open(Picker::new(
+        "Scenarios",
+        "campaign",
+        offers,
+        format!("Your own go in {folder}"),
+    ))
 }
 
 fn watch_the_officer(context: &mut Context) -> Navigation {
@@ -238,7 +283,7 @@ impl Screen for Title {
         let inside = surface
             .panel(block, "Welcome to Galactic Conquest", colours::BORDER)
             .inner(Margin::new(1, 0));
-        surface.footnote(block, "arrows and Enter");
+        surface.footnote(block, "arrows and Enter · h explains");
         let mut rest = surface.prose(inside, WELCOME, colours::TEXT);
         if let Some(notice) = context.notices.first() {
             surface.clear(Rect { height: welcome_rows, ..inside });
@@ -246,34 +291,40 @@ impl Screen for Title {
         }
         rest.y += 1;
         let mut items: Vec<Item> = CHOICES.iter().map(|(label, ..)| Item::new(*label)).collect();
-        if let Some(request) = &self.setup.request {
-            items[0] =
-                Item::new(format!("Play {}", clean_line(content::short_name(&request.main))));
+        if let Some((name, _)) = &self.mission {
+            items[0] = Item::new(shortened(&format!("Play {name}"), LONGEST_LABEL));
         }
+        let second = COLUMN.max(width_of(&items[0].label) + 4);
+        let third = second + COLUMN;
         let saves =
             self.saves.iter().map(|save| Item::new(save_label(save)).dim_if(save.summary.is_err()));
         items.extend(saves);
         let place = |index: usize| match (slot_of(index) / ROWS, (slot_of(index) % ROWS) as u16) {
-            (column @ 0..2, row) => Rect::new(rest.x + 17 * column as u16, rest.y + row, 17, 1),
-            (_, row) => Rect::new(rest.x + 34, rest.y + row + 1, rest.width - 34, 1),
+            (0, row) => Rect::new(rest.x, rest.y + row, second, 1),
+            (1, row) => Rect::new(rest.x + second, rest.y + row, COLUMN, 1),
+            (_, row) => Rect::new(rest.x + third, rest.y + row + 1, rest.width - third, 1),
         };
-        let about = CHOICES
-            .get(self.menu.selected)
-            .filter(|_| self.menu.selected > 0 || self.setup.request.is_none());
+        let about = match (&self.mission, self.menu.selected) {
+            (Some((_, summary)), 0) => summary,
+            (_, index) => CHOICES.get(index).map_or("", |(_, about, ..)| about),
+        };
         let foot = Rect { y: inside.bottom() - 1, height: 1, ..inside };
-        surface.text(foot, about.map_or("", |(_, about, _)| about), colours::GOLD);
-        if !self.saves.is_empty() {
-            surface.text(
-                Rect { x: rest.x + 36, width: 40, ..rest },
-                "Unfinished (c takes the latest)",
-                colours::DIM,
-            );
+        surface.text(foot, &shortened(about, foot.width), colours::GOLD);
+        let side = Rect::new(rest.x + third + 2, rest.y, rest.width - third - 2, ROWS as u16);
+        if self.saves.is_empty() {
+            surface.prose(side, WHERE_TO_BEGIN, colours::DIM);
+        } else {
+            surface.text(side, "Unfinished (c takes the latest)", colours::DIM);
         }
         self.menu.draw_in(
             surface,
             (0..items.len()).map(|index| (index, place(index))).collect(),
             &items,
         );
+    }
+
+    fn help_topic(&self) -> Option<&'static str> {
+        Some(CHOICES.get(self.menu.selected).map_or("saving", |&(_, _, topic, _)| topic))
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
@@ -284,7 +335,6 @@ impl Screen for Title {
         }
         let chosen = match input.as_command() {
             Input::Key(Key::Char('q')) => return Navigation::Leave,
-            Input::Key(Key::Char('h' | '?')) => return Navigation::open(Help::at("")),
             Input::Key(Key::Char('c')) if !self.saves.is_empty() => Some(CHOICES.len()),
             Input::Key(key @ (Key::Left | Key::Right)) => {
                 let column =

@@ -122,3 +122,29 @@ fn a_campaign_tells_its_story_between_chapters_and_keeps_a_shop() {
         .keys("↓↓↓↓\n")
         .shows("Probes       3");
 }
+
+#[test]
+fn the_title_names_the_mission_that_the_flags_asked_for() {
+    let request = Some(Request::long_run(Default::default()));
+    let mut rig = Rig::launch(TRUE_COLOUR, |_| GameSetup { request, ..GameSetup::default() });
+    rig.shows("Play The Long Run").shows("New here?");
+}
+
+#[test]
+fn help_opens_at_what_is_on_the_screen() {
+    let mut rig = Rig::title();
+    rig.keys("↓?").shows("The Long Run (run").keys("⎋\nh").shows("The Long Run (run");
+    for (choice, heading) in [
+        ("Derelicts", "Derelicts (derelicts"),
+        ("Watch a game", "Replays (replay"),
+        ("Saved games", "Quitting and saving"),
+        ("Hall of fame", "Score (score"),
+        ("Options", "Options (o)"),
+    ] {
+        Rig::title().click(choice).keys("?").shows(heading);
+    }
+    let mut rig = Rig::playing(TRUE_COLOUR, Mode::Site(1), "site.xsb", "#@$ .#");
+    rig.keys("?").shows("Sites (sites").keys("⎋v?").shows("The helmet view").lacks("Sites (sites");
+    let mut rig = Rig::on_bridge(TRUE_COLOUR, |_| Request::derelict("ore_barge").unwrap());
+    rig.keys("?").shows("Derelicts (derelicts");
+}
