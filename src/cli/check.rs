@@ -3,13 +3,14 @@
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::Failure;
 use crate::content::{self, Content, LARGEST_SITE_FILE, LARGEST_TOML, Mode, Problem, Request};
 use crate::model::Difficulty;
 use crate::record::{self, Opened};
 use crate::site;
-use crate::store::{Disk, open_record, read_file};
+use crate::store::{Disk, open_record, read_file, request_at};
 use crate::text::{self, clean_line, counted};
 
 /// A file of a thousand bad levels should not scroll the first ones away.
@@ -75,6 +76,12 @@ fn examine(path: &Path) -> Findings {
     if let Some(request) = built_in.into_iter().flatten().next().filter(|_| !path.is_file()) {
         return examine_tables(&request);
     }
+    if path.is_dir() {
+        return match request_at(Mode::Scenario, path) {
+            Ok(request) => examine_tables(&request),
+            Err(cause) => Problem::new(cause).in_file(&name).into(),
+        };
+    }
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     if extension == record::EXTENSION || begins_as_record(path) {
         return open_record(path).map_or_else(Findings::from, examine_record);
@@ -131,10 +138,31 @@ fn examine_site(name: &str, text: &str) -> Findings {
                 file.format.name(),
                 counted(file.levels.len(), "level")
             )),
-            warnings: file.warnings,
+            warnings: {
+                let levels = file.levels.iter().zip(1..).filter_map(|(it, at)| Some((it.as_ref().ok()?, at)));
+                let lost = levels.filter(|(site, _)| site::is_hopeless(site, file.levels.len()));
+                let lost = lost.map(|(_, level)| unfinishable(name, &format!("level {level}")));
+                file.warnings.into_iter().chain(lost).collect()
+            },
             problems: file.levels.into_iter().filter_map(Result::err).collect(),
         },
     }
+}
+
+fn unfinishable(file: &str, what: &str) -> Problem {
+    Problem::new(format!("{what} cannot be finished"))
+        .in_file(file)
+        .suggest("Look for a missing key, a wall in the way or a stone that cannot reach a target.")
+}
+
+/// Of the sites in the author's own files.
+fn unfinishable_sites(content: &Content) -> Vec<Problem> {
+    let entries = content.chapters.iter().flat_map(|chapter| &chapter.away.sites);
+    let mut own: Vec<_> = entries.filter(|entry| !entry.is_built_in).collect();
+    own.sort_by_key(|entry| &entry.id);
+    own.dedup_by(|one, other| Arc::ptr_eq(&one.site, &other.site));
+    let lost = own.iter().filter(|entry| site::is_hopeless(&entry.site, own.len()));
+    lost.map(|entry| unfinishable(&content.main, &format!("site \"{}\"", entry.id))).collect()
 }
 
 /// Loads on every difficulty, and names the difficulties of a problem that only some have.
@@ -145,7 +173,14 @@ fn examine_tables(request: &Request) -> Findings {
         match request.load(difficulty, &Disk) {
             Ok(content) => {
                 found.description = Some(describe(&content));
-                found.warnings = content.warnings;
+                if difficulty == Difficulty::default() {
+                    found.warnings.extend(unfinishable_sites(&content));
+                }
+                for warning in content.warnings {
+                    if !found.warnings.contains(&warning) {
+                        found.warnings.push(warning);
+                    }
+                }
             }
             Err(problems) => {
                 for problem in problems {

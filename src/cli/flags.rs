@@ -1,10 +1,11 @@
 //! The command line, as clap reads it. The doc comments are its help.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
-use super::{check, replay, scores, simulate, solve};
+use super::{pack, sprites, check, replay, scores, simulate, solve};
 use crate::model::Difficulty;
 use crate::record::name_from;
 use crate::store::{Characters, Colours};
@@ -34,13 +35,17 @@ pub enum Tool {
     Solve(solve::Flags),
     /// Validate scenario, campaign, site and record files
     Check(check::Flags),
+    /// Print a campaign, with every file that it needs, as one file to share
+    Pack(pack::Flags),
+    /// Show the sprites of a scenario or campaign
+    Sprites(sprites::Flags),
     /// Print the completion script for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the manual page
     Man,
 }
 
-const NEW_GAME: [&str; 12] = [
+const NEW_GAME: [&str; 13] = [
     "seed",
     "daily",
     "difficulty",
@@ -48,6 +53,7 @@ const NEW_GAME: [&str; 12] = [
     "ship",
     "scenario",
     "campaign",
+    "chapter",
     "site",
     "level",
     "run",
@@ -78,6 +84,9 @@ pub struct PlayFlags {
     /// Play a campaign, such as conquest
     #[arg(long, value_name = "NAME|FILE", group = "mission")]
     pub campaign: Option<PathBuf>,
+    /// Begin the campaign at this chapter, from 1. Past the first, the game is unranked
+    #[arg(long, value_name = "N", requires = "campaign", conflicts_with_all = ["scenario", "site", "run"])]
+    pub chapter: Option<NonZeroUsize>,
     #[command(flatten)]
     pub run: RunFlags,
     /// Play one site by itself: a derelict such as late_courier, or one from a .lvl or Sokoban file

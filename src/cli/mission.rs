@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::Failure;
-use crate::content::{Mode, Request, campaign_names, scenario_names};
-use crate::store::Home;
+use crate::content::{LARGEST_TOML, Mode, Problem, Request, declared_mode, campaign_names, scenario_names};
+use crate::store::{Home, playable_in, read_file, request_at};
 use crate::text::{excerpt, near_miss, normal_id};
 
 /// What `--scenario` or `--campaign` asks for; the classic game if neither is given.
@@ -26,6 +26,16 @@ pub fn with_run(request: Request, flags: &super::flags::RunFlags) -> Request {
     if flags.run { Request::long_run(commission) } else { Request { commission, ..request } }
 }
 
+/// A scenario or a campaign, whichever the name, the file or the folder is.
+pub fn of_any_kind(path: &Path) -> Result<Request, Failure> {
+    let is_built_in = Request::built_in(Mode::Campaign, &path.to_string_lossy()).is_some();
+    let declared = read_file(path, LARGEST_TOML).ok().and_then(|text| declared_mode(&text));
+    match is_built_in || declared == Some(Mode::Campaign) {
+        true => request(None, Some(path)),
+        false => request(Some(path), None),
+    }
+}
+
 /// A bare name is a built-in one first, then a file here, then a file in the player's folder.
 fn find(mode: Mode, path: &Path, noun: &str, built_in: &[&str]) -> Result<Request, Failure> {
     let name = path.to_string_lossy();
@@ -33,14 +43,19 @@ fn find(mode: Mode, path: &Path, noun: &str, built_in: &[&str]) -> Result<Reques
         return Ok(request);
     }
     if path.exists() || name.contains(['.', '/', '\\']) {
-        return Ok(Request::file(mode, path));
+        return Ok(request_at(mode, path).map_err(|cause| Problem::new(cause).in_file(&name))?);
     }
     let id = normal_id(&name);
-    let is_named = |file: &&std::path::PathBuf| {
-        file.file_stem().is_some_and(|stem| normal_id(&stem.to_string_lossy()) == id)
-    };
-    if let Some(file) = Home::find().scenario_files().iter().find(is_named) {
-        return Ok(Request::file(mode, file));
+    let is_named = |path: &Path| path.file_stem().is_some_and(|it| normal_id(&it.to_string_lossy()) == id);
+    let shelf = Home::find().scenarios();
+    let loose = std::fs::read_dir(&shelf).into_iter().flatten().flatten().map(|entry| entry.path());
+    let is_toml = |path: &Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml"));
+    let named = loose.filter(|path| is_named(path) && (is_toml(path) || path.is_dir()));
+    if let Some(path) = named.min_by_key(|path| path.is_dir()) {
+        return find(mode, &path, noun, built_in);
+    }
+    if let Some(own) = playable_in(&shelf).into_iter().find(|it| is_named(Path::new(&it.main))) {
+        return Ok(own);
     }
     let advice = match near_miss(&id, built_in.iter().copied()) {
         _ if campaign_names().contains(&id.as_str()) => "Play it with --campaign.".into(),

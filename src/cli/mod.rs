@@ -4,11 +4,13 @@ mod check;
 mod failure;
 mod flags;
 mod mission;
+mod pack;
 mod play;
 mod replay;
 mod scores;
 mod simulate;
 mod solve;
+mod sprites;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
@@ -41,6 +43,8 @@ fn run_tool(tool: Tool) -> Result<(), Failure> {
         Tool::Scores(flags) => scores::run(flags),
         Tool::Simulate(flags) => simulate::run(flags),
         Tool::Solve(flags) => solve::run(flags),
+        Tool::Pack(flags) => pack::run(flags),
+        Tool::Sprites(flags) => sprites::run(flags),
         Tool::Check(flags) => check::run(flags),
         Tool::Completions { shell } => {
             // Into memory first, since the generator panics when a write fails.

@@ -96,6 +96,10 @@ fn setup(flags: &PlayFlags) -> Result<GameSetup, Failure> {
         true => Some(mission::with_run(request.unwrap_or_else(Request::classic), run)),
         false => request,
     };
+    let request = request.map(|mut request| {
+        request.skipped = flags.chapter.map_or(0, |chapter| chapter.get() - 1);
+        request
+    });
     Ok(GameSetup {
         request,
         seed: flags.seed.as_deref().map(Seed::from).or_else(|| flags.daily.then(daily_seed)),

@@ -44,7 +44,7 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
     }
     let mut out = BufWriter::new(io::stdout().lock());
     if flags.json {
-        let reply = json!({"view": view_json(voyage.view()), "messages": notice.as_slice()});
+        let reply = json!({"view": view_json(&voyage), "messages": notice.as_slice()});
         writeln!(out, "{reply}")?;
         return Ok(out.flush()?);
     }

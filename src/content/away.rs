@@ -65,6 +65,8 @@ pub struct Creature {
 /// A site as a scenario lists it, with its story and reward.
 #[derive(Clone, Debug)]
 pub struct SiteEntry {
+pub id: String,
+pub is_built_in: bool,
     pub site: Arc<Site>,
     pub text: String,
     pub reward: Reward,
@@ -149,7 +151,7 @@ impl Away {
             sites: root
                 .catalogue("site", 60)
                 .iter()
-                .filter_map(|(_, entry)| read_site(entry, &ids, loader))
+                .filter_map(|(id, entry)| read_site(id, entry, &ids, loader))
                 .collect(),
             rules: read_ground_rules(&root.table("ground"), &ids),
         };
@@ -296,14 +298,15 @@ fn read_creature(id: &str, entry: &Fields, ids: &Ids) -> Creature {
     }
 }
 
-fn read_site(entry: &Fields, ids: &Ids, loader: &mut SiteLoader) -> Option<SiteEntry> {
+fn read_site(id: &str, entry: &Fields, ids: &Ids, loader: &mut SiteLoader) -> Option<SiteEntry> {
     let level = entry.number("level", 1..=100_000).unwrap_or(1) as usize;
     let text = entry.prose("text");
     let reward = Reward::read(&entry.table("reward"), &ids.items);
     let name = entry.require("file").raw("file")?;
     let site =
         loader(entry.get("file")?, name, level).map_err(|problem| entry.reader.report(problem));
-    Some(SiteEntry { site: site.ok()?, text, reward })
+    let is_built_in = entry.get("file")?.file().starts_with(super::builtin::PREFIX);
+    Some(SiteEntry { id: id.into(), is_built_in, site: site.ok()?, text, reward })
 }
 
 fn read_scene(id: &str, entry: &Fields, ids: &Ids) -> Scene {

@@ -34,6 +34,8 @@ pub struct Request {
     pub main: String,
     pub folder: PathBuf,
     pub commission: Commission,
+    /// How many of a campaign's chapters to pass over.
+    pub skipped: usize,
 }
 
 /// A text that was loaded, under the name that a record carries it by.
@@ -41,6 +43,12 @@ pub struct Request {
 pub struct File {
     pub name: String,
     pub text: String,
+}
+
+impl File {
+    pub fn is_built_in(&self) -> bool {
+        self.name.starts_with(PREFIX)
+    }
 }
 
 /// All that one game is played under, loaded and validated.
@@ -53,6 +61,8 @@ pub struct Content {
     pub summary: String,
     /// Its defaults, for anything but a run.
     pub commission: Commission,
+    /// How many chapters are passed over. Any make the game unranked.
+    pub skipped: usize,
     /// Never empty. Only a campaign has more than one.
     pub chapters: Vec<Scenario>,
     pub site: Option<Arc<Site>>,
@@ -69,6 +79,7 @@ impl Request {
             main: CLASSIC.into(),
             folder: PathBuf::new(),
             commission: Commission::default(),
+skipped: 0,
         }
     }
 
@@ -89,6 +100,7 @@ impl Request {
             main,
             folder: PathBuf::new(),
             commission: Commission::default(),
+skipped: 0,
         })
     }
 
@@ -100,6 +112,7 @@ impl Request {
             main,
             folder: folder.map(Path::to_owned).unwrap_or_default(),
             commission: Commission::default(),
+skipped: 0,
         }
     }
 
@@ -114,6 +127,7 @@ impl Request {
         let commissioned = |content: Content| {
             content
                 .commissioned(self.commission.clone())
+.and_then(|content| content.skipping(self.skipped))
                 .map_err(|problem| vec![problem.in_file(&self.main)])
         };
         match loader.load(self.mode).and_then(commissioned) {
@@ -162,6 +176,15 @@ impl Content {
             return Err(problem.suggest(format!("Ranks run from 0 to {}.", run.ranks.len())));
         }
         Ok(Self { commission, ..self })
+    }
+
+    /// Begun after so many of its chapters.
+    pub fn skipping(self, skipped: usize) -> Result<Self, Problem> {
+        if skipped >= self.chapters.len() {
+            let problem = Problem::new(format!("there is no chapter {}", skipped + 1));
+            return Err(problem.suggest(format!("Chapters run from 1 to {}.", self.chapters.len())));
+        }
+        Ok(Self { skipped, ..self })
     }
 
     /// With the captain's and the ship's names in its prose.

@@ -82,6 +82,12 @@ impl Specs {
         specs
     }
 
+    /// Each number, by its key.
+    pub fn numbers(&self) -> impl Iterator<Item = (&'static str, i32)> {
+        let mut specs = self.clone();
+        KEYS.into_iter().map(move |(key, _, slot)| (key, *slot(&mut specs)))
+    }
+
     pub fn fit(&mut self, refit: &Refit) {
         for ((_, range, slot), change) in KEYS.into_iter().zip(refit.0) {
             *slot(self) = (*slot(self) + change).clamp(*range.start(), *range.end());

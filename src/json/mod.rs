@@ -1,45 +1,70 @@
 //! The JSON lines face: one object at the start, then one for each line of input.
 
+mod goals;
+mod rules;
 mod tactical;
 mod view;
 
 use std::io::{self, BufRead, Write};
 
 use serde_json::{Value, json};
-pub use view::view_json;
+pub use goals::{Goal, goals};
+pub use rules::rules_json;
+pub use view::{site_json, view_json};
 
-use crate::model::{Event, Gain, Refusal};
+use crate::model::{Event, Gain, Refusal, Seed};
 use crate::rules::{Quote, View, Warning};
 use crate::session::{Answer, Session, read_line};
-use crate::store::Options;
-use crate::words::{Tone, parse, report};
+use crate::store::{GameSetup, Options, Storage};
+use crate::words::{LONGEST_LINE, Tone, parse, report};
 
 pub fn play(mut session: Session, mut input: impl BufRead, mut out: impl Write) -> io::Result<()> {
     let mut options = Options::default();
-    let mut opening = vec![Tone::Plain.says(report::status(session.view()))];
-    opening.extend(session.opening());
-    let mut answer = Ok(Answer::from(opening));
+    let mut last = opening(&mut session);
     loop {
-        let mut reply = serde_json::to_vec(&reply(session.view(), answer))?;
-        reply.push(b'\n');
-        out.write_all(&reply)?;
+        let mut bytes = serde_json::to_vec(&last)?;
+        bytes.push(b'\n');
+        out.write_all(&bytes)?;
         out.flush()?;
         let Some(line) = read_line(&mut input)? else { return Ok(()) };
-        answer = parse(&line).and_then(|line| session.answer(line, &mut options));
+        let (word, rest) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
+        let is_whole = line.chars().count() <= LONGEST_LINE;
+        last = if word.eq_ignore_ascii_case("new") && is_whole {
+            let seed = Some(rest.trim()).filter(|seed| !seed.is_empty()).map(Seed::from);
+            let seed = GameSetup { seed, ..GameSetup::default() }.take_seed();
+            session = session.again(seed, &mut Storage { home: None, record: None });
+            opening(&mut session)
+        } else if word.eq_ignore_ascii_case("rules") && rest.is_empty() {
+            let mut reply = reply(&session, Ok(Answer::default()));
+            reply["rules"] = rules_json(session.view());
+            reply
+        } else {
+            let answer = parse(&line).and_then(|line| session.answer(line, &mut options));
+            reply(&session, answer)
+        };
     }
 }
 
-fn reply(view: View, answer: Result<Answer, Refusal>) -> Value {
+fn opening(session: &mut Session) -> Value {
+    let mut messages = vec![Tone::Plain.says(report::status(session.view()))];
+    messages.extend(session.opening());
+    reply(session, Ok(messages.into()))
+}
+
+fn reply(session: &Session, answer: Result<Answer, Refusal>) -> Value {
+    let view = session.view();
+    let code = answer.as_ref().err().map(Refusal::code);
     let error = answer.as_ref().err().map(Refusal::to_string);
     let Answer { messages, events, quote, hint, .. } = answer.unwrap_or_default();
     let messages = messages.into_iter().map(|message| message.text).chain(error.clone());
     let mut reply = json!({
         "ok": error.is_none(),
         "error": error,
+        "code": code,
         "messages": messages.collect::<Vec<_>>(),
         "events": events.iter().filter_map(|event| event_json(view, event)).collect::<Vec<_>>(),
     });
-    reply["view"] = view_json(view);
+    reply["view"] = view_json(&session.voyage);
     reply["orders"] = crate::words::accepted_orders(view).iter().map(ToString::to_string).collect();
     if let Some(quote) = quote {
         reply["quote"] = quote_json(&quote);
@@ -72,11 +97,14 @@ fn quote_json(quote: &Quote) -> Value {
 }
 
 /// Table indices become the ids that scenario files use.
-fn event_json(view: View, event: &Event) -> Option<Value> {
+pub fn event_json(view: View, event: &Event) -> Option<Value> {
     let rules = view.rules;
     match *event {
         Event::Battle(ref event) => return tactical::battle_event(view, event),
         Event::Run(ref event) => return tactical::run_event(view, event),
+        Event::GoalAdded { objective } => {
+            return Some(json!({"type": "goal_added", "kind": rules.objectives.get(objective)?.kind()}));
+        }
         Event::ToolsListed | Event::ToolUsed => return None,
         Event::Gained(Gain::Item(item)) => {
             return Some(json!({"type": "gained", "item": rules[item].id}));

@@ -14,13 +14,10 @@ use crate::words::run::{ChoiceWords, QuestionWords, ware_id};
 pub fn add_to_view(view: View, fields: &mut Value) {
     fields["objects"] = json!([]);
     fields["chart"] = json!([]);
-    fields["objectives"] = json!([]);
     if let Some(fight) = view.shown_fight() {
         let board = &fight.battle.board;
         let things = board.units().filter(|&(at, _)| at != board.ship);
         fields["objects"] = things.map(|(at, unit)| object(fight, at, unit)).collect();
-        let left = i32::from(fight.battle.verdict != Some(crate::model::Verdict::Won));
-        fields["objectives"] = json!([{"text": battle::goal(fight), "left": left}]);
     }
     if let Some(fight) = view.fight() {
         fields["battle"] = battle_json(fight);

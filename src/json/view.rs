@@ -2,16 +2,19 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::model::{Coord, Kind, Outcome};
+use crate::model::{Coord, Kind};
+use crate::record::Voyage;
 use crate::rules::{Stage, Survey, View};
 use crate::site::{Block, Guard, Piece, Tile, Walk, Walker};
-use crate::words::report;
 
-pub fn view_json(view: View) -> Value {
+pub fn view_json(voyage: &Voyage) -> Value {
+let view = voyage.view();
     let ship = view.ship;
     let offline: Map<String, Value> =
         view.offline().map(|(system, turns)| (system.id().into(), turns.into())).collect();
     let mut fields = json!({
+        "seed": voyage.header.seed.to_string(),
+        "difficulty": view.content.difficulty,
         "turn": view.turn(),
         "days": view.days(),
         "score": view.score(),
@@ -34,9 +37,7 @@ pub fn view_json(view: View) -> Value {
     }
     // A lone site is played over an unused galaxy, whose enemies are not the player's concern.
     if view.content.site.is_some() {
-        let left = i32::from(view.outcome() != Some(Outcome::Won));
         fields["enemies_left"] = 0.into();
-        fields["objectives"] = json!([{"text": report::site_goal(view), "left": left}]);
     }
     if view.is_tactical() {
         super::tactical::add_to_view(view, &mut fields);
@@ -100,9 +101,7 @@ fn add_mission(view: View, fields: &mut Value) {
     fields["credits"] = ship.credits.into();
     fields["experience"] = ship.experience.into();
     fields["cargo"] = json!(ship.cargo);
-    fields["objectives"] = (view.objectives())
-        .map(|progress| json!({"text": report::objective(view, progress), "left": progress.left}))
-        .collect();
+    fields["objectives"] = super::goals::goals_json(view);
     if let Some(days) = view.siege_countdown() {
         fields["siege_days"] = days.0.into();
     }
@@ -119,11 +118,11 @@ fn add_mission(view: View, fields: &mut Value) {
             json!({"title": situation.title, "text": situation.text, "choices": choices});
     }
     if let Some(walk) = view.walk() {
-        fields["site"] = site(walk);
+        fields["site"] = site_json(walk);
     }
 }
 
-fn site(walk: &Walk) -> Value {
+pub fn site_json(walk: &Walk) -> Value {
     let site = walk.site();
     let pair = |tile: &Tile| json!([tile.column, tile.row]);
     let row = |row: u16| -> String {

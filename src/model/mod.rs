@@ -6,6 +6,7 @@ mod coord;
 mod event;
 mod quantity;
 mod refusal;
+mod refusal_code;
 mod run;
 mod setup;
 mod system;

@@ -33,6 +33,9 @@ pub(super) fn opening(header: &Header, game: &Game) -> String {
         Mode::Campaign => add(format_args!("campaign {}", content.main)),
         Mode::Site(level) => add(format_args!("site {level} {}", content.main)),
     }
+    if content.skipped > 0 {
+        add(format_args!("chapter {}", content.skipped + 1));
+    }
     if let Some(class) = &content.commission.class {
         add(format_args!("class {class}"));
     }

@@ -13,7 +13,7 @@ use crate::text::excerpt;
 use crate::words::{Line, parse};
 
 const MOST_FILES: usize = 2000;
-const KEYS: [&str; 12] = [
+const KEYS: [&str; 13] = [
     "rules",
     "seed",
     "difficulty",
@@ -21,6 +21,7 @@ const KEYS: [&str; 12] = [
     "ship",
     "scenario",
     "campaign",
+    "chapter",
     "site",
     "branch",
     "class",
@@ -36,6 +37,7 @@ pub struct Record {
     pub mode: Mode,
     pub main: String,
     commission: Commission,
+skipped: usize,
     pub files: Vec<File>,
     first_digest: u32,
     entries: Vec<Entry>,
@@ -113,6 +115,7 @@ impl Record {
         Ok(Self {
             header,
             commission,
+skipped: read_skipped(&facts)?,
             difficulty,
             mode,
             main,
@@ -131,7 +134,7 @@ impl Record {
     pub fn play(self) -> Result<Opened, Problem> {
         let content = Content::from_files(self.mode, &self.main, &self.files, self.difficulty)
             .and_then(|content| {
-                content.commissioned(self.commission).map_err(|problem| vec![problem])
+                content.commissioned(self.commission).and_then(|it| it.skipping(self.skipped)).map_err(|problem| vec![problem])
             })
             .map_err(|problems| {
                 let first = problems.first().map(Problem::to_string).unwrap_or_default();
@@ -259,6 +262,12 @@ fn read_commission(facts: &Facts) -> Result<Commission, Problem> {
         rank: facts.get("rank").map_or(Ok(0), rank)?,
         is_daily: facts.contains_key("daily"),
     })
+}
+
+fn read_skipped(facts: &Facts) -> Result<usize, Problem> {
+    let Some(&(line, chapter)) = facts.get("chapter") else { return Ok(0) };
+    let skipped = chapter.parse().ok().and_then(|chapter: usize| chapter.checked_sub(1));
+    skipped.ok_or_else(|| Problem::at(line, "the chapter is no whole number from 1"))
 }
 
 fn read_mission(facts: &Facts) -> Result<(Mode, String), Problem> {

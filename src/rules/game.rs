@@ -110,7 +110,10 @@ impl State {
     ) -> Self {
         let rules = &content.chapters[chapter];
         let (galaxy, start) = maker::make(rules, seed, chapter);
-        let ship = Ship::launch(rules, start, veteran.as_deref());
+        let mut ship = Ship::launch(rules, start, veteran.as_deref());
+        if veteran.is_none() {
+            ship.stow_spoils_of(&content.chapters[..chapter], rules);
+        }
         let lone_site =
             content.site.clone().map(|site| Visit { walk: Walk::new(site), entry: None });
         let mut state = Self {
@@ -160,7 +163,8 @@ impl Game {
     }
 
     pub fn under(revision: Revision, content: Arc<Content>, seed: u64) -> Self {
-        Self { state: State::begin(&content, revision, seed, 0, 0, None), content }
+        let chapter = content.skipped;
+        Self { state: State::begin(&content, revision, seed, chapter, 0, None), content }
     }
 
     pub fn content(&self) -> &Arc<Content> {

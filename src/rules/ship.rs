@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::content::{Item, Purpose, Scenario, Specs};
+use crate::content::{Item, Objective, Purpose, Scenario, Specs};
 use crate::model::{Count, Credits, Energy, Hull, Place, Realm, System, Turns};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +51,18 @@ impl Ship {
         let full = ship.specs.hull;
         ship.hull = veteran.map_or(full, |ship| ship.hull.clamp((full + Hull(1)) / 2, full));
         ship
+    }
+
+    /// Puts aboard what the chapters that were passed over would have had it collect.
+    pub(super) fn stow_spoils_of(&mut self, skipped: &[Scenario], rules: &Scenario) {
+        for chapter in skipped {
+            for objective in &chapter.objectives {
+                if let Objective::Collect { item, count } = *objective {
+                    (self.holds(&chapter[item])..count).for_each(|_| self.stow(&chapter[item]));
+                    self.refit(rules);
+                }
+            }
+        }
     }
 
     pub(super) fn refit(&mut self, rules: &Scenario) {

@@ -15,6 +15,7 @@ mod paint;
 mod panes;
 mod presenter;
 mod screens;
+mod sprite_preview;
 mod tactical;
 mod terminal;
 #[cfg(test)]
@@ -29,6 +30,7 @@ use app::App;
 use events::LoopEvent;
 use presenter::Presenter;
 use terminal::Terminal;
+pub use sprite_preview::sprite_preview;
 pub use theme::Theme;
 
 use crate::record::Voyage;

@@ -72,9 +72,9 @@ pub fn draw_chapters(surface: &mut Surface, area: Rect, review: &Review) {
     let skipped = (review.chapters.len() + 1).saturating_sub(inside.height.into());
     for (index, chapter) in chapters.iter().enumerate().skip(skipped) {
         let Some(row) = rows.next() else { return };
-        let account = review.chapters.get(index);
+        let account = review.chapters.get(index).filter(|it| it.tries > 0);
         let (figures, colour) = match account {
-            None => (format!("{:<1$}", "not reached", COLUMNS.len()), colours::DIM),
+            None => (format!("{:<1$}", "not played", COLUMNS.len()), colours::DIM),
             Some(it) => {
                 let (result, colour) = match review.end.view().outcome() {
                     _ if it.is_won => ("won", colours::GREEN),

@@ -1,0 +1,66 @@
+//! The player's own scenarios and campaigns, as loose files or in folders.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::home::files_in;
+use super::{Disk, read_file};
+use crate::content::{LARGEST_TOML, Mode, Request, declared_mode};
+use crate::model::Difficulty;
+
+const MOST_FILES: usize = 200;
+/// Unpacking an archive often puts its folder inside another.
+const DEEPEST: usize = 2;
+
+/// What can be played in a folder and in those within it, without the files that those are made of.
+pub fn playable_in(folder: &Path) -> Vec<Request> {
+    let mut files = Vec::new();
+    gather(folder, DEEPEST, &mut files);
+    let request = |path: &PathBuf| {
+        let text = read_file(path, LARGEST_TOML).unwrap_or_default();
+        Request::file(declared_mode(&text).unwrap_or(Mode::Scenario), path)
+    };
+    let requests: Vec<Request> = files.iter().map(request).collect();
+    let parts: Vec<PathBuf> = requests.iter().flat_map(parts_of).collect();
+    let is_whole = |path: &Path| fs::canonicalize(path).ok().is_none_or(|it| !parts.contains(&it));
+    requests.into_iter().filter(|it| is_whole(&it.folder.join(&it.main))).collect()
+}
+
+/// A file as it is, or the one thing that a folder holds. The error is a cause, without the path.
+pub fn request_at(mode: Mode, path: &Path) -> Result<Request, String> {
+    if !path.is_dir() {
+        return Ok(Request::file(mode, path));
+    }
+    let found = playable_in(path);
+    let has_campaign = found.iter().any(|it| it.mode == Mode::Campaign);
+    let mut whole = found.into_iter().filter(|it| it.mode == Mode::Campaign || !has_campaign);
+    match (whole.next(), whole.next()) {
+        (Some(only), None) => Ok(only),
+        (None, _) => Err("it is a folder with no scenario or campaign in it".into()),
+        (Some(one), Some(other)) => {
+            Err(format!("it is a folder with both {} and {} in it; name one", one.main, other.main))
+        }
+    }
+}
+
+fn gather(folder: &Path, depth: usize, files: &mut Vec<PathBuf>) {
+    // Archivers leave hidden twins of files, and folders of them.
+    let is_shown = |path: &PathBuf| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        !name.starts_with('.') && name != "__MACOSX"
+    };
+    let room = MOST_FILES - files.len();
+    files.extend(files_in(folder, "toml").into_iter().filter(is_shown).take(room));
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut folders: Vec<PathBuf> = entries.filter(|it| depth > 0 && it.is_dir()).collect();
+    folders.sort();
+    for inner in folders.into_iter().filter(is_shown).take(MOST_FILES) {
+        gather(&inner, depth - 1, files);
+    }
+}
+
+fn parts_of(request: &Request) -> Vec<PathBuf> {
+    let files = request.load(Difficulty::default(), &Disk).map(|it| it.files).unwrap_or_default();
+    let others = files.into_iter().filter(|file| file.name != request.main);
+    others.filter_map(|file| fs::canonicalize(request.folder.join(file.name)).ok()).collect()
+}
