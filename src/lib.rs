@@ -24,8 +24,8 @@ mod tui;
 mod words;
 
 pub use api::{
-    Attack, Battle, Error, Forecast, Game, Hint, Mission, Object, Order, Quadrant, Quote, View,
-    Ward, Weapon,
+    Attack, Battle, Choice, Encounter, Error, ErrorKind, Event, Fields, Forecast, Game, Goal, Hint,
+    Mission, Object, Order, Quadrant, Quote, Site, Stage, View, Ward, Weapon,
 };
 pub use cli::run;
 pub use model::{Coord, Difficulty, Outcome, Seed, System};

@@ -42,7 +42,10 @@ fn saga() -> Sandbox {
     };
     let goal = "include = ['parts/common.toml']\n[[objective]]\nkind = 'collect'\nitem = 'serum'\n";
     write("saga", "chapters = ['one.toml', 'two.toml']");
-    write("parts/common", "briefing = \"It's '''\\\\ odd\"\nitem.serum.price = 5\ngalaxy.sun_days = 2");
+    write(
+        "parts/common",
+        "briefing = \"It's '''\\\\ odd\"\nitem.serum.price = 5\ngalaxy.sun_days = 2",
+    );
     write("one", &format!("{goal}[[place]]\nwhat = 'serum'"));
     write("two", &format!("galaxy.suns = 0\n{goal}[[objective]]\nkind = 'survive'\ndays = 1"));
     sandbox

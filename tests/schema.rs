@@ -32,7 +32,9 @@ fn fault(root: &Value, schema: &Value, value: &Value) -> Option<String> {
     let is_unlisted = |all: &Vec<Value>| !value.is_null() && !all.contains(value);
     if !kind.as_array().map_or(is(kind), |kinds| kinds.iter().any(is))
         || schema["examples"].as_array().is_some_and(is_unlisted)
-        || schema["maxItems"].as_u64().is_some_and(|it| value.as_array().unwrap().len() as u64 != it)
+        || schema["maxItems"]
+            .as_u64()
+            .is_some_and(|it| value.as_array().unwrap().len() as u64 != it)
     {
         return Some(format!(" is {value}"));
     }
@@ -95,7 +97,9 @@ fn the_replies_of_every_kind_of_game_fit_the_schema() {
 fn a_wrong_missing_or_undeclared_field_is_seen() {
     let schema = schema();
     let reply = Sandbox::new().json("--seed 1", "").remove(0);
-    for (key, value, found) in [("seed", json!(1), ".view.seed is 1"), ("x", json!(1), ".view.x is not declared")] {
+    for (key, value, found) in
+        [("seed", json!(1), ".view.seed is 1"), ("x", json!(1), ".view.x is not declared")]
+    {
         let mut wrong = reply.clone();
         wrong["view"][key] = value;
         assert_eq!(fault(&schema, &schema, &wrong).as_deref(), Some(found));
@@ -109,7 +113,10 @@ fn new_starts_the_game_that_a_fresh_process_would() {
     let replies = sandbox.json("--seed 1 --difficulty hard", "x\nq\nNEW Two words\nrules\nnew");
     let fresh = sandbox.json("--seed 5 --difficulty hard", "new 18446744073709551615");
     assert_eq!(fresh[1], sandbox.json("--seed 18446744073709551615 --difficulty hard", "")[0]);
-    assert_eq!([&replies[0]["code"], &replies[1]["code"]], [&Value::Null, &json!("nothing_to_nuke")]);
+    assert_eq!(
+        [&replies[0]["code"], &replies[1]["code"]],
+        [&Value::Null, &json!("nothing_to_nuke")]
+    );
     let view = &replies[3]["view"];
     assert_eq!([&view["seed"], &view["difficulty"]], ["Two words", "hard"]);
     assert_eq!(replies[4]["rules"]["galaxy"]["days"], view["days"]);

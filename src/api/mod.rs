@@ -1,7 +1,10 @@
 //! The library's public face: an opaque game, its orders and its view, for bots and benchmarks.
 
 mod battle;
+mod error;
+mod fields;
 mod order;
+mod stage;
 mod view;
 
 use std::fmt;
@@ -9,32 +12,20 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub use battle::{Attack, Battle, Forecast, Ward, Weapon};
+use error::refused;
+pub use error::{Error, ErrorKind};
+pub use fields::{Event, Fields, Goal};
 pub use order::Order;
+pub use stage::{Choice, Encounter, Site, Stage};
 pub use view::{Object, Quadrant, View};
 
 use crate::content::run::Commission;
 use crate::content::{Content, Mode, Problem, Request};
-use crate::model::{Difficulty, Event, Refusal, Seed};
-use crate::record::{Header, Voyage};
+use crate::model::{self, Difficulty, Seed};
+use crate::record::{Header, Record, Voyage};
 use crate::rules;
-use crate::store::Disk;
-use crate::{bot, words};
-
-/// Why an order was refused, or a file could not be loaded. It reads as a sentence.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(String);
-
-impl fmt::Display for Error {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Error {}
-
-fn refused(refusal: Refusal) -> Error {
-    Error(refusal.to_string())
-}
+use crate::store::{Disk, open_record, request_at};
+use crate::{bot, json, words};
 
 /// The rule tables of a scenario or campaign on one difficulty. Load once, and start many games.
 #[derive(Clone, Debug)]
@@ -62,15 +53,22 @@ impl Mission {
         Self::load(Request::long_run(commission), difficulty)
     }
 
+    /// One site by itself, from a file of sites, at a level counted from 1.
+    pub fn site(file: impl AsRef<Path>, level: usize) -> Result<Self, Error> {
+        Self::load(Request::file(Mode::Site(level), file.as_ref()), Difficulty::default())
+    }
+
     fn find(mode: Mode, name: &Path, difficulty: Difficulty) -> Result<Self, Error> {
         let built_in = Request::built_in(mode, &name.to_string_lossy());
-        Self::load(built_in.unwrap_or_else(|| Request::file(mode, name)), difficulty)
+        let request = built_in.map_or_else(|| request_at(mode, name), Ok).map_err(|cause| {
+            Error::of_file(&[Problem::new(cause).in_file(&name.to_string_lossy())])
+        })?;
+        Self::load(request, difficulty)
     }
 
     fn load(request: Request, difficulty: Difficulty) -> Result<Self, Error> {
-        let content = request
-            .load(difficulty, &Disk)
-            .map_err(|problems| Error(Problem::summary(&problems)))?;
+        let content =
+            request.load(difficulty, &Disk).map_err(|problems| Error::of_file(&problems))?;
         Ok(Self(Arc::new(content)))
     }
 }
@@ -119,7 +117,7 @@ pub struct Hint {
 pub struct Game {
     voyage: Voyage,
     /// Of the last order that was accepted.
-    events: Vec<Event>,
+    events: Vec<model::Event>,
 }
 
 impl Game {
@@ -129,6 +127,24 @@ impl Game {
             voyage: Voyage::begin(Header::new(seed.into()), mission.0.clone()),
             events: Vec::new(),
         }
+    }
+
+    /// The game in a record's file, as it stands after its last whole order. The file is only read.
+    pub fn load(file: impl AsRef<Path>) -> Result<Self, Error> {
+        let opened = open_record(file.as_ref()).map_err(|problem| Error::of_file(&[problem]))?;
+        Ok(Self { voyage: opened.voyage, events: Vec::new() })
+    }
+
+    /// The same, from the text that [`Self::record`] gives.
+    pub fn from_record(text: &str) -> Result<Self, Error> {
+        let opened = Record::read(text).and_then(Record::play);
+        let voyage = opened.map_err(|problem| Error::of_file(&[problem]))?.voyage;
+        Ok(Self { voyage, events: Vec::new() })
+    }
+
+    /// The seed that it began from.
+    pub fn seed(&self) -> &Seed {
+        &self.voyage.header.seed
     }
 
     /// What the captain knows.
@@ -168,6 +184,12 @@ impl Game {
     pub fn messages(&self) -> Vec<String> {
         let messages = words::narrate(self.voyage.view(), &self.events);
         messages.into_iter().map(|message| message.text).collect()
+    }
+
+    /// What the last accepted order led to, as the events of the JSON protocol.
+    pub fn events(&self) -> Vec<Event> {
+        let view = self.voyage.view();
+        self.events.iter().filter_map(|event| Event::of(json::event_json(view, event)?)).collect()
     }
 
     /// What the first officer would do; `None` once the game is over.

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Error, refused};
-use crate::model::{Command, Coord, Energy, Place};
+use crate::model::{Command, Coord, Energy, Place, Refusal};
 use crate::words::{Line, parse};
 
 /// An order. The classic ones have constructors, and any can be parsed as it is typed.
@@ -90,7 +90,7 @@ impl FromStr for Order {
         match parse(typed).map_err(refused)? {
             Line::Order(command) => Ok(Self(command)),
             Line::Unfinished(draft) => Err(refused(draft.refusal())),
-            _ => Err(Error("That is no order to the ship.".into())),
+            _ => Err(refused(Refusal::Unreadable("That is no order to the ship.".into()))),
         }
     }
 }

@@ -106,7 +106,12 @@ impl<'a> View<'a> {
 
     /// What must be done to win.
     pub fn goals(self) -> Vec<Goal> {
-        let goal = |json::Goal { kind, text, left, target }| Goal { kind, text, left, target: Fields(target) };
+        let goal = |json::Goal { kind, text, left, target }| Goal {
+            kind,
+            text,
+            left,
+            target: Fields(target),
+        };
         json::goals(self.0).into_iter().map(goal).collect()
     }
 
@@ -124,7 +129,11 @@ impl<'a> View<'a> {
                 is_open: offer.lacks.is_none(),
             });
             let title = situation.title.into();
-            return Some(Encounter { title, text: situation.text.into(), choices: choices.collect() });
+            return Some(Encounter {
+                title,
+                text: situation.text.into(),
+                choices: choices.collect(),
+            });
         }
         let run = self.0.run()?;
         let QuestionWords { title, text } = QuestionWords::of(run, run.run.question()?);
@@ -138,7 +147,11 @@ impl<'a> View<'a> {
             },
             is_open: choice.obstacle.is_none(),
         });
-        Some(Encounter { title: title.to_string(), text: text.to_string(), choices: choices.collect() })
+        Some(Encounter {
+            title: title.to_string(),
+            text: text.to_string(),
+            choices: choices.collect(),
+        })
     }
 
     /// The site, while the captain is on one.

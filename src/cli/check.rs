@@ -139,7 +139,11 @@ fn examine_site(name: &str, text: &str) -> Findings {
                 counted(file.levels.len(), "level")
             )),
             warnings: {
-                let levels = file.levels.iter().zip(1..).filter_map(|(it, at)| Some((it.as_ref().ok()?, at)));
+                let levels = file
+                    .levels
+                    .iter()
+                    .zip(1..)
+                    .filter_map(|(it, at)| Some((it.as_ref().ok()?, at)));
                 let lost = levels.filter(|(site, _)| site::is_hopeless(site, file.levels.len()));
                 let lost = lost.map(|(_, level)| unfinishable(name, &format!("level {level}")));
                 file.warnings.into_iter().chain(lost).collect()

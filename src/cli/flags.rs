@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
-use super::{pack, sprites, check, replay, scores, simulate, solve};
+use super::{check, pack, replay, scores, simulate, solve, sprites};
 use crate::model::Difficulty;
 use crate::record::name_from;
 use crate::store::{Characters, Colours};

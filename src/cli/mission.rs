@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use super::Failure;
-use crate::content::{LARGEST_TOML, Mode, Problem, Request, declared_mode, campaign_names, scenario_names};
+use crate::content::{
+    LARGEST_TOML, Mode, Problem, Request, campaign_names, declared_mode, scenario_names,
+};
 use crate::store::{Home, playable_in, read_file, request_at};
 use crate::text::{excerpt, near_miss, normal_id};
 
@@ -46,7 +48,8 @@ fn find(mode: Mode, path: &Path, noun: &str, built_in: &[&str]) -> Result<Reques
         return Ok(request_at(mode, path).map_err(|cause| Problem::new(cause).in_file(&name))?);
     }
     let id = normal_id(&name);
-    let is_named = |path: &Path| path.file_stem().is_some_and(|it| normal_id(&it.to_string_lossy()) == id);
+    let is_named =
+        |path: &Path| path.file_stem().is_some_and(|it| normal_id(&it.to_string_lossy()) == id);
     let shelf = Home::find().scenarios();
     let loose = std::fs::read_dir(&shelf).into_iter().flatten().flatten().map(|entry| entry.path());
     let is_toml = |path: &Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml"));

@@ -39,7 +39,8 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
     for id in flags.ids.iter().map(|id| normal_id(id)) {
         let unknown = || {
             let ids: Vec<&str> = known.iter().map(|&(id, _)| id).collect();
-            Problem::new(format!("no sprite is called \"{}\"", excerpt(&id))).suggest_among(&id, &ids)
+            Problem::new(format!("no sprite is called \"{}\"", excerpt(&id)))
+                .suggest_among(&id, &ids)
         };
         shown.push(*known.iter().find(|(other, _)| *other == id).ok_or_else(unknown)?);
     }

@@ -65,8 +65,8 @@ pub struct Creature {
 /// A site as a scenario lists it, with its story and reward.
 #[derive(Clone, Debug)]
 pub struct SiteEntry {
-pub id: String,
-pub is_built_in: bool,
+    pub id: String,
+    pub is_built_in: bool,
     pub site: Arc<Site>,
     pub text: String,
     pub reward: Reward,

@@ -96,7 +96,7 @@ impl<'a> Loader<'a> {
         Ok(Content {
             mode,
             commission: Default::default(),
-skipped: 0,
+            skipped: 0,
             main: main.into(),
             difficulty,
             name,

@@ -79,7 +79,7 @@ impl Request {
             main: CLASSIC.into(),
             folder: PathBuf::new(),
             commission: Commission::default(),
-skipped: 0,
+            skipped: 0,
         }
     }
 
@@ -100,7 +100,7 @@ skipped: 0,
             main,
             folder: PathBuf::new(),
             commission: Commission::default(),
-skipped: 0,
+            skipped: 0,
         })
     }
 
@@ -112,7 +112,7 @@ skipped: 0,
             main,
             folder: folder.map(Path::to_owned).unwrap_or_default(),
             commission: Commission::default(),
-skipped: 0,
+            skipped: 0,
         }
     }
 
@@ -127,7 +127,7 @@ skipped: 0,
         let commissioned = |content: Content| {
             content
                 .commissioned(self.commission.clone())
-.and_then(|content| content.skipping(self.skipped))
+                .and_then(|content| content.skipping(self.skipped))
                 .map_err(|problem| vec![problem.in_file(&self.main)])
         };
         match loader.load(self.mode).and_then(commissioned) {

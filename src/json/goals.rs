@@ -17,7 +17,8 @@ pub struct Goal {
 }
 
 pub fn goals(view: View) -> Vec<Goal> {
-    let only = |kind, text, is_met: bool| Goal { kind, text, left: (!is_met).into(), target: json!({}) };
+    let only =
+        |kind, text, is_met: bool| Goal { kind, text, left: (!is_met).into(), target: json!({}) };
     if view.is_tactical() {
         let goal = view.shown_fight().map(|fight| {
             let is_won = fight.battle.verdict == Some(Verdict::Won);
@@ -57,8 +58,6 @@ fn of_galaxy(view: View, progress: Progress) -> Goal {
 }
 
 pub fn goals_json(view: View) -> Value {
-    let entry = |Goal { kind, text, left, target }| {
-        json!({"text": text, "left": left, "kind": kind, "target": target})
-    };
+    let entry = |Goal { kind, text, left, target }| json!({"text": text, "left": left, "kind": kind, "target": target});
     goals(view).into_iter().map(entry).collect()
 }

@@ -7,9 +7,9 @@ mod view;
 
 use std::io::{self, BufRead, Write};
 
-use serde_json::{Value, json};
 pub use goals::{Goal, goals};
 pub use rules::rules_json;
+use serde_json::{Value, json};
 pub use view::{site_json, view_json};
 
 use crate::model::{Event, Gain, Refusal, Seed};
@@ -103,7 +103,9 @@ pub fn event_json(view: View, event: &Event) -> Option<Value> {
         Event::Battle(ref event) => return tactical::battle_event(view, event),
         Event::Run(ref event) => return tactical::run_event(view, event),
         Event::GoalAdded { objective } => {
-            return Some(json!({"type": "goal_added", "kind": rules.objectives.get(objective)?.kind()}));
+            return Some(
+                json!({"type": "goal_added", "kind": rules.objectives.get(objective)?.kind()}),
+            );
         }
         Event::ToolsListed | Event::ToolUsed => return None,
         Event::Gained(Gain::Item(item)) => {

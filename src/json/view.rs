@@ -8,7 +8,7 @@ use crate::rules::{Stage, Survey, View};
 use crate::site::{Block, Guard, Piece, Tile, Walk, Walker};
 
 pub fn view_json(voyage: &Voyage) -> Value {
-let view = voyage.view();
+    let view = voyage.view();
     let ship = view.ship;
     let offline: Map<String, Value> =
         view.offline().map(|(system, turns)| (system.id().into(), turns.into())).collect();

@@ -37,7 +37,7 @@ pub struct Record {
     pub mode: Mode,
     pub main: String,
     commission: Commission,
-skipped: usize,
+    skipped: usize,
     pub files: Vec<File>,
     first_digest: u32,
     entries: Vec<Entry>,
@@ -115,7 +115,7 @@ impl Record {
         Ok(Self {
             header,
             commission,
-skipped: read_skipped(&facts)?,
+            skipped: read_skipped(&facts)?,
             difficulty,
             mode,
             main,
@@ -134,7 +134,10 @@ skipped: read_skipped(&facts)?,
     pub fn play(self) -> Result<Opened, Problem> {
         let content = Content::from_files(self.mode, &self.main, &self.files, self.difficulty)
             .and_then(|content| {
-                content.commissioned(self.commission).and_then(|it| it.skipping(self.skipped)).map_err(|problem| vec![problem])
+                content
+                    .commissioned(self.commission)
+                    .and_then(|it| it.skipping(self.skipped))
+                    .map_err(|problem| vec![problem])
             })
             .map_err(|problems| {
                 let first = problems.first().map(Problem::to_string).unwrap_or_default();

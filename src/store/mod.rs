@@ -25,5 +25,5 @@ pub use home::Home;
 pub use options::{Options, Switch};
 pub use saves::{Save, Storage};
 pub use scores::{Hall, Score, Sorting};
-pub use shelf::{playable_in, request_at};
 pub use setup::{GameSetup, daily_seed};
+pub use shelf::{playable_in, request_at};

@@ -29,8 +29,8 @@ use std::time::{Duration, Instant};
 use app::App;
 use events::LoopEvent;
 use presenter::Presenter;
-use terminal::Terminal;
 pub use sprite_preview::sprite_preview;
+use terminal::Terminal;
 pub use theme::Theme;
 
 use crate::record::Voyage;
