@@ -71,6 +71,7 @@ fn a_later_chapter_begins_with_what_was_to_be_collected_and_its_record_says_so()
     let sandbox = saga();
     let replies = sandbox.json("--seed 1 --campaign tale --chapter 2 --record game", "w");
     assert_eq!(replies[1]["view"]["outcome"], "won");
+    assert!(sandbox.read("game").contains("\nchapter 2\nbranch\n"));
     assert_eq!(sandbox.json("replay game", "")[0]["view"], replies[1]["view"]);
     assert_eq!(sandbox.json("--campaign academy --chapter 15", "")[0]["view"]["chapter"], 15);
     assert!(sandbox.run("--campaign tale --chapter 3", "").err.contains("from 1 to 2"));

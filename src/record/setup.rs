@@ -15,7 +15,7 @@ pub struct Header {
     pub seed: Seed,
     pub captain: String,
     pub ship: String,
-    /// Taken over in the middle of a replay, or played by the solver, which makes it unranked.
+    /// Taken over in a replay, played by the solver or begun part way, which makes it unranked.
     pub is_branch: bool,
 }
 

@@ -21,7 +21,8 @@ pub struct Voyage {
 }
 
 impl Voyage {
-    pub fn begin(header: Header, content: Arc<Content>) -> Self {
+    pub fn begin(mut header: Header, content: Arc<Content>) -> Self {
+        header.is_branch |= content.skipped > 0;
         let content = content.addressed(&header.captain, &header.ship);
         let game = Game::under(header.revision, content, header.seed.number());
         let orders = Vec::new();

@@ -36,7 +36,7 @@ pub fn request_at(mode: Mode, path: &Path) -> Result<Request, String> {
     let mut whole = found.into_iter().filter(|it| it.mode == Mode::Campaign || !has_campaign);
     match (whole.next(), whole.next()) {
         (Some(only), None) => Ok(only),
-        (None, _) => Err("it is a folder with no scenario or campaign in it".into()),
+        (None, _) => Err("it is a folder, not a file, and holds no scenario or campaign".into()),
         (Some(one), Some(other)) => {
             Err(format!("it is a folder with both {} and {} in it; name one", one.main, other.main))
         }
