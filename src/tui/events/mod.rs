@@ -5,6 +5,8 @@
 mod console;
 #[cfg(unix)]
 mod decoder;
+#[cfg(windows)]
+mod interrupts;
 #[cfg(unix)]
 mod sequences;
 
@@ -55,6 +57,8 @@ pub fn catch_signals() -> io::Result<(SyncSender<LoopEvent>, Receiver<LoopEvent>
             })
         });
     }
+    #[cfg(windows)]
+    interrupts::catch(sender.clone())?;
     Ok((sender, events))
 }
 
