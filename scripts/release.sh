@@ -1,0 +1,52 @@
+#!/usr/bin/env bash
+# Builds the release archives and their checksums in target/dist/, on Linux x86-64: see docs/releasing.md.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+name=galactic-conquest
+linux=x86_64-unknown-linux-gnu
+oldest_glibc=2.17
+windows=x86_64-pc-windows-gnu
+target=${CARGO_TARGET_DIR:-target}
+dist=$target/dist
+
+for tool in cargo cargo-zigbuild x86_64-w64-mingw32-gcc tar zip sha256sum; do
+    if ! command -v "$tool" >/dev/null; then
+        echo "$tool is not installed: docs/releasing.md lists what a release needs." >&2
+        exit 1
+    fi
+done
+
+read -ra cross_flags <<<"${CROSS_FLAGS:-}"
+cargo zigbuild --locked --release --target "$linux.$oldest_glibc"
+cargo build --locked --release --target "$windows" "${cross_flags[@]}"
+
+game=$target/$linux/release/$name
+version=$("$game" --version)
+version=${version##* }
+
+# Makes the folder of one archive, around the given program.
+gather() {
+    local folder=$1
+    local program=$2
+    mkdir -p "$folder/completions"
+    cp -r "$program" README.md LICENSE docs "$folder"
+    "$game" man >"$folder/$name.1"
+    "$game" completions bash >"$folder/completions/$name.bash"
+    "$game" completions elvish >"$folder/completions/$name.elv"
+    "$game" completions fish >"$folder/completions/$name.fish"
+    "$game" completions powershell >"$folder/completions/_$name.ps1"
+    "$game" completions zsh >"$folder/completions/_$name"
+}
+
+for_linux=$name-$version-linux-x86_64
+for_windows=$name-$version-windows-x86_64
+rm -rf "$dist"
+gather "$dist/$for_linux" "$game"
+gather "$dist/$for_windows" "$target/$windows/release/$name.exe"
+
+cd "$dist"
+tar --sort=name --owner=0 --group=0 --numeric-owner -czf "$for_linux.tar.gz" "$for_linux"
+zip -qrX "$for_windows.zip" "$for_windows"
+rm -r "$for_linux" "$for_windows"
+sha256sum "$for_linux.tar.gz" "$for_windows.zip" | tee SHA256SUMS
