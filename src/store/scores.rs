@@ -276,7 +276,8 @@ impl Hall {
         let folder = path.parent().unwrap_or(Path::new("."));
         fs::create_dir_all(folder)?;
         score.replay = match score.replay.strip_prefix(folder) {
-            Ok(within) => within.into(),
+            // Every platform reads this separator, so the folder can be carried to another.
+            Ok(within) => within.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/").into(),
             Err(_) if score.replay.as_os_str().is_empty() => PathBuf::new(),
             Err(_) => std::path::absolute(&score.replay)?,
         };
