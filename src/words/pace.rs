@@ -59,6 +59,6 @@ impl Pace {
         let groups = self.groups();
         let wordings = [self.sentence(), format!("{groups} left: {needed}+ days; you have {left}")];
         let fitting = wordings.into_iter().find(|words| words.len() <= width);
-        fitting.unwrap_or_else(|| format!("{groups}: {needed}+ of our {left} days"))
+        fitting.unwrap_or_else(|| format!("{groups} take {needed}+ of {left} days"))
     }
 }

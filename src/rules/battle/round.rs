@@ -174,6 +174,12 @@ impl Fight<'_> {
         Forecast::between(&self.battle.board.toll, &board.toll, verdict)
     }
 
+    /// The same for the whole round, with what has been done in it so far.
+    pub fn round_forecast(self, deed: Option<Deed>) -> Forecast {
+        let Outlook { ended, forecast, .. } = self.outlook(&self.battle.board, deed);
+        Forecast::between(&self.battle.opening_board().toll, &ended.toll, forecast.verdict)
+    }
+
     /// The same from any board, step by step.
     pub fn outlook(self, board: &Board, deed: Option<Deed>) -> Outlook {
         let mut acted = *board;

@@ -1,6 +1,7 @@
 //! A run's chart: what each quadrant holds and pays, the front, and the way so far.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
 use super::motion::Beat;
 use super::stage::{Cells, sprite_id};
@@ -91,17 +92,22 @@ pub fn draw(
     cells.canvas.paint_on(surface);
     for (at, caption, colour) in captions {
         let cell = grid.cell_at(at);
-        surface.text_centred(Rect { y: cell.bottom() - 1, ..cell }, caption, colour);
+        surface.text_centred(Rect { y: cell.bottom() - 1, ..cell }, caption, on_space(colour));
     }
     for at in open.filter(|_| beat.is_none()) {
         let cell = grid.cell_at(at);
         let cost = progress.jump_cost(at).unwrap_or(0);
-        surface.text(Rect { x: cell.x + 1, ..cell }, &format!("-{cost}"), colours::CYAN);
+        surface.text(Rect { x: cell.x + 1, ..cell }, &format!("-{cost}"), on_space(colours::CYAN));
     }
     draw_deadlines(surface, grid, progress);
     cursor.into_iter().for_each(|at| {
         grid.bracket(surface, at, if open.has(at) { colours::WHITE } else { colours::DIM })
     });
+}
+
+/// Keeps a caption legible where it lies over a picture.
+fn on_space(colour: Rgb) -> Style {
+    Style::from(colour).bg(colours::SPACE.into())
 }
 
 /// Over each column, how many more jumps can still end in it.

@@ -220,7 +220,7 @@ fn draw_their_fire(
             surface.text(row, &format!("{} ", order_letter(attack.order)), bold(colours::ORANGE));
         let room = surface.text(
             room,
-            &format!("{} ", fight.tables[attacker].name),
+            &format!("{}: ", fight.tables[attacker].name),
             sprite_of(view, attacker).colour,
         );
         let colour = colours::of_tone(line.tone);

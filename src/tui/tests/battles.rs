@@ -37,7 +37,7 @@ impl Rig {
 #[test]
 fn the_board_says_who_hits_what_and_shows_a_shots_result_before_it_is_fired() {
     let mut rig = duel();
-    rig.shows("A Fighter colony -1").shows("B Lancer us -2").shows("SHIP IS DESTROYED");
+    rig.shows("A Fighter: colony -1").shows("B Lancer: us -2").shows("SHIP IS DESTROYED");
     rig.keys("2").shows("KILL").lacks("colony -1");
     assert_eq!(rig.recorded(), [""; 0]);
     insta::assert_snapshot!("battle", rig.text());
@@ -137,10 +137,10 @@ fn an_unknown_word_in_a_battle_is_answered_with_the_orders() {
 
 #[test]
 fn an_attacker_keeps_its_letter_when_an_earlier_one_dies() {
-    duel().keys("2\n").shows("B Lancer us -2").lacks("A Lancer");
+    duel().keys("2\n").shows("B Lancer: us -2").lacks("A Lancer");
 }
 
 #[test]
 fn a_shot_that_hurts_our_side_is_told_at_once() {
-    duel().keys("t 0 1\nuse g 0 3\n").settle().shows("colony 0,3 takes 2");
+    duel().keys("t 0 1\nuse g 0 3\n").settle().shows("colony 0,3 takes 2").shows("1 ward LOST");
 }

@@ -225,7 +225,7 @@ impl Prompt<'_> {
             return vec![Tone::Plain.says(match progress.days_left() {
                 ..=1 => format!("The front is upon us. Only the {end} stays open."),
                 _ => format!(
-                    "{days} to the {end}. A jump takes a day, and the energy shown. Point at a quadrant to see what it holds."
+                    "{days} left to reach the {end}: the front takes each column in the days over it. A jump takes a day, and the energy shown. Point at a quadrant to see what it holds."
                 ),
             })];
         }
@@ -240,7 +240,7 @@ impl Prompt<'_> {
 
     /// The forecast, in a line of its own.
     fn outcome(&self) -> Option<Message> {
-        let forecast = self.view.fight()?.forecast(self.focus.deed);
+        let forecast = self.view.fight()?.round_forecast(self.focus.deed);
         let tone = match forecast.verdict {
             Some(Verdict::Won) | None if forecast.hull_lost + forecast.ward_damage == 0 => {
                 Tone::Good
