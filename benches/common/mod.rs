@@ -67,13 +67,16 @@ pub fn settle(pty: &mut Pty) {
     while pty.read(Duration::from_millis(1500)) > 0 && began.elapsed() < PATIENCE {}
 }
 
-/// Fails unless a program that has only just started shows these words. Gives their row and column.
+/// Fails unless what was sent since the start or the last key shows these words. Gives their row
+/// and column.
 pub fn find(pty: &mut Pty, words: &str) -> (usize, usize) {
     pty.terminal.process(&pty.output);
+    pty.emulates = true;
+    pty.shows(words).emulates = false;
     let screen = pty.terminal.screen();
     let column = |row: String| Some(row[..row.find(words)?].chars().count());
     let place = screen.rows(0, 120).enumerate().find_map(|(y, row)| Some((y, column(row)?)));
-    place.unwrap_or_else(|| panic!("\"{words}\" is not shown:\n{}", screen.contents()))
+    place.expect("the words are on one row")
 }
 
 /// The sum of a field of `/proc`'s status over these files.

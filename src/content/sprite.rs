@@ -97,18 +97,20 @@ fn read_picture(entry: &Fields, key: &'static str, palette: &[(char, Rgb)]) -> O
         entry.report(key, format!("the \"{key}\" picture is not a rectangle of letters"), advice);
         return None;
     }
-    let mut pixels = Vec::with_capacity(width * rows.len());
-    for letter in rows.iter().flat_map(|row| row.chars()) {
-        let colour = palette.iter().find(|(known, _)| *known == letter).map(|(_, colour)| *colour);
-        if colour.is_none() && letter != '.' {
-            entry.report(
-                key,
-                format!("\"{letter}\" is not in the palette"),
-                "Add it, or use \".\" for nothing.",
-            );
-            return None;
-        }
-        pixels.push(colour);
+    let mut colours = [None; 256];
+    for &(letter, colour) in palette.iter().rev().filter(|(letter, _)| letter.is_ascii()) {
+        colours[letter as usize] = Some(colour);
     }
+    let colour_of = |letter: u8| colours[usize::from(letter)];
+    let letters = rows.concat();
+    if let Some(letter) = letters.bytes().find(|&it| it != b'.' && colour_of(it).is_none()) {
+        entry.report(
+            key,
+            format!("\"{}\" is not in the palette", char::from(letter)),
+            "Add it, or use \".\" for nothing.",
+        );
+        return None;
+    }
+    let pixels = letters.bytes().map(colour_of).collect();
     Some(Picture { width, height: rows.len(), pixels })
 }

@@ -66,8 +66,7 @@ impl Presenter {
         if self.area != area || self.theme != surface.theme {
             self.theme = surface.theme;
             self.area = area;
-            let unknown = Cell { symbol: Symbol::UNKNOWN, ..Cell::blank(colours::SPACE) };
-            self.shown = vec![unknown; area.area() as usize];
+            self.shown = vec![Cell::UNKNOWN; area.area() as usize];
             (self.pen, self.at, self.shows_cursor) = (Pen::default(), None, false);
             self.bytes.push_str("\x1b[0m\x1b[?25l\x1b[2J");
         }
@@ -103,7 +102,9 @@ impl Presenter {
             if old == cell && x >= stale_to {
                 continue;
             }
-            stale_to = stale_to.max(x + width_of(old));
+            if *old != Cell::UNKNOWN {
+                stale_to = stale_to.max(x + width_of(old));
+            }
             if x < done_to || (x > 0 && width_of(&row[x - 1]) > 1) {
                 continue;
             }

@@ -20,8 +20,6 @@ pub struct Symbol(u32);
 
 impl Symbol {
     pub const BLANK: Self = Self::of(' ');
-    /// Differs from all that can be drawn.
-    pub const UNKNOWN: Self = Self(u32::MAX);
     const FIRST_CLUSTER: u32 = char::MAX as u32 + 1;
 
     pub const fn of(letter: char) -> Self {
@@ -49,6 +47,9 @@ pub struct Cell {
 }
 
 impl Cell {
+    /// Differs from all that can be drawn.
+    pub const UNKNOWN: Self = Self { symbol: Symbol(u32::MAX), ..Self::blank(colours::SPACE) };
+
     pub const fn new(letter: char, front: Rgb, back: Rgb) -> Self {
         Self { symbol: Symbol::of(letter), front, back, is_bold: false }
     }
@@ -112,9 +113,13 @@ impl Buffer {
     }
 
     /// The columns that a symbol covers, and at least one.
+    #[inline]
     pub fn width_of(&self, symbol: Symbol) -> usize {
+        if symbol.is_plain() { 1 } else { self.width_in_any_script(symbol) }
+    }
+
+    fn width_in_any_script(&self, symbol: Symbol) -> usize {
         match symbol.letter() {
-            _ if symbol.is_plain() => 1,
             Some(letter) => letter.width().unwrap_or(1).max(1),
             None => self.cluster(symbol).width().max(1),
         }
