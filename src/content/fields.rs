@@ -49,7 +49,7 @@ impl Reader {
 
     pub fn finish<T>(self, value: T) -> Result<T, Vec<Problem>> {
         let mut problems = self.problems.into_inner();
-        problems.sort_by_key(|problem| (problem.file.clone(), problem.line));
+        problems.sort_by_cached_key(|problem| (problem.file.clone(), problem.line));
         if problems.is_empty() { Ok(value) } else { Err(problems) }
     }
 

@@ -9,6 +9,9 @@ use crate::model::{Command, Event, Refusal};
 use crate::rules::{Game, View};
 use crate::text::clean_line;
 
+/// Room for most classic games, so that the list seldom has to move.
+const USUAL_ORDERS: usize = 128;
+
 /// A game with its header and orders, which is all that a record needs.
 pub struct Voyage {
     pub header: Header,
@@ -25,7 +28,7 @@ impl Voyage {
         header.is_branch |= content.skipped > 0;
         let content = content.addressed(&header.captain, &header.ship);
         let game = Game::under(header.revision, content, header.seed.number());
-        let orders = Vec::new();
+        let orders = Vec::with_capacity(USUAL_ORDERS);
         let journals = Vec::new();
         Self { header, game, orders, journals, trouble: None, has_had_trouble: false }
     }

@@ -196,7 +196,7 @@ impl<'a> View<'a> {
         });
         let mut arms: Vec<(String, Count)> =
             tools.chain([("Fight bare-handed".into(), 0)]).collect();
-        arms.sort_by_key(|&(_, might)| -might);
+        arms.sort_by_cached_key(|&(_, might)| -might);
         let spoils = || Stakes { reward: creature.reward.clone(), ..Stakes::default() };
         let fights = arms.into_iter().take(4).map(|(text, might)| Offer {
             stakes: spoils(),

@@ -2,6 +2,8 @@
 
 use super::View;
 use super::galaxy::{Occupancy, Quadrant};
+use super::ship::Ship;
+use crate::content::Scenario;
 use crate::model::{Action, Coord, Coords, Count, EnemyId, Energy, Hull, Kind, Realm, System};
 
 /// A charted quadrant, as the captain knows it.
@@ -44,22 +46,31 @@ impl Reading {
     }
 }
 
+#[inline(never)]
+fn unseen_by(ship: &Ship, quadrant: &Quadrant) -> Coords {
+    let cloaked = quadrant.enemies().iter().filter(|enemy| enemy.cloaked);
+    cloaked.map(|enemy| enemy.at).collect::<Coords>()
+        - ship.place.sector.within(ship.specs.cloak_sight)
+}
+
+#[cold]
+fn is_besieged(rules: &Scenario, quadrant: Coord) -> bool {
+    rules.siege().is_some_and(|(besieged, _)| besieged == quadrant)
+}
+
 impl<'a> Survey<'a> {
-    #[inline]
+    /// Inlined always, since a caller that walks the chart reads only a part of each.
+    #[inline(always)]
     pub(super) fn of(view: View<'a>, realm: Realm, at: Coord) -> Self {
         let ship = view.ship;
         let quadrant = view.state.galaxy.quadrant(realm, at);
         let is_here = (realm, at) == (ship.realm, ship.place.quadrant);
-        let mut unseen = Coords::NONE;
-        if is_here {
-            let cloaked = quadrant.enemies().iter().filter(|enemy| enemy.cloaked);
-            unseen = cloaked.map(|enemy| enemy.at).collect::<Coords>()
-                - ship.place.sector.within(ship.specs.cloak_sight);
-        }
+        let has_enemies = !quadrant.enemies().is_empty();
+        let unseen = if is_here && has_enemies { unseen_by(ship, quadrant) } else { Coords::NONE };
         let is_blockaded = view.state.holds > 0
             && realm == Realm::Home
-            && !quadrant.enemies().is_empty()
-            && view.rules.siege().is_some_and(|(besieged, _)| besieged == at);
+            && has_enemies
+            && is_besieged(view.rules, at);
         Self {
             at,
             is_here,

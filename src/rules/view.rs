@@ -137,7 +137,9 @@ impl<'a> View<'a> {
 
     #[inline]
     pub fn is_docked(self) -> bool {
-        self.here().berths().has(self.ship.place.sector)
+        let sector = self.ship.place.sector;
+        let is_by_station = !(self.state.here().layout().stations & sector.within(1)).is_empty();
+        is_by_station && self.here().berths().has(sector)
     }
 
     pub fn is_at_shop(self) -> bool {

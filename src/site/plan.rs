@@ -142,7 +142,7 @@ impl Plan {
                 .suggest("Add a line \"player,x,y\", or in Sokoban text an @."));
         };
         // The sort is stable, so the pieces of one tile stay in the order of their lines.
-        self.placed.sort_by_key(|placed| placed.tile);
+        self.placed.sort_by_cached_key(|placed| placed.tile);
         let stacks = || self.placed.chunk_by(|a, b| a.tile == b.tile);
         stacks().try_for_each(check_stack)?;
 
@@ -214,7 +214,7 @@ impl Plan {
                     // Terrain lies under whatever else is there, whichever line came first.
                     if layers.iter().any(|piece| piece.is_terrain()) {
                         layers.retain(|&piece| piece != Piece::Floor);
-                        layers.sort_by_key(|piece| !piece.is_terrain());
+                        layers.sort_by_cached_key(|piece| !piece.is_terrain());
                     }
                     if !layers.iter().any(|&piece| piece == Piece::Floor || piece.is_wall()) {
                         fixtures.push(Piece::Floor);

@@ -233,7 +233,7 @@ impl Hall {
     }
 
     fn mark_repeats(&mut self) {
-        self.scores.sort_by_key(|score| score.line);
+        self.scores.sort_by_cached_key(|score| score.line);
         let mut played = BTreeSet::new();
         let repeats: Vec<bool> =
             self.scores.iter().map(|it| !played.insert((it.table(), &it.seed))).collect();
@@ -256,7 +256,7 @@ impl Hall {
         let tables = std::mem::take(self).into_tables();
         let mut placed: Vec<(usize, Score)> =
             tables.into_iter().flat_map(|table| table.into_iter().enumerate()).collect();
-        placed.sort_by_key(|&(place, _)| place);
+        placed.sort_by_cached_key(|&(place, _)| place);
         self.scores = placed.into_iter().take(MOST_HELD / 2).map(|(_, score)| score).collect();
     }
 
@@ -295,7 +295,7 @@ impl Hall {
     /// One table for each mission and difficulty, best first; among equals, the earlier game.
     pub fn tables(&self, sorting: Sorting) -> Vec<Vec<&Score>> {
         let mut scores: Vec<&Score> = self.scores.iter().collect();
-        scores.sort_by_key(|score| (score.table(), score.standing(sorting)));
+        scores.sort_by_cached_key(|score| (score.table(), score.standing(sorting)));
         scores.chunk_by(|a, b| a.table() == b.table()).map(<[_]>::to_vec).collect()
     }
 

@@ -93,7 +93,7 @@ pub fn contents(view: View, survey: Survey) -> String {
             None => kinds.push((kind, 1)),
         }
     }
-    kinds.sort_by_key(|&(kind, _)| (!matches!(kind, Kind::Enemy(_)), kind == Kind::Star));
+    kinds.sort_by_cached_key(|&(kind, _)| (!matches!(kind, Kind::Enemy(_)), kind == Kind::Star));
     let mut parts: Vec<String> =
         kinds.into_iter().map(|(kind, count)| counted(count, &thing_name(view, kind))).collect();
     if survey.unseen_count() > 0 {
@@ -345,7 +345,7 @@ pub fn item_text(item: &Item) -> String {
 /// The stock with refits first, then supplies, then the rest.
 pub fn grouped(view: View) -> Vec<ItemId> {
     let mut stock = view.stock().to_vec();
-    stock.sort_by_key(|&id| shelf(&view.rules[id]));
+    stock.sort_by_cached_key(|&id| shelf(&view.rules[id]));
     stock
 }
 

@@ -169,7 +169,9 @@ pub fn floor_plan(walk: &Walk) -> Vec<String> {
 
 fn nearest_first(walk: &Walk, mut tiles: Vec<Tile>) -> Vec<Tile> {
     let player = walk.player();
-    tiles.sort_by_key(|tile| tile.row.abs_diff(player.row) + tile.column.abs_diff(player.column));
+    tiles.sort_by_cached_key(|tile| {
+        tile.row.abs_diff(player.row) + tile.column.abs_diff(player.column)
+    });
     tiles
 }
 

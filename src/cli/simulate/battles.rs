@@ -135,7 +135,7 @@ impl BattleTotals {
         }
         let all: u64 = self.kills.values().sum();
         let mut kills: Vec<(&String, &u64)> = self.kills.iter().collect();
-        kills.sort_by_key(|&(_, &count)| std::cmp::Reverse(count));
+        kills.sort_by_cached_key(|&(_, &count)| std::cmp::Reverse(count));
         let shares = kills
             .iter()
             .take(7)

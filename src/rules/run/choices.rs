@@ -41,7 +41,7 @@ impl Progress<'_> {
     pub(super) fn next_galaxies(self) -> Question {
         let mut theatres: Vec<usize> = (0..self.tables.theatres.len()).collect();
         self.run.dice_at(Coord::ORIGIN, Purpose::Galaxies).shuffle(&mut theatres);
-        theatres.sort_by_key(|theatre| self.run.galaxies.contains(theatre));
+        theatres.sort_by_cached_key(|theatre| self.run.galaxies.contains(theatre));
         theatres.truncate(2);
         Question::Galaxy(theatres)
     }

@@ -267,7 +267,7 @@ fn figures_in_sight(
             kinds.push(kind);
         }
     }
-    kinds.sort_by_key(|&kind| {
+    kinds.sort_by_cached_key(|&kind| {
         (!matches!(kind, Kind::Enemy(_)), matches!(kind, Kind::Star | Kind::Wreck(_)))
     });
     let things = kinds

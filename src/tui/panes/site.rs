@@ -226,7 +226,7 @@ fn draw_legend(surface: &mut Surface, viewport: &Viewport, mut pieces: Vec<Piece
     pieces.retain(|&piece| {
         !piece.is_wall() && !matches!(piece, Piece::Floor | Piece::Moss | Piece::Rubble)
     });
-    pieces.sort_by_key(|&piece| {
+    pieces.sort_by_cached_key(|&piece| {
         (piece != Piece::Player, piece.blocks(), matches!(piece, Piece::Pickup(_)))
     });
     if viewport.zoom.is_some() {
