@@ -10,6 +10,7 @@ mod audio;
 mod bot;
 mod cli;
 mod content;
+mod edit;
 mod json;
 mod model;
 mod plain;

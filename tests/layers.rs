@@ -20,6 +20,7 @@ const LAYERS: &[(&str, Reach)] = &[
     ("words", Reach::Memory),
     ("bot", Reach::Memory),
     ("solver", Reach::Memory),
+    ("edit", Reach::Memory),
     ("record", Reach::Memory),
     ("session", Reach::Memory),
     ("store", Reach::Machine),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
-use super::{check, pack, replay, scores, simulate, solve, sprites};
+use super::{check, edit, pack, replay, scores, simulate, solve, sprites};
 use crate::model::Difficulty;
 use crate::record::name_from;
 use crate::store::{Characters, Colours};
@@ -39,6 +39,8 @@ pub enum Tool {
     Pack(pack::Flags),
     /// Show the sprites of a scenario or campaign
     Sprites(sprites::Flags),
+    /// Make or change a site, a battle, a galaxy or a campaign
+    Edit(edit::Flags),
     /// Print the completion script for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the manual page

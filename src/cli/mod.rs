@@ -1,6 +1,7 @@
 //! Flags, subcommands and wiring.
 
 mod check;
+mod edit;
 mod failure;
 mod flags;
 mod mission;
@@ -45,6 +46,7 @@ fn run_tool(tool: Tool) -> Result<(), Failure> {
         Tool::Solve(flags) => solve::run(flags),
         Tool::Pack(flags) => pack::run(flags),
         Tool::Sprites(flags) => sprites::run(flags),
+        Tool::Edit(flags) => edit::run(flags),
         Tool::Check(flags) => check::run(flags),
         Tool::Completions { shell } => {
             // Into memory first, since the generator panics when a write fails.

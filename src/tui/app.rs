@@ -11,6 +11,8 @@ use super::paint::{Surface, colours};
 use super::screens::{Bridge, Replay, Setup, Title, help};
 use super::{Launch, Start, Theme};
 use crate::audio::Speaker;
+use crate::record::Voyage;
+use crate::session::Session;
 use crate::store::{GameSetup, Home, Options, Storage, Switch};
 
 const SMALLEST: Size = Size::new(80, 24);
@@ -30,6 +32,8 @@ pub struct Context {
     pub now: Instant,
     pub held_enter: HeldEnter,
     pub jobs: Jobs,
+    /// Whether the game in play is the editor's, to which [`Navigation::Leave`] then goes back.
+    pub is_play_test: bool,
 }
 
 /// Where a screen sends the player.
@@ -39,6 +43,8 @@ pub enum Navigation {
     Close,
     /// Closes every screen, and opens this one, which an Enter that is still held does not reach.
     Begin(Box<dyn Screen>),
+    /// Sets every screen aside for a game that is neither saved nor ranked.
+    PlayTest(Box<Voyage>),
     Leave,
 }
 
@@ -82,6 +88,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether it has a use for drags and the right button.
+    fn takes_strokes(&self) -> bool {
+        false
+    }
+
     /// Printed when the game is left. A screen that holds a game answers with [`Session::leave`].
     ///
     /// [`Session::leave`]: crate::session::Session::leave
@@ -94,6 +105,8 @@ pub trait Screen {
 pub struct App {
     pub context: Context,
     screens: Vec<Box<dyn Screen>>,
+    /// The screens and the storage that a play-test has taken the place of.
+    set_aside: Option<(Vec<Box<dyn Screen>>, Storage)>,
     surface: Surface,
     /// As detected, which the options may override.
     theme: Theme,
@@ -119,12 +132,15 @@ impl App {
             now,
             held_enter: HeldEnter::default(),
             jobs: Jobs::default(),
+            is_play_test: false,
         };
         let navigation = match start {
             Start::Resume(session) => Bridge::open(*session, &mut context),
             Start::Replay(voyage) => {
                 Navigation::begin(Replay::new(*voyage, "Replay", &mut context))
             }
+            Start::Edit(Some(editor)) => Navigation::Open(editor),
+            Start::Edit(None) => super::editor::offer(&mut context),
             Start::New(setup) => {
                 context.setup = setup;
                 Setup::skip(&mut context)
@@ -132,7 +148,14 @@ impl App {
             }
         };
         let surface = Surface::new(theme);
-        let mut app = Self { context, screens: Vec::new(), surface, theme, is_running: true };
+        let mut app = Self {
+            context,
+            screens: Vec::new(),
+            set_aside: None,
+            surface,
+            theme,
+            is_running: true,
+        };
         app.follow(navigation);
         app
     }
@@ -142,6 +165,7 @@ impl App {
     }
 
     pub fn farewell(&mut self) -> Option<String> {
+        self.end_play_test();
         self.screens.iter_mut().find_map(|screen| screen.farewell())
     }
 
@@ -161,6 +185,15 @@ impl App {
     }
 
     pub fn handle(&mut self, input: Input) {
+        let takes_strokes = self.screens.last().is_some_and(|screen| screen.takes_strokes());
+        let input = match input {
+            Input::RightClick(_) if !takes_strokes => Input::Key(Key::Escape),
+            Input::Drag(_) | Input::RightDrag(_) if !takes_strokes => return,
+            _ => input,
+        };
+        if self.context.is_play_test && input.as_command() == Input::Key(Key::Control('t')) {
+            return self.follow(Navigation::Leave);
+        }
         let now = self.context.now;
         if self.context.held_enter.swallows(&input, now) {
             return;
@@ -195,9 +228,30 @@ impl App {
                 self.screens = vec![screen];
                 self.context.held_enter.ignore();
             }
+            Navigation::PlayTest(voyage) => {
+                let context = &mut self.context;
+                let storage =
+                    std::mem::replace(&mut context.storage, Storage { home: None, record: None });
+                self.set_aside = Some((std::mem::take(&mut self.screens), storage));
+                context.is_play_test = true;
+                let session = Session::stored(*voyage, &mut context.storage);
+                let navigation = Bridge::open(session, context);
+                self.follow(navigation);
+            }
+            Navigation::Leave if self.context.is_play_test => self.end_play_test(),
             Navigation::Leave => self.is_running = false,
         }
         self.surface.holds_last_frame = false;
+    }
+
+    fn end_play_test(&mut self) {
+        if let Some((screens, storage)) = self.set_aside.take() {
+            self.screens = screens;
+            self.context.storage = storage;
+            self.context.is_play_test = false;
+            self.context.held_enter.ignore();
+            self.with_top(|screen, context| screen.tick(context));
+        }
     }
 
     pub fn draw(&mut self) -> &Surface {
@@ -221,6 +275,11 @@ impl App {
         for screen in &mut self.screens[base..] {
             surface.cursor = None;
             screen.draw(surface, &self.context);
+        }
+        if self.context.is_play_test {
+            let banner = ratatui::layout::Rect { width: 34, height: 1, ..area };
+            surface.fill(banner, colours::SELECTED);
+            surface.text(banner, " PLAY-TEST · Ctrl-T edits again", colours::GOLD);
         }
         surface.holds_last_frame = true;
         surface

@@ -33,11 +33,11 @@ impl HeldEnter {
                 self.ignored_until = until.map(|until| until.max(now + NEXT_REPEAT));
                 until.is_some()
             }
-            Input::Key(_) | Input::Paste(_) | Input::Click(_) => {
+            Input::Key(_) | Input::Paste(_) | Input::Click(_) | Input::RightClick(_) => {
                 *self = Self::default();
                 false
             }
-            Input::Hover(_) | Input::Scroll(_) => false,
+            Input::Hover(_) | Input::Scroll(_) | Input::Drag(_) | Input::RightDrag(_) => false,
         }
     }
 }

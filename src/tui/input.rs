@@ -13,6 +13,10 @@ pub enum Input {
     Key(Key),
     Click(Position),
     Hover(Position),
+    /// These three reach only a screen that takes strokes. To any other a right click is Escape.
+    Drag(Position),
+    RightClick(Position),
+    RightDrag(Position),
     /// Notches of the wheel; down is positive.
     Scroll(i32),
     Paste(String),

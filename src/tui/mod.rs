@@ -5,6 +5,7 @@
 
 mod app;
 mod composer;
+mod editor;
 mod events;
 mod held_enter;
 mod helmet;
@@ -27,6 +28,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use app::App;
+pub use editor::open_file;
 use events::LoopEvent;
 use presenter::Presenter;
 pub use sprite_preview::sprite_preview;
@@ -42,6 +44,8 @@ pub enum Start {
     New(GameSetup),
     Resume(Box<Session>),
     Replay(Box<Voyage>),
+    /// The editor on a file, or else its list.
+    Edit(Option<Box<editor::Editor>>),
 }
 
 /// All that the command line hands to the full-screen face.

@@ -25,7 +25,12 @@ impl Composer {
                 }
                 self.entry.paste(text);
             }
-            Input::Hover(_) | Input::Click(_) | Input::Scroll(_) => {
+            Input::Hover(_)
+            | Input::Click(_)
+            | Input::Scroll(_)
+            | Input::Drag(_)
+            | Input::RightClick(_)
+            | Input::RightDrag(_) => {
                 return self.point(input, spot, view);
             }
         }

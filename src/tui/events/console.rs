@@ -102,7 +102,9 @@ fn mouse_input(mouse: MouseEvent) -> Option<Input> {
     let at = Position::new(mouse.column, mouse.row);
     Some(match mouse.kind {
         MouseEventKind::Down(MouseButton::Left) => Input::Click(at),
-        MouseEventKind::Down(MouseButton::Right) => Input::Key(Key::Escape),
+        MouseEventKind::Down(MouseButton::Right) => Input::RightClick(at),
+        MouseEventKind::Drag(MouseButton::Left) => Input::Drag(at),
+        MouseEventKind::Drag(MouseButton::Right) => Input::RightDrag(at),
         MouseEventKind::Moved => Input::Hover(at),
         MouseEventKind::ScrollUp => Input::Scroll(-1),
         MouseEventKind::ScrollDown => Input::Scroll(1),

@@ -78,7 +78,9 @@ fn mouse(button: u16, x: u16, y: u16) -> Option<Input> {
     let at = Position::new(x.checked_sub(1)?, y.checked_sub(1)?);
     Some(match button & !SHIFT_ALT_CONTROL {
         0 => Input::Click(at),
-        2 => Input::Key(Key::Escape),
+        2 => Input::RightClick(at),
+        32 => Input::Drag(at),
+        34 => Input::RightDrag(at),
         35 => Input::Hover(at),
         64 => Input::Scroll(-1),
         65 => Input::Scroll(1),

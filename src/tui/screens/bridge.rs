@@ -45,6 +45,10 @@ pub struct Bridge {
 
 impl Bridge {
     pub fn open(mut session: Session, context: &mut Context) -> Navigation {
+        if let Some(outcome) = session.view().outcome().filter(|_| context.is_play_test) {
+            context.notices.push(format!("The play-test is over: {outcome}."));
+            return Navigation::Leave;
+        }
         match (session.is_over(), session.view().is_tactical()) {
             (true, true) => return Navigation::begin(Reckoning::new(session, context)),
             (true, false) => return Navigation::begin(DebriefScreen::new(session, context)),

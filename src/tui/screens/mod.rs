@@ -22,6 +22,8 @@ mod tactical;
 mod title;
 
 pub use bridge::Bridge;
+pub use help::Help;
+pub use picker::{Offered, Picker};
 pub use replay::Replay;
 pub use setup::Setup;
 pub use title::Title;

@@ -105,6 +105,12 @@ const CHOICES: &[Choice] = &[
         "saving",
         list_saves,
     ),
+    (
+        "Editor",
+        "Make your own sites, battles, galaxies and campaigns.",
+        "editor",
+        crate::tui::editor::offer,
+    ),
     ("Hall of fame", "The best games of each kind, with their replays.", "score", |context| {
         Navigation::open(HallScreen::new(context))
     }),
@@ -131,6 +137,9 @@ impl Title {
     /// The game is let go of first, since the title lists its save and may open it again.
     pub fn after(session: Option<Session>, context: &mut Context) -> Navigation {
         session.into_iter().for_each(|mut session| drop(session.leave()));
+        if context.is_play_test {
+            return Navigation::Leave;
+        }
         context.setup = GameSetup::default();
         Navigation::begin(Self::new(context))
     }

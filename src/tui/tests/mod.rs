@@ -2,6 +2,7 @@
 
 mod battles;
 mod caution;
+mod editor;
 mod helmet;
 mod jobs;
 mod keys;

@@ -121,7 +121,11 @@ impl Tactical {
                 self.display.target_at(at).into_iter().for_each(|it| hover(&mut self.aim, it));
                 Request::Nothing
             }
-            Input::Scroll(_) | Input::Paste(_) => Request::Nothing,
+            Input::Scroll(_)
+            | Input::Paste(_)
+            | Input::Drag(_)
+            | Input::RightClick(_)
+            | Input::RightDrag(_) => Request::Nothing,
         };
         if self.aim != before || *input == Input::Key(Key::Escape) {
             self.notice.clear();

@@ -1,0 +1,43 @@
+//! `edit`: the editor, on a file or on its list.
+
+use std::path::PathBuf;
+
+use super::flags::LookFlags;
+use super::{Failure, has_full_screen, play};
+use crate::edit::Genre;
+use crate::store::{Home, Storage};
+use crate::tui::{self, Launch, Start, Theme};
+
+#[derive(Debug, clap::Args)]
+pub struct Flags {
+    /// A site, scenario or campaign. A new .toml file is a galaxy, and any other a site
+    file: Option<PathBuf>,
+    /// Make a new file a battle
+    #[arg(long, requires = "file")]
+    battle: bool,
+    /// Make a new file a campaign
+    #[arg(long, requires = "file", conflicts_with = "battle")]
+    campaign: bool,
+    #[command(flatten)]
+    looks: LookFlags,
+}
+
+pub fn run(flags: Flags) -> Result<(), Failure> {
+    let home = Home::find();
+    let open = |path: &PathBuf| {
+        let genre = match path.extension() {
+            _ if flags.battle => Genre::Battle,
+            _ if flags.campaign => Genre::Campaign,
+            Some(extension) if extension.eq_ignore_ascii_case("toml") => Genre::Galaxy,
+            _ => Genre::Site,
+        };
+        tui::open_file(path, genre, &home).map(Box::new)
+    };
+    let start = Start::Edit(flags.file.as_ref().map(open).transpose()?);
+    if !has_full_screen() {
+        return Err(Failure::Because("the editor needs a terminal with a full screen".into()));
+    }
+    let (options, notices) = play::options(&home, flags.looks);
+    let storage = Storage { home: Some(home.clone()), record: None };
+    Ok(tui::run(Launch { start, home, storage, options, theme: Theme::detect(), notices })?)
+}

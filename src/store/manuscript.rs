@@ -1,0 +1,167 @@
+//! A file that the editor has open, and the draft that holds its unsaved changes.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::Home;
+use super::disk::{force, force_name, read_bytes};
+use super::home::files_in;
+use crate::content::LARGEST_SITE_FILE;
+use crate::text::decode;
+
+const DRAFT_VERSION: u32 = 1;
+const BYTE_ORDER_MARK: &str = "\u{FEFF}";
+
+/// Unsaved work, kept beside the saved games.
+#[derive(Serialize, Deserialize)]
+struct Draft {
+    version: u32,
+    path: String,
+    /// The digest of the file that the work began from; `None` if there was no file.
+    began_from: Option<u64>,
+    text: String,
+}
+
+fn digest(bytes: &[u8]) -> u64 {
+    let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
+    bytes.iter().fold(0xCBF2_9CE4_8422_2325, mix)
+}
+
+fn drafts(home: &Home) -> PathBuf {
+    home.scenarios().with_file_name("drafts")
+}
+
+fn read_draft(path: &Path) -> Option<Draft> {
+    let draft: Draft =
+        serde_json::from_slice(&read_bytes(path, 4 * LARGEST_SITE_FILE).ok()?).ok()?;
+    (draft.version == DRAFT_VERSION).then_some(draft)
+}
+
+/// `None` if there is no such file.
+fn bytes_of(path: &Path) -> Result<Option<Vec<u8>>, String> {
+    match fs::metadata(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        _ => read_bytes(path, LARGEST_SITE_FILE).map(Some),
+    }
+}
+
+/// The file is the old one or the new one, whenever the writing stops.
+fn replace(path: &Path, bytes: &[u8], is_forced: bool) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    let permissions = fs::metadata(path).ok().map(|facts| facts.permissions());
+    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(io::Error::other("it is read-only"));
+    }
+    // Made in the ordinary way, so that a new file is as readable as the author's others.
+    let create = |path: &Path| fs::File::create_new(path);
+    let mut file = tempfile::Builder::new().make_in(folder, create)?;
+    file.write_all(bytes)?;
+    permissions.map_or(Ok(()), |permissions| file.as_file().set_permissions(permissions))?;
+    if is_forced {
+        force(file.as_file())?;
+    }
+    file.persist(path)?;
+    if is_forced {
+        force_name(path);
+    }
+    Ok(())
+}
+
+/// The editor's hold on one file, which need not exist yet.
+pub struct Manuscript {
+    pub path: PathBuf,
+    /// What the file said when it was last read or written.
+    pub saved: Option<String>,
+    draft: PathBuf,
+    seen: Option<u64>,
+    has_mark: bool,
+    has_crlf: bool,
+}
+
+impl Manuscript {
+    /// The error is a cause, without the path.
+    pub fn open(path: &Path, home: &Home) -> Result<Self, String> {
+        // A link stays a link: the file that it leads to is the one replaced.
+        let path = path.canonicalize().or_else(|_| std::path::absolute(path));
+        let path = path.map_err(super::disk::unreadable)?;
+        let bytes = bytes_of(&path)?;
+        let name = format!("{:016x}.json", digest(path.as_os_str().as_encoded_bytes()));
+        let raw = bytes.as_deref().unwrap_or_default();
+        Ok(Self {
+            saved: bytes.as_deref().map(decode).transpose()?,
+            draft: drafts(home).join(name),
+            seen: bytes.as_deref().map(digest),
+            has_mark: raw.starts_with(BYTE_ORDER_MARK.as_bytes()),
+            has_crlf: raw.windows(2).any(|pair| pair == b"\r\n"),
+            path,
+        })
+    }
+
+    /// The files that have unsaved work.
+    pub fn unfinished(home: &Home) -> Vec<PathBuf> {
+        let files = files_in(&drafts(home), "json");
+        files.iter().filter_map(|path| Some(read_draft(path)?.path.into())).collect()
+    }
+
+    /// The files of a folder that have one of these extensions.
+    pub fn in_folder(folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {
+        extensions.iter().flat_map(|extension| files_in(folder, extension)).collect()
+    }
+
+    /// A name like `path` that no file and no draft has.
+    pub fn free_name(path: &Path, home: &Home) -> PathBuf {
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let extension = path.extension().unwrap_or_default().to_string_lossy();
+        let numbered = |number| path.with_file_name(format!("{stem}_{number}.{extension}"));
+        let is_free = |path: &PathBuf| {
+            Self::open(path, home).is_ok_and(|it| it.saved.is_none() && !it.draft.exists())
+        };
+        (1..1000).map(numbered).find(is_free).unwrap_or_else(|| numbered(1000))
+    }
+
+    /// Unsaved work from an earlier sitting. If the file has changed since, saving will ask.
+    pub fn recover(&mut self) -> Option<String> {
+        let draft = read_draft(&self.draft).filter(|it| Some(&it.text) != self.saved.as_ref())?;
+        self.seen = draft.began_from;
+        Some(draft.text)
+    }
+
+    pub fn keep_draft(&self, text: String) -> Result<(), String> {
+        let path = self.path.to_string_lossy().into_owned();
+        let draft = Draft { version: DRAFT_VERSION, path, began_from: self.seen, text };
+        let written = serde_json::to_vec(&draft).map_err(io::Error::other);
+        written
+            .and_then(|bytes| replace(&self.draft, &bytes, false))
+            .map_err(|error| error.to_string())
+    }
+
+    pub fn drop_draft(&self) {
+        let _ = fs::remove_file(&self.draft);
+    }
+
+    /// A file that has gone has nothing to lose.
+    pub fn has_changed_outside(&self) -> bool {
+        bytes_of(&self.path)
+            .map_or(true, |now| now.is_some_and(|it| Some(digest(&it)) != self.seen))
+    }
+
+    /// Keeps the file's line ends and byte-order mark, and leaves it alone if it says this already.
+    pub fn write(&mut self, text: String) -> Result<(), String> {
+        let mut bytes = bytes_of(&self.path).ok().flatten();
+        if bytes.as_deref().and_then(|it| decode(it).ok()).as_ref() != Some(&text) {
+            let mark = if self.has_mark { BYTE_ORDER_MARK } else { "" };
+            let new =
+                mark.to_owned() + &text.replace('\n', if self.has_crlf { "\r\n" } else { "\n" });
+            replace(&self.path, new.as_bytes(), true).map_err(|error| error.to_string())?;
+            bytes = Some(new.into_bytes());
+        }
+        self.seen = bytes.as_deref().map(digest);
+        self.saved = Some(text);
+        self.drop_draft();
+        Ok(())
+    }
+}

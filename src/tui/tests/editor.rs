@@ -1,0 +1,90 @@
+//! The editor: what it writes, what it keeps, and that nothing panics it.
+
+use std::fs;
+
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+use crate::edit::{Document, Genre, Page};
+use crate::site::Tile;
+use crate::store::Disk;
+
+const BATTLE: &str = "version = 1 # mine\ninclude = [\"battle\"]\n[weapon.boot]\nhit = { push = 2 }\n\
+    [battle]\nship = [3, 1]\nweapons = [\"gun\"]\nplace = [\n  # first\n  { what = \"fighter\", at = [2, 4] }, # last\n]\n";
+
+impl Rig {
+    fn editing(name: &str, text: &str) -> Self {
+        let mut rig = Self::title();
+        fs::create_dir(rig.home.scenarios()).unwrap();
+        fs::write(rig.home.scenarios().join(name), text).unwrap();
+        rig.click("Editor").click(name);
+        rig
+    }
+
+    fn file(&self, name: &str) -> String {
+        fs::read_to_string(self.home.scenarios().join(name)).unwrap()
+    }
+}
+
+#[test]
+fn a_site_is_drafted_tested_and_saved_among_its_neighbours() {
+    let text = "; One\r\n######\r\n#@ $.#\r\n######\r\n\r\n; Two\r\n5#|#@$.#|5#\r\n";
+    let mut rig = Rig::editing("a.xsb", text);
+    rig.keys("→/player\n ");
+    let editor = crate::tui::open_file(&rig.home.scenarios().join("a.xsb"), Genre::Site, &rig.home);
+    assert!(crate::tui::app::Screen::farewell(&mut editor.unwrap()).is_some());
+    rig.keys("t").shows("PLAY-TEST").keys("→").shows("The play-test is over");
+    assert!(!rig.home.saves().exists() && !rig.home.solved().exists());
+    assert_eq!(rig.keys("s").file("a.xsb"), text.replace("#@ $", "# @$"));
+}
+
+#[test]
+fn a_battle_keeps_its_comments_and_asks_before_it_overwrites() {
+    let mut rig = Rig::editing("a.toml", BATTLE);
+    let added = BATTLE.replace("last\n", "last\n  { what = \"sun\", at = [2, 1] },\n");
+    assert_eq!(rig.keys("↑/sun\n s").file("a.toml"), added);
+    fs::write(rig.home.scenarios().join("a.toml"), BATTLE).unwrap();
+    rig.keys("→→→xs").shows("changed outside").keys("\n");
+    assert_eq!(rig.file("a.toml"), BATTLE);
+    let copy = rig.file("a_1.toml");
+    assert!(copy.contains("# first") && copy.contains("# last") && !copy.contains("fighter"));
+}
+
+#[test]
+fn a_painted_site_reads_back_as_it_was_shown() {
+    let mut dice = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+    for text in [Genre::Site.template(), "9,9\nplayer,1,1 # me\ndoor,2,1\nsentry,3,3\n"] {
+        let open = |text: &str| {
+            Document::open(Request::file(Mode::Site(1), "a.lvl".as_ref()), text, &Disk)
+        };
+        let mut document = open(text).unwrap();
+        for _ in 0..200 {
+            let brush = document.palette[dice.random_range(0..document.palette.len())].id.clone();
+            document
+                .paint(&brush, &[Tile::new(dice.random_range(0..6), dice.random_range(0..6))])
+                .unwrap();
+            let written = Page::text(document.page());
+            assert_eq!(open(&written).unwrap().sketch(), document.sketch(), "{written}");
+        }
+    }
+}
+
+#[test]
+fn storms_of_keys_strokes_and_sizes_do_not_panic_it() {
+    let keys: Vec<char> = "↑↓←→↑↓←→  \n\n\t⎋xdplbfwaeiuygvnmcs/+-[]12,".chars().collect();
+    let mut dice = rand_chacha::ChaCha8Rng::seed_from_u64(2);
+    for genre in Genre::ALL {
+        let mut rig = Rig::editing(&format!("a.{}", genre.extension()), genre.template());
+        rig.lacks("New site");
+        for _ in 0..300 {
+            let at = Position::new(dice.random_range(0..100), dice.random_range(1..30));
+            let strokes = [Input::Click, Input::Drag, Input::RightClick, Input::RightDrag];
+            match dice.random_range(0..14) {
+                stroke @ 0..4 => rig.app.handle(strokes[stroke](at)),
+                4 => rig.app.resize(Size::new(79 + at.x / 2, 22 + at.y)),
+                _ => _ = rig.keys(&keys[dice.random_range(0..keys.len())].to_string()),
+            }
+            rig.app.draw();
+        }
+    }
+}
