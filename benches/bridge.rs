@@ -77,6 +77,8 @@ mod linux {
         keys("moving in a battle", &mut minimal, &mut battle, &ARROWS);
         press(&mut battle, b"1");
         keys("aiming in a battle", &mut minimal, &mut battle, &ARROWS);
+        let mut editor = open(home, "edit new.lvl", "Paint", "\x1b[C");
+        keys("painting in the editor", &mut minimal, &mut editor, &[b" ", b"x"]);
 
         let mut screens = [
             ("title", open(home, "", "New game", "")),
@@ -84,6 +86,7 @@ mod linux {
             ("battle", battle),
             ("run chart", open(home, &format!("{NEW_GAME} --run"), "Enter jump", "\r")),
             ("helmet view", open(home, "--site counting_house", "Suit", "ww")),
+            ("editor", editor),
         ];
         wake_ups(&mut screens);
         let [_, (_, bridge), ..] = &mut screens;

@@ -41,6 +41,12 @@ mod linux {
             let took = press(&mut game, b"\x1b[C").took;
             (game, took)
         })?;
+        grow("tiles: painting one in the editor", &areas, site, |home| {
+            let mut editor = showing(start_game(home, "edit own.lvl"), "Paint").0;
+            press(&mut editor, b"\x1b[C");
+            let took = press(&mut editor, b" ").took;
+            (editor, took)
+        })?;
         grow("content: start to the bridge", &[1, 10, 100], scenario, |home| {
             showing(start_game(home, &format!("{NEW_GAME} --scenario own.toml")), "Wren")
         })
