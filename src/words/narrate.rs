@@ -237,6 +237,13 @@ fn tell(view: View, stretch: &[Event]) -> Option<Vec<Message>> {
         )),
         Event::Told { ref text } => Voice.says(text),
         Event::Stepped { placed: true, .. } => Good.says("The stone settles on a target."),
+        Event::PickedUp { ref what }
+            if let Some(run) = view.run()
+                && crate::site::Loot::ALL.iter().any(|loot| loot.name() == what) =>
+        {
+            let pay = counted(run.rules.pay.pickup, "credit");
+            Good.says(format!("Picked up: salvage, which sells for {pay} once we leave."))
+        }
         Event::PickedUp { ref what } => Good.says(format!("Picked up: {what}.")),
         Event::DoorOpened { colour } => Plain.says(format!("The {colour} door opens.")),
         Event::Boarding { incident } => super::boarding::incident(incident)?,

@@ -53,6 +53,7 @@ const STATION: Sign = Sign::new('⊕', '+', colours::GREEN, "station");
 const PORTAL: Sign = Sign::new('◊', '0', colours::GREEN, "portal");
 const SUN: Sign = Sign::new('☼', '*', colours::GOLD, "sun");
 const PLANET: Sign = Sign::new('●', 'o', colours::BLUE, "planet");
+const DERELICT: Sign = Sign::new('¤', '&', colours::ORANGE, "derelict");
 const WORMHOLE: Sign = Sign::new('@', '@', colours::VIOLET, "wormhole");
 
 fn letter(surface: &Surface, sign: Sign) -> char {
@@ -84,13 +85,16 @@ fn signs<'a>(view: View<'a>, at: Coord) -> Vec<(Sign<'a>, i32)> {
     types.sort_by_key(|&id| (-view.rules[id].hull.0, id.0));
     let enemies = types.chunk_by(PartialEq::eq);
     let enemies = enemies.map(|same| (Sign::of_enemy(view, same[0]), same.len() as i32));
+    let is_derelict = |&(_, kind): &(Coord, Kind)| matches!(kind, Kind::Planet { class, .. } if view.rules[class].sprite == "derelict");
+    let derelicts = survey.iter().flat_map(|it| it.things()).filter(is_derelict).count() as i32;
     let rest = [
         (ENEMY, survey.map_or(0, Survey::unseen_count)),
         (STATION, layout.stations.size()),
         (PICKUP, layout.pickups.size() - sought),
         (PORTAL, layout.portals.size()),
         (SUN, layout.suns.size()),
-        (PLANET, layout.planets.size()),
+        (DERELICT, derelicts),
+        (PLANET, layout.planets.size() - derelicts),
         (WORMHOLE, layout.wormholes.size()),
     ];
     first.into_iter().chain(enemies).chain(rest).filter(|&(_, count)| count > 0).collect()
@@ -236,7 +240,7 @@ fn draw_legend(surface: &mut Surface, panel: Rect, grid: Grid, seen: &[Sign]) {
             signs.push(sign);
         }
     }
-    signs.extend([STATION, PICKUP, PORTAL, SUN, PLANET, WORMHOLE]);
+    signs.extend([STATION, PICKUP, PORTAL, SUN, DERELICT, PLANET, WORMHOLE]);
     let entries: Vec<LegendEntry> = (signs.into_iter().filter(|sign| seen.contains(sign)))
         .map(|it| LegendEntry::new(letter(surface, it), it.colour, it.meaning.to_lowercase()))
         .collect();

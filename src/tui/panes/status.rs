@@ -30,11 +30,16 @@ pub fn height(view: View, width: u16) -> u16 {
 
 fn figure_rows(view: View, width: u16, facts: usize) -> u16 {
     let pairs = facts.div_ceil(2) as u16;
-    match view.content.site {
-        Some(_) => pairs,
-        None if width >= TWO_COLUMNS => GAUGES.max(pairs),
-        None => GAUGES + pairs,
+    match has_gauges(view) {
+        false => pairs,
+        true if width >= TWO_COLUMNS => GAUGES.max(pairs),
+        true => GAUGES + pairs,
     }
+}
+
+/// The gauges are the classic ship's. A site by itself has no ship, and a run's has other measures.
+fn has_gauges(view: View) -> bool {
+    view.content.site.is_none() && !view.is_tactical()
 }
 
 fn facts(view: View) -> Vec<(&'static str, String)> {
@@ -73,6 +78,9 @@ fn site_facts(walk: &Walk) -> Vec<(&'static str, String)> {
         ("Finds", Loot::ALL.map(|loot| walk.haul(loot)).iter().sum::<u32>().to_string()),
     ];
     if let Some(gear) = walk.gear() {
+        if walk.site().targets().is_empty() {
+            facts.retain(|(label, _)| !["Pushes", "Targets"].contains(label));
+        }
         facts.extend([("Suit", gear.suit.to_string()), ("Cells", gear.cells.to_string())]);
     }
     facts.extend(walk.breath().map(|(left, most)| ("Breath", format!("{left}/{most}"))));
@@ -90,6 +98,10 @@ fn pace_note(pace: Pace, width: u16) -> (String, Rgb) {
 
 /// The pace of the classic mission, or else the objectives.
 fn notes(view: View, width: u16) -> Vec<(String, Rgb)> {
+    let has_finds = view.walk().is_some_and(|walk| Loot::ALL.iter().any(|&it| walk.haul(it) > 0));
+    if has_finds && view.content.site.is_none() {
+        return vec![("Finds count once we leave".into(), colours::DIM)];
+    }
     if let Some(pace) = Pace::of(view) {
         return vec![pace_note(pace, width)];
     }
@@ -116,7 +128,7 @@ fn notes(view: View, width: u16) -> Vec<(String, Rgb)> {
 pub fn draw(surface: &mut Surface, panel: Rect, view: View) {
     let inside = surface.panel(panel, "Status", colours::BORDER).inner(Margin::new(1, 0));
     let mut counts = inside;
-    if view.content.site.is_none() {
+    if has_gauges(view) {
         let condition = Condition::of(view);
         let border = Rect::new(inside.x, panel.y, inside.width, 1);
         surface.text_right(

@@ -47,3 +47,36 @@ fn tab_pans_a_large_map_without_a_move() {
     rig.keys("\t").lacks("><##");
     assert!(rig.recorded().is_empty());
 }
+
+#[test]
+fn a_site_in_a_run_tells_its_goal_once_and_what_a_find_is_worth() {
+    let mut scenario = String::from("version = 1\ninclude = [\"run\"]\n");
+    scenario += "run.stops = { battles = 0, elites = 0, calls = 0, planets = 20 }\n";
+    scenario += "site.yard.file = \"yard.lvl\"\n";
+    let landings = [
+        include_str!("../../../text/run/landings.toml"),
+        include_str!("../../../text/run/hulks.toml"),
+    ];
+    let headings = landings.iter().flat_map(|text| text.lines());
+    for id in headings.filter_map(|line| line.strip_prefix("[landing.")?.strip_suffix(']')) {
+        scenario += &format!(
+            "landing.{id}.choice = [{{ text = \"Walk in\", site = \"yard\", result = \"Done.\" }}]\n"
+        );
+    }
+    let mut rig = Rig::on_bridge(TRUE_COLOUR, |folder| {
+        std::fs::write(folder.join("yard.lvl"), "[map]\n======\n=@e->=\n======\n").unwrap();
+        std::fs::write(folder.join("walks.toml"), scenario).unwrap();
+        Request::file(Mode::Scenario, &folder.join("walks.toml"))
+    })
+    .sized(160, 40);
+    rig.app.context.options.suspend(Switch::Animation);
+    for _ in 0..10 {
+        if !rig.text().contains("Walk in") {
+            rig.keys("hint\n\n");
+        }
+    }
+    let text = rig.shows("Walk in").keys("1\n").lacks("Condition").lacks("Days").text();
+    // Once in the log, and once above the prompt.
+    assert_eq!(text.matches("Reach the exit.").count(), 2, "{text}");
+    rig.keys("→").shows("Picked up: salvage").shows("Finds count once we leave");
+}
