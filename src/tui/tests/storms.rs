@@ -44,7 +44,23 @@ const PHRASES: &[&str] = &[
     "mission\n",
     "r\n",
     "c",
+    "?",
+    "v",
+    "wwad",
+    "fu",
+    ".y",
+    "p",
+    "1",
+    "4\t\n",
+    ":hint\n\n",
+    "leave\ny",
 ];
+
+fn other_inputs() -> Vec<Input> {
+    let keys = [Key::Backspace, Key::Delete, Key::BackTab, Key::Home, Key::PageDown];
+    let rest = [Input::Scroll(1), Input::Scroll(-1), Input::Paste("rrUl".into())];
+    keys.map(Input::Key).into_iter().chain(rest).collect()
+}
 
 /// Also checks that a terminal fed only the changes shows what was drawn.
 fn storm(mut rig: Rig, theme: Theme, seed: u64, steps: usize) {
@@ -66,6 +82,7 @@ fn storm(mut rig: Rig, theme: Theme, seed: u64, steps: usize) {
             1 => rig.app.handle(Input::Click(at)),
             2 => rig.app.handle(Input::Hover(at)),
             3..=5 => rig.pass(dice.below(400) as u64),
+            6 => rig.app.handle(dice.pick(&other_inputs()).unwrap().clone()),
             _ => _ = rig.keys(dice.pick(PHRASES).unwrap()),
         }
         // A random key may have switched it on.
@@ -88,11 +105,17 @@ fn storm(mut rig: Rig, theme: Theme, seed: u64, steps: usize) {
     }
 }
 
-fn storms(start: impl Fn(Theme) -> Rig) {
-    let rounds = std::env::var("STORMS").map_or(3, |rounds| rounds.parse().unwrap());
-    for seed in 0..rounds {
+/// A seed and a terminal for each of so many storms in each round.
+fn themes(storms_a_round: u64) -> impl Iterator<Item = (u64, Theme)> {
+    let rounds: u64 = std::env::var("STORMS").map_or(3, |rounds| rounds.parse().unwrap());
+    (0..rounds * storms_a_round).map(|seed| {
         let depth = [Depth::True, Depth::Mono, Depth::Sixteen, Depth::Indexed][seed as usize % 4];
-        let theme = Theme { depth, is_ascii: seed % 3 == 2, erases_in_colour: seed % 5 != 1 };
+        (seed, Theme { depth, is_ascii: seed % 3 == 2, erases_in_colour: seed % 5 != 1 })
+    })
+}
+
+fn storms(start: impl Fn(Theme) -> Rig) {
+    for (seed, theme) in themes(1) {
         storm(start(theme), theme, seed, 150);
     }
 }
@@ -147,4 +170,72 @@ fn battles_and_runs_survive() {
         Rig::on_bridge(theme, |_| Request::built_in(Mode::Campaign, "academy").unwrap())
     });
     storms(battles::run);
+}
+
+/// For a screen that is some way in. It is stormed afresh twice as often, since many keys close it.
+fn storms_behind(start: impl Fn(Theme) -> Rig) {
+    for (seed, theme) in themes(2) {
+        storm(start(theme), theme, seed, 30);
+    }
+}
+
+#[test]
+fn the_hangar_and_the_service_record_survive() {
+    let hangar = |theme| {
+        let mut rig =
+            Rig::launch(theme, |_| GameSetup { seed: Some(1.into()), ..GameSetup::default() });
+        let win = r#"{"version":1,"outcome":"won","classes":["tug"],"units":["fighter","none"]}"#;
+        std::fs::write(rig.home.career(), win).unwrap();
+        rig.keys("↓\n").shows("Service record");
+        rig
+    };
+    storms_behind(hangar);
+    storms_behind(|theme| {
+        let mut rig = hangar(theme);
+        rig.click("Service record").shows("Medals");
+        rig
+    });
+}
+
+#[test]
+fn the_end_of_a_battle_survives() {
+    storms_behind(|theme| {
+        let mut rig = Rig::playing(theme, Mode::Scenario, "duel.toml", battles::DUEL);
+        rig.keys(" y");
+        (0..5).for_each(|_| rig.pass(1001));
+        rig.shows("Play it again");
+        rig
+    });
+}
+
+#[test]
+fn a_run_survives_at_its_later_stops() {
+    for (seed, theme) in themes(1) {
+        let mut rig = battles::run(theme);
+        rig.app.context.options.suspend(Switch::Animation);
+        for _ in 0..(11 + 17 * seed) % 160 {
+            rig.keys("⎋hint\n\ny");
+        }
+        storm(rig, theme, seed, 60);
+    }
+}
+
+#[test]
+fn the_level_picker_survives() {
+    let levels = "#####\n#@$.#\n#####\n\n".repeat(40) + "#####\n#@$$.#\n#####";
+    storms_behind(|theme| {
+        let mut rig = Rig::playing(theme, Mode::Site(1), "set.xsb", &levels);
+        rig.keys("p").shows("solved");
+        rig
+    });
+}
+
+#[test]
+fn the_helmet_view_survives() {
+    for (seed, theme) in themes(1) {
+        let (name, _) = crate::content::DERELICTS[seed as usize % crate::content::DERELICTS.len()];
+        let mut rig = Rig::on_bridge(theme, |_| Request::derelict(name).unwrap());
+        rig.keys(&"↑".repeat(seed as usize % 12)).shows("Suit");
+        storm(rig, theme, seed, 80);
+    }
 }
