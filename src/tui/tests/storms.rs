@@ -67,6 +67,8 @@ fn storm(mut rig: Rig, theme: Theme, seed: u64, steps: usize) {
     let mut dice = Dice::new([seed, 0, 0, 0]);
     let mut presenter = Presenter::new(theme);
     let mut terminal = vt100::Parser::new(24, 80, 0);
+    // This terminal has seen none of the frames that led here.
+    rig.app.resize(Size::new(80, 24));
     for _ in 0..steps {
         let (rows, columns) = terminal.screen().size();
         let at = Position::new(dice.below(columns.into()) as u16, dice.below(rows.into()) as u16);
