@@ -26,11 +26,11 @@ fn the_classic_view_has_exactly_these_fields() {
     let first = Sandbox::new().json("--seed 1", "").remove(0);
     let keys =
         |object: &Value| object.as_object().unwrap().keys().cloned().collect::<Vec<_>>().join(" ");
-    assert_eq!(keys(&first), "ok error messages events view orders");
+    assert_eq!(keys(&first), "ok error code messages events view orders");
     assert_eq!(
         keys(&first["view"]),
-        "turn days score energy shields hull probes nuke_cost enemies_left docked outcome \
-         quadrant sector offline objects chart"
+        "seed difficulty turn days score energy shields hull probes nuke_cost enemies_left \
+         docked outcome quadrant sector offline objects chart"
     );
     assert_eq!(keys(&first["view"]["chart"][0]), "at enemies stations planets suns objects");
     assert!(first["messages"][0].as_str().unwrap().starts_with("Energy 5000"));

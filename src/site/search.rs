@@ -13,12 +13,13 @@ const EFFORT: u64 = 900_000_000;
 /// A stone puzzle that so few positions settle gets the way that is shortest in moves.
 const GLANCE: usize = 20_000;
 
-/// Whether a search shows that the site cannot be finished. `among` sites share one hint's effort.
+/// Whether a glance shows that the site cannot be finished. `among` sites share the effort.
 pub fn is_hopeless(site: &Site, among: usize) -> bool {
-    let budget = (HINT_BUDGET / among.max(1)).max(100);
+    let budget = (GLANCE / among.max(1)).max(100);
     let walk = Walk::new(Arc::new(site.clone()));
-    // The search does not follow guards, so it proves nothing of a site that has them.
-    walk.guards().is_empty() && matches!(solve(&walk, budget), Search::Hopeless)
+    // The search is not made for guards, or for the dark, where a position is slow to weigh.
+    let is_plain = walk.guards().is_empty() && !site.is_dark();
+    is_plain && matches!(solve(&walk, budget), Search::Hopeless)
 }
 
 /// The latest answer for a walk. It is no part of the position, so all compare equal.
