@@ -61,10 +61,6 @@ impl Home {
     pub fn scenarios(&self) -> PathBuf {
         self.data.join("scenarios")
     }
-
-    pub fn scenario_files(&self) -> Vec<PathBuf> {
-        files_in(&self.scenarios(), "toml")
-    }
 }
 
 /// The files of a folder that have this extension, by name. A missing folder has none.

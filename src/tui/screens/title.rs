@@ -1,6 +1,6 @@
 //! The title screen: the welcome text, the ways to begin, and the unfinished games.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use ratatui::layout::{Margin, Rect};
@@ -15,7 +15,7 @@ use crate::bot;
 use crate::content::{self, BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS, Mode, Problem, Request};
 use crate::record::{Header, Voyage};
 use crate::session::Session;
-use crate::store::{Disk, GameSetup, Save, daily_seed, read_file};
+use crate::store::{Disk, GameSetup, Save, daily_seed, playable_in};
 use crate::text::clean_line;
 use crate::tui::app::{Context, Navigation, Screen};
 use crate::tui::input::{Input, Key};
@@ -70,7 +70,7 @@ const CHOICES: &[Choice] = &[
         "Campaign",
         "A story in six chapters by the classic rules, with a tutorial. An evening.",
         "campaign",
-        |context| play(Request::built_in(Mode::Campaign, BUILT_IN_CAMPAIGNS[0]), context),
+        list_campaigns,
     ),
     (
         "Scenarios",
@@ -234,11 +234,26 @@ fn list_derelicts(context: &mut Context) -> Navigation {
 fn list_scenarios(context: &mut Context) -> Navigation {
     let built_in =
         BUILT_IN_SCENARIOS.iter().filter_map(|name| Request::built_in(Mode::Scenario, name));
-    let own = |path: PathBuf| {
-        let text = read_file(&path, content::LARGEST_TOML).unwrap_or_default();
-        Request::file(content::declared_mode(&text).unwrap_or(Mode::Scenario), &path)
-    };
-    let files = context.home.scenario_files().into_iter().take(MOST_LISTED).map(own);
+    let own = playable_in(&context.home.scenarios()).into_iter();
+    list("Scenarios", built_in.chain(own.filter(|it| it.mode == Mode::Scenario)), context)
+}
+
+/// With none of the player's own to choose among, the built-in one begins.
+fn list_campaigns(context: &mut Context) -> Navigation {
+    let built_in = Request::built_in(Mode::Campaign, BUILT_IN_CAMPAIGNS[0]);
+    let mut own = playable_in(&context.home.scenarios());
+    own.retain(|request| request.mode == Mode::Campaign);
+    match own.is_empty() {
+        true => play(built_in, context),
+        false => list("Campaigns", built_in.into_iter().chain(own), context),
+    }
+}
+
+fn list(
+    title: &'static str,
+    requests: impl Iterator<Item = Request>,
+    context: &Context,
+) -> Navigation {
     let offer = |request: Request| {
         let (item, about) = match request.load(context.options.difficulty, &Disk) {
             Ok(content) => (Item::new(content.name), content.summary),
@@ -255,14 +270,9 @@ fn list_scenarios(context: &mut Context) -> Navigation {
         };
         Offered { item, about, choose: Box::new(choose) }
     };
-    let offers = built_in.chain(files).map(offer).collect();
+    let offers = requests.map(offer).collect();
     let folder = clean_line(&context.home.scenarios().display().to_string());
-    Navigation::open(Picker::new(
-        "Scenarios",
-        "campaign",
-        offers,
-        format!("Your own go in {folder}"),
-    ))
+    Navigation::open(Picker::new(title, "campaign", offers, format!("Your own go in {folder}")))
 }
 
 fn watch_the_officer(context: &mut Context) -> Navigation {
