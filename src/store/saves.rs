@@ -320,7 +320,10 @@ fn describe(record: &Record) -> String {
     let captain = &record.header.captain;
     match record.mode {
         Mode::Site(level) => format!("{mission}, level {level}"),
-        _ => format!("{captain}: {mission}, {}, turn {}", record.difficulty, record.turn()),
+        _ => {
+            let mission = mission.replace('_', " ");
+            format!("{captain}: {mission}, {}, turn {}", record.difficulty, record.turn())
+        }
     }
 }
 

@@ -139,7 +139,9 @@ impl Display {
                 if view.stage() == Stage::Choice && !is_flying {
                     self.rows = question::draw(surface, areas.main, view, progress, focus.choice);
                 } else {
-                    chart::draw(surface, areas.grid, view, progress, focus.cursor, beat);
+                    // During a jump the cursor is already that of the battle to come.
+                    let cursor = focus.cursor.filter(|_| beat.is_none());
+                    chart::draw(surface, areas.grid, view, progress, cursor, beat);
                     self.grid = Some(areas.grid);
                 }
                 let pointed =
