@@ -78,6 +78,9 @@ pub trait Screen {
         Navigation::Stay
     }
 
+    /// Called when the screen over it has closed.
+    fn uncover(&mut self, _: &Context) {}
+
     /// Where `h` and `?` open the help. `None` on a screen that takes letters for itself.
     fn help_topic(&self) -> Option<&'static str> {
         None
@@ -223,7 +226,12 @@ impl App {
         match navigation {
             Navigation::Stay => return,
             Navigation::Open(screen) => self.screens.push(screen),
-            Navigation::Close => drop(self.screens.pop()),
+            Navigation::Close => {
+                self.screens.pop();
+                if let Some(screen) = self.screens.last_mut() {
+                    screen.uncover(&self.context);
+                }
+            }
             Navigation::Begin(screen) => {
                 self.screens = vec![screen];
                 self.context.held_enter.ignore();

@@ -58,6 +58,13 @@ pub fn open_file(path: &Path, genre: Genre, home: &Home) -> Result<Editor, Probl
 
 /// The list of new files, unsaved work and the player's own files.
 pub fn offer(context: &mut Context) -> Navigation {
+    let folder = clean_line(&context.home.scenarios().display().to_string());
+    let picker =
+        Picker::new("Editor", "editor", offers(context), format!("New files go in {folder}"));
+    Navigation::open(picker.relisted_by(offers))
+}
+
+fn offers(context: &Context) -> Vec<Offered> {
     let open = |path: &Path, genre, home: &Home| {
         open_file(path, genre, home).map(Navigation::open).map_err(|problem| problem.to_string())
     };
@@ -91,7 +98,5 @@ pub fn offer(context: &mut Context) -> Navigation {
         let choose = Box::new(move |context: &mut Context| open(&path, Genre::Site, &context.home));
         Offered { item: Item::new(name).noted(note), about, choose }
     };
-    let offers = Genre::ALL.map(new).into_iter().chain(unfinished.iter().chain(&own).map(old));
-    let footer = format!("New files go in {}", clean_line(&folder.display().to_string()));
-    Navigation::open(Picker::new("Editor", "editor", offers.collect(), footer))
+    Genre::ALL.map(new).into_iter().chain(unfinished.iter().chain(&own).map(old)).collect()
 }

@@ -27,6 +27,8 @@ pub struct Picker {
     footer: String,
     menu: Menu,
     problem: Option<String>,
+    /// Lists the offers again, where opening one can change them.
+    relist: Option<fn(&Context) -> Vec<Offered>>,
 }
 
 impl Picker {
@@ -36,7 +38,11 @@ impl Picker {
         offers: Vec<Offered>,
         footer: String,
     ) -> Self {
-        Self { title, topic, offers, footer, menu: Menu::default(), problem: None }
+        Self { title, topic, offers, footer, menu: Menu::default(), problem: None, relist: None }
+    }
+
+    pub fn relisted_by(self, relist: fn(&Context) -> Vec<Offered>) -> Self {
+        Self { relist: Some(relist), ..self }
     }
 }
 
@@ -54,6 +60,13 @@ impl Screen for Picker {
             (None, None) => about,
         };
         surface.text(Rect { y: about.bottom(), ..inside }, &self.footer, colours::DIM);
+    }
+
+    fn uncover(&mut self, context: &Context) {
+        if let Some(relist) = self.relist {
+            self.offers = relist(context);
+            self.menu = Menu::at(self.menu.selected.min(self.offers.len().saturating_sub(1)));
+        }
     }
 
     fn help_topic(&self) -> Option<&'static str> {

@@ -88,3 +88,10 @@ fn storms_of_keys_strokes_and_sizes_do_not_panic_it() {
         }
     }
 }
+
+#[test]
+fn a_new_file_is_listed_as_soon_as_the_editor_is_left() {
+    let mut rig = Rig::title();
+    rig.click("Editor").lacks("site_1.lvl").click("New site");
+    rig.keys("→ sq").shows("New site").shows("site_1.lvl");
+}
