@@ -14,6 +14,7 @@ mod job;
 mod locale;
 mod paint;
 mod panes;
+mod playback;
 mod presenter;
 mod screens;
 mod sprite_preview;

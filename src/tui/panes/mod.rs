@@ -15,7 +15,7 @@ mod snapshot;
 mod status;
 mod story;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 pub use chart::{draw_revealed, draw_route};
 pub use header::draw as draw_header;
@@ -30,12 +30,11 @@ pub use story::{draw_encounter, draw_portrait, draw_scene, room_for_choices};
 use super::app::Context;
 use super::helmet::Helmet;
 use super::paint::{Grid, Surface};
+use super::playback::Playback;
 use crate::model::{Coord, Event};
 use crate::record::Header;
 use crate::rules::{Stage, View};
 use crate::store::Switch;
-
-const FRAME: Duration = Duration::from_millis(25);
 
 /// What the map pane shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -75,8 +74,7 @@ pub struct Panes {
     pub log: Log,
     pub helmet: Helmet,
     pub site: SiteMap,
-    motion: Option<Motion>,
-    next_frame: Option<Instant>,
+    playback: Playback<Motion>,
     /// Where the maps were last drawn, for the mouse.
     sectors: Option<Grid>,
     quadrants: Option<Grid>,
@@ -92,27 +90,20 @@ impl Panes {
         pace: f32,
         context: &mut Context,
     ) {
-        let motion = Motion::of(before, view, events, pace, context.now);
-        if context.options.is_on(Switch::Audio) {
-            motion.sounds().for_each(|(sound, delay)| context.speaker.play(sound, delay));
-        }
-        self.motion = Some(motion).filter(|_| context.options.is_on(Switch::Animation));
-        self.tick(context.now);
+        self.playback.start(Motion::of(before, view, events, pace, context.now), context);
     }
 
     /// Ends the animation, and tells whether there was one.
     pub fn skip(&mut self) -> bool {
-        self.next_frame = None;
-        self.motion.take().is_some()
+        self.playback.skip()
     }
 
     pub fn tick(&mut self, now: Instant) {
-        self.motion.take_if(|motion| motion.beat_at(now).is_none());
-        self.next_frame = self.motion.as_ref().map(|_| now + FRAME);
+        self.playback.tick(now);
     }
 
     pub fn wake_at(&self) -> Option<Instant> {
-        self.helmet.wake_at().or(self.next_frame)
+        self.helmet.wake_at().or(self.playback.wake_at())
     }
 
     pub fn spot_at(&self, position: Position) -> Option<Spot> {
@@ -129,7 +120,7 @@ impl Panes {
         focus: Focus,
         context: &Context,
     ) {
-        let beat = self.motion.as_ref().and_then(|motion| motion.beat_at(context.now));
+        let beat = self.playback.animation().and_then(|motion| motion.beat_at(context.now));
         let (sector, mut quadrant) = match focus.cursor {
             Some(Spot::Sector(at)) => (Some(at), None),
             Some(Spot::Quadrant(at)) => (None, Some(at)),

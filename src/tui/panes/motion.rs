@@ -6,6 +6,7 @@ use super::Snapshot;
 use crate::audio::{Sound, impact_of, sound_of};
 use crate::model::{Action, Coord, Event, Kind, Place, ShotResult};
 use crate::rules::View;
+use crate::tui::playback::Animation;
 
 /// A busy turn is played faster, to fit in this many milliseconds.
 const LONGEST: f32 = 1000.0;
@@ -264,11 +265,6 @@ impl Motion {
         })
     }
 
-    pub fn sounds(&self) -> impl Iterator<Item = (Sound, Duration)> {
-        self.schedule()
-            .filter_map(|(start, step)| Some((step.sound?, Duration::from_millis(start as u64))))
-    }
-
     /// `None` once it is over.
     pub fn beat_at(&self, now: Instant) -> Option<Beat<'_>> {
         let elapsed = now.saturating_duration_since(self.began).as_secs_f32() * 1000.0;
@@ -276,5 +272,16 @@ impl Motion {
             self.schedule().find(|(start, step)| elapsed < start + step.milliseconds)?;
         let progress = ((elapsed - start) / step.milliseconds.max(1.0)).clamp(0.0, 1.0);
         Some(Beat { effect: step.effect, snapshot: &step.snapshot, progress })
+    }
+}
+
+impl Animation for Motion {
+    fn sounds(&self) -> impl Iterator<Item = (Sound, Duration)> {
+        self.schedule()
+            .filter_map(|(start, step)| Some((step.sound?, Duration::from_millis(start as u64))))
+    }
+
+    fn is_over(&self, now: Instant) -> bool {
+        self.beat_at(now).is_none()
     }
 }

@@ -10,7 +10,7 @@ mod question;
 mod side;
 mod stage;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 pub use chart::draw_route;
 pub use layout::Areas;
@@ -21,12 +21,11 @@ use ratatui::layout::{Position, Rect};
 use super::app::Context;
 use super::paint::{Grid, Surface};
 use super::panes::Log;
+use super::playback::Playback;
 use crate::model::{Coord, Event};
 use crate::rules::battle::Deed;
 use crate::rules::{Stage, View};
 use crate::store::Switch;
-
-const FRAME: Duration = Duration::from_millis(25);
 
 /// What the player is pointing at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,8 +50,7 @@ pub enum Target {
 #[derive(Default)]
 pub struct Display {
     pub log: Log,
-    motion: Option<Motion>,
-    next_frame: Option<Instant>,
+    playback: Playback<Motion>,
     /// Where things were last drawn, for the mouse.
     grid: Option<Grid>,
     rows: Vec<(Rect, Target)>,
@@ -68,27 +66,20 @@ impl Display {
         pace: f32,
         context: &mut Context,
     ) {
-        let motion = Motion::of(before, view, events, pace, context.now);
-        if context.options.is_on(Switch::Audio) {
-            motion.sounds().for_each(|(sound, delay)| context.speaker.play(sound, delay));
-        }
-        self.motion = Some(motion).filter(|_| context.options.is_on(Switch::Animation));
-        self.tick(context.now);
+        self.playback.start(Motion::of(before, view, events, pace, context.now), context);
     }
 
     /// Ends the animation, and tells whether there was one.
     pub fn skip(&mut self) -> bool {
-        self.next_frame = None;
-        self.motion.take().is_some()
+        self.playback.skip()
     }
 
     pub fn tick(&mut self, now: Instant) {
-        self.motion.take_if(|motion| motion.beat_at(now).is_none());
-        self.next_frame = self.motion.as_ref().map(|_| now + FRAME);
+        self.playback.tick(now);
     }
 
     pub fn wake_at(&self) -> Option<Instant> {
-        self.next_frame
+        self.playback.wake_at()
     }
 
     pub fn target_at(&self, position: Position) -> Option<Target> {
@@ -104,7 +95,7 @@ impl Display {
         focus: Focus,
         context: &Context,
     ) {
-        let beat = self.motion.as_ref().and_then(|motion| motion.beat_at(context.now));
+        let beat = self.playback.animation().and_then(|motion| motion.beat_at(context.now));
         let is_flying = beat.is_some_and(|beat| beat.scene.is_none());
         let fight = if beat.is_some() { view.last_fight() } else { view.shown_fight() };
         self.grid = None;

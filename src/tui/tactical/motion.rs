@@ -7,6 +7,7 @@ use crate::content::battle::Motion as Flight;
 use crate::model::{BattleEvent, Coord, Coords, Event, Movement, Pips, RunEvent, UnitId};
 use crate::rules::View;
 use crate::rules::battle::Board;
+use crate::tui::playback::Animation;
 
 /// A busy round is played faster, to fit in this many milliseconds.
 const LONGEST: f32 = 3000.0;
@@ -192,18 +193,24 @@ impl Motion {
         })
     }
 
-    pub fn sounds(&self) -> impl Iterator<Item = (Sound, Duration)> {
-        self.timeline().filter_map(|(start, step)| {
-            Some((step.sound?, Duration::from_secs_f32(start / 1000.0)))
-        })
-    }
-
     pub fn beat_at(&self, now: Instant) -> Option<Beat<'_>> {
         let time = now.saturating_duration_since(self.began).as_secs_f32() * 1000.0;
         let (start, step) =
             self.timeline().find(|(start, step)| time < start + step.milliseconds)?;
         let progress = (time - start) / step.milliseconds;
         Some(Beat { event: &step.event, scene: step.scene.as_ref(), movers: step.movers, progress })
+    }
+}
+
+impl Animation for Motion {
+    fn sounds(&self) -> impl Iterator<Item = (Sound, Duration)> {
+        self.timeline().filter_map(|(start, step)| {
+            Some((step.sound?, Duration::from_secs_f32(start / 1000.0)))
+        })
+    }
+
+    fn is_over(&self, now: Instant) -> bool {
+        self.beat_at(now).is_none()
     }
 }
 
