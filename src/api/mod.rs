@@ -23,9 +23,8 @@ use crate::content::run::Commission;
 use crate::content::{Content, Mode, Problem, Request};
 use crate::model::{self, Difficulty, Seed};
 use crate::record::{Header, Record, Voyage};
-use crate::rules;
 use crate::store::{Disk, open_record, request_at};
-use crate::{bot, json, words};
+use crate::{bot, json, rules, words};
 
 /// The rule tables of a scenario or campaign on one difficulty. Load once, and start many games.
 #[derive(Clone, Debug)]

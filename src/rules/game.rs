@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
+use super::away::encounter::Encounter;
+use super::away::ground::Visit;
+use super::classic::galaxy::{Galaxy, Quadrant};
+use super::classic::maker;
+use super::classic::price::{FREE, price};
+use super::classic::ship::Ship;
 use super::dice::Streams;
-use super::encounter::Encounter;
-use super::galaxy::{Galaxy, Quadrant};
-use super::ground::Visit;
-use super::price::{FREE, price};
-use super::ship::Ship;
-use super::story::Convoy;
-use super::{Revision, View, maker};
+use super::mission::story::Convoy;
+use super::{Revision, View};
 use crate::content::{Content, Scenario};
 use crate::model::{Command, Count, Days, Event, ItemId, Outcome, Points, Refusal, Turns};
 use crate::site::Walk;
@@ -122,7 +123,7 @@ impl State {
             chapter,
             attempt,
             galaxy,
-            stock: super::outfit::deal_stock(rules, &ship, seed, chapter),
+            stock: super::mission::outfit::deal_stock(rules, &ship, seed, chapter),
             ship,
             dice: Streams::new(seed, chapter, attempt),
             days: rules.galaxy.days,

@@ -3,9 +3,10 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
+use super::classic::god;
+use super::classic::price::{self, FREE, Price, a_turn_and};
 use super::game::Execution;
-use super::price::{self, FREE, Price, a_turn_and};
-use super::{Stage, View, god};
+use super::{Stage, View};
 use crate::model::{BattleRefusal, Command, Energy, Event, Outcome, Refusal, RunRefusal};
 use crate::site::{Act, Walk};
 

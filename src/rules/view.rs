@@ -1,7 +1,7 @@
 //! The game as the captain knows it. Screens, quotes and bots read this and nothing else.
 
+use super::classic::ship::Ship;
 use super::game::{Phase, State};
-use super::ship::Ship;
 use super::{Revision, Survey, Tally};
 use crate::content::{Content, Mode, Scenario};
 use crate::model::{

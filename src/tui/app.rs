@@ -4,11 +4,12 @@ use std::time::Instant;
 
 use ratatui::layout::Size;
 
+use super::bridge::Bridge;
 use super::held_enter::HeldEnter;
 use super::input::{Input, Key};
 use super::job::Jobs;
 use super::paint::{Surface, colours};
-use super::screens::{Bridge, Replay, Setup, Title, help};
+use super::screens::{Replay, Setup, Title, help};
 use super::{Launch, Start, Theme};
 use crate::audio::Speaker;
 use crate::record::Voyage;

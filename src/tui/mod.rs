@@ -1,28 +1,24 @@
 //! The full-screen face.
 //!
-//! Screens draw on a [`paint::Surface`] in true colour and Unicode. The [`presenter`] sends only
+//! Screens draw on a [`paint::Surface`] in true colour and Unicode. The [`Presenter`] sends only
 //! the cells that changed, reduced to what the terminal can show.
 
 mod app;
-mod composer;
+mod bridge;
+mod debrief;
 mod editor;
-mod events;
 mod held_enter;
 mod helmet;
 mod input;
 mod job;
-mod locale;
 mod paint;
-mod panes;
 mod playback;
-mod presenter;
 mod screens;
 mod sprite_preview;
 mod tactical;
 mod terminal;
 #[cfg(test)]
 mod tests;
-mod theme;
 
 use std::io::{self, Write};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
@@ -30,11 +26,11 @@ use std::time::{Duration, Instant};
 
 use app::App;
 pub use editor::open_file;
-use events::LoopEvent;
-use presenter::Presenter;
 pub use sprite_preview::sprite_preview;
 use terminal::Terminal;
-pub use theme::Theme;
+use terminal::events::{self, LoopEvent};
+use terminal::presenter::Presenter;
+pub use terminal::theme::Theme;
 
 use crate::record::Voyage;
 use crate::session::Session;

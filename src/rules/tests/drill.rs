@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use crate::content::{Content, File, Mode, Request};
 use crate::model::{Command, Coord, Difficulty, Event, Kind, Outcome, Place, Refusal};
-use crate::rules::galaxy::Enemy;
-use crate::rules::ship::Ship;
+use crate::rules::classic::galaxy::Enemy;
+use crate::rules::classic::ship::Ship;
 use crate::rules::{Game, Quote, View, quote};
 use crate::words::{Line, parse};
 

@@ -6,7 +6,7 @@ use super::chaos::{any_order, begin, play};
 use super::drill::generated;
 use crate::content::{BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS, Mode, Request};
 use crate::model::{Coord, Difficulty, Hull, Kind, Realm};
-use crate::rules::galaxy::Quadrant;
+use crate::rules::classic::galaxy::Quadrant;
 use crate::rules::{Game, View, quote};
 use crate::store::Disk;
 

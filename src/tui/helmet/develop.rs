@@ -6,7 +6,7 @@ use super::film::{Film, Part, Pixel};
 use super::light::Light;
 use crate::content::Rgb;
 use crate::tui::paint::{Cell, Surface, colours};
-use crate::tui::theme::{Depth, Theme};
+use crate::tui::terminal::theme::{Depth, Theme};
 
 const BLACK: Rgb = Rgb(0, 0, 0);
 const DARK_GREY: Rgb = Rgb(110, 110, 110);

@@ -7,7 +7,7 @@ use super::colours::{self, mix};
 use super::noise::{CloudRows, noise};
 use super::{Cell, Surface, width_of};
 use crate::content::{Picture, Rgb, Sprite};
-use crate::tui::theme::{Depth, Theme};
+use crate::tui::terminal::theme::{Depth, Theme};
 
 /// In pixels from the canvas's top left corner.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::colours::{self, bold};
 use super::{Buffer, Cell, Symbol, shortened, wrap};
 use crate::content::Rgb;
-use crate::tui::theme::{Depth, Theme};
+use crate::tui::terminal::theme::{Depth, Theme};
 
 /// A frame of character cells, with the means to write on it.
 pub struct Surface {

@@ -2,16 +2,17 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::{Bridge, backdrop};
+use super::backdrop;
 use crate::content::{Mode, Problem};
 use crate::record::Header;
 use crate::session::Session;
 use crate::site::Walk;
 use crate::store::Collection;
 use crate::tui::app::{Context, Navigation, Screen};
+use crate::tui::bridge::Bridge;
+use crate::tui::bridge::panes::SiteMap;
 use crate::tui::input::{Input, Key};
 use crate::tui::paint::{Item, Menu, Surface, centred, colours};
-use crate::tui::panes::SiteMap;
 
 const LIST_WIDTH: u16 = 46;
 

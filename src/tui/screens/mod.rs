@@ -1,27 +1,16 @@
-//! The screens, from the title to the debrief.
+//! The screens that every kind of game shares, from the title to the replay.
 
-mod backdrop;
-mod bridge;
-mod briefing;
-mod debrief;
-mod figures;
-mod finale;
+pub mod backdrop;
 mod hall;
-mod hangar;
 pub mod help;
-mod lessons;
-mod levels;
-mod options;
+pub mod levels;
+pub mod options;
 mod picker;
-mod quitting;
-mod reckoning;
+pub mod quitting;
 mod replay;
-mod service;
 mod setup;
-mod tactical;
-mod title;
+pub mod title;
 
-pub use bridge::Bridge;
 pub use help::Help;
 pub use picker::{Offered, Picker};
 pub use replay::Replay;

@@ -4,18 +4,18 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::{Margin, Position, Rect};
 
-use super::Bridge;
 use crate::bot;
 use crate::model::{Command, Event, Turns};
 use crate::record::Voyage;
 use crate::rules::{Game, Stage};
 use crate::session::Session;
 use crate::tui::app::{Context, Navigation, Screen};
+use crate::tui::bridge::Bridge;
+use crate::tui::bridge::panes::{Focus, Layout, Log, Pane, Panes, Snapshot, draw_encounter};
 use crate::tui::input::{Entry, Input, Key};
 use crate::tui::paint::Surface;
 use crate::tui::paint::colours::{self, bold};
-use crate::tui::panes::{Focus, Layout, Log, Pane, Panes, Snapshot, draw_encounter};
-use crate::tui::tactical::{Areas, Before, Display};
+use crate::tui::tactical::picture::{Areas, Before, Display};
 use crate::words::{Debrief, Tone, narrate, report};
 
 const SPEEDS: [f32; 5] = [0.5, 1.0, 2.0, 4.0, 16.0];
@@ -131,7 +131,9 @@ impl Replay {
         let before = Snapshot::here(self.game.view());
         let board = Before::of(self.game.view());
         let events = self.advance();
-        if let Some(events) = events.as_ref().filter(|_| super::tactical::suits(self.game.view())) {
+        if let Some(events) =
+            events.as_ref().filter(|_| crate::tui::tactical::play::suits(self.game.view()))
+        {
             self.display.perform(board, self.game.view(), events, SPEEDS[self.speed], context);
         } else if let Some(events) = &events {
             self.panes.perform(before, self.game.view(), events, SPEEDS[self.speed], context);
@@ -255,7 +257,7 @@ impl Replay {
 impl Screen for Replay {
     fn draw(&mut self, surface: &mut Surface, context: &Context) {
         let view = self.game.view();
-        if super::tactical::suits(view) {
+        if crate::tui::tactical::play::suits(view) {
             return self.draw_tactics(surface, context);
         }
         let layout = Layout::of(surface.area(), view);

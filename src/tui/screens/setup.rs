@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ratatui::layout::{Margin, Rect};
 
-use super::{Bridge, backdrop};
+use super::backdrop;
 use crate::bot::Bot;
 use crate::content::{Problem, Request};
 use crate::model::{Difficulty, Outcome};
@@ -13,6 +13,7 @@ use crate::rules::Game;
 use crate::store::{Disk, GameSetup, Hall, daily_date};
 use crate::text::{capitalised, counted};
 use crate::tui::app::{Context, Navigation, Screen};
+use crate::tui::bridge::Bridge;
 use crate::tui::input::{Entry, Input, Key};
 use crate::tui::paint::colours::{self, bold};
 use crate::tui::paint::{Item, Menu, Surface};

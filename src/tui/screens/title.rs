@@ -6,11 +6,10 @@ use std::sync::Arc;
 use ratatui::layout::{Margin, Rect};
 
 use super::hall::HallScreen;
-use super::hangar::Hangar;
 use super::help::Help;
 use super::options::OptionsScreen;
 use super::picker::{Offered, Picker};
-use super::{Bridge, Replay, Setup, backdrop};
+use super::{Replay, Setup, backdrop};
 use crate::bot;
 use crate::content::{self, BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS, Mode, Problem, Request};
 use crate::record::{Header, Voyage};
@@ -18,9 +17,10 @@ use crate::session::Session;
 use crate::store::{Disk, GameSetup, Save, daily_seed, playable_in};
 use crate::text::clean_line;
 use crate::tui::app::{Context, Navigation, Screen};
+use crate::tui::bridge::Bridge;
 use crate::tui::input::{Input, Key};
-use crate::tui::paint::colours;
-use crate::tui::paint::{Item, Menu, Surface, shortened, width_of};
+use crate::tui::paint::{Item, Menu, Surface, colours, shortened, width_of};
+use crate::tui::tactical::hangar::Hangar;
 use crate::words::WELCOME;
 
 const ROWS: usize = 8;
@@ -175,7 +175,7 @@ fn keep_names(context: &mut Context) {
 }
 
 /// At the lesson that was reached, if there is one. Its lessons are the same on every difficulty.
-pub(super) fn open_academy(context: &mut Context) -> Navigation {
+pub fn open_academy(context: &mut Context) -> Navigation {
     let request = Request::built_in(Mode::Campaign, "academy");
     let main = request.as_ref().map(|request| request.main.clone());
     let begun = Save::list(&context.home, MOST_LISTED).into_iter().find(|save| save.main == main);

@@ -1,7 +1,7 @@
 //! What the screen looks like, and what it costs to send.
 
 use super::*;
-use crate::tui::presenter::Presenter;
+use crate::tui::terminal::presenter::Presenter;
 
 fn drill_in(depth: Depth, is_ascii: bool) -> Rig {
     Rig::playing(Theme { depth, is_ascii, ..TRUE_COLOUR }, Mode::Scenario, "drill.toml", DRILL)

@@ -20,7 +20,7 @@ use ratatui::layout::{Position, Size};
 
 use super::app::App;
 use super::input::{Input, Key};
-use super::theme::{Depth, Theme};
+use super::terminal::theme::{Depth, Theme};
 use super::{Launch, Start};
 use crate::content::{Mode, Request};
 use crate::model::Difficulty;

@@ -3,7 +3,7 @@
 use super::*;
 use crate::model::Percent;
 use crate::rules::Dice;
-use crate::tui::presenter::Presenter;
+use crate::tui::terminal::presenter::Presenter;
 
 const PHRASES: &[&str] = &[
     "1\n",

@@ -1,0 +1,4 @@
+//! The captain off the ship: scenes with choices, and sites on foot.
+
+pub(super) mod encounter;
+pub(super) mod ground;

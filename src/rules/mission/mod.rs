@@ -1,0 +1,9 @@
+//! What scenarios and campaigns add to the classic game: goals, chapters, shops, sieges and stories.
+
+mod campaign;
+pub(super) mod objectives;
+pub(super) mod outfit;
+mod siege;
+pub(super) mod story;
+pub(super) mod supplies;
+mod wards;
