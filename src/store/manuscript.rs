@@ -1,14 +1,15 @@
 //! A file that the editor has open, and the draft that holds its unsaved changes.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::Home;
-use super::disk::{force, force_name, read_bytes};
+use super::disk::read_bytes;
 use super::home::files_in;
+use super::replace::{Outlasts, replace, sweep_beside};
 use crate::content::LARGEST_SITE_FILE;
 use crate::text::decode;
 
@@ -46,29 +47,6 @@ fn bytes_of(path: &Path) -> Result<Option<Vec<u8>>, String> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         _ => read_bytes(path, LARGEST_SITE_FILE).map(Some),
     }
-}
-
-/// The file is the old one or the new one, whenever the writing stops.
-fn replace(path: &Path, bytes: &[u8], is_forced: bool) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    let permissions = fs::metadata(path).ok().map(|facts| facts.permissions());
-    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-        return Err(io::Error::other("it is read-only"));
-    }
-    // Made in the ordinary way, so that a new file is as readable as the author's others.
-    let create = |path: &Path| fs::File::create_new(path);
-    let mut file = tempfile::Builder::new().make_in(folder, create)?;
-    file.write_all(bytes)?;
-    permissions.map_or(Ok(()), |permissions| file.as_file().set_permissions(permissions))?;
-    if is_forced {
-        force(file.as_file())?;
-    }
-    file.persist(path)?;
-    if is_forced {
-        force_name(path);
-    }
-    Ok(())
 }
 
 /// The editor's hold on one file, which need not exist yet.
@@ -125,6 +103,8 @@ impl Manuscript {
 
     /// Unsaved work from an earlier sitting. If the file has changed since, saving will ask.
     pub fn recover(&mut self) -> Option<String> {
+        sweep_beside(&self.path);
+        sweep_beside(&self.draft);
         let draft = read_draft(&self.draft).filter(|it| Some(&it.text) != self.saved.as_ref())?;
         self.seen = draft.began_from;
         Some(draft.text)
@@ -135,7 +115,7 @@ impl Manuscript {
         let draft = Draft { version: DRAFT_VERSION, path, began_from: self.seen, text };
         let written = serde_json::to_vec(&draft).map_err(io::Error::other);
         written
-            .and_then(|bytes| replace(&self.draft, &bytes, false))
+            .and_then(|bytes| replace(&self.draft, &bytes, Outlasts::AKill))
             .map_err(|error| error.to_string())
     }
 
@@ -156,7 +136,11 @@ impl Manuscript {
             let mark = if self.has_mark { BYTE_ORDER_MARK } else { "" };
             let new =
                 mark.to_owned() + &text.replace('\n', if self.has_crlf { "\r\n" } else { "\n" });
-            replace(&self.path, new.as_bytes(), true).map_err(|error| error.to_string())?;
+            if fs::metadata(&self.path).is_ok_and(|facts| facts.permissions().readonly()) {
+                return Err("it is read-only".into());
+            }
+            replace(&self.path, new.as_bytes(), Outlasts::APowerCut)
+                .map_err(|error| error.to_string())?;
             bytes = Some(new.into_bytes());
         }
         self.seen = bytes.as_deref().map(digest);

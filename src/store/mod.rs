@@ -10,6 +10,7 @@ mod home;
 mod journal;
 mod manuscript;
 mod options;
+mod replace;
 mod saves;
 mod scores;
 mod setup;

@@ -3,12 +3,12 @@
 //! A change rewrites only its own line, so comments survive and two games do not undo each other.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use toml::{Table, Value};
 
+use super::replace::{Outlasts, replace};
 use super::{Dial, Dials};
 use crate::content::Problem;
 use crate::model::{Difficulty, Refusal};
@@ -213,7 +213,8 @@ impl Options {
             text = with_setting(&text, key, value);
         }
         text.parse::<Table>().map_err(|_| unsaved("a setting spans several lines".into()))?;
-        replace(path, &text).map_err(|error| unsaved(error.to_string()))
+        replace(path, text.as_bytes(), Outlasts::APowerCut)
+            .map_err(|error| unsaved(error.to_string()))
     }
 }
 
@@ -316,21 +317,6 @@ fn lock_beside(path: &Path) -> Option<File> {
         std::thread::sleep(Duration::from_millis(1));
     }
     Some(file)
-}
-
-/// Whole or not at all, and with the mode that it had.
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    // Made as any other file is, and not private as a temporary one would be.
-    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    if let Ok(facts) = fs::metadata(path) {
-        // Not every file system has modes.
-        let _ = file.as_file().set_permissions(facts.permissions());
-    }
-    file.write_all(text.as_bytes())?;
-    super::disk::force(file.as_file())?;
-    file.persist(path).map(drop).map_err(|failure| failure.error)
 }
 
 #[cfg(test)]
