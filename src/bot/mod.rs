@@ -9,7 +9,7 @@ mod tactics;
 mod tests;
 
 pub use officer::{Officer, Tool};
-pub use tactics::Yardstick;
+pub use tactics::{Yardstick, plan_round};
 
 use crate::model::{Command, Event};
 use crate::rules::{Dice, Game, Stage, View};

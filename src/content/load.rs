@@ -21,11 +21,26 @@ pub const LARGEST_SITE_FILE: u64 = 4 << 20;
 const LARGEST_TOTAL: usize = 8 << 20;
 const MOST_INCLUDES: usize = 32;
 const MOST_CHAPTERS: usize = 20;
+const LINES_IN_A_GLANCE: usize = 40;
 
 /// What a text says it is, if it is TOML that states a version or lists chapters.
 pub fn declared_mode(text: &str) -> Option<Mode> {
     let root = (text.len() as u64 <= LARGEST_TOML).then(|| Node::parse("", text))?.ok()?;
     root.get("chapters").map(|_| Mode::Campaign).or(root.get("version").map(|_| Mode::Scenario))
+}
+
+/// What a main file calls itself, from a glance at its first lines, or else its file's name.
+pub fn stated_name(mode: Mode, main: &str, text: &str) -> String {
+    let mut head = text.lines().take(LINES_IN_A_GLANCE).take_while(|line| !line.starts_with('['));
+    let stated = head.find_map(|line| match mode {
+        Mode::Site(_) => line.strip_prefix("title,").map(clean_line),
+        _ if !line.starts_with("name") => None,
+        _ => match &Node::parse(main, line).ok()?.get("name")?.value {
+            Value::Text(name) => Some(clean_line(name)),
+            _ => None,
+        },
+    });
+    stated.filter(|name| !name.is_empty()).unwrap_or_else(|| name_from_file(main))
 }
 
 /// Where texts come from: a folder and the binary, or a record alone.

@@ -30,7 +30,7 @@ pub use derelicts::DERELICTS;
 pub use enemy::EnemyType;
 pub use feasible::{CROWDED, Room};
 pub use item::{Item, Purpose, Reward};
-pub use load::{LARGEST_SITE_FILE, LARGEST_TOML, declared_mode};
+pub use load::{LARGEST_SITE_FILE, LARGEST_TOML, declared_mode, stated_name};
 pub use mission::{Deed, Objective, Placement};
 pub use request::{Content, File, Files, Mode, Request, short_name};
 pub use scenario::{Find, Scenario};

@@ -131,6 +131,11 @@ impl Record {
         self.entries.last().map_or(0, |entry| entry.turn)
     }
 
+    /// The chapter that it says it has reached, counted from 0.
+    pub fn chapter(&self) -> usize {
+        self.skipped + self.entries.iter().filter(|entry| entry.order == Command::Next).count()
+    }
+
     pub fn play(self) -> Result<Opened, Problem> {
         let content = Content::from_files(self.mode, &self.main, &self.files, self.difficulty)
             .and_then(|content| {

@@ -10,7 +10,7 @@ use super::home::files_in;
 use super::journal::{Claim, JournalFile};
 use super::solved::Solved;
 use super::{Hall, Home, Score, today};
-use crate::content::{Mode, Problem, short_name};
+use crate::content::{Mode, Problem, stated_name};
 use crate::record::{EXTENSION, Opened, Record, Voyage};
 use crate::rules::Stage;
 use crate::session::{Saves, Slot};
@@ -315,16 +315,17 @@ pub(super) fn peek(path: &Path) -> Result<Option<Record>, Problem> {
     Record::read(&super::read_file(path, LARGEST_PEEK).map_err(Problem::new)?).map(Some)
 }
 
+/// The captain comes last, where a narrow list cuts it off.
 fn describe(record: &Record) -> String {
-    let mission = clean_line(short_name(&record.main));
-    let captain = &record.header.captain;
-    match record.mode {
-        Mode::Site(level) => format!("{mission}, level {level}"),
-        _ => {
-            let mission = mission.replace('_', " ");
-            format!("{captain}: {mission}, {}, turn {}", record.difficulty, record.turn())
-        }
-    }
+    let main = record.files.iter().find(|file| file.name == record.main);
+    let name = stated_name(record.mode, &record.main, main.map_or("", |file| &file.text));
+    let progress = match record.mode {
+        Mode::Site(1) => return name,
+        Mode::Site(level) => return format!("{name}, level {level}"),
+        Mode::Campaign => format!("part {}", record.chapter() + 1),
+        Mode::Scenario => format!("turn {}", record.turn()),
+    };
+    format!("{name}, {progress}, {}: {}", record.difficulty, record.header.captain)
 }
 
 #[test]

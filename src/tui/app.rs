@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use ratatui::layout::Size;
+use ratatui::layout::{Rect, Size};
 
 use super::bridge::Bridge;
 use super::held_enter::HeldEnter;
@@ -82,9 +82,12 @@ pub trait Screen {
     /// Called when the screen over it has closed.
     fn uncover(&mut self, _: &Context) {}
 
-    /// Where `h` and `?` open the help. `None` on a screen that takes letters for itself.
-    fn help_topic(&self) -> Option<&'static str> {
-        None
+    /// The part of the help that is about what it shows now. Only the help itself has none.
+    fn help_topic(&self) -> Option<&'static str>;
+
+    /// Whether `h` and `?` are its own to deal with, so that only F1 is sure to open the help.
+    fn takes_letters(&self) -> bool {
+        false
     }
 
     /// Whether the screen below shows around it.
@@ -207,9 +210,11 @@ impl App {
         }
         // The Enter that cut an animation short is not for the result behind it.
         if !self.context.held_enter.swallows(&input, now) {
-            let asks_for_help = matches!(input.as_command(), Input::Key(Key::Char('h' | '?')));
-            self.with_top(|screen, context| match screen.help_topic() {
-                Some(topic) if asks_for_help => help::about(topic),
+            self.with_top(|screen, context| match (screen.help_topic(), input.as_command()) {
+                (Some(topic), Input::Key(Key::Help)) => help::about(topic),
+                (Some(topic), Input::Key(Key::Char('h' | '?'))) if !screen.takes_letters() => {
+                    help::about(topic)
+                }
                 _ => screen.handle(input, context),
             });
         }
@@ -286,7 +291,7 @@ impl App {
             screen.draw(surface, &self.context);
         }
         if self.context.is_play_test {
-            let banner = ratatui::layout::Rect { width: 34, height: 1, ..area };
+            let banner = Rect { height: 1, ..area };
             surface.fill(banner, colours::SELECTED);
             surface.text(banner, " PLAY-TEST · Ctrl-T edits again", colours::GOLD);
         }

@@ -40,6 +40,8 @@ pub enum Key {
     End,
     PageUp,
     PageDown,
+    /// F1.
+    Help,
 }
 
 /// The Cyrillic letters of a keyboard, and what an English one has in the same places.

@@ -208,9 +208,7 @@ fn tell(view: View, stretch: &[Event]) -> Option<Vec<Message>> {
         Event::SystemDamaged { system, turns } => {
             Alert.says(format!("{} OFFLINE for {}.", system.name(), counted(turns, "turn")))
         }
-        Event::SystemRepaired { system } => {
-            Good.says(format!("{} is working again.", system.name()))
-        }
+        Event::SystemRepaired { system } => Good.says(format!("{} back online.", system.name())),
 
         // Supplies
         Event::Salvaged { at, planet, found } => Plain.says(format!(

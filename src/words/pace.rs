@@ -53,12 +53,19 @@ impl Pace {
         format!("{} left, at least {needed}; you have {}", self.groups(), self.left)
     }
 
-    /// The fullest wording that fits in `width` characters, or else the shortest.
+    /// The slack, and the reason for it if that fits in `width` characters.
     pub fn within(self, width: usize) -> String {
-        let Self { needed, left, .. } = self;
+        let slack = self.slack();
+        let days = counted(slack.0.abs(), "day");
         let groups = self.groups();
-        let wordings = [self.sentence(), format!("{groups} left: {needed}+ days; you have {left}")];
-        let fitting = wordings.into_iter().find(|words| words.len() <= width);
-        fitting.unwrap_or_else(|| format!("{groups} take {needed}+ of {left} days"))
+        let [full, short] = match slack.0 {
+            ..0 => [format!("{days} too few for the {groups} left"), format!("{days} too few")],
+            0 => [format!("No day to spare, with {groups} left"), "No day to spare".into()],
+            1.. => [
+                format!("At most {days} to spare, with {groups} left"),
+                format!("At most {days} to spare"),
+            ],
+        };
+        if full.len() <= width { full } else { short }
     }
 }

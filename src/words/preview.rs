@@ -195,8 +195,8 @@ fn outlook(view: View, order: &Command, quote: &Quote) -> Vec<String> {
         Some(cost) if cost > power_left => {
             facts.push(format!("No way back to a station ({cost})!"));
         }
-        Some(cost) => facts.push(format!("Return to a station: {cost}.")),
-        None => facts.push("No station is known.".into()),
+        Some(cost) => facts.push(format!("Return to a station: {cost} energy.")),
+        None => facts.push("No station is charted yet.".into()),
     }
     facts
 }

@@ -272,8 +272,9 @@ pub fn mission(view: View) -> Vec<Message> {
 pub fn chapter_title(view: View) -> String {
     let chapters = view.content.chapters.len();
     let name = &view.rules.name;
+    let part = if view.is_set_battle() { "Battle" } else { "Chapter" };
     match view.is_campaign() {
-        true => format!("Chapter {} of {chapters}: {name}", view.chapter() + 1),
+        true => format!("{part} {} of {chapters}: {name}", view.chapter() + 1),
         false => view.content.name.clone(),
     }
 }

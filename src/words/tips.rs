@@ -36,6 +36,7 @@ impl Tips {
             ("refuel", enemies == 0 && ship.power() * 5 < ship.specs.energy * 2),
             ("start", !has_scanned),
             ("hunt", enemies == 0 && knows_of_enemies),
+            ("standing", enemies == 0 && knows_of_enemies && view.kills() > 0),
             ("sun", enemies == 0 && !here.layout().suns.is_empty()),
             ("far sun", enemies == 0 && has_sun),
             ("pace", enemies == 0 && is_behind),

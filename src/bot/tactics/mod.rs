@@ -33,18 +33,19 @@ impl Yardstick {
     }
 }
 
-fn plan(fight: Fight) -> Vec<Deed> {
+/// The moves and shots that the officer would make in the rest of the round.
+pub fn plan_round(fight: Fight) -> Vec<Deed> {
     search::plan(fight, if fight.battle.theatre.is_some() { WIDTH } else { WIDTH_IN_PUZZLES })
 }
 
 /// The officer's orders for the rest of the round, its end among them.
 pub fn round(fight: Fight) -> impl Iterator<Item = Command> {
-    plan(fight).into_iter().map(move |deed| fight.order_for(deed)).chain([Command::End])
+    plan_round(fight).into_iter().map(move |deed| fight.order_for(deed)).chain([Command::End])
 }
 
 /// The first order of the officer's plan, and the whole plan in words.
 pub fn advise(fight: Fight) -> Advice {
-    let plan = plan(fight);
+    let plan = plan_round(fight);
     let order = plan.first().map_or(Command::End, |&deed| fight.order_for(deed));
     Advice { order, why: reason::explain(fight, &plan) }
 }

@@ -109,7 +109,7 @@ impl Bridge {
             (Some(_), _) => "sites",
             (None, Stage::Encounter) => "away",
             (None, Stage::ChapterWon | Stage::ChapterLost) => "campaign",
-            (None, _) => "commands",
+            (None, _) => self.composer.help_topic().unwrap_or("commands"),
         }
     }
 
@@ -120,10 +120,7 @@ impl Bridge {
         let Some(session) = &mut self.session else { return Navigation::Stay };
         let (typed, answer) = match response {
             Response::Nothing => return Navigation::Stay,
-            Response::Give(Command::Quit) => {
-                self.quitting = Some(Quitting::default());
-                return Navigation::Stay;
-            }
+            Response::Give(Command::Quit) => return Quitting::ask(&mut self.quitting, context),
             Response::Give(order) => {
                 self.give(&order, context);
                 return Navigation::Stay;
@@ -318,6 +315,14 @@ impl Screen for Bridge {
                 view.stage() == Stage::ChapterLost,
             );
         }
+    }
+
+    fn help_topic(&self) -> Option<&'static str> {
+        Some(self.topic_on_screen())
+    }
+
+    fn takes_letters(&self) -> bool {
+        true
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {

@@ -127,8 +127,9 @@ impl Editor {
         surface.footnote(
             panel,
             &format!(
-                "{} of {}x{} · + - zoom · g grid",
-                self.cursor,
+                "column {}, row {} of {}x{} · + - zoom · g grid",
+                self.cursor.column,
+                self.cursor.row,
                 sketch.width(),
                 sketch.height()
             ),

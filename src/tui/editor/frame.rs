@@ -210,8 +210,18 @@ impl Editor {
                 )
             }
             (None, None) => match self.document.palette.get(self.palette.selected) {
-                Some(brush) => (format!("{} {}", self.tool.label().2, brush.about), colours::DIM),
-                None => (String::new(), colours::DIM),
+                Some(brush) => {
+                    let [upper, lower] =
+                        [0, 1].map(|row| Rect { y: rest.y + row, height: 1, ..rest });
+                    surface.text(
+                        upper,
+                        &shortened(&clean_line(&brush.about), rest.width),
+                        colours::TEXT,
+                    );
+                    surface.text(lower, self.tool.label().2, colours::DIM);
+                    return;
+                }
+                None => return,
             },
         };
         surface.prose(rest, &clean_line(&words), colour);

@@ -21,7 +21,7 @@ use super::app::{Context, Navigation, Screen};
 use super::input::{Input, Key};
 use super::job::Job;
 use super::paint::{Menu, Surface, colours};
-use super::screens::Help;
+use super::screens::help;
 use crate::content::{Problem, Rgb};
 use crate::edit::{Board, Document, Finding, Genre, Page, Review, verdict};
 use crate::record::{Header, Voyage};
@@ -109,7 +109,7 @@ impl Editor {
         self.document.end_stroke();
         match key {
             Key::Char(' ') | Key::Enter => self.use_tool(),
-            Key::Char('x') | Key::Delete | Key::Backspace => self.erase(&[self.cursor]),
+            Key::Char('x') | Key::Delete => self.erase(&[self.cursor]),
             Key::Char('d') if !was_pen_down => {
                 self.is_pen_down = true;
                 self.tool = Tool::Pen;
@@ -124,7 +124,9 @@ impl Editor {
             Key::End => self.go_by(0, leap),
             Key::Char('/') => self.dialog = Some(Dialog::brushes(&self.document)),
             Key::Char('c') => self.copy_brush(),
-            Key::Char('u') if !self.document.undo() => self.say("There is nothing to undo."),
+            Key::Char('u') | Key::Backspace if !self.document.undo() => {
+                self.say("There is nothing to undo.")
+            }
             Key::Char('y') if !self.document.redo() => self.say("There is nothing to redo."),
             Key::Char('+' | '=') => self.easel.zoom(1),
             Key::Char('-') => self.easel.zoom(-1),
@@ -139,7 +141,7 @@ impl Editor {
             }
             Key::Char('t') | Key::Control('t') => return self.play_test(context),
             Key::Char('s') | Key::Control('s') => _ = self.save(false),
-            Key::Char('h' | '?') => return Navigation::open(Help::at("The editor (editor)")),
+            Key::Char('h' | '?') => return help::about("editor"),
             Key::Escape if was_pen_down || self.anchor.take().is_some() => {}
             Key::Escape if self.sentry.take().is_some() => {}
             Key::Escape | Key::Char('q') if self.is_unsaved => self.ask(Question::Leave),
@@ -274,6 +276,14 @@ impl Editor {
 impl Screen for Editor {
     fn draw(&mut self, surface: &mut Surface, _: &Context) {
         self.draw_all(surface);
+    }
+
+    fn help_topic(&self) -> Option<&'static str> {
+        Some("editor")
+    }
+
+    fn takes_letters(&self) -> bool {
+        true
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {

@@ -152,10 +152,10 @@ fn draw_map(surface: &mut Surface, area: Rect, walk: &Walk, facing: Direction) -
     let width = (2 * columns + 2).max(18).min(area.width);
     let panel = Rect::new(area.right() - width, area.y, width, rows + 2).intersection(area);
     let (compass, arrow) = match facing {
-        Direction::Up => ("Facing up", "▲▲"),
-        Direction::Down => ("Facing down", "▼▼"),
-        Direction::Left => ("Facing left", "◄◄"),
-        Direction::Right => ("Facing right", "►►"),
+        Direction::Up => ("Facing north", "▲▲"),
+        Direction::Down => ("Facing south", "▼▼"),
+        Direction::Left => ("Facing west", "◄◄"),
+        Direction::Right => ("Facing east", "►►"),
     };
     let inside = surface.panel(panel, compass, colours::BORDER);
     let player = walk.player();

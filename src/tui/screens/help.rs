@@ -38,11 +38,15 @@ impl Screen for Help {
         surface.footnote(panel, &format!("{share}% · Space, PgUp, PgDn, arrows · Esc closes"));
     }
 
+    fn help_topic(&self) -> Option<&'static str> {
+        None
+    }
+
     fn handle(&mut self, input: Input, _: &mut Context) -> Navigation {
         let page = self.page as isize;
         let end = HELP.lines().count().saturating_sub(self.page + 1);
         let rows = match input.as_command() {
-            Input::Key(Key::Escape | Key::Enter | Key::Char('q')) | Input::Click(_) => {
+            Input::Key(Key::Escape | Key::Enter | Key::Help | Key::Char('q')) | Input::Click(_) => {
                 return Navigation::Close;
             }
             Input::Key(Key::Char(' ')) if self.top >= end => return Navigation::Close,

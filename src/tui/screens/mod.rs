@@ -11,7 +11,6 @@ mod replay;
 mod setup;
 pub mod title;
 
-pub use help::Help;
 pub use picker::{Offered, Picker};
 pub use replay::Replay;
 pub use setup::Setup;

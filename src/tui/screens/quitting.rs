@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 
+use crate::tui::app::{Context, Navigation};
 use crate::tui::input::{Input, Key};
 use crate::tui::paint::{Item, Menu, Surface, centred, colours};
 
@@ -25,6 +26,15 @@ pub struct Quitting {
 }
 
 impl Quitting {
+    /// A play-test has nothing to keep or to lose, so it goes back to the editor unasked.
+    pub fn ask(slot: &mut Option<Self>, context: &Context) -> Navigation {
+        if context.is_play_test {
+            return Navigation::Leave;
+        }
+        *slot = Some(Self::default());
+        Navigation::Stay
+    }
+
     pub fn handle(&mut self, input: &Input) -> Option<WayOut> {
         let is_letter = matches!(input, Input::Key(Key::Char(_)));
         let was_mid_word = std::mem::replace(&mut self.is_mid_word, is_letter);
@@ -45,19 +55,23 @@ impl Quitting {
     }
 
     pub fn draw(&mut self, surface: &mut Surface, over: Rect, is_saved: bool, is_lost: bool) {
-        let panel = centred(over, 40, 8);
+        let panel = centred(over, 43, 8);
         let inside = surface.panel(panel, "Quit", colours::GOLD);
         surface.footnote(panel, "Enter chooses · Esc plays on");
-        let leave =
-            if is_saved { "Leave, and keep the game" } else { "Leave (it cannot be saved)" };
-        let end = if is_lost { "End the campaign, and be ranked" } else { "End the simulation" };
+        let leave = if is_saved {
+            "Leave the program; the game is saved"
+        } else {
+            "Leave (it cannot be saved)"
+        };
+        let end =
+            if is_lost { "End the campaign, and be ranked" } else { "End this game for good" };
         let title = if is_saved {
-            "To the title, and keep the game"
+            "To the title; the game is saved"
         } else {
             "To the title (it is not saved)"
         };
         let items = [leave, end, "Play on", title].map(Item::new);
-        self.menu.draw(surface, centred(inside, 36, 4), &items);
+        self.menu.draw(surface, centred(inside, 39, 4), &items);
         surface.cursor = None;
     }
 }

@@ -218,6 +218,14 @@ impl Screen for Setup {
         }
     }
 
+    fn help_topic(&self) -> Option<&'static str> {
+        Some("begin")
+    }
+
+    fn takes_letters(&self) -> bool {
+        true
+    }
+
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
         match (self.questions.get(self.asked).copied(), &input) {
             (None, Input::Key(_)) => return Navigation::Close,

@@ -6,10 +6,9 @@ use std::sync::Arc;
 use ratatui::layout::{Margin, Rect};
 
 use super::hall::HallScreen;
-use super::help::Help;
 use super::options::OptionsScreen;
 use super::picker::{Offered, Picker};
-use super::{Replay, Setup, backdrop};
+use super::{Replay, Setup, backdrop, help};
 use crate::bot;
 use crate::content::{self, BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS, Mode, Problem, Request};
 use crate::record::{Header, Voyage};
@@ -27,8 +26,10 @@ const ROWS: usize = 8;
 const COLUMN: u16 = 17;
 const LONGEST_LABEL: u16 = 22;
 const MOST_LISTED: usize = 100;
-const WHERE_TO_BEGIN: &str = "New here? Campaign begins with a tutorial for the classic game. \
-    Academy teaches the battles of the Long Run.";
+const WHERE_TO_BEGIN: &str = "New here? A New game gives tips, and the Campaign a full tutorial. \
+    Academy teaches the Long Run's battles.";
+/// The rows that it takes at the narrowest.
+const ADVICE_ROWS: usize = 3;
 
 /// Where a choice on the title screen leads.
 type Opener = fn(&mut Context) -> Navigation;
@@ -117,7 +118,7 @@ const CHOICES: &[Choice] = &[
     ("Options", "Sound, animation, the mouse and colours.", "o", |context| {
         Navigation::open(OptionsScreen::new(context))
     }),
-    ("Help", "Every order and key.", "commands", |_| Navigation::open(Help::at(""))),
+    ("Help", "Where to begin, and every order and key.", "begin", |_| help::about("begin")),
     ("Quit", "Nothing is lost by leaving.", "saving", |_| Navigation::Leave),
 ];
 /// The unfinished games have a column of their own.
@@ -127,10 +128,34 @@ const FIRST_SAVE: usize = 2 * ROWS;
 pub struct Title {
     menu: Menu,
     saves: Vec<Save>,
+    /// Whether no game has been finished yet.
+    is_newcomer: bool,
     /// What the flags asked for, which a cancelled choice must not change.
     setup: GameSetup,
-    /// The name and summary of the mission that the flags asked for.
-    mission: Option<(String, String)>,
+    mission: Option<AskedFor>,
+}
+
+/// The mission that the flags asked for, which takes the place of the first choice.
+struct AskedFor {
+    name: String,
+    summary: String,
+    topic: &'static str,
+}
+
+impl AskedFor {
+    fn of(request: &Request, context: &Context) -> Self {
+        let Ok(content) = request.load(context.options.difficulty, &Disk) else {
+            let name = clean_line(content::short_name(&request.main));
+            return Self { name, summary: String::new(), topic: "begin" };
+        };
+        let topic = match (&content.site, &content.chapters[0]) {
+            (Some(_), _) => "sites",
+            (_, first) if first.run.is_some() => "run",
+            (_, first) if first.battle.is_some() => "battle",
+            _ => "campaign",
+        };
+        Self { name: content.name, summary: content.summary, topic }
+    }
 }
 
 impl Title {
@@ -146,12 +171,9 @@ impl Title {
 
     pub fn new(context: &mut Context) -> Self {
         let saves = Save::list(&context.home, ROWS - 1);
-        let describe = |request: &Request| match request.load(context.options.difficulty, &Disk) {
-            Ok(content) => (content.name, content.summary),
-            Err(_) => (clean_line(content::short_name(&request.main)), String::new()),
-        };
-        let mission = context.setup.request.as_ref().map(describe);
-        Self { menu: Menu::default(), saves, setup: context.setup.clone(), mission }
+        let mission = context.setup.request.as_ref().map(|request| AskedFor::of(request, context));
+        let is_newcomer = !context.home.scores().exists() && !context.home.career().exists();
+        Self { menu: Menu::default(), saves, is_newcomer, setup: context.setup.clone(), mission }
     }
 }
 
@@ -302,7 +324,7 @@ impl Screen for Title {
         let inside = surface
             .panel(block, "Welcome to Galactic Conquest", colours::BORDER)
             .inner(Margin::new(1, 0));
-        surface.footnote(block, "arrows and Enter · h explains");
+        surface.footnote(block, "arrows and Enter · ? explains");
         let mut rest = surface.prose(inside, WELCOME, colours::TEXT);
         if let Some(notice) = context.notices.first() {
             surface.clear(Rect { height: welcome_rows, ..inside });
@@ -310,13 +332,15 @@ impl Screen for Title {
         }
         rest.y += 1;
         let mut items: Vec<Item> = CHOICES.iter().map(|(label, ..)| Item::new(*label)).collect();
-        if let Some((name, _)) = &self.mission {
+        if let Some(AskedFor { name, .. }) = &self.mission {
             items[0] = Item::new(shortened(&format!("Play {name}"), LONGEST_LABEL));
         }
         let second = COLUMN.max(width_of(&items[0].label) + 4);
         let third = second + COLUMN;
-        let saves =
-            self.saves.iter().map(|save| Item::new(save_label(save)).dim_if(save.summary.is_err()));
+        let saves = self.saves.iter().map(|save| {
+            Item::new(shortened(&save_label(save), rest.width - third - 2))
+                .dim_if(save.summary.is_err())
+        });
         items.extend(saves);
         let place = |index: usize| match (slot_of(index) / ROWS, (slot_of(index) % ROWS) as u16) {
             (0, row) => Rect::new(rest.x, rest.y + row, second, 1),
@@ -324,16 +348,23 @@ impl Screen for Title {
             (_, row) => Rect::new(rest.x + third, rest.y + row + 1, rest.width - third, 1),
         };
         let about = match (&self.mission, self.menu.selected) {
-            (Some((_, summary)), 0) => summary,
-            (_, index) => CHOICES.get(index).map_or("", |(_, about, ..)| about),
+            (Some(mission), 0) => &mission.summary,
+            (_, index) => {
+                CHOICES.get(index).map_or("Go on from where you left off.", |(_, about, ..)| about)
+            }
         };
         let foot = Rect { y: inside.bottom() - 1, height: 1, ..inside };
         surface.text(foot, &shortened(about, foot.width), colours::GOLD);
         let side = Rect::new(rest.x + third + 2, rest.y, rest.width - third - 2, ROWS as u16);
-        if self.saves.is_empty() {
-            surface.prose(side, WHERE_TO_BEGIN, colours::DIM);
-        } else {
+        let mut advice = side;
+        if !self.saves.is_empty() {
             surface.text(side, "Unfinished (c takes the latest)", colours::DIM);
+            let taken = self.saves.len() as u16 + 2;
+            advice = Rect { y: side.y + taken, height: side.height.saturating_sub(taken), ..side };
+        }
+        if (self.is_newcomer || self.saves.is_empty()) && usize::from(advice.height) >= ADVICE_ROWS
+        {
+            surface.prose(advice, WHERE_TO_BEGIN, colours::DIM);
         }
         self.menu.draw_in(
             surface,
@@ -343,7 +374,10 @@ impl Screen for Title {
     }
 
     fn help_topic(&self) -> Option<&'static str> {
-        Some(CHOICES.get(self.menu.selected).map_or("saving", |&(_, _, topic, _)| topic))
+        Some(match (&self.mission, self.menu.selected) {
+            (Some(mission), 0) => mission.topic,
+            (_, index) => CHOICES.get(index).map_or("saving", |&(_, _, topic, _)| topic),
+        })
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {

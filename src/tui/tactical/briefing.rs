@@ -11,6 +11,7 @@ use crate::words::{Message, Tone, report};
 pub struct Briefing {
     title: String,
     messages: Vec<Message>,
+    topic: &'static str,
     /// The first row shown.
     top: usize,
 }
@@ -21,7 +22,12 @@ impl Briefing {
         let ship = [Tone::Plain.says(""), Tone::Echo.says("Aboard")];
         let messages =
             story.chain(report::mission(view)).chain(ship).chain(report::cargo(view)).collect();
-        Self { title: report::chapter_title(view), messages, top: 0 }
+        Self {
+            title: report::chapter_title(view),
+            messages,
+            topic: super::play::help_topic(view),
+            top: 0,
+        }
     }
 }
 
@@ -42,6 +48,10 @@ impl Screen for Briefing {
         for (row, (line, tone)) in inside.rows().zip(lines.into_iter().skip(self.top)) {
             surface.text(row, line, colours::of_tone(tone));
         }
+    }
+
+    fn help_topic(&self) -> Option<&'static str> {
+        Some(self.topic)
     }
 
     fn handle(&mut self, input: Input, _: &mut Context) -> Navigation {

@@ -144,3 +144,12 @@ fn an_attacker_keeps_its_letter_when_an_earlier_one_dies() {
 fn a_shot_that_hurts_our_side_is_told_at_once() {
     duel().keys("t 0 1\nuse g 0 3\n").settle().shows("colony 0,3 takes 2").shows("1 ward LOST");
 }
+
+#[test]
+fn the_first_step_of_a_hint_is_not_forecast_as_the_whole_round() {
+    let mut rig = Rig::built_in(Mode::Campaign, "academy");
+    while !rig.text().contains("2/15") {
+        rig.keys("hint\n\n").text();
+    }
+    rig.keys("hint\n").shows("This is step 1 of").lacks("Do this and end");
+}

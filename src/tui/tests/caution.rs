@@ -43,7 +43,7 @@ fn a_jump_that_needs_the_shields_energy_can_still_be_picked_under_a_standing_lev
 #[test]
 fn the_bridge_says_when_the_shields_are_down() {
     let mut rig = Rig::drill().sized(120, 40);
-    rig.shows("2+ groups left: 3+ days; you have 40");
+    rig.shows("At most 37 days to spare");
     rig.keys("l\ns 100\nj 2 3 3 3\n").shows("lowered").keys("j 1 1 2 3").shows("shields are DOWN");
 }
 

@@ -22,9 +22,9 @@ fn picture(rig: &mut Rig) -> String {
 #[test]
 fn turning_is_free_and_steps_follow_the_facing() {
     let mut rig = in_helmet(TRUE_COLOUR, HALL);
-    rig.shows("Facing right").keys("←").shows("Facing up").shows("Moves 0");
+    rig.shows("Facing east").keys("←").shows("Facing north").shows("Moves 0");
     rig.keys("↑").shows("Moves 1").keys("↑").shows("A wall is in the way.");
-    rig.keys("d↓").shows("Moves 3").shows("Facing up");
+    rig.keys("d↓").shows("Moves 3").shows("Facing north");
     rig.keys("→↑").shows("Moves 4").keys("v").shows("Status");
     rig.keys("→").shows("Moves        5");
 }

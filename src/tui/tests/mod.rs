@@ -10,6 +10,7 @@ mod looks;
 mod ordering;
 #[cfg(unix)]
 mod panicking;
+mod same_keys;
 mod screens;
 mod sites;
 mod storms;
@@ -94,6 +95,10 @@ impl Rig {
         })
     }
 
+    fn built_in(mode: Mode, name: &str) -> Self {
+        Self::on_bridge(TRUE_COLOUR, |_| Request::built_in(mode, name).unwrap())
+    }
+
     fn drill() -> Self {
         Self::playing(TRUE_COLOUR, Mode::Scenario, "drill.toml", DRILL)
     }
@@ -103,7 +108,7 @@ impl Rig {
         self
     }
 
-    /// Types the text. Line ends are Enter, and arrows, ⎋ and tabs are those keys.
+    /// Types the text. Line ends are Enter, ⍰ is F1, and arrows, ⎋, ⌫ and tabs are those keys.
     fn keys(&mut self, text: &str) -> &mut Self {
         for letter in text.chars() {
             self.app.handle(Input::Key(match letter {
@@ -116,6 +121,8 @@ impl Rig {
                 '→' => Key::Right,
                 '⇞' => Key::PageUp,
                 '⇲' => Key::End,
+                '⌫' => Key::Backspace,
+                '⍰' => Key::Help,
                 _ => Key::Char(letter),
             }));
         }

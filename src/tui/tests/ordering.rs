@@ -125,3 +125,14 @@ fn a_site_is_walked_with_arrows_wasd_or_hjkl() {
     assert_eq!(rig.recorded(), ["hint", "right", "right", "left", "undo", "left"]);
     rig.keys("ll").shows("site is finished").keys("\n").keys("d").shows("Level 2 of 2: 1 move");
 }
+
+#[test]
+fn a_jump_is_asked_about_again_after_the_shields_are_set() {
+    for shields in ["s 300\n", "s\n300\n"] {
+        let mut rig = Rig::drill();
+        rig.keys("j\n1 1\n0 0\n").shows("Confirm?").keys(shields).shows("Confirm?").keys("\n");
+        assert_eq!(rig.recorded()[..2], ["s 300", "j 1 1 0 0"]);
+    }
+    let mut rig = Rig::drill();
+    rig.keys("j\n1 1\n0 0\ns\n⎋s 300\n").lacks("Confirm?");
+}

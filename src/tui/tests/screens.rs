@@ -72,7 +72,7 @@ fn the_title_lists_saves_and_survives_broken_files() {
     });
     rig.click("Damaged: b.voyage").shows("binary data");
     rig.click("Scenarios").shows("Expedition").click("c.toml").shows("line 1").keys("⎋");
-    rig.click("Ada: drill.toml").shows("Shields  120");
+    rig.click("Drill, turn 0").shows("Shields  120");
 }
 
 #[test]
@@ -147,4 +147,16 @@ fn help_opens_at_what_is_on_the_screen() {
     rig.keys("?").shows("Sites (sites").keys("⎋v?").shows("The helmet view").lacks("Sites (sites");
     let mut rig = Rig::on_bridge(TRUE_COLOUR, |_| Request::derelict("ore_barge").unwrap());
     rig.keys("?").shows("Derelicts (derelicts");
+}
+
+#[test]
+fn the_title_names_a_save_by_its_mission_and_still_says_where_to_begin() {
+    let derelict = Rig::on_bridge(TRUE_COLOUR, |_| Request::derelict("ore_barge").unwrap());
+    for (mut rig, quit, label) in [
+        (Rig::drill(), "w\nq\n", "Drill, turn 1, easy: Ada"),
+        (Rig::built_in(Mode::Campaign, "academy"), "q\n", "The Academy, part 1, easy: Ada"),
+        (derelict, "q", "The Ore Barge"),
+    ] {
+        rig.keys(quit).keys("t\n").shows(label).shows("New here?");
+    }
 }

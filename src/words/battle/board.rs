@@ -233,7 +233,7 @@ pub fn forecast(forecast: &Forecast) -> String {
     ];
     let mut parts: Vec<String> = parts.into_iter().filter(|it| it.0 > 0).map(|it| it.1).collect();
     if parts.is_empty() {
-        parts.push("no harm to us or the wards".into());
+        parts.push("no harm to our side".into());
     }
     match (forecast.kills, forecast.enemy_damage) {
         (0, 0) => {}

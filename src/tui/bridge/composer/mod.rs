@@ -20,7 +20,9 @@ use crate::rules::{Stage, View};
 use crate::session::Standing;
 use crate::tui::input::Entry;
 use crate::tui::paint::Menu;
-use crate::words::{Argument, Draft, LONGEST_LINE, Line, Verb, draft, needs_confirming, parse};
+use crate::words::{
+    Argument, Draft, LONGEST_LINE, Line, Verb, draft, help_on, needs_confirming, parse,
+};
 
 const LONGEST_HISTORY: usize = 200;
 
@@ -72,6 +74,8 @@ pub struct Composer {
     /// Whether the entry holds a hint that no key has touched.
     is_suggestion: bool,
     mode: Mode,
+    /// An order that was waiting to be confirmed when the shields were asked for.
+    interrupted: Option<Command>,
     /// What the map pane shows while no order is under way.
     pub pane: Pane,
     /// Whether a site is seen in the first person, where the keys differ.
@@ -96,6 +100,7 @@ impl Composer {
             entry,
             is_suggestion: false,
             mode: Mode::Free,
+            interrupted: None,
             pane,
             is_in_helmet: false,
             look: None,
@@ -111,7 +116,7 @@ impl Composer {
 
     /// Drops whatever order was under way.
     fn rest(&mut self, view: View) {
-        self.look = None;
+        (self.look, self.interrupted) = (None, None);
         self.mode = match view.stage() {
             Stage::Encounter => Mode::Listing(List::Choices, Menu::default()),
             _ => Mode::Free,
@@ -120,6 +125,7 @@ impl Composer {
 
     /// Moves on from an order that was carried out.
     pub fn follow(&mut self, order: &Command, view: View) {
+        let interrupted = self.interrupted.take();
         let stays_open = matches!(order, Command::Buy(_) | Command::Sell(_) | Command::Make(_));
         if !(stays_open && matches!(self.mode, Mode::Listing(List::Shop | List::Cargo, _))) {
             self.rest(view);
@@ -131,6 +137,7 @@ impl Composer {
             _ => Pane::Quadrant,
         };
         match order {
+            Command::Shields(_) if let Some(order) = interrupted => self.ask_again(view, order),
             Command::Shop => self.mode = Mode::Listing(List::Shop, Menu::default()),
             Command::Cargo if view.cargo().next().is_some() && view.stage() == Stage::Space => {
                 self.mode = Mode::Listing(List::Cargo, Menu::default());
@@ -140,6 +147,26 @@ impl Composer {
             _ => {}
         }
         self.remember(order.to_string());
+    }
+
+    fn ask_again(&mut self, view: View, order: Command) {
+        match self.standing.quote(view, &order) {
+            Ok(_) => self.mode = Mode::Confirming(order),
+            Err(refusal) => self.complain(refusal.to_string()),
+        }
+    }
+
+    /// The part of the help that is about the order under way, if there is one.
+    pub fn help_topic(&self) -> Option<&'static str> {
+        let form = match &self.mode {
+            Mode::Asking { draft, .. } => draft.form,
+            Mode::Confirming(order) => draft(&order.to_string())?.form,
+            Mode::Listing(List::Shields(_), _) => Verb::Shields.form(),
+            Mode::Listing(List::Shop | List::Cargo, _) => Verb::Shop.form(),
+            Mode::Listing(List::Choices, _) => Verb::Choose.form(),
+            Mode::Free => draft(self.entry.text())?.form,
+        };
+        help_on(form.key()).is_ok().then(|| form.key())
     }
 
     fn remember(&mut self, line: String) {
@@ -201,7 +228,10 @@ impl Composer {
                     // A habit of pressing Enter must not lose the game.
                     "" if is_dire => self.cancel(view),
                     "" => Response::Give(order.clone()),
-                    _ => self.submit(view, line, false),
+                    _ => {
+                        self.interrupted = Some(order.clone());
+                        self.submit(view, line, false)
+                    }
                 }
             }
             Mode::Asking { .. } => self.submit(view, line, is_answer),
@@ -303,6 +333,7 @@ impl Composer {
     }
 
     fn ask(&mut self, view: View, line: String, mut draft: Draft) -> Response {
+        self.interrupted.take_if(|_| draft.form.verb != Verb::Shields);
         let list = match draft.form.verb {
             Verb::Shields => List::Shields(self.standing),
             Verb::Buy | Verb::Sell => List::Shop,

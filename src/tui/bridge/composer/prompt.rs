@@ -188,9 +188,9 @@ fn about_quadrant(view: View, at: Coord) -> [String; 2] {
     let specs = &view.ship.specs;
     let holds = view.survey(at).map_or("uncharted".into(), |survey| report::contents(view, survey));
     let to = Place { quadrant: at, ..from };
-    let home = view
-        .nearest_berth(to)
-        .map_or("No station is known.".into(), |(_, cost)| format!("Return to a station: {cost}."));
+    let home = view.nearest_berth(to).map_or("No station is charted yet.".into(), |(_, cost)| {
+        format!("Return to a station: {cost} energy.")
+    });
     let cost = match at == from.quadrant {
         true => "We are here.".into(),
         false => format!(

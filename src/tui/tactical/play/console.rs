@@ -33,6 +33,8 @@ pub struct Prompt<'a> {
     pub aim: &'a Aim,
     pub notice: &'a [Message],
     pub pending: Option<&'a (Command, &'static str)>,
+    /// How many steps the hint that waits in the entry has in all; 0 if none waits.
+    pub steps_in_hint: usize,
     /// False while an animation is playing.
     pub is_still: bool,
     pub is_narrow: bool,
@@ -225,7 +227,7 @@ impl Prompt<'_> {
             return vec![Tone::Plain.says(match progress.days_left() {
                 ..=1 => format!("The front is upon us. Only the {end} stays open."),
                 _ => format!(
-                    "{days} left to reach the {end}: the front takes each column in the days over it. A jump takes a day, and the energy shown. Point at a quadrant to see what it holds."
+                    "{days} to reach the {end}. Each column shows the days until it falls. A jump takes a day, and the energy shown. Point at a quadrant to see what it holds."
                 ),
             })];
         }
@@ -240,6 +242,11 @@ impl Prompt<'_> {
 
     /// The forecast, in a line of its own.
     fn outcome(&self) -> Option<Message> {
+        // Ending the round after a plan's first step may well be fatal, and is not what is advised.
+        if let steps @ 2.. = self.steps_in_hint {
+            let words = format!("This is step 1 of {steps}. Give it, then type hint for the next.");
+            return Some(Tone::Advice.says(words));
+        }
         let forecast = self.view.fight()?.round_forecast(self.focus.deed);
         let tone = match forecast.verdict {
             Some(Verdict::Won) | None if forecast.hull_lost + forecast.ward_damage == 0 => {

@@ -11,6 +11,7 @@ use console::Console;
 use ratatui::layout::Rect;
 
 use super::picture::{Areas, Before, Display};
+use crate::bot;
 use crate::model::{BattleEvent, Command, Event, Verdict};
 use crate::rules::{Stage, View, quote};
 use crate::session::{Answer, Session};
@@ -35,6 +36,8 @@ pub struct Tactical {
     entry: Entry,
     /// Whether the entry holds a hint that no key has touched.
     is_suggestion: bool,
+    /// How many moves and shots the plan of the last hint has.
+    steps_in_hint: usize,
     /// What the last order or key has to say, until the cursor moves.
     notice: Vec<Message>,
     /// An order that waits for a `y`, and why.
@@ -48,6 +51,11 @@ pub struct Tactical {
 /// Whether this screen is the one for a game as it stands.
 pub fn suits(view: View) -> bool {
     view.is_tactical() && view.stage() != Stage::Site
+}
+
+/// The part of the help that is about a battle or a run as it stands.
+pub fn help_topic(view: View) -> &'static str {
+    if view.stage() == Stage::Battle || view.run().is_none() { "battle" } else { "run" }
 }
 
 impl Tactical {
@@ -72,6 +80,7 @@ impl Tactical {
             display,
             entry: Entry::new(LONGEST_LINE),
             is_suggestion: false,
+            steps_in_hint: 0,
             notice,
             pending: None,
             is_showing_result: false,
@@ -99,7 +108,6 @@ impl Tactical {
         let doubt = tactical::danger(view, &order, &quote)
             .or(is_idle.then_some("We have done nothing this round."));
         match doubt {
-            _ if order == Command::Quit => self.quitting = Some(Quitting::default()),
             Some(why) => self.pending = Some((order, why)),
             None => self.give(&order, context),
         }
@@ -131,6 +139,7 @@ impl Tactical {
         if let Some(hint) = hint {
             self.entry.set(&hint.order.to_string());
             self.is_suggestion = true;
+            self.steps_in_hint = view.fight().map_or(0, |fight| bot::plan_round(fight).len());
         }
     }
 
@@ -141,6 +150,7 @@ impl Tactical {
             Line::Order(Command::Mission | Command::Cargo) => {
                 return Navigation::open(super::briefing::Briefing::of(session.view()));
             }
+            Line::Order(Command::Quit) => return Quitting::ask(&mut self.quitting, context),
             Line::Order(order) => {
                 self.request(order, context);
                 return Navigation::Stay;
@@ -149,12 +159,7 @@ impl Tactical {
                 return Navigation::open(OptionsScreen::new(context));
             }
             Line::Help(topic) => {
-                let here =
-                    if session.view().stage() == Stage::Battle || session.view().run().is_none() {
-                        "battle"
-                    } else {
-                        "run"
-                    };
+                let here = help_topic(session.view());
                 match help_on(if topic.is_empty() { here } else { &topic }) {
                     Ok((heading, _)) => return Navigation::open(Help::at(heading)),
                     Err(refusal) => Err(refusal),
@@ -222,6 +227,7 @@ impl Screen for Tactical {
             aim: &self.aim,
             notice: &self.notice,
             pending: self.pending.as_ref(),
+            steps_in_hint: if self.is_suggestion { self.steps_in_hint } else { 0 },
             is_still,
             is_narrow: area.width < 100,
         };
@@ -239,6 +245,14 @@ impl Screen for Tactical {
                 view.stage() == Stage::ChapterLost,
             );
         }
+    }
+
+    fn help_topic(&self) -> Option<&'static str> {
+        self.session.as_ref().map(|session| help_topic(session.view()))
+    }
+
+    fn takes_letters(&self) -> bool {
+        true
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {

@@ -93,6 +93,7 @@ fn pressed(event: KeyEvent) -> Option<Key> {
         KeyCode::End => Key::End,
         KeyCode::PageUp => Key::PageUp,
         KeyCode::PageDown => Key::PageDown,
+        KeyCode::F(1) => Key::Help,
         _ => return None,
     };
     Some(key)

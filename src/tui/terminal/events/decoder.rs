@@ -124,6 +124,7 @@ impl Decoder {
             (State::OldMouse(report), 0) => return self.step(State::OldMouse(report), u8::MAX),
             (State::Report, b' '..) => return State::Report,
             (State::Report, ESC) => return State::ReportEnd,
+            (State::ConsoleKey, b'A') => self.press(Key::Help),
             (State::Report, 0x07) | (State::ReportEnd, b'\\') | (State::ConsoleKey, b' '..) => {}
             (State::ReportEnd, _) => return self.step(State::Escape, byte),
             // It was no sequence, so its Esc was the key: that must cancel before this byte acts.
@@ -259,8 +260,11 @@ mod tests {
             (b"\x1b[<0;1;1m", None),
             (b"\x1b[<0;0;99999999999M", None),
             (b"\x1b[15~", None),
-            (b"\x1bOP", None),
-            (b"\x1b[[A", None),
+            (b"\x1bOP", key(Key::Help)),
+            (b"\x1b[11~", key(Key::Help)),
+            (b"\x1b[[A", key(Key::Help)),
+            (b"\x1bOQ", None),
+            (b"\x1b[[B", None),
             (b"\x1b[I", None),
             (b"\x1b[?1;2c", None),
             (b"\x1b]11;rgb:00/00/00\x1b\\", None),

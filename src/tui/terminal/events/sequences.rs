@@ -57,6 +57,7 @@ fn lettered(letter: u8) -> Option<Key> {
         b'D' | b'd' => Key::Left,
         b'H' => Key::Home,
         b'F' => Key::End,
+        b'P' => Key::Help,
         _ => return None,
     })
 }
@@ -68,6 +69,7 @@ fn numbered(number: u16) -> Option<Key> {
         4 | 8 => Key::End,
         5 => Key::PageUp,
         6 => Key::PageDown,
+        11 => Key::Help,
         _ => return None,
     })
 }
