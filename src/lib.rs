@@ -19,6 +19,7 @@ mod rules;
 mod session;
 mod site;
 mod solver;
+mod sorting;
 mod store;
 mod text;
 mod tui;

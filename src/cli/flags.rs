@@ -23,7 +23,9 @@ pub struct CommandLine {
     pub play: PlayFlags,
 }
 
+// Only the flags of the one that is named are built, which shortens every start.
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 pub enum Tool {
     /// Watch or verify a recorded game
     Replay(replay::Flags),

@@ -7,6 +7,7 @@ mod flags;
 mod mission;
 mod pack;
 mod play;
+mod progress;
 mod replay;
 mod scores;
 mod simulate;

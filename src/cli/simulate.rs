@@ -7,15 +7,16 @@ mod totals;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
-use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use report::Report;
 use totals::Totals;
 
+use super::progress::ProgressBar;
 use super::{Failure, mission};
 use crate::bot::{Bot, Officer, Tool, Yardstick};
 use crate::content::Content;
@@ -143,12 +144,8 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
 
 impl Flags {
     fn play_all(&self, content: &Arc<Content>, first_seed: u64) -> Totals {
-        // The bar draws on standard error, and only if that is a terminal.
-        let progress = ProgressBar::new(self.games);
-        if let Ok(style) = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")
-        {
-            progress.set_style(style.progress_chars("#>-"));
-        }
+        let progress = ProgressBar::begin();
+        let played = AtomicU64::new(0);
         let nothing = || Totals::new(content.chapters.len());
         let batches = (0..self.games.div_ceil(BATCH)).into_par_iter();
         let totals = batches.fold(nothing, |mut totals, batch| {
@@ -159,12 +156,14 @@ impl Flags {
                 let orders = self.play(&mut game, seed);
                 totals.count(index, game.view(), orders);
             }
-            progress.inc(indices.end - indices.start);
+            let count = indices.end - indices.start;
+            let played = played.fetch_add(count, Ordering::Relaxed) + count;
+            progress.show(played as f32 / self.games as f32, |left| {
+                format!("{played}/{} games, {} s left", self.games, left.as_secs())
+            });
             totals
         });
-        let totals = totals.reduce(nothing, Totals::merged);
-        progress.finish_and_clear();
-        totals
+        totals.reduce(nothing, Totals::merged)
     }
 
     /// Tells how many orders were given.

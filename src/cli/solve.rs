@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
-
+use super::progress::ProgressBar;
 use super::{Failure, mission};
 use crate::model::{Command, Difficulty, Seed};
 use crate::record::{Header, Voyage};
@@ -19,7 +18,6 @@ use crate::text::clean_line;
 use crate::words::Debrief;
 
 const LONGEST_SEARCH: Duration = Duration::from_secs(120);
-const SHOWS_PROGRESS_AFTER: Duration = Duration::from_secs(1);
 
 #[derive(Debug, clap::Args)]
 pub struct Flags {
@@ -86,21 +84,13 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
 
 fn search(game: &Game) -> Option<Vec<Command>> {
     let began = Instant::now();
-    // The bar draws on standard error, and only if that is a terminal.
-    let bar = ProgressBar::new(100);
-    if let Ok(style) = ProgressStyle::with_template("Searching {wide_bar} {pos}%") {
-        bar.set_style(style.progress_chars("#>-"));
-    }
-    let orders = solver::solve(game, &|spent| {
+    let bar = ProgressBar::begin();
+    solver::solve(game, &|spent| {
         let taken = began.elapsed();
-        if taken >= SHOWS_PROGRESS_AFTER {
-            let share = spent.max(taken.div_duration_f32(LONGEST_SEARCH));
-            bar.set_position(bar.position().max((share * 100.0) as u64));
-        }
+        let share = spent.max(taken.div_duration_f32(LONGEST_SEARCH));
+        bar.show(share, |_| format!("Searching: {}%", (share * 100.0) as u32));
         taken < LONGEST_SEARCH
-    });
-    bar.finish_and_clear();
-    orders
+    })
 }
 
 fn solve_site(mut walk: Walk) -> Result<(), Failure> {

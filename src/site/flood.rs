@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::progress::Progress;
 use super::{Direction, Piece, Site, Tile};
+use crate::sorting::Sorted;
 
 /// What a block sinks in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,7 +57,7 @@ impl Basin {
             }
         }
         let farthest = tiles.last().map_or(0, |&(.., distance)| distance);
-        tiles.sort_unstable_by_key(|&(tile, ..)| tile);
+        tiles.order_by(|&(tile, ..)| tile);
         Self { tiles, farthest }
     }
 

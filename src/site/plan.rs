@@ -6,6 +6,7 @@ use super::boarding::Kit;
 use super::flood::Basin;
 use super::map::Circuit;
 use super::{Direction, Guard, Liquid, Piece, Rise, Site, Tile, Walker};
+use crate::sorting::Sorted;
 use crate::text::{Problem, clean_line, counted};
 
 const MOST_SENTRIES: usize = 32;
@@ -142,7 +143,7 @@ impl Plan {
                 .suggest("Add a line \"player,x,y\", or in Sokoban text an @."));
         };
         // The sort is stable, so the pieces of one tile stay in the order of their lines.
-        self.placed.sort_by_cached_key(|placed| placed.tile);
+        self.placed.order_by(|placed| placed.tile);
         let stacks = || self.placed.chunk_by(|a, b| a.tile == b.tile);
         stacks().try_for_each(check_stack)?;
 
@@ -178,7 +179,7 @@ impl Plan {
         site.circuits =
             self.patrols.iter().map(|patrol| patrol.circuit(&site)).collect::<Result<_, _>>()?;
         site.patrolled = site.circuits.iter().flat_map(Circuit::tiles).copied().collect();
-        site.patrolled.sort_unstable();
+        site.patrolled.order_with(Ord::cmp);
         warnings.extend(stacks().find_map(hidden_by_floor));
         let oddities =
             [odd_goal(&site), idle_terrain(&site), odd_recordings(&site)].into_iter().flatten();
@@ -214,7 +215,7 @@ impl Plan {
                     // Terrain lies under whatever else is there, whichever line came first.
                     if layers.iter().any(|piece| piece.is_terrain()) {
                         layers.retain(|&piece| piece != Piece::Floor);
-                        layers.sort_by_cached_key(|piece| !piece.is_terrain());
+                        layers.order_by(|piece| !piece.is_terrain());
                     }
                     if !layers.iter().any(|&piece| piece == Piece::Floor || piece.is_wall()) {
                         fixtures.push(Piece::Floor);

@@ -1,5 +1,6 @@
 //! Where the player's files are kept.
 
+use crate::sorting::Sorted;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -70,6 +71,6 @@ pub(super) fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
         .map(|entry| entry.path())
         .filter(|path| path.extension().is_some_and(|its| its.eq_ignore_ascii_case(extension)))
         .collect();
-    files.sort();
+    files.order_with(Ord::cmp);
     files
 }

@@ -14,6 +14,7 @@ use crate::content::{Mode, Problem, stated_name};
 use crate::record::{EXTENSION, Opened, Record, Voyage};
 use crate::rules::Stage;
 use crate::session::{Saves, Slot};
+use crate::sorting::Sorted;
 use crate::text::clean_line;
 
 /// Saves larger than this are listed by name alone, so that the title screen never waits.
@@ -285,9 +286,7 @@ impl Save {
     /// Up to `most` of them, the latest first.
     pub fn list(home: &Home, most: usize) -> Vec<Self> {
         let mut paths = files_in(&home.saves(), EXTENSION);
-        paths.sort_by_cached_key(|path| {
-            Reverse(fs::metadata(path).and_then(|it| it.modified()).ok())
-        });
+        paths.order_by(|path| Reverse(fs::metadata(path).and_then(|it| it.modified()).ok()));
         let save = |path: PathBuf| {
             let record = peek(&path);
             let main = record.iter().flatten().next().map(|record| record.main.clone());

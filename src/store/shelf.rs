@@ -7,6 +7,7 @@ use super::home::files_in;
 use super::{Disk, read_file};
 use crate::content::{LARGEST_TOML, Mode, Request, declared_mode};
 use crate::model::Difficulty;
+use crate::sorting::Sorted;
 
 const MOST_FILES: usize = 200;
 /// Unpacking an archive often puts its folder inside another.
@@ -53,7 +54,7 @@ fn gather(folder: &Path, depth: usize, files: &mut Vec<PathBuf>) {
     files.extend(files_in(folder, "toml").into_iter().filter(is_shown).take(room));
     let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let mut folders: Vec<PathBuf> = entries.filter(|it| depth > 0 && it.is_dir()).collect();
-    folders.sort();
+    folders.order_with(Ord::cmp);
     for inner in folders.into_iter().filter(is_shown).take(MOST_FILES) {
         gather(&inner, depth - 1, files);
     }

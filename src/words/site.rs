@@ -4,6 +4,7 @@ use super::Verb;
 use crate::content::{Content, Mode};
 use crate::model::Refusal;
 use crate::site::{Act, Direction, Gait, Liquid, Piece, Tile, Walk, read_lurd};
+use crate::sorting::Sorted;
 use crate::text::{capitalised, counted, excerpt};
 
 /// Of any kind of piece, only so many of the nearest are told.
@@ -169,9 +170,7 @@ pub fn floor_plan(walk: &Walk) -> Vec<String> {
 
 fn nearest_first(walk: &Walk, mut tiles: Vec<Tile>) -> Vec<Tile> {
     let player = walk.player();
-    tiles.sort_by_cached_key(|tile| {
-        tile.row.abs_diff(player.row) + tile.column.abs_diff(player.column)
-    });
+    tiles.order_by(|tile| tile.row.abs_diff(player.row) + tile.column.abs_diff(player.column));
     tiles
 }
 

@@ -7,6 +7,7 @@ use serde_json::{Map, Value, json};
 
 use crate::content::run::Stat;
 use crate::rules::View;
+use crate::sorting::Sorted;
 
 #[derive(Clone, Debug, Default)]
 pub struct BattleTotals {
@@ -135,7 +136,7 @@ impl BattleTotals {
         }
         let all: u64 = self.kills.values().sum();
         let mut kills: Vec<(&String, &u64)> = self.kills.iter().collect();
-        kills.sort_by_cached_key(|&(_, &count)| std::cmp::Reverse(count));
+        kills.order_by(|&(_, &count)| std::cmp::Reverse(count));
         let shares = kills
             .iter()
             .take(7)

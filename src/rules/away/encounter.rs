@@ -7,6 +7,7 @@ use crate::content::{Choice, Creature, Onward, Purpose, Reward, Service};
 use crate::model::{Coord, Count, Event, ItemId, Percent, PlanetId};
 use crate::rules::View;
 use crate::rules::game::{Execution, Phase};
+use crate::sorting::Sorted;
 
 /// No experience makes a risk certain.
 const BEST_ODDS: Percent = Percent(95);
@@ -196,7 +197,7 @@ impl<'a> View<'a> {
         });
         let mut arms: Vec<(String, Count)> =
             tools.chain([("Fight bare-handed".into(), 0)]).collect();
-        arms.sort_by_cached_key(|&(_, might)| -might);
+        arms.order_by(|&(_, might)| -might);
         let spoils = || Stakes { reward: creature.reward.clone(), ..Stakes::default() };
         let fights = arms.into_iter().take(4).map(|(text, might)| Offer {
             stakes: spoils(),

@@ -4,6 +4,7 @@
 use super::{Progress, Purpose, Runner, Sequel};
 use crate::content::run::Stat;
 use crate::model::{Coord, Count, Credits, RunEvent, RunRefusal, Stock, Ware};
+use crate::sorting::Sorted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -41,7 +42,7 @@ impl Progress<'_> {
     pub(super) fn next_galaxies(self) -> Question {
         let mut theatres: Vec<usize> = (0..self.tables.theatres.len()).collect();
         self.run.dice_at(Coord::ORIGIN, Purpose::Galaxies).shuffle(&mut theatres);
-        theatres.sort_by_cached_key(|theatre| self.run.galaxies.contains(theatre));
+        theatres.order_by(|theatre| self.run.galaxies.contains(theatre));
         theatres.truncate(2);
         Question::Galaxy(theatres)
     }

@@ -1,24 +1,28 @@
 //! Saving, and the draft that outlasts a kill.
 
-use super::{Editor, Question};
+use std::time::{Duration, Instant};
+
+use super::{Editor, PAUSE, Question};
 use crate::store::{Disk, Home, Manuscript};
 use crate::text::clean_line;
 
 /// A site of more tiles is drafted when the hand rests, since writing it out would be felt.
 const DRAFTED_AT_ONCE: u32 = 64 * 64;
+/// Long enough for the stroke to be drawn first.
+const AFTER_THE_FRAME: Duration = Duration::from_millis(10);
 
 impl Editor {
-    pub(super) fn note_change(&mut self) {
+    pub(super) fn note_change(&mut self, now: Instant) {
         self.is_unsaved = true;
-        self.is_draft_due = true;
         let (width, height) = self.document.page().size();
-        if u32::from(width) * u32::from(height) <= DRAFTED_AT_ONCE {
-            self.keep_draft();
-        }
+        self.draft_due = Some(match u32::from(width) * u32::from(height) {
+            ..=DRAFTED_AT_ONCE => self.draft_due.unwrap_or(now + AFTER_THE_FRAME),
+            _ => now + PAUSE,
+        });
     }
 
     pub(super) fn keep_draft(&mut self) {
-        if !std::mem::take(&mut self.is_draft_due) {
+        if self.draft_due.take().is_none() {
             return;
         }
         let Ok(text) = self.document.text_to_save() else { return };

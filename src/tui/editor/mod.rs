@@ -51,7 +51,7 @@ pub struct Editor {
     document: Document,
     manuscript: Manuscript,
     is_unsaved: bool,
-    is_draft_due: bool,
+    draft_due: Option<Instant>,
     cursor: Tile,
     tool: Tool,
     /// The first end of a line, a box, an aim or a waypoint's move.
@@ -296,7 +296,11 @@ impl Screen for Editor {
         if self.document.edition != edition {
             self.go_to(self.cursor);
             self.checking = Checking::DueAt(context.now + PAUSE);
-            self.note_change();
+            self.note_change(context.now);
+        }
+        // A screen that is covered or set aside is not woken.
+        if !matches!(navigation, Navigation::Stay) {
+            self.keep_draft();
         }
         if self.genre() == Genre::Campaign {
             self.dialog.get_or_insert_with(|| Dialog::form(None));
@@ -305,19 +309,22 @@ impl Screen for Editor {
     }
 
     fn wake_at(&self) -> Option<Instant> {
-        match &self.checking {
+        let check = match &self.checking {
             Checking::DueAt(due) => Some(*due),
             Checking::Loading(job) => Some(job.wake_at()),
             Checking::Playing(job) => Some(job.wake_at()),
             Checking::Done(_) => None,
-        }
+        };
+        check.into_iter().chain(self.draft_due).min()
     }
 
     fn tick(&mut self, context: &mut Context) -> Navigation {
         if let Some(notice) = context.notices.pop() {
             self.say(notice);
         }
-        self.keep_draft();
+        if self.draft_due.is_some_and(|due| due <= context.now) {
+            self.keep_draft();
+        }
         self.check(context);
         Navigation::Stay
     }

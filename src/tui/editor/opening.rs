@@ -36,7 +36,7 @@ pub fn open_file(path: &Path, genre: Genre, home: &Home) -> Result<Editor, Probl
         document,
         manuscript,
         is_unsaved: draft.is_some(),
-        is_draft_due: false,
+        draft_due: None,
         cursor: start.unwrap_or(Tile::new(0, 0)),
         tool: Tool::Pen,
         anchor: None,

@@ -55,7 +55,7 @@ pub struct Camera {
 
 impl Camera {
     pub fn new(pose: Pose, width: usize, height: usize) -> Self {
-        let (y, x) = pose.bearing.sin_cos();
+        let (y, x) = libm::sincosf(pose.bearing);
         Self {
             eye: Point { x: pose.at.x - x * SET_BACK, y: pose.at.y - y * SET_BACK },
             ahead: Point { x, y },

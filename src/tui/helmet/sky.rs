@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 use std::sync::LazyLock;
 
 use super::light::Light;
-use crate::tui::paint::{Point, cloud, noise};
+use crate::tui::paint::{Point, cloud, length_of, noise};
 
 const COLUMNS: usize = 720;
 const ROWS: usize = 144;
@@ -64,8 +64,8 @@ pub struct Strip {
 
 impl Strip {
     pub fn along(ray: Point) -> Self {
-        let column = (ray.y.atan2(ray.x).rem_euclid(TAU) * SCALE) as usize % COLUMNS;
-        Self { column, rows_per_rise: SCALE / ray.x.hypot(ray.y) }
+        let column = (libm::atan2f(ray.y, ray.x).rem_euclid(TAU) * SCALE) as usize % COLUMNS;
+        Self { column, rows_per_rise: SCALE / length_of(ray.x, ray.y) }
     }
 
     pub fn at(self, rise: f32) -> Light {
@@ -108,10 +108,10 @@ impl World {
             let band = cloud(7, 2.0 * (x + 1.0), 6.0 * (latitude + 2.0));
             light = self.bands[0].toward(self.bands[1], band) * sunlit;
         }
-        let orbit = x.hypot(latitude * 4.2);
+        let orbit = length_of(x, latitude * 4.2);
         let is_hidden = squared < 1.0 && latitude > 0.0;
         if self.has_ring && (1.35..2.1).contains(&orbit) && !is_hidden {
-            light = light.toward(self.bands[0], 0.6 + 0.25 * (orbit * 16.0).sin());
+            light = light.toward(self.bands[0], 0.6 + 0.25 * libm::sinf(orbit * 16.0));
         }
         light
     }

@@ -8,7 +8,8 @@ use super::scene::{REACH, Thing};
 use super::shape::Shape;
 use super::texture::Texture;
 use super::walls::Shot;
-use crate::tui::paint::Point;
+use crate::sorting::Sorted;
+use crate::tui::paint::{Point, length_of};
 
 /// What is nearer than this shares the captain's tile, and would fill the picture.
 const NEAREST: f32 = 0.6;
@@ -20,7 +21,7 @@ impl Shot<'_> {
         let depth_of = |thing: &Thing| self.camera.project(thing.at).1;
         let mut things: Vec<&Thing> = self.scene.things.iter().collect();
         things.retain(|thing| (0.0..REACH as f32).contains(&depth_of(thing)));
-        things.sort_by(|a, b| depth_of(b).total_cmp(&depth_of(a)));
+        things.order_with(|a, b| depth_of(b).total_cmp(&depth_of(a)));
         for (number, thing) in (0..).zip(things) {
             match thing.shape {
                 Shape::Block { side, height } => self.draw_block(film, thing, number, side, height),
@@ -94,7 +95,7 @@ impl Shot<'_> {
                 continue;
             }
             let is_lengthwise = near_y > near_x;
-            let stretch = ray.x.hypot(ray.y);
+            let stretch = length_of(ray.x, ray.y);
             let squareness = if is_lengthwise { ray.y } else { ray.x }.abs() / stretch;
             let air = self.lighting.air(near * stretch);
             let size = Texture::size_for(near / camera.focal / side.min(height));

@@ -7,7 +7,7 @@ use super::lighting::{Falling, HAZE, Lighting};
 use super::scene::{Fill, REACH, Scene, Setting, Skin};
 use super::sky::Strip;
 use super::texture::{self, Texture};
-use crate::tui::paint::Point;
+use crate::tui::paint::{Point, length_of};
 
 const WARNING: Light = Light(0.55, 0.03, 0.03);
 
@@ -49,7 +49,7 @@ impl Shot<'_> {
         if let Some(hit) = &hit {
             self.draw_face(pixels, column, hit, sky);
         }
-        let stretch = ray.x.hypot(ray.y);
+        let stretch = length_of(ray.x, ray.y);
         for row in (0..wall.start).chain(wall.end..pixels.len()) {
             let open_sky = || Pixel { light: sky.at(camera.rise(row)), ..Pixel::default() };
             let (mut pixel, gloss) =
@@ -162,7 +162,7 @@ impl Shot<'_> {
             return pixels[rows].fill(Pixel { light: HAZE, depth: hit.depth, ..Pixel::default() });
         };
         let ray = camera.ray(column);
-        let stretch = ray.x.hypot(ray.y);
+        let stretch = length_of(ray.x, ray.y);
         let squareness = if hit.is_lengthwise { ray.y } else { ray.x }.abs() / stretch;
         let size = Texture::size_for(hit.depth / camera.focal / squareness.max(0.1).sqrt());
         let air = self.lighting.air(hit.depth * stretch);

@@ -16,6 +16,11 @@ pub struct Point {
     pub y: f32,
 }
 
+/// The length of a vector.
+pub fn length_of(x: f32, y: f32) -> f32 {
+    (x * x + y * y).sqrt()
+}
+
 impl Point {
     pub fn toward(self, goal: Self, share: f32) -> Self {
         Self { x: self.x + (goal.x - self.x) * share, y: self.y + (goal.y - self.y) * share }
@@ -23,12 +28,12 @@ impl Point {
 
     /// `turns` of a full circle round from the right.
     pub fn around(self, turns: f32, radius: f32) -> Self {
-        let (sine, cosine) = (turns * std::f32::consts::TAU).sin_cos();
+        let (sine, cosine) = libm::sincosf(turns * std::f32::consts::TAU);
         Self { x: self.x + cosine * radius, y: self.y + sine * radius }
     }
 
     pub fn distance(self, other: Self) -> f32 {
-        (self.x - other.x).hypot(self.y - other.y)
+        length_of(self.x - other.x, self.y - other.y)
     }
 }
 
@@ -240,10 +245,18 @@ impl Canvas {
         let height = picture.height * scale;
         let left = (centre.x - width as f32 / 2.0).floor() as i32;
         let top = (centre.y - height as f32 / 2.0).floor() as i32;
-        for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
-            if let Some(colour) = picture.pixels[y / scale * picture.width + x / scale] {
-                let colour = mix(colours::SPACE, colour, brightness);
-                self.blend(left + x as i32, top + y as i32, colour, 1.0);
+        for (row, line) in picture.pixels.chunks(picture.width.max(1)).enumerate() {
+            for (column, pixel) in line.iter().enumerate() {
+                let Some(colour) = *pixel else { continue };
+                let colour =
+                    if brightness < 1.0 { mix(colours::SPACE, colour, brightness) } else { colour };
+                for y in row * scale..(row + 1) * scale {
+                    for x in column * scale..(column + 1) * scale {
+                        if let Some(pixel) = self.pixel(left + x as i32, top + y as i32) {
+                            *pixel = colour;
+                        }
+                    }
+                }
             }
         }
     }

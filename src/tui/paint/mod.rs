@@ -10,7 +10,7 @@ mod noise;
 mod surface;
 
 pub use buffer::{Buffer, Cell, Symbol};
-pub use canvas::{Canvas, Point};
+pub use canvas::{Canvas, Point, length_of};
 pub use grid::Grid;
 pub use menu::{Item, Menu};
 pub use noise::{cloud, noise};

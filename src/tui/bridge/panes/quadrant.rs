@@ -10,6 +10,7 @@ use crate::content::{Rgb, Scenario, Sprite};
 use crate::model::{Coord, Coords, Kind, Realm};
 use crate::rules::{Survey, View};
 use crate::session::Standing;
+use crate::sorting::Sorted;
 use crate::tui::paint::{Canvas, Grid, Point, Surface, art, centred, colours, shortened};
 use crate::words::report::{self, Condition};
 
@@ -266,7 +267,7 @@ fn figures_in_sight(
             kinds.push(kind);
         }
     }
-    kinds.sort_by_cached_key(|&kind| {
+    kinds.order_by(|&kind| {
         (!matches!(kind, Kind::Enemy(_)), matches!(kind, Kind::Star | Kind::Wreck(_)))
     });
     let things = kinds

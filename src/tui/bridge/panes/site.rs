@@ -4,6 +4,7 @@ use ratatui::layout::{Position, Rect, Size};
 
 use super::legend::{self, LegendEntry};
 use crate::site::{Direction, Piece, Tile, Walk};
+use crate::sorting::Sorted;
 use crate::tui::paint::{Canvas, Point, Surface, art, centred, colours};
 
 /// Which of a piece's pictures is drawn, and how large.
@@ -226,7 +227,7 @@ fn draw_legend(surface: &mut Surface, viewport: &Viewport, mut pieces: Vec<Piece
     pieces.retain(|&piece| {
         !piece.is_wall() && !matches!(piece, Piece::Floor | Piece::Moss | Piece::Rubble)
     });
-    pieces.sort_by_cached_key(|&piece| {
+    pieces.order_by(|&piece| {
         (piece != Piece::Player, piece.blocks(), matches!(piece, Piece::Pickup(_)))
     });
     if viewport.zoom.is_some() {

@@ -4,6 +4,7 @@ use crate::content::battle::Role;
 use crate::model::{Command, Coord};
 use crate::rules::battle::{Board, Deed, Fight};
 use crate::rules::{Directive, Stage, View};
+use crate::sorting::Sorted;
 use crate::tui::tactical::picture::Focus;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -127,7 +128,7 @@ fn targets_in_order(fight: Fight, slot: usize) -> Vec<Coord> {
         Some(Role::Ship | Role::Ward) => 4,
     };
     let mut targets: Vec<Coord> = fight.targets(board, slot).collect();
-    targets.sort_by_key(|&at| (rank(at), at.distance(board.ship)));
+    targets.order_by(|&at| (rank(at), at.distance(board.ship)));
     targets
 }
 
