@@ -26,6 +26,9 @@ use crate::record::{Header, Record, Voyage};
 use crate::store::{Disk, open_record, request_at};
 use crate::{bot, json, rules, words};
 
+/// Room for what nearly any order leads to.
+const USUAL_EVENTS: usize = 16;
+
 /// The rule tables of a scenario or campaign on one difficulty. Load once, and start many games.
 #[derive(Clone, Debug)]
 pub struct Mission(Arc<Content>);
@@ -117,28 +120,32 @@ pub struct Game {
     voyage: Voyage,
     /// Of the last order that was accepted.
     events: Vec<model::Event>,
+    /// Room for those of the next, which must not replace them if it is refused.
+    next_events: Vec<model::Event>,
 }
 
 impl Game {
     /// A new game, from a number or from any text.
     pub fn new(mission: &Mission, seed: impl Into<Seed>) -> Self {
-        Self {
-            voyage: Voyage::begin(Header::new(seed.into()), mission.0.clone()),
-            events: Vec::new(),
-        }
+        Self::of(Voyage::begin(Header::new(seed.into()), mission.0.clone()))
+    }
+
+    fn of(voyage: Voyage) -> Self {
+        let [events, next_events] = [(); 2].map(|()| Vec::with_capacity(USUAL_EVENTS));
+        Self { voyage, events, next_events }
     }
 
     /// The game in a record's file, as it stands after its last whole order. The file is only read.
     pub fn load(file: impl AsRef<Path>) -> Result<Self, Error> {
         let opened = open_record(file.as_ref()).map_err(|problem| Error::of_file(&[problem]))?;
-        Ok(Self { voyage: opened.voyage, events: Vec::new() })
+        Ok(Self::of(opened.voyage))
     }
 
     /// The same, from the text that [`Self::record`] gives.
     pub fn from_record(text: &str) -> Result<Self, Error> {
         let opened = Record::read(text).and_then(Record::play);
         let voyage = opened.map_err(|problem| Error::of_file(&[problem]))?.voyage;
-        Ok(Self { voyage, events: Vec::new() })
+        Ok(Self::of(voyage))
     }
 
     /// The seed that it began from.
@@ -173,9 +180,9 @@ impl Game {
 
     /// Carries out an order, or refuses it and changes nothing.
     pub fn give(&mut self, order: &Order) -> Result<(), Error> {
-        let earlier = self.events.len();
-        self.voyage.give(&order.0, &mut self.events).map_err(refused)?;
-        self.events.drain(..earlier);
+        self.next_events.clear();
+        self.voyage.give(&order.0, &mut self.next_events).map_err(refused)?;
+        std::mem::swap(&mut self.events, &mut self.next_events);
         Ok(())
     }
 

@@ -9,7 +9,7 @@ pub struct View<'a>(pub(super) rules::View<'a>);
 
 /// A charted quadrant.
 #[derive(Clone, Copy)]
-pub struct Quadrant<'a>(rules::View<'a>, Survey<'a>);
+pub struct Quadrant<'a>(rules::View<'a>, Coord);
 
 /// A thing in a sector.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,37 +95,43 @@ impl<'a> View<'a> {
     /// The ship's quadrant.
     #[inline]
     pub fn here(self) -> Quadrant<'a> {
-        Quadrant(self.0, self.0.here())
+        Quadrant(self.0, self.0.ship.place.quadrant)
     }
 
     /// Every charted quadrant, in reading order.
     #[inline]
     pub fn chart(self) -> impl Iterator<Item = Quadrant<'a>> {
-        self.0.chart().map(move |survey| Quadrant(self.0, survey))
+        self.0.charted().map(move |at| Quadrant(self.0, at))
     }
 }
 
 impl<'a> Quadrant<'a> {
+    /// Made only when it is needed, since most of the chart is asked for its count alone.
+    #[inline]
+    fn survey(self) -> Survey<'a> {
+        self.0.survey(self.1).unwrap_or_else(|| self.0.here())
+    }
+
     /// Its place in the galaxy.
     pub fn at(self) -> Coord {
-        self.1.at
+        self.1
     }
 
     /// How many enemies it holds, seen or not.
     #[inline]
     pub fn enemies(self) -> i32 {
-        self.1.enemy_count()
+        self.0.enemy_count_in(self.1).unwrap_or(0)
     }
 
     /// The free sectors in which a ship docks.
     pub fn berths(self) -> impl Iterator<Item = Coord> {
-        self.1.berths()
+        self.survey().berths()
     }
 
     /// What it holds, in reading order. The ship is not listed.
     #[inline]
     pub fn objects(self) -> impl Iterator<Item = Object<'a>> {
-        let Self(view, survey) = self;
+        let (view, survey) = (self.0, self.survey());
         survey.things().map(move |(at, kind)| {
             let is_enemy = matches!(kind, Kind::Enemy(_));
             let reading = is_enemy.then(|| survey.foe_at(at)?.reading).flatten();

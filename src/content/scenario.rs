@@ -281,18 +281,9 @@ impl Scenario {
     }
 
     /// The `kind` of the JSON protocol.
+    #[inline]
     pub fn id_of(&self, kind: Kind) -> &str {
-        match kind {
-            Kind::Enemy(enemy) => &self[enemy].id,
-            Kind::Star => "star",
-            Kind::Sun { .. } => "sun",
-            Kind::Wormhole => "wormhole",
-            Kind::Station => "station",
-            Kind::Planet { .. } => "planet",
-            Kind::Wreck(_) => "wreck",
-            Kind::Portal => "portal",
-            Kind::Pickup(_) => "item",
-        }
+        if let Kind::Enemy(enemy) = kind { &self[enemy].id } else { kind.noun() }
     }
 
     /// As it is called in the middle of a sentence.

@@ -211,6 +211,28 @@ impl Coords {
         self.fold(Self::NONE, |all, at| all | at.neighbours())
     }
 
+    /// The member, in reading order, whose place `choose` gives when it is told how many there are.
+    /// It has no loop, since making a galaxy draws hundreds of sectors this way.
+    #[inline]
+    pub fn pick(self, choose: impl FnOnce(usize) -> usize) -> Option<Coord> {
+        const EACH_BYTE: u64 = u64::MAX / 0xFF;
+        const TOP_BITS: u64 = EACH_BYTE << 7;
+        let pairs = self.0 - (self.0 >> 1 & (0x55 * EACH_BYTE));
+        let nibbles = (pairs & (0x33 * EACH_BYTE)) + (pairs >> 2 & (0x33 * EACH_BYTE));
+        // Each byte counts the members that lie in it or below it.
+        let totals = ((nibbles + (nibbles >> 4)) & (0x0F * EACH_BYTE)).wrapping_mul(EACH_BYTE);
+        let count = (totals >> 56) as usize;
+        let skipped = choose(count);
+        if skipped >= count {
+            return None;
+        }
+        let passed = (((skipped as u64 * EACH_BYTE) | TOP_BITS) - totals) & TOP_BITS;
+        let start = (passed ^ TOP_BITS).trailing_zeros() - 7;
+        let below = (totals << 8 >> start) as u8;
+        let byte = (self.0 >> start) as u8;
+        Some(Coord(start as u8 + SET_BITS[usize::from(byte)][skipped - usize::from(below)]))
+    }
+
     pub fn bits(self) -> u64 {
         self.0
     }
@@ -227,27 +249,6 @@ impl Iterator for Coords {
         let lowest = self.0.trailing_zeros() as u8;
         self.0 &= self.0 - 1;
         Some(Coord(lowest))
-    }
-
-    /// Without a loop, since making a galaxy draws hundreds of sectors this way.
-    fn nth(&mut self, skipped: usize) -> Option<Coord> {
-        const EACH_BYTE: u64 = u64::MAX / 0xFF;
-        const TOP_BITS: u64 = EACH_BYTE << 7;
-        let pairs = self.0 - (self.0 >> 1 & (0x55 * EACH_BYTE));
-        let nibbles = (pairs & (0x33 * EACH_BYTE)) + (pairs >> 2 & (0x33 * EACH_BYTE));
-        // Each byte counts the members that lie in it or below it.
-        let totals = ((nibbles + (nibbles >> 4)) & (0x0F * EACH_BYTE)).wrapping_mul(EACH_BYTE);
-        if skipped as u64 >= totals >> 56 {
-            *self = Self::NONE;
-            return None;
-        }
-        let passed = (((skipped as u64 * EACH_BYTE) | TOP_BITS) - totals) & TOP_BITS;
-        let start = (passed ^ TOP_BITS).trailing_zeros() - 7;
-        let below = (totals << 8 >> start) as u8;
-        let byte = (self.0 >> start) as u8;
-        let member = start as u8 + SET_BITS[usize::from(byte)][skipped - usize::from(below)];
-        self.0 &= !1 << member;
-        Some(Coord(member))
     }
 }
 
@@ -307,14 +308,14 @@ mod tests {
     }
 
     #[test]
-    fn skipping_members_is_the_same_as_stepping_past_them() {
+    fn picking_a_member_is_the_same_as_stepping_to_it() {
         let scattered = (0..2000_u64).map(|it| it.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 28);
         for set in scattered.map(Coords).chain([Coords::ALL, Coords::NONE.with(at(5, 5))]) {
             let mut stepping = set;
             for skipped in 0..=Coord::COUNT {
-                let mut skipping = set;
-                assert_eq!((skipping.nth(skipped), skipping), (stepping.next(), stepping));
+                assert_eq!(set.pick(|_| skipped), stepping.next());
             }
+            assert_eq!(set.pick(|count| count.saturating_sub(1)), set.last());
         }
     }
 

@@ -42,6 +42,22 @@ impl Kind {
         matches!(self, Self::Sun { .. } | Self::Wormhole | Self::Portal | Self::Pickup(_))
     }
 
+    /// What it is, whatever its type. By itself it compiles to a look-up, and inlined to a jump.
+    #[inline(never)]
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Enemy(_) => "enemy",
+            Self::Star => "star",
+            Self::Sun { .. } => "sun",
+            Self::Wormhole => "wormhole",
+            Self::Station => "station",
+            Self::Planet { .. } => "planet",
+            Self::Wreck(_) => "wreck",
+            Self::Portal => "portal",
+            Self::Pickup(_) => "item",
+        }
+    }
+
     pub fn spent(self) -> Option<bool> {
         match self {
             Self::Sun { spent } | Self::Planet { spent, .. } => Some(spent),

@@ -66,8 +66,9 @@ impl Dice {
         items.get(self.below(items.len()))
     }
 
-    pub fn among(&mut self, mut set: Coords) -> Option<Coord> {
-        set.nth(self.below(set.size() as usize))
+    #[inline]
+    pub fn among(&mut self, set: Coords) -> Option<Coord> {
+        set.pick(|count| self.below(count))
     }
 
     /// One of the entries by its chance, or `None` by what they leave of 100%.

@@ -6,7 +6,7 @@ use super::away::encounter::Encounter;
 use super::away::ground::Visit;
 use super::classic::galaxy::{Galaxy, Quadrant};
 use super::classic::maker;
-use super::classic::price::{FREE, price};
+use super::classic::price::{FREE, price_undirected};
 use super::classic::ship::Ship;
 use super::dice::Streams;
 use super::mission::story::Convoy;
@@ -189,7 +189,7 @@ impl Game {
     pub fn give(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
         let view = self.view();
         let directive = view.directive(command)?;
-        let price = if directive.is_some() { FREE } else { price(view, command)? };
+        let price = if directive.is_some() { FREE } else { price_undirected(view, command)? };
         let was_docked = view.is_docked();
         let content = &*self.content;
         let first_event = events.len();

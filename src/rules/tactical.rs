@@ -66,14 +66,14 @@ impl<'a> View<'a> {
     }
 
     /// `None` for an order that means here what it means everywhere, and in every other stage.
+    #[inline]
     pub fn directive(self, command: &Command) -> Result<Option<Directive>, Refusal> {
+        if self.is_tactical() { self.tactical_directive(command) } else { Ok(None) }
+    }
+
+    fn tactical_directive(self, command: &Command) -> Result<Option<Directive>, Refusal> {
         use Command::{Cargo, DamageReport, God, Hint, Mission, Quit, UnlockTools};
-        if !self.is_tactical()
-            || matches!(
-                command,
-                Quit | Hint | Mission | Cargo | DamageReport | UnlockTools | God(_)
-            )
-        {
+        if matches!(command, Quit | Hint | Mission | Cargo | DamageReport | UnlockTools | God(_)) {
             return Ok(None);
         }
         match (self.stage(), self.fight(), self.run()) {

@@ -135,11 +135,15 @@ impl<'a> View<'a> {
         self.state.galaxy.alive[usize::from(enemy.0)]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_docked(self) -> bool {
-        let sector = self.ship.place.sector;
-        let is_by_station = !(self.state.here().layout().stations & sector.within(1)).is_empty();
-        is_by_station && self.here().berths().has(sector)
+        let stations = self.state.here().layout().stations;
+        !(stations & self.ship.place.sector.within(1)).is_empty() && self.is_in_berth()
+    }
+
+    #[inline(never)]
+    fn is_in_berth(self) -> bool {
+        self.here().berths().has(self.ship.place.sector)
     }
 
     pub fn is_at_shop(self) -> bool {
@@ -170,6 +174,14 @@ impl<'a> View<'a> {
         self.survey_in(self.ship.realm, quadrant)
     }
 
+    /// The same as the survey's count, without the survey.
+    #[inline]
+    pub fn enemy_count_in(self, quadrant: Coord) -> Option<Count> {
+        let count = || self.state.galaxy.quadrant(self.ship.realm, quadrant).enemies().len();
+        self.charted().has(quadrant).then(|| count() as Count)
+    }
+
+    #[inline]
     pub fn survey_in(self, realm: Realm, quadrant: Coord) -> Option<Survey<'a>> {
         self.charted_in(realm).has(quadrant).then(|| Survey::of(self, realm, quadrant))
     }

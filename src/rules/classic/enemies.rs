@@ -78,14 +78,14 @@ impl Enemy {
 impl Execution<'_> {
     pub fn enemies_act(&mut self) {
         for at in self.state.here().layout().enemies {
-            let Some(mut enemy) = self.state.here_mut().take_enemy(at) else { continue };
+            let Some(mut enemy) = self.state.here_mut().enemy_mut(at).cloned() else { continue };
             self.carry_out_intent(&mut enemy);
             self.take_aim(&mut enemy);
-            self.state.here_mut().add_enemy(enemy);
+            self.state.here_mut().replace_enemy(at, enemy);
         }
     }
 
-    /// The enemy is off the map while it acts.
+    /// `enemy` is a copy, and the map has it where it was until it has acted.
     #[deny(clippy::wildcard_enum_match_arm)]
     fn carry_out_intent(&mut self, enemy: &mut Enemy) {
         let class = &self.rules[enemy.id];

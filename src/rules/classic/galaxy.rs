@@ -91,7 +91,7 @@ impl Quadrant {
         &self.enemies
     }
 
-    /// To move an enemy, [`Self::take_enemy`] it and add it again.
+    /// To move an enemy, use [`Self::replace_enemy`].
     pub fn enemies_mut(&mut self) -> &mut [Enemy] {
         &mut self.enemies
     }
@@ -101,8 +101,11 @@ impl Quadrant {
     }
 
     /// Puts a thing in place of whatever was there.
+    #[inline]
     pub fn put(&mut self, at: Coord, kind: Kind) {
-        self.clear(at);
+        if self.layout.taken.has(at) {
+            self.clear(at);
+        }
         self.cells[at.index()] = Some(kind);
         self.layout.each_set(kind, |set| set.add(at));
     }
@@ -125,6 +128,17 @@ impl Quadrant {
         self.put(enemy.at, Kind::Enemy(enemy.id));
         let index = self.enemies.partition_point(|other| other.at < enemy.at);
         self.enemies.insert(index, enemy);
+    }
+
+    /// Puts `enemy`, which may have moved, in place of the one at `from`.
+    pub fn replace_enemy(&mut self, from: Coord, enemy: Enemy) {
+        match self.enemy_mut(from) {
+            Some(old) if enemy.at == from => *old = enemy,
+            _ => {
+                self.take_enemy(from);
+                self.add_enemy(enemy);
+            }
+        }
     }
 
     pub fn take_enemy(&mut self, at: Coord) -> Option<Enemy> {

@@ -21,7 +21,7 @@ struct Maker<'a> {
 /// The galaxy, and where the ship starts in it.
 pub(in crate::rules) fn make(rules: &Scenario, seed: u64, chapter: usize) -> (Galaxy, Place) {
     let galaxy = Galaxy {
-        quadrants: vec![Quadrant::empty(); Coord::COUNT],
+        quadrants: (0..Coord::COUNT).map(|_| Quadrant::empty()).collect(),
         charted: [Coords::NONE; 2],
         alive: vec![0; rules.enemies.len()],
     };
@@ -78,8 +78,10 @@ impl Maker<'_> {
             let load = &mut self.room.load[quadrant.index()];
             let stars = self.dice.roll(plan.stars.clone()).min(CROWDED - *load).max(0);
             *load += stars;
+            let sky = self.galaxy.quadrant_mut(Realm::Home, quadrant);
             for _ in 0..stars {
-                self.put(Realm::Home, quadrant, None, Kind::Star);
+                let free = sky.layout().free() - self.reserved[quadrant.index()];
+                self.dice.among(free).into_iter().for_each(|at| sky.put(at, Kind::Star));
             }
         }
         self.place_by_hand(|placed| placed.is_mirrored() && placed.quadrant.is_none());
@@ -169,6 +171,9 @@ impl Maker<'_> {
     }
 
     fn roomy(&self) -> Coords {
+        if self.room.load.iter().fold(0, |most, &load| most.max(load)) < CROWDED {
+            return Coords::ALL;
+        }
         Coord::all().filter(|quadrant| self.room.load[quadrant.index()] < CROWDED).collect()
     }
 

@@ -29,6 +29,12 @@ pub fn price(view: View, command: &Command) -> Result<Price, Refusal> {
         let (energy, turns) = view.cost_of(directive);
         return Ok(Price { energy: Energy(energy), turns, ..FREE });
     }
+    price_undirected(view, command)
+}
+
+/// For an order that is known to be no directive of a battle or a run.
+#[inline]
+pub(in crate::rules) fn price_undirected(view: View, command: &Command) -> Result<Price, Refusal> {
     check_stage(view, command)?;
     let ship = view.ship;
     if let Some(system) = command.system().filter(|&system| !ship.works(system)) {

@@ -98,7 +98,7 @@ impl<'a> Survey<'a> {
 
     #[inline]
     pub fn things(self) -> impl Iterator<Item = (Coord, Kind)> + 'a {
-        self.layout().taken.filter_map(move |at| Some((at, self.kind_at(at)?)))
+        self.layout().taken.filter_map(move |at| Some((at, self.quadrant.kind_at(at)?)))
     }
 
     /// Cloaked ones too: the sensors know that they are there, but not where.

@@ -23,6 +23,9 @@ impl Execution<'_> {
 
     /// Tells how many systems came back.
     pub fn mend(&mut self, turns: Turns) -> i32 {
+        if self.state.ship.outages == [0; System::ALL.len()] {
+            return 0;
+        }
         let mut mended = 0;
         for (system, outage) in System::ALL.into_iter().zip(&mut self.state.ship.outages) {
             if (1..=turns).contains(outage) {
