@@ -8,29 +8,65 @@ use crate::store::Switch;
 
 const FRAME: Duration = Duration::from_millis(25);
 
-pub trait Animation {
-    /// Each with its delay from the start.
-    fn sounds(&self) -> impl Iterator<Item = (Sound, Duration)>;
-
-    fn is_over(&self, now: Instant) -> bool;
+/// One stretch of an animation, with what it shows.
+pub struct Step<T> {
+    pub shows: T,
+    pub milliseconds: f32,
+    pub sound: Option<Sound>,
 }
 
-/// The animation that is playing, if one is, and the time of its next frame.
-pub struct Playback<A>(Option<(A, Instant)>);
+/// The steps of one order's animation.
+pub struct Timeline<T>(Vec<Step<T>>);
 
-impl<A> Default for Playback<A> {
+impl<T> Timeline<T> {
+    /// Hurried to fit in `longest` milliseconds, and then played at `pace` times that speed.
+    pub fn new(mut steps: Vec<Step<T>>, longest: f32, pace: f32) -> Self {
+        let total: f32 = steps.iter().map(|step| step.milliseconds).sum();
+        let speed = pace * (total / longest).max(1.0);
+        steps.iter_mut().for_each(|step| step.milliseconds /= speed);
+        Self(steps)
+    }
+
+    /// Each step, with the milliseconds before it.
+    fn schedule(&self) -> impl Iterator<Item = (f32, &Step<T>)> {
+        self.0.iter().scan(0.0, |time, step| {
+            Some((std::mem::replace(time, *time + step.milliseconds), step))
+        })
+    }
+
+    fn after(&self, elapsed: Duration) -> Option<(&T, f32)> {
+        let time = elapsed.as_secs_f32() * 1000.0;
+        let (start, step) =
+            self.schedule().find(|(start, step)| time < start + step.milliseconds)?;
+        Some((&step.shows, ((time - start) / step.milliseconds).clamp(0.0, 1.0)))
+    }
+}
+
+struct Playing<T> {
+    timeline: Timeline<T>,
+    began: Instant,
+    next_frame: Instant,
+}
+
+/// The animation that is playing, if one is.
+pub struct Playback<T>(Option<Playing<T>>);
+
+impl<T> Default for Playback<T> {
     fn default() -> Self {
         Self(None)
     }
 }
 
-impl<A: Animation> Playback<A> {
+impl<T> Playback<T> {
     /// Sounds it and shows it, as far as the options allow each.
-    pub fn start(&mut self, animation: A, context: &mut Context) {
-        if context.options.is_on(Switch::Audio) {
-            animation.sounds().for_each(|(sound, delay)| context.speaker.play(sound, delay));
+    pub fn start(&mut self, timeline: Timeline<T>, context: &mut Context) {
+        for (start, step) in timeline.schedule() {
+            if let Some(sound) = step.sound.filter(|_| context.options.is_on(Switch::Audio)) {
+                context.speaker.play(sound, Duration::from_millis(start as u64));
+            }
         }
-        self.0 = context.options.is_on(Switch::Animation).then_some((animation, context.now));
+        let playing = Playing { timeline, began: context.now, next_frame: context.now };
+        self.0 = context.options.is_on(Switch::Animation).then_some(playing);
         self.tick(context.now);
     }
 
@@ -40,15 +76,27 @@ impl<A: Animation> Playback<A> {
     }
 
     pub fn tick(&mut self, now: Instant) {
-        let playing = self.0.take().filter(|(animation, _)| !animation.is_over(now));
-        self.0 = playing.map(|(animation, _)| (animation, now + FRAME));
+        let is_over = self.at(now).is_none();
+        self.0.take_if(|_| is_over);
+        self.0.iter_mut().for_each(|playing| playing.next_frame = now + FRAME);
     }
 
-    pub fn animation(&self) -> Option<&A> {
-        self.0.as_ref().map(|(animation, _)| animation)
+    /// What is shown at this moment, and how far its step has got, from 0 to 1.
+    pub fn at(&self, now: Instant) -> Option<(&T, f32)> {
+        let playing = self.0.as_ref()?;
+        playing.timeline.after(now.saturating_duration_since(playing.began))
     }
 
     pub fn wake_at(&self) -> Option<Instant> {
-        self.0.as_ref().map(|&(_, next_frame)| next_frame)
+        self.0.as_ref().map(|playing| playing.next_frame)
     }
+}
+
+#[test]
+fn a_long_animation_is_hurried_and_a_step_of_no_length_is_never_shown() {
+    let steps = [('a', 1000.0), ('b', 0.0), ('c', 3000.0)];
+    let steps = steps.map(|(shows, milliseconds)| Step { shows, milliseconds, sound: None });
+    let timeline = Timeline::new(steps.into(), 2000.0, 2.0);
+    let shown = [125, 250, 625, 1000].map(|time| timeline.after(Duration::from_millis(time)));
+    assert_eq!(shown, [Some((&'a', 0.5)), Some((&'c', 0.0)), Some((&'c', 0.5)), None]);
 }

@@ -21,7 +21,7 @@ pub use chart::{draw_revealed, draw_route};
 pub use header::draw as draw_header;
 pub use layout::Layout;
 pub use log::Log;
-use motion::Motion;
+use motion::{Beat, Moment};
 use ratatui::layout::Position;
 pub use site::SiteMap;
 pub use snapshot::Snapshot;
@@ -74,7 +74,7 @@ pub struct Panes {
     pub log: Log,
     pub helmet: Helmet,
     pub site: SiteMap,
-    playback: Playback<Motion>,
+    playback: Playback<Moment>,
     /// Where the maps were last drawn, for the mouse.
     sectors: Option<Grid>,
     quadrants: Option<Grid>,
@@ -90,7 +90,7 @@ impl Panes {
         pace: f32,
         context: &mut Context,
     ) {
-        self.playback.start(Motion::of(before, view, events, pace, context.now), context);
+        self.playback.start(motion::timeline(before, view, events, pace), context);
     }
 
     /// Ends the animation, and tells whether there was one.
@@ -120,7 +120,7 @@ impl Panes {
         focus: Focus,
         context: &Context,
     ) {
-        let beat = self.playback.animation().and_then(|motion| motion.beat_at(context.now));
+        let beat = self.playback.at(context.now).map(Beat::of);
         let (sector, mut quadrant) = match focus.cursor {
             Some(Spot::Sector(at)) => (Some(at), None),
             Some(Spot::Quadrant(at)) => (None, Some(at)),

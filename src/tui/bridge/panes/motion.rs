@@ -1,12 +1,10 @@
 //! An order's events as a timeline of beats, each with its picture and its sound.
 
-use std::time::{Duration, Instant};
-
 use super::Snapshot;
-use crate::audio::{Sound, impact_of, sound_of};
+use crate::audio::{impact_of, sound_of};
 use crate::model::{Action, Coord, Event, Kind, Place, ShotResult};
 use crate::rules::View;
-use crate::tui::playback::Animation;
+use crate::tui::playback::{Step, Timeline};
 
 /// A busy turn is played faster, to fit in this many milliseconds.
 const LONGEST: f32 = 1000.0;
@@ -79,12 +77,10 @@ pub enum Bolt {
     Heavy,
 }
 
-/// An effect on the timeline, over the quadrant as it stands then.
-struct Step {
+/// An effect, over the quadrant as it stands then.
+pub struct Moment {
     effect: Effect,
-    milliseconds: f32,
     snapshot: Snapshot,
-    sound: Option<Sound>,
 }
 
 /// What to draw at one moment.
@@ -96,42 +92,41 @@ pub struct Beat<'a> {
     pub progress: f32,
 }
 
+impl<'a> Beat<'a> {
+    pub fn of((moment, progress): (&'a Moment, f32)) -> Self {
+        Self { effect: moment.effect, snapshot: &moment.snapshot, progress }
+    }
+}
+
 /// The animation of one order.
-pub struct Motion {
-    began: Instant,
-    steps: Vec<Step>,
+pub fn timeline(before: Snapshot, view: View, events: &[Event], pace: f32) -> Timeline<Moment> {
+    let mut staging = Staging { steps: Vec::new(), snapshot: before };
+    for (index, event) in events.iter().enumerate() {
+        let first = staging.steps.len();
+        staging.add_event(view, event, &events[index + 1..]);
+        if staging.steps.len() == first && sound_of(event).is_some() {
+            staging.add(Effect::Pause, 0.0);
+        }
+        for (step, sound) in
+            staging.steps[first..].iter_mut().zip([sound_of(event), impact_of(event)])
+        {
+            step.sound = sound;
+        }
+    }
+    Timeline::new(staging.steps, LONGEST, pace)
+}
+
+/// A timeline while it is being laid out.
+struct Staging {
+    steps: Vec<Step<Moment>>,
     /// The snapshot that the next step will show.
     snapshot: Snapshot,
 }
 
-impl Motion {
-    pub fn of(before: Snapshot, view: View, events: &[Event], pace: f32, began: Instant) -> Self {
-        let mut motion = Self { began, steps: Vec::new(), snapshot: before };
-        for (index, event) in events.iter().enumerate() {
-            let first = motion.steps.len();
-            motion.add_event(view, event, &events[index + 1..]);
-            if motion.steps.len() == first && sound_of(event).is_some() {
-                motion.add(Effect::Pause, 0.0);
-            }
-            for (step, sound) in
-                motion.steps[first..].iter_mut().zip([sound_of(event), impact_of(event)])
-            {
-                step.sound = sound;
-            }
-        }
-        let total: f32 = motion.steps.iter().map(|step| step.milliseconds).sum();
-        let squeeze = (LONGEST / total.max(LONGEST)) / pace;
-        motion.steps.iter_mut().for_each(|step| step.milliseconds *= squeeze);
-        motion
-    }
-
+impl Staging {
     fn add(&mut self, effect: Effect, milliseconds: f32) {
-        self.steps.push(Step {
-            effect,
-            milliseconds,
-            snapshot: self.snapshot.clone(),
-            sound: None,
-        });
+        let shows = Moment { effect, snapshot: self.snapshot.clone() };
+        self.steps.push(Step { shows, milliseconds, sound: None });
     }
 
     /// An effect that draws the ship itself.
@@ -255,33 +250,5 @@ impl Motion {
             (None, None) => {}
         }
         self.snapshot = after;
-    }
-
-    /// Each step, and the milliseconds before it begins.
-    fn schedule(&self) -> impl Iterator<Item = (f32, &Step)> {
-        self.steps.iter().scan(0.0, |start: &mut f32, step| {
-            *start += step.milliseconds;
-            Some((*start - step.milliseconds, step))
-        })
-    }
-
-    /// `None` once it is over.
-    pub fn beat_at(&self, now: Instant) -> Option<Beat<'_>> {
-        let elapsed = now.saturating_duration_since(self.began).as_secs_f32() * 1000.0;
-        let (start, step) =
-            self.schedule().find(|(start, step)| elapsed < start + step.milliseconds)?;
-        let progress = ((elapsed - start) / step.milliseconds.max(1.0)).clamp(0.0, 1.0);
-        Some(Beat { effect: step.effect, snapshot: &step.snapshot, progress })
-    }
-}
-
-impl Animation for Motion {
-    fn sounds(&self) -> impl Iterator<Item = (Sound, Duration)> {
-        self.schedule()
-            .filter_map(|(start, step)| Some((step.sound?, Duration::from_millis(start as u64))))
-    }
-
-    fn is_over(&self, now: Instant) -> bool {
-        self.beat_at(now).is_none()
     }
 }

@@ -15,7 +15,7 @@ use std::time::Instant;
 pub use chart::draw_route;
 pub use layout::Areas;
 pub use motion::Before;
-use motion::Motion;
+use motion::{Beat, Moment};
 use ratatui::layout::{Position, Rect};
 
 use crate::model::{Coord, Event};
@@ -50,7 +50,7 @@ pub enum Target {
 #[derive(Default)]
 pub struct Display {
     pub log: Log,
-    playback: Playback<Motion>,
+    playback: Playback<Moment>,
     /// Where things were last drawn, for the mouse.
     grid: Option<Grid>,
     rows: Vec<(Rect, Target)>,
@@ -66,7 +66,7 @@ impl Display {
         pace: f32,
         context: &mut Context,
     ) {
-        self.playback.start(Motion::of(before, view, events, pace, context.now), context);
+        self.playback.start(motion::timeline(before, view, events, pace), context);
     }
 
     /// Ends the animation, and tells whether there was one.
@@ -95,7 +95,7 @@ impl Display {
         focus: Focus,
         context: &Context,
     ) {
-        let beat = self.playback.animation().and_then(|motion| motion.beat_at(context.now));
+        let beat = self.playback.at(context.now).map(Beat::of);
         let is_flying = beat.is_some_and(|beat| beat.scene.is_none());
         let fight = if beat.is_some() { view.last_fight() } else { view.shown_fight() };
         self.grid = None;

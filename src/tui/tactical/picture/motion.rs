@@ -1,13 +1,11 @@
 //! An order's events in a battle or a run, as a timeline of beats with their pictures and sounds.
 
-use std::time::{Duration, Instant};
-
-use crate::audio::{Sound, tactical_sound};
+use crate::audio::tactical_sound;
 use crate::content::battle::Motion as Flight;
 use crate::model::{BattleEvent, Coord, Coords, Event, Movement, Pips, RunEvent, UnitId};
 use crate::rules::View;
 use crate::rules::battle::Board;
-use crate::tui::playback::Animation;
+use crate::tui::playback::{Step, Timeline};
 
 /// A busy round is played faster, to fit in this many milliseconds.
 const LONGEST: f32 = 3000.0;
@@ -40,17 +38,17 @@ pub struct Beat<'a> {
     pub progress: f32,
 }
 
-struct Step {
+/// An event, over the board as it stands then.
+pub struct Moment {
     event: Event,
     scene: Option<Scene>,
     movers: [Option<Piece>; 2],
-    milliseconds: f32,
-    sound: Option<Sound>,
 }
 
-pub struct Motion {
-    began: Instant,
-    steps: Vec<Step>,
+impl<'a> Beat<'a> {
+    pub fn of((moment, progress): (&'a Moment, f32)) -> Self {
+        Self { event: &moment.event, scene: moment.scene.as_ref(), movers: moment.movers, progress }
+    }
 }
 
 impl Before {
@@ -154,64 +152,28 @@ fn length(view: View, event: &Event) -> f32 {
     }
 }
 
-impl Motion {
-    pub fn of(
-        Before(mut scene): Before,
-        view: View,
-        events: &[Event],
-        pace: f32,
-        began: Instant,
-    ) -> Self {
-        let mut steps = Vec::new();
-        for event in events {
-            let (shown, movers) = match (event, &mut scene) {
-                (Event::Battle(event), Some(scene)) => {
-                    let (shown, movers) = scene.play(event);
-                    (Some(shown), movers)
-                }
-                _ => (None, [None, None]),
-            };
-            let sound = tactical_sound(view.rules, event);
-            steps.push(Step {
-                event: event.clone(),
-                scene: shown,
-                movers,
-                milliseconds: length(view, event),
-                sound,
-            });
+/// The animation of one order.
+pub fn timeline(
+    Before(mut scene): Before,
+    view: View,
+    events: &[Event],
+    pace: f32,
+) -> Timeline<Moment> {
+    let step = |event: &Event| {
+        let (shown, movers) = match (event, &mut scene) {
+            (Event::Battle(event), Some(scene)) => {
+                let (shown, movers) = scene.play(event);
+                (Some(shown), movers)
+            }
+            _ => (None, [None, None]),
+        };
+        Step {
+            shows: Moment { event: event.clone(), scene: shown, movers },
+            milliseconds: length(view, event),
+            sound: tactical_sound(view.rules, event),
         }
-        let total: f32 = steps.iter().map(|step| step.milliseconds).sum();
-        let speed = pace * (total / LONGEST).max(1.0);
-        steps.iter_mut().for_each(|step| step.milliseconds /= speed);
-        Self { began, steps }
-    }
-
-    /// Each step with the milliseconds before it.
-    fn timeline(&self) -> impl Iterator<Item = (f32, &Step)> {
-        self.steps.iter().scan(0.0, |time, step| {
-            Some((std::mem::replace(time, *time + step.milliseconds), step))
-        })
-    }
-
-    pub fn beat_at(&self, now: Instant) -> Option<Beat<'_>> {
-        let time = now.saturating_duration_since(self.began).as_secs_f32() * 1000.0;
-        let (start, step) =
-            self.timeline().find(|(start, step)| time < start + step.milliseconds)?;
-        let progress = (time - start) / step.milliseconds;
-        Some(Beat { event: &step.event, scene: step.scene.as_ref(), movers: step.movers, progress })
-    }
-}
-
-impl Animation for Motion {
-    fn sounds(&self) -> impl Iterator<Item = (Sound, Duration)> {
-        self.timeline().filter_map(|(start, step)| {
-            Some((step.sound?, Duration::from_secs_f32(start / 1000.0)))
-        })
-    }
-
-    fn is_over(&self, now: Instant) -> bool {
-        self.beat_at(now).is_none()
-    }
+    };
+    Timeline::new(events.iter().map(step).collect(), LONGEST, pace)
 }
 
 #[test]
