@@ -9,7 +9,7 @@ use crate::json;
 use crate::model::Seed;
 use crate::plain::Plain;
 use crate::session::Session;
-use crate::store::{Characters, Disk, GameSetup, Home, Options, Save, Storage, Switch, daily_seed};
+use crate::store::{Characters, GameSetup, Home, Options, Save, Storage, Switch, daily_seed};
 use crate::tui::{self, Launch, Start, Theme};
 use crate::words::WELCOME;
 
@@ -38,8 +38,8 @@ pub fn run(flags: PlayFlags) -> Result<(), Failure> {
         return Ok(json::play(session, io::stdin().lock(), io::stdout().lock())?);
     }
     // A broken file fails here, with a status, rather than after the questions.
-    if let (Some(request), true) = (&setup.request, is_attended) {
-        request.load(setup.difficulty.unwrap_or(options.difficulty), &Disk)?;
+    if is_attended && resumed.is_none() {
+        setup.check(&options)?;
     }
     let theme = Theme::detect();
     if has_full_screen() && !flags.plain {
@@ -106,6 +106,7 @@ fn setup(flags: &PlayFlags) -> Result<GameSetup, Failure> {
         difficulty: flags.difficulty,
         captain: flags.captain.clone().filter(|name| !name.is_empty()),
         ship: flags.ship.clone().filter(|name| !name.is_empty()),
+        loaded: None,
     })
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Collection, Disk, Options, Storage, today};
-use crate::content::{Mode, Problem, Request};
+use crate::content::{Content, Mode, Problem, Request};
 use crate::model::{Difficulty, Seed};
 use crate::record::{Header, Voyage};
 use crate::session::Session;
@@ -16,6 +16,8 @@ pub struct GameSetup {
     pub difficulty: Option<Difficulty>,
     pub captain: Option<String>,
     pub ship: Option<String>,
+    /// What [`Self::check`] loaded, for a game that begins at once.
+    pub loaded: Option<Arc<Content>>,
 }
 
 impl GameSetup {
@@ -29,17 +31,34 @@ impl GameSetup {
             || (self.difficulty.is_some() && self.captain.is_some() && self.ship.is_some())
     }
 
+    /// Whether there is nothing to ask or to choose, not even on the title screen.
+    pub fn begins_at_once(&self) -> bool {
+        self.is_complete() && (self.seed.is_some() || self.is_site())
+    }
+
+    fn load(&self, options: &Options) -> Result<Arc<Content>, Vec<Problem>> {
+        let mut request = self.request.clone().unwrap_or_else(Request::classic);
+        request.commission.is_daily = self.seed.as_ref().is_some_and(Seed::is_daily);
+        request.load(self.difficulty.unwrap_or(options.difficulty), &Disk).map(Arc::new)
+    }
+
+    /// Tells what is wrong with the files that were asked for, before any question is.
+    pub fn check(&mut self, options: &Options) -> Result<(), Vec<Problem>> {
+        if self.request.is_some() {
+            self.loaded = Some(self.load(options)?).filter(|_| self.begins_at_once());
+        }
+        Ok(())
+    }
+
     /// Begins the game, with the remembered names and difficulty for whatever is still open.
     pub fn begin(
         &mut self,
         options: &Options,
         storage: &mut Storage,
     ) -> Result<Session, Vec<Problem>> {
-        let mut request = self.request.clone().unwrap_or_else(Request::classic);
-        request.commission.is_daily = self.seed.as_ref().is_some_and(Seed::is_daily);
-        let content = request.load(self.difficulty.unwrap_or(options.difficulty), &Disk)?;
+        let content = self.loaded.take().map_or_else(|| self.load(options), Ok)?;
         let header = self.header(options);
-        Ok(Session::stored(Voyage::begin(header, Arc::new(content)), storage))
+        Ok(Session::stored(Voyage::begin(header, content), storage))
     }
 
     /// Opens a file of sites at the level where the player left off.

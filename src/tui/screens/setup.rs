@@ -6,7 +6,7 @@ use ratatui::layout::{Margin, Rect};
 
 use super::backdrop;
 use crate::bot::Bot;
-use crate::content::{Problem, Request};
+use crate::content::{Mode, Problem, Request};
 use crate::model::{Difficulty, Outcome};
 use crate::record::{LONGEST_NAME, name_from};
 use crate::rules::Game;
@@ -44,10 +44,9 @@ pub struct Setup {
 impl Setup {
     /// Straight to the bridge, if the flags have said everything.
     pub fn skip(context: &mut Context) -> Option<Navigation> {
-        let setup = &context.setup;
-        let says_all = setup.is_complete() && (setup.seed.is_some() || setup.is_site());
+        let setup = &mut context.setup;
         let begun =
-            says_all.then(|| context.setup.begin(&context.options, &mut context.storage))?;
+            setup.begins_at_once().then(|| setup.begin(&context.options, &mut context.storage))?;
         let session = begun.map_err(|problems| context.notices.push(Problem::summary(&problems)));
         Some(Bridge::open(session.ok()?, context))
     }
@@ -87,24 +86,24 @@ impl Setup {
         const FEEL: [&str; 4] =
             ["start here", "needs nukes", "needs every tool", "and luck besides"];
         let request = self.setup.request.clone().unwrap_or_else(Request::classic);
-        for (level, feel) in Difficulty::ALL.into_iter().zip(FEEL) {
-            let game =
-                request.load(level, &Disk).ok().map(|content| Game::new(Arc::new(content), 0));
-            let view = game.as_ref().map(Game::view);
-            self.mission = view.map(|view| view.content.name.clone()).unwrap_or_default();
-            let facts =
-                view.filter(|view| !view.is_campaign() && !view.is_tactical()).map(|view| {
-                    format!(
-                        "{}, {}",
-                        counted(view.enemies_left(), "enemy"),
-                        counted(view.days(), "day")
-                    )
-                });
-            let feel = if view.is_some_and(|view| view.is_tactical()) {
-                FEEL_IN_ROUNDS[level as usize]
-            } else {
-                feel
-            };
+        let game_on =
+            |level| request.load(level, &Disk).ok().map(|content| Game::new(Arc::new(content), 0));
+        let easiest = game_on(Difficulty::Easy);
+        let view = easiest.as_ref().map(Game::view);
+        self.mission = view.map(|view| view.content.name.clone()).unwrap_or_default();
+        let is_in_rounds = view.is_some_and(|view| view.is_tactical());
+        // The others are not loaded where they would have nothing to tell.
+        let has_facts = !is_in_rounds && request.mode != Mode::Campaign;
+        let feels = if is_in_rounds { FEEL_IN_ROUNDS } else { FEEL };
+        for (level, feel) in Difficulty::ALL.into_iter().zip(feels) {
+            let facts = has_facts.then(|| game_on(level)).flatten().map(|game| {
+                let view = game.view();
+                format!(
+                    "{}, {}",
+                    counted(view.enemies_left(), "enemy"),
+                    counted(view.days(), "day")
+                )
+            });
             let label = format!("{} {:<8}{feel}", level as usize + 1, capitalised(level.name()));
             self.levels.push(Item::new(label).noted(facts.unwrap_or_default()));
         }

@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use super::*;
 use crate::edit::{Document, Genre, Page};
 use crate::site::Tile;
-use crate::store::Disk;
+use crate::store::{Disk, Manuscript};
 
 const BATTLE: &str = "version = 1 # mine\ninclude = [\"battle\"]\n[weapon.boot]\nhit = { push = 2 }\n\
     [battle]\nship = [3, 1]\nweapons = [\"gun\"]\nplace = [\n  # first\n  { what = \"fighter\", at = [2, 4] }, # last\n]\n";
@@ -30,7 +30,7 @@ impl Rig {
 fn a_site_is_drafted_tested_and_saved_among_its_neighbours() {
     let text = "; One\r\n######\r\n#@ $.#\r\n######\r\n\r\n; Two\r\n5#|#@$.#|5#\r\n";
     let mut rig = Rig::editing("a.xsb", text);
-    rig.keys("→/player\n ");
+    rig.keys("→/player\n ").pass(10);
     let editor = crate::tui::open_file(&rig.home.scenarios().join("a.xsb"), Genre::Site, &rig.home);
     assert!(crate::tui::app::Screen::farewell(&mut editor.unwrap()).is_some());
     rig.keys("t").shows("PLAY-TEST").keys("→").shows("The play-test is over");
@@ -94,4 +94,41 @@ fn a_new_file_is_listed_as_soon_as_the_editor_is_left() {
     let mut rig = Rig::title();
     rig.click("Editor").lacks("site_1.lvl").click("New site");
     rig.keys("→ sq").shows("New site").shows("site_1.lvl");
+}
+
+#[test]
+fn a_stroke_just_before_leaving_is_kept_or_dropped_as_asked() {
+    for (keys, is_kept) in [("→ t", true), ("→ q↓\n", true), ("→ q↓↓\n", false)] {
+        let mut rig = Rig::editing("a.lvl", Genre::Site.template());
+        rig.keys(keys).pass(1000);
+        assert_eq!(!Manuscript::unfinished(&rig.home).is_empty(), is_kept, "{keys}");
+    }
+}
+
+#[test]
+fn an_edited_slc_collection_keeps_its_other_levels_and_its_markup() {
+    let level = |row: &str| {
+        format!("<Level Id=\"A &amp; B\">\n<L>######</L>\n<L>{row}</L>\n<L>######</L>\n</Level>\n")
+    };
+    let file = |first: &str| {
+        let levels = level(first) + &level("#@$ .#");
+        format!(
+            "<SokobanLevels><!-- mine --><LevelCollection>\n{levels}</LevelCollection></SokobanLevels>\n"
+        )
+    };
+    let mut rig = Rig::editing("a.slc", &file("#@ $.#"));
+    assert_eq!(rig.keys("→/player\n s").file("a.slc"), file("# @$.#"));
+}
+
+#[test]
+fn what_is_painted_in_a_galaxy_is_there_when_it_is_played() {
+    let text = "version = 1\nship = { quadrant = [2, 2], sector = [3, 0] }\n\
+        galaxy.generate = false\nplace = [{ what = \"fighter\", quadrant = [0, 0] }]\n";
+    let mut rig = Rig::editing("a.toml", text);
+    rig.keys("→→/battleship\n s");
+    let path = rig.home.scenarios().join("a.toml");
+    let game = crate::Game::new(&crate::Mission::scenario(path, Difficulty::Easy).unwrap(), 1);
+    let enemies = game.view().here().objects().filter(|it| it.is_enemy);
+    let enemies: Vec<_> = enemies.map(|it| format!("{} {}", it.kind, it.at)).collect();
+    assert_eq!((enemies, game.view().enemies_left()), (vec!["battleship 3,2".into()], 2));
 }

@@ -85,6 +85,7 @@ impl Rig {
             difficulty: Some(Difficulty::Easy),
             captain: Some("Ada".into()),
             ship: Some("Wren".into()),
+            loaded: None,
         })
     }
 

@@ -1,0 +1,264 @@
+//! What the title screen offers, and where each choice leads.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::bot;
+use crate::content::{self, BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS, Mode, Problem, Request};
+use crate::record::{Header, Voyage};
+use crate::session::Session;
+use crate::store::{Disk, GameSetup, Save, daily_seed, playable_in};
+use crate::text::clean_line;
+use crate::tui::app::{Context, Navigation};
+use crate::tui::bridge::Bridge;
+use crate::tui::paint::Item;
+use crate::tui::screens::hall::HallScreen;
+use crate::tui::screens::options::OptionsScreen;
+use crate::tui::screens::{Offered, Picker, Replay, Setup, help};
+use crate::tui::tactical::hangar::Hangar;
+
+const MOST_LISTED: usize = 100;
+
+/// Where a choice on the title screen leads.
+type Opener = fn(&mut Context) -> Navigation;
+
+/// One row of the menu.
+pub struct Choice {
+    pub label: &'static str,
+    /// What it is, and how long it takes.
+    pub about: &'static str,
+    /// Its part of the help.
+    pub topic: &'static str,
+    pub open: Opener,
+}
+
+const fn choice(
+    label: &'static str,
+    about: &'static str,
+    topic: &'static str,
+    open: Opener,
+) -> Choice {
+    Choice { label, about, topic, open }
+}
+
+/// Column by column.
+pub const CHOICES: &[Choice] = &[
+    choice(
+        "New game",
+        "The classic hunt for a fleet, against energy and days. 15 minutes.",
+        "commands",
+        begin,
+    ),
+    choice(
+        "The Long Run",
+        "Battles, a ship that grows, a flagship. Different every time. 40 minutes.",
+        "run",
+        |context| Hangar::open(Request::long_run(Default::default()), context),
+    ),
+    choice(
+        "Academy",
+        "Learn battles in rounds, in lessons of a minute or two. Begin here for the run.",
+        "academy",
+        open_academy,
+    ),
+    choice(
+        "Skirmish",
+        "One battle in rounds, where every enemy shows what it will hit. 3 minutes.",
+        "skirmish",
+        |context| {
+            keep_names(context);
+            play(Request::built_in(Mode::Scenario, "skirmish"), context)
+        },
+    ),
+    choice(
+        "Campaign",
+        "A story in six chapters by the classic rules, with a tutorial. An evening.",
+        "campaign",
+        list_campaigns,
+    ),
+    choice(
+        "Scenarios",
+        "Classic games with a twist, and any of your own. 15 minutes each.",
+        "campaign",
+        list_scenarios,
+    ),
+    choice(
+        "Daily galaxy",
+        "Today's classic game, the same for everyone. 15 minutes.",
+        "commands",
+        |context| {
+            context.setup.seed = Some(daily_seed());
+            play(None, context)
+        },
+    ),
+    choice(
+        "Derelicts",
+        "Board a dark wreck, and see it through your helmet. 5 minutes each.",
+        "derelicts",
+        list_derelicts,
+    ),
+    choice(
+        "Watch a game",
+        "The first officer plays a classic game, and says why. 2 minutes.",
+        "replay",
+        watch_the_officer,
+    ),
+    choice(
+        "Saved games",
+        "Every game saves itself, and waits here until it is over.",
+        "saving",
+        list_saves,
+    ),
+    choice(
+        "Editor",
+        "Make your own sites, battles, galaxies and campaigns.",
+        "editor",
+        crate::tui::editor::offer,
+    ),
+    choice(
+        "Hall of fame",
+        "The best games of each kind, with their replays.",
+        "score",
+        |context| Navigation::open(HallScreen::new(context)),
+    ),
+    choice("Options", "Sound, animation, the mouse and colours.", "o", |context| {
+        Navigation::open(OptionsScreen::new(context))
+    }),
+    choice("Help", "Where to begin, and every order and key.", "begin", |_| help::about("begin")),
+    choice("Quit", "Nothing is lost by leaving.", "saving", |_| Navigation::Leave),
+];
+
+fn play(request: Option<Request>, context: &mut Context) -> Navigation {
+    context.setup.request = request;
+    Setup::open(context)
+}
+
+/// The classic game, or what the flags asked for.
+fn begin(context: &mut Context) -> Navigation {
+    match context.setup.request.clone() {
+        Some(request) => Hangar::open(request, context),
+        None => Setup::open(context),
+    }
+}
+
+/// A game of a few minutes does not ask who plays.
+fn keep_names(context: &mut Context) {
+    context.setup.captain.get_or_insert_with(|| context.options.captain.clone());
+    context.setup.ship.get_or_insert_with(|| context.options.ship.clone());
+}
+
+/// At the lesson that was reached, if there is one. Its lessons are the same on every difficulty.
+pub fn open_academy(context: &mut Context) -> Navigation {
+    let request = Request::built_in(Mode::Campaign, "academy");
+    let main = request.as_ref().map(|request| request.main.clone());
+    let begun = Save::list(&context.home, MOST_LISTED).into_iter().find(|save| save.main == main);
+    if let Some(Ok(navigation)) = begun.map(|save| resume(&save.path, context)) {
+        return navigation;
+    }
+    keep_names(context);
+    context.setup.difficulty = Some(crate::model::Difficulty::Normal);
+    play(request, context)
+}
+
+pub fn save_label(save: &Save) -> String {
+    save.summary.clone().unwrap_or_else(|_| format!("Damaged: {}", save.name()))
+}
+
+pub fn resume(path: &Path, context: &mut Context) -> Result<Navigation, String> {
+    let session =
+        Session::resume(path, &mut context.storage).map_err(|problem| problem.to_string())?;
+    Ok(Bridge::open(session, context))
+}
+
+fn list_saves(context: &mut Context) -> Navigation {
+    let offer = |save: Save| Offered {
+        item: Item::new(save_label(&save)).dim_if(save.summary.is_err()),
+        about: save
+            .summary
+            .as_ref()
+            .map_or_else(Problem::to_string, |_| clean_line(&save.path.display().to_string())),
+        choose: Box::new(move |context| resume(&save.path, context)),
+    };
+    let saves = Save::list(&context.home, MOST_LISTED).into_iter().map(offer).collect();
+    Navigation::open(Picker::new(
+        "Saved games",
+        "saving",
+        saves,
+        "Every game saves itself as you play, and waits here until it is over.".into(),
+    ))
+}
+
+fn list_derelicts(context: &mut Context) -> Navigation {
+    let offer = |&(name, about): &(&str, &str)| {
+        let request = Request::derelict(name)?;
+        let item = Item::new(request.load(context.options.difficulty, &Disk).ok()?.name);
+        let choose = move |context: &mut Context| Ok(play(Some(request.clone()), context));
+        Some(Offered { item, about: about.into(), choose: Box::new(choose) })
+    };
+    let offers = content::DERELICTS.iter().filter_map(offer).collect();
+    Navigation::open(Picker::new(
+        "Derelicts",
+        "derelicts",
+        offers,
+        "The easiest comes first.".into(),
+    ))
+}
+
+fn list_scenarios(context: &mut Context) -> Navigation {
+    let built_in =
+        BUILT_IN_SCENARIOS.iter().filter_map(|name| Request::built_in(Mode::Scenario, name));
+    let own = playable_in(&context.home.scenarios()).into_iter();
+    list("Scenarios", built_in.chain(own.filter(|it| it.mode == Mode::Scenario)), context)
+}
+
+/// With none of the player's own to choose among, the built-in one begins.
+fn list_campaigns(context: &mut Context) -> Navigation {
+    let built_in = Request::built_in(Mode::Campaign, BUILT_IN_CAMPAIGNS[0]);
+    let mut own = playable_in(&context.home.scenarios());
+    own.retain(|request| request.mode == Mode::Campaign);
+    match own.is_empty() {
+        true => play(built_in, context),
+        false => list("Campaigns", built_in.into_iter().chain(own), context),
+    }
+}
+
+fn list(
+    title: &'static str,
+    requests: impl Iterator<Item = Request>,
+    context: &Context,
+) -> Navigation {
+    let offer = |request: Request| {
+        let (item, about) = match request.load(context.options.difficulty, &Disk) {
+            Ok(content) => (Item::new(content.name), content.summary),
+            Err(problems) => (
+                Item::new(clean_line(&request.main)).noted("broken").dim_if(true),
+                Problem::summary(&problems),
+            ),
+        };
+        let is_broken = item.is_dim;
+        let problem = about.clone();
+        let choose = move |context: &mut Context| match is_broken {
+            true => Err(problem.clone()),
+            false => Ok(Hangar::open(request.clone(), context)),
+        };
+        Offered { item, about, choose: Box::new(choose) }
+    };
+    let offers = requests.map(offer).collect();
+    let folder = clean_line(&context.home.scenarios().display().to_string());
+    Navigation::open(Picker::new(title, "campaign", offers, format!("Your own go in {folder}")))
+}
+
+fn watch_the_officer(context: &mut Context) -> Navigation {
+    let Ok(content) = Request::classic().load(context.options.difficulty, &Disk) else {
+        return Navigation::Stay;
+    };
+    let header =
+        Header { captain: "Imre Vosk".into(), ..Header::new(GameSetup::default().take_seed()) };
+    let mut voyage = Voyage::begin(header, Arc::new(content));
+    while let Some(advice) = bot::advise(voyage.view()) {
+        if voyage.give(&advice.order, &mut Vec::new()).is_err() {
+            break;
+        }
+    }
+    Navigation::open(Replay::new(voyage, "The first officer plays", context).with_reasons())
+}
