@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::board::SHIP;
+use super::piece_notes::note_on;
 use super::{Board, Proof, shape, tables};
 use crate::content::battle::Role;
 use crate::content::{Files, Mode, Request, Scenario, declared_mode};
@@ -363,7 +364,7 @@ fn palette(page: &Page, rules: Option<&Scenario>) -> Vec<Brush> {
         (Page::Site(sheet), _) => sheet
             .palette()
             .iter()
-            .map(|it| brush(it.sprite(), &it.name(), it.sprite(), ""))
+            .map(|&it| brush(it.sprite(), &it.name(), it.sprite(), note_on(it)))
             .collect(),
         (_, None) => Vec::new(),
         (_, Some(Scenario { arsenal: Some(arsenal), .. })) if page.genre() == Genre::Battle => {

@@ -3,6 +3,7 @@
 mod board;
 mod document;
 mod form;
+mod piece_notes;
 mod review;
 pub mod shape;
 mod tables;
