@@ -1,6 +1,6 @@
 //! Finding the scenario or campaign that a flag names.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::Failure;
 use crate::content::{
@@ -45,7 +45,8 @@ fn find(mode: Mode, path: &Path, noun: &str, built_in: &[&str]) -> Result<Reques
         return Ok(request);
     }
     if path.exists() || name.contains(['.', '/', '\\']) {
-        return Ok(request_at(mode, path).map_err(|cause| Problem::new(cause).in_file(&name))?);
+        return Ok(request_at(mode, &here_or_on_shelf(path))
+            .map_err(|cause| Problem::new(cause).in_file(&name))?);
     }
     let id = normal_id(&name);
     let is_named =
@@ -73,5 +74,14 @@ fn find(mode: Mode, path: &Path, noun: &str, built_in: &[&str]) -> Result<Reques
 pub fn site(path: &Path, level: Option<usize>) -> Request {
     let mode = Mode::Site(level.unwrap_or(1));
     let wreck = path.to_str().filter(|_| !path.exists()).and_then(Request::derelict);
-    wreck.map_or_else(|| Request::file(mode, path), |wreck| Request { mode, ..wreck })
+    wreck.map_or_else(
+        || Request::file(mode, &here_or_on_shelf(path)),
+        |wreck| Request { mode, ..wreck },
+    )
+}
+
+/// A share line names a file without its folder, and the player's own folder is where it is kept.
+fn here_or_on_shelf(path: &Path) -> PathBuf {
+    let shelved = (!path.exists()).then(|| Home::find().scenarios().join(path));
+    shelved.filter(|shelved| shelved.is_file()).unwrap_or_else(|| path.into())
 }

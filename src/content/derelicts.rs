@@ -25,4 +25,10 @@ impl Request {
         let main = format!("{PREFIX}derelicts/{name}.lvl");
         Some(Self { main, ..Self::file(Mode::Site(1), Path::new("")) })
     }
+
+    /// The wreck that follows the one with this file, if that is a wreck and not the last.
+    pub fn derelict_after(main: &str) -> Option<Self> {
+        let mut wrecks = DERELICTS.iter().filter_map(|(name, _)| Self::derelict(name));
+        wrecks.find(|wreck| wreck.main == main).and_then(|_| wrecks.next())
+    }
 }

@@ -25,7 +25,9 @@ mod tree;
 
 pub use crate::text::Problem;
 pub use away::{Choice, Creature, Onward, Service};
-pub use builtin::{BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS, campaign_names, scenario_names};
+pub use builtin::{
+    ACADEMY, BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS, campaign_names, scenario_names,
+};
 pub use derelicts::DERELICTS;
 pub use enemy::EnemyType;
 pub use feasible::{CROWDED, Room};

@@ -134,7 +134,7 @@ impl Document {
         if board.is_dealt {
             rows.key("Threat", "battle.threat", Takes::Numbers, PER_DIFFICULTY);
         } else {
-            let help = "Protect, stop_runner and slay need a subject: press i on a unit.";
+            let help = "Protect, stop runner and slay need a subject: press i on a unit.";
             rows.key("Goal", "battle.goal", one_of(Goal::ALL.map(Goal::id)), help);
             rows.key("Rounds", "battle.rounds", Takes::Numbers, PER_DIFFICULTY);
             rows.key("Extra goal", "battle.extra", one_of(Extra::ALL.map(Extra::id)), "Optional.");
@@ -292,7 +292,7 @@ fn site_settings(sheet: &SiteSheet) -> Vec<Field> {
             Home::Size,
         ),
         field(
-            "Shift",
+            "Shift the map",
             String::new(),
             Takes::Numbers,
             "Moves everything right, down. Negative numbers go the other way.",
@@ -305,13 +305,18 @@ fn site_settings(sheet: &SiteSheet) -> Vec<Field> {
     fields.insert(0, setting("Title", "title", 0, "Shown above the map."));
     fields.extend([
         setting(
-            "Rise",
+            "Flood every",
             "rise",
             0,
             "Low ground floods by a tile every so many moves, or on \"switch\".",
         ),
-        setting("Tide", "tide", 0, "The same, and then back, over and over."),
-        setting("Breath", "breath", 0, "The most moves in a row in water."),
+        setting(
+            "Tide every",
+            "tide",
+            0,
+            "Low ground floods by a tile every so many moves, then ebbs.",
+        ),
+        setting("Breath in water", "breath", 0, "The most moves in a row in water."),
         setting("Lamp", "lamp", 0, "Makes the site dark, but for 2 to 9 tiles around the player."),
         setting("Suit", "suit", 0, "The blows that the suit takes, from 1 to 20."),
         setting("Cells", "cells", 0, "The stunner's pulses at the start."),

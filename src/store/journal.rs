@@ -131,3 +131,14 @@ impl Claim {
         if self.can_append { Ok(self.journal) } else { Err(self) }
     }
 }
+
+/// Moves a saved game, unless it is in play. It need not be sound.
+pub fn move_unless_in_play(path: &Path, to: &Path) -> io::Result<()> {
+    let writable = sole_writer().open(path);
+    let is_taken = writable.as_ref().is_err_and(has_another_writer);
+    let file = writable.or_else(|_| File::open(path))?;
+    if is_taken || !lock(&file) {
+        return Err(io::Error::other("it is open in another game"));
+    }
+    std::fs::rename(path, to)
+}

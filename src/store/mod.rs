@@ -29,4 +29,4 @@ pub use options::{Options, Switch};
 pub use saves::{Save, Storage};
 pub use scores::{Hall, Score, Sorting};
 pub use setup::{GameSetup, daily_seed};
-pub use shelf::{playable_in, request_at};
+pub use shelf::{SITE_EXTENSIONS, playable_and_sites_in, playable_in, request_at};

@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 
 use super::disk::force_name;
 use super::home::files_in;
-use super::journal::{Claim, JournalFile};
+use super::journal::{Claim, JournalFile, move_unless_in_play};
 use super::solved::Solved;
 use super::{Hall, Home, Score, today};
-use crate::content::{Mode, Problem, stated_name};
+use crate::content::{ACADEMY, Mode, Problem, stated_name};
 use crate::record::{EXTENSION, Opened, Record, Voyage};
 use crate::rules::Stage;
 use crate::session::{Saves, Slot};
@@ -283,6 +283,12 @@ impl Save {
         file_name(&self.path)
     }
 
+    /// Takes it off the list by moving it among the replays, and tells where it now is.
+    pub fn put_away(&self, home: &Home) -> io::Result<PathBuf> {
+        let replay = place_among_replays(home, self.name())?;
+        move_unless_in_play(&self.path, &replay).map(|()| replay)
+    }
+
     /// Up to `most` of them, the latest first.
     pub fn list(home: &Home, most: usize) -> Vec<Self> {
         let mut paths = files_in(&home.saves(), EXTENSION);
@@ -321,7 +327,10 @@ fn describe(record: &Record) -> String {
     let progress = match record.mode {
         Mode::Site(1) => return name,
         Mode::Site(level) => return format!("{name}, level {level}"),
-        Mode::Campaign => format!("part {}", record.chapter() + 1),
+        Mode::Campaign if record.main == ACADEMY => {
+            return format!("{name}, lesson {}", record.chapter() + 1);
+        }
+        Mode::Campaign => format!("chapter {}", record.chapter() + 1),
         Mode::Scenario => format!("turn {}", record.turn()),
     };
     format!("{name}, {progress}, {}: {}", record.difficulty, record.header.captain)

@@ -1,4 +1,4 @@
-//! The player's own scenarios and campaigns, as loose files or in folders.
+//! The player's own scenarios, campaigns and sites, as loose files or in folders.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -9,20 +9,34 @@ use crate::content::{LARGEST_TOML, Mode, Request, declared_mode};
 use crate::model::Difficulty;
 use crate::sorting::Sorted;
 
+pub const SITE_EXTENSIONS: [&str; 4] = ["lvl", "xsb", "sok", "slc"];
 const MOST_FILES: usize = 200;
 /// Unpacking an archive often puts its folder inside another.
 const DEEPEST: usize = 2;
 
 /// What can be played in a folder and in those within it, without the files that those are made of.
 pub fn playable_in(folder: &Path) -> Vec<Request> {
+    wholes_in(folder, &["toml"])
+}
+
+/// The same, and the files of sites too.
+pub fn playable_and_sites_in(folder: &Path) -> Vec<Request> {
+    wholes_in(folder, &[["toml"].as_slice(), &SITE_EXTENSIONS].concat())
+}
+
+fn wholes_in(folder: &Path, extensions: &[&str]) -> Vec<Request> {
     let mut files = Vec::new();
-    gather(folder, DEEPEST, &mut files);
+    extensions.iter().for_each(|extension| gather(folder, extension, DEEPEST, &mut files));
     let request = |path: &PathBuf| {
+        if path.extension().is_some_and(|it| !it.eq_ignore_ascii_case("toml")) {
+            return Request::file(Mode::Site(1), path);
+        }
         let text = read_file(path, LARGEST_TOML).unwrap_or_default();
         Request::file(declared_mode(&text).unwrap_or(Mode::Scenario), path)
     };
     let requests: Vec<Request> = files.iter().map(request).collect();
-    let parts: Vec<PathBuf> = requests.iter().flat_map(parts_of).collect();
+    let parts: Vec<PathBuf> =
+        requests.iter().filter(|it| it.mode != Mode::Site(1)).flat_map(parts_of).collect();
     let is_whole = |path: &Path| fs::canonicalize(path).ok().is_none_or(|it| !parts.contains(&it));
     requests.into_iter().filter(|it| is_whole(&it.folder.join(&it.main))).collect()
 }
@@ -44,19 +58,19 @@ pub fn request_at(mode: Mode, path: &Path) -> Result<Request, String> {
     }
 }
 
-fn gather(folder: &Path, depth: usize, files: &mut Vec<PathBuf>) {
+fn gather(folder: &Path, extension: &str, depth: usize, files: &mut Vec<PathBuf>) {
     // Archivers leave hidden twins of files, and folders of them.
     let is_shown = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         !name.starts_with('.') && name != "__MACOSX"
     };
     let room = MOST_FILES - files.len();
-    files.extend(files_in(folder, "toml").into_iter().filter(is_shown).take(room));
+    files.extend(files_in(folder, extension).into_iter().filter(is_shown).take(room));
     let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let mut folders: Vec<PathBuf> = entries.filter(|it| depth > 0 && it.is_dir()).collect();
     folders.order_with(Ord::cmp);
     for inner in folders.into_iter().filter(is_shown).take(MOST_FILES) {
-        gather(&inner, depth - 1, files);
+        gather(&inner, extension, depth - 1, files);
     }
 }
 

@@ -151,7 +151,7 @@ impl App {
             Start::New(setup) => {
                 context.setup = setup;
                 Setup::skip(&mut context)
-                    .unwrap_or_else(|| Navigation::begin(Title::new(&mut context)))
+                    .unwrap_or_else(|| Navigation::begin(Title::first(&mut context)))
             }
         };
         let surface = Surface::new(theme);

@@ -273,7 +273,7 @@ pub fn mission(view: View) -> Vec<Message> {
 pub fn chapter_title(view: View) -> String {
     let chapters = view.content.chapters.len();
     let name = &view.rules.name;
-    let part = if view.is_set_battle() { "Battle" } else { "Chapter" };
+    let part = if view.content.main == crate::content::ACADEMY { "Lesson" } else { "Chapter" };
     match view.is_campaign() {
         true => format!("{part} {} of {chapters}: {name}", view.chapter() + 1),
         false => view.content.name.clone(),

@@ -21,7 +21,7 @@ use crate::tui::job::Job;
 use crate::tui::paint::colours::{self, bold};
 use crate::tui::paint::{Item, Menu, Surface, centred, wrap};
 use crate::tui::screens::levels::Levels;
-use crate::tui::screens::{Replay, Setup, Title, backdrop};
+use crate::tui::screens::{Replay, Setup, Title, backdrop, title};
 use crate::words::{Debrief, report, site};
 use figures::Figures;
 
@@ -30,6 +30,7 @@ use figures::Figures;
 enum Button {
     PlayAgain,
     NextLevel,
+    NextWreck,
     Levels,
     TurningPoint,
     SameGalaxy,
@@ -45,6 +46,7 @@ impl Button {
             Self::PlayAgain => "Play again",
             Self::Levels => "Levels",
             Self::NextLevel => "Next level",
+            Self::NextWreck => "Next wreck",
             Self::TurningPoint => "Turning point",
             Self::SameGalaxy => "Same galaxy",
             Self::SeeItWon => "See it won",
@@ -109,7 +111,8 @@ impl DebriefScreen {
         let (mut choices, standing) = match (view.content.mode, Levels::of(&session, context)) {
             (Mode::Site(number), Some(Levels { collection, .. })) => {
                 let has_several = collection.levels.len() > 1;
-                let next = collection.after(number).map(|_| Button::NextLevel);
+                let wreck = Request::derelict_after(&view.content.main).map(|_| Button::NextWreck);
+                let next = collection.after(number).map(|_| Button::NextLevel).or(wreck);
                 let best = collection.level(number).and_then(|level| level.best);
                 let best = best.map(|best| format!(" Best: {best}.")).unwrap_or_default();
                 let tally =
@@ -176,6 +179,15 @@ impl DebriefScreen {
                 let next =
                     Levels::of(&self.session, context).map(|levels| levels.play_next(context));
                 next.transpose()
+                    .map_err(|problem| self.notice = Some(problem))
+                    .ok()
+                    .flatten()
+                    .unwrap_or(Navigation::Stay)
+            }
+            Button::NextWreck => {
+                let next = Request::derelict_after(&voyage.view().content.main);
+                let opened = next.map(|request| title::open_site(request, context)).transpose();
+                opened
                     .map_err(|problem| self.notice = Some(problem))
                     .ok()
                     .flatten()
@@ -347,7 +359,7 @@ impl Screen for DebriefScreen {
     }
 
     fn help_topic(&self) -> Option<&'static str> {
-        Some("score")
+        Some(if self.session.view().content.site.is_some() { "levels" } else { "score" })
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {

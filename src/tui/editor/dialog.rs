@@ -15,11 +15,13 @@ use crate::tui::paint::{Item, Menu, Surface, centred, colours};
 
 const LONGEST_ANSWER: usize = 2400;
 
-/// What is asked before work could be lost.
+/// What is asked before work could be lost or spoilt.
 #[derive(Clone, Copy)]
 pub enum Question {
     Leave,
     Overwrite,
+    /// It takes the keys that were still meant for the game, and would paint.
+    AfterPlayTest,
 }
 
 impl Question {
@@ -34,6 +36,7 @@ impl Question {
                     "Go on editing",
                 ],
             ),
+            Self::AfterPlayTest => ("The play-test is over", &["Go on editing", "Play it again"]),
             Self::Overwrite => (
                 "The file has been changed outside the editor",
                 &[
@@ -50,6 +53,8 @@ impl Question {
 /// A line being typed, which narrows the choices if there are any.
 pub struct Answer {
     entry: Entry,
+    /// Whether the entry still holds the old value, which typing replaces and the arrows take up.
+    is_untouched: bool,
     choices: Option<Vec<String>>,
     menu: Menu,
 }
@@ -59,7 +64,7 @@ impl Answer {
         let mut entry = Entry::new(LONGEST_ANSWER);
         entry.set(if choices.is_some() { "" } else { text });
         let current = choices.iter().flatten().position(|choice| choice == text);
-        Self { entry, choices, menu: Menu::at(current.unwrap_or(0)) }
+        Self { entry, is_untouched: true, choices, menu: Menu::at(current.unwrap_or(0)) }
     }
 
     /// The shortest come first, so that a whole name picks itself.
@@ -73,6 +78,12 @@ impl Answer {
 
     fn handle(&mut self, input: &Input) -> Option<String> {
         let is_list = self.choices.is_some();
+        if matches!(input, Input::Key(_) | Input::Paste(_))
+            && std::mem::take(&mut self.is_untouched)
+            && matches!(input, Input::Key(Key::Char(_)) | Input::Paste(_))
+        {
+            self.entry.take();
+        }
         match input {
             Input::Key(Key::Enter) if !is_list => return Some(self.entry.text().into()),
             Input::Paste(text) => self.entry.paste(text),
@@ -90,26 +101,31 @@ impl Answer {
         None
     }
 
-    fn draw(&mut self, surface: &mut Surface, over: Rect, title: &str) {
-        let panel =
-            if self.choices.is_some() { centred(over, 44, 16) } else { centred(over, 74, 10) };
+    fn draw(&mut self, surface: &mut Surface, over: Rect, title: &str, help: &str) {
+        let panel = centred(over, 80, if self.choices.is_some() { 16 } else { 10 });
         let inside = surface.panel(panel, title.trim(), colours::GOLD).inner(Margin::new(1, 0));
         let below = Rect { y: inside.y + 2, height: inside.height - 2, ..inside };
-        let items: Vec<Item> =
-            self.matches().into_iter().map(|it| Item::new(clean_line(it))).collect();
+        surface.text(Rect { y: inside.y + 1, ..inside }, help, colours::VIOLET);
+        let item = |choice: &String| match choice.contains('.') {
+            true => Item::new(clean_line(choice)),
+            false => Item::new(clean_line(&choice.replace('_', " "))),
+        };
+        let items: Vec<Item> = self.matches().into_iter().map(item).collect();
         self.menu.draw(surface, below, &items);
         if self.entry.text().len() >= inside.width.into() {
             surface.prose(below, self.entry.text(), colours::DIM);
         }
         surface.footnote(
             panel,
-            if items.is_empty() {
-                "Enter · Ctrl-U clears · Esc"
+            if self.choices.is_none() {
+                "Type to replace it, or arrows to change it · Enter · Esc"
             } else {
                 "Type to narrow · Enter · Esc"
             },
         );
-        surface.fill(Rect { height: 1, ..inside }, colours::BAR);
+        let is_selected = self.is_untouched && !self.entry.is_empty();
+        let backing = if is_selected { colours::SELECTED } else { colours::BAR };
+        surface.fill(Rect { height: 1, ..inside }, backing);
         self.entry.draw(surface, inside, colours::WHITE.into());
     }
 }
@@ -190,6 +206,7 @@ impl Editor {
                     (Question::Overwrite, Some(0)) => self.save_copy(&context.home),
                     (Question::Overwrite, Some(1)) => self.reload(&context.home),
                     (Question::Overwrite, Some(2)) => _ = self.save(true),
+                    (Question::AfterPlayTest, Some(1)) => return self.play_test(context),
                     (_, Some(_)) => {}
                 }
             }
@@ -228,10 +245,12 @@ impl Editor {
             (
                 None,
                 Input::Key(
-                    key @ (Key::Escape | Key::Char('q' | 's' | 't' | 'u' | 'y' | 'h' | '?')),
+                    key @ (Key::Escape
+                    | Key::Backspace
+                    | Key::Char('q' | 's' | 't' | 'u' | 'y' | 'h' | '?')),
                 ),
             ) => passed = Some(key),
-            (None, Input::Key(Key::Delete | Key::Backspace | Key::Char('x'))) => {
+            (None, Input::Key(Key::Delete | Key::Char('x'))) => {
                 let filled = self.document.fill_in(field, "");
                 self.complain(filled);
             }
@@ -260,10 +279,14 @@ impl Editor {
         let mut dialog = self.dialog.take();
         match &mut dialog {
             None => {}
-            Some(Dialog::Brushes(answer)) => answer.draw(surface, over, "Paint with"),
+            Some(Dialog::Brushes(answer)) => answer.draw(surface, over, "Paint with", ""),
             Some(Dialog::Question(question, menu)) => {
                 let (title, answers) = question.words();
-                let inside = surface.panel(centred(over, 52, 8), title, colours::GOLD);
+                let inside = surface.panel(
+                    centred(over, 52, answers.len() as u16 + 4),
+                    title,
+                    colours::GOLD,
+                );
                 let items: Vec<Item> = answers.iter().copied().map(Item::new).collect();
                 menu.draw(surface, inside.inner(Margin::new(1, 1)), &items);
             }
@@ -286,7 +309,7 @@ impl Editor {
                     });
                 surface.text(Rect { y: inside.bottom() - 1, ..inside }, help, colours::VIOLET);
                 if let Some((answer, field)) = answer.as_mut().zip(field) {
-                    answer.draw(surface, over, &field.label);
+                    answer.draw(surface, over, &field.label, field.help);
                 }
             }
         }

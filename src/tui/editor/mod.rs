@@ -321,6 +321,7 @@ impl Screen for Editor {
     fn tick(&mut self, context: &mut Context) -> Navigation {
         if let Some(notice) = context.notices.pop() {
             self.say(notice);
+            self.ask(Question::AfterPlayTest);
         }
         if self.draft_due.is_some_and(|due| due <= context.now) {
             self.keep_draft();

@@ -6,7 +6,7 @@ use super::{Checking, Dialog, Editor, Tool};
 use crate::content::{Mode, Problem, Request};
 use crate::edit::{Document, Genre, Page};
 use crate::site::{Piece, Tile};
-use crate::store::{Disk, Home, Manuscript};
+use crate::store::{Disk, Home, Manuscript, SITE_EXTENSIONS};
 use crate::text::clean_line;
 use crate::tui::app::{Context, Navigation};
 use crate::tui::paint::{Item, Menu};
@@ -88,7 +88,8 @@ fn offers(context: &Context) -> Vec<Offered> {
     };
     let folder = context.home.scenarios();
     let unfinished = Manuscript::unfinished(&context.home);
-    let mut own = Manuscript::in_folder(&folder, &["toml", "lvl", "xsb", "sok", "slc"]);
+    let mut own = Manuscript::in_folder(&folder, &["toml"]);
+    own.extend(Manuscript::in_folder(&folder, &SITE_EXTENSIONS));
     own.retain(|path| !unfinished.contains(path));
     let old = |path: &PathBuf| {
         let name = clean_line(&path.file_name().unwrap_or_default().to_string_lossy());

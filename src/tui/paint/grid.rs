@@ -93,7 +93,12 @@ impl Grid {
         for ((x, y), corner) in
             [(left, top), (right, top), (left, bottom), (right, bottom)].into_iter().zip(corners)
         {
-            surface.put(x, y, corner, colour);
+            let under =
+                surface.buffer.cell_mut((x as u16, y as u16)).and_then(|it| it.symbol.letter());
+            // A caption may fill its cell, and would say something else without its first sign.
+            if top == bottom || !under.is_some_and(|it| it.is_ascii_alphanumeric() || it == '-') {
+                surface.put(x, y, corner, colour);
+            }
         }
     }
 }

@@ -3,12 +3,16 @@
 use ratatui::layout::{Margin, Rect};
 
 use super::backdrop;
+use crate::content::Rgb;
 use crate::tui::app::{Context, Navigation, Screen};
 use crate::tui::input::{Input, Key};
 use crate::tui::paint::{Item, Menu, Surface, colours};
 
 /// Opens an offer, or says why it cannot be opened.
 type Choose = Box<dyn Fn(&mut Context) -> Result<Navigation, String>>;
+
+/// Does away with the offer at an index, and says what became of it or why it stays.
+type Remove = Box<dyn FnMut(usize, &Context) -> Result<String, String>>;
 
 /// A row of a [`Picker`].
 pub struct Offered {
@@ -26,7 +30,9 @@ pub struct Picker {
     offers: Vec<Offered>,
     footer: String,
     menu: Menu,
-    problem: Option<String>,
+    /// Of the last key.
+    remark: Option<(String, Rgb)>,
+    remove: Option<Remove>,
     /// Lists the offers again, where opening one can change them.
     relist: Option<fn(&Context) -> Vec<Offered>>,
 }
@@ -38,7 +44,21 @@ impl Picker {
         offers: Vec<Offered>,
         footer: String,
     ) -> Self {
-        Self { title, topic, offers, footer, menu: Menu::default(), problem: None, relist: None }
+        Self {
+            title,
+            topic,
+            offers,
+            footer,
+            menu: Menu::default(),
+            remark: None,
+            remove: None,
+            relist: None,
+        }
+    }
+
+    /// Gives the Delete key its use.
+    pub fn removing_by(self, remove: Remove) -> Self {
+        Self { remove: Some(remove), ..self }
     }
 
     pub fn relisted_by(self, relist: fn(&Context) -> Vec<Offered>) -> Self {
@@ -50,12 +70,13 @@ impl Screen for Picker {
     fn draw(&mut self, surface: &mut Surface, _: &Context) {
         let block = backdrop::draw(surface, 80, 16);
         let inside = surface.panel(block, self.title, colours::BORDER).inner(Margin::new(1, 0));
-        surface.footnote(block, "Enter opens · Esc goes back");
+        let removal = if self.remove.is_some() { "x or Delete puts away · " } else { "" };
+        surface.footnote(block, &format!("Enter opens · {removal}Esc goes back"));
         let items: Vec<Item> = self.offers.iter().map(|offer| offer.item.clone()).collect();
         self.menu.draw(surface, Rect { height: 8, ..inside }, &items);
         let about = Rect { y: inside.y + 9, height: 4, ..inside };
-        match (&self.problem, self.offers.get(self.menu.selected)) {
-            (Some(problem), _) => surface.prose(about, problem, colours::RED),
+        match (&self.remark, self.offers.get(self.menu.selected)) {
+            (Some((remark, colour)), _) => surface.prose(about, remark, *colour),
             (None, Some(offer)) => surface.prose(about, &offer.about, colours::VIOLET),
             (None, None) => about,
         };
@@ -79,12 +100,20 @@ impl Screen for Picker {
         {
             return Navigation::Close;
         }
-        self.problem = None;
+        self.remark = None;
+        let selected = self.menu.selected;
+        if let (Input::Key(Key::Delete | Key::Char('x')), Some(remove), true) =
+            (input.as_command(), &mut self.remove, selected < self.offers.len())
+        {
+            let removed = remove(selected, context).inspect(|_| drop(self.offers.remove(selected)));
+            self.remark =
+                Some(removed.map_or_else(|why| (why, colours::RED), |it| (it, colours::GOLD)));
+        }
         let Some(index) = self.menu.handle(&input, self.offers.len()) else {
             return Navigation::Stay;
         };
         (self.offers[index].choose)(context).unwrap_or_else(|problem| {
-            self.problem = Some(problem);
+            self.remark = Some((problem, colours::RED));
             Navigation::Stay
         })
     }

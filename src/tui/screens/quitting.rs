@@ -6,16 +6,16 @@ use crate::tui::app::{Context, Navigation};
 use crate::tui::input::{Input, Key};
 use crate::tui::paint::{Item, Menu, Surface, centred, colours};
 
-/// The answers to `q`: keep the game and leave, end it for good, stay, or keep it and go to the title.
+/// The answers to `q`: keep the game and leave or go to the title, stay, or end it for good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WayOut {
     Leave,
-    End,
-    PlayOn,
     Title,
+    PlayOn,
+    End,
 }
 
-const WAYS: [WayOut; 4] = [WayOut::Leave, WayOut::End, WayOut::PlayOn, WayOut::Title];
+const WAYS: [WayOut; 4] = [WayOut::Leave, WayOut::Title, WayOut::PlayOn, WayOut::End];
 
 /// The box that asks how to quit.
 #[derive(Default)]
@@ -42,9 +42,9 @@ impl Quitting {
             Input::Key(Key::Escape) => return Some(WayOut::PlayOn),
             Input::Key(Key::Char(letter)) if !was_mid_word => {
                 let way = match letter {
-                    'e' | '2' => WayOut::End,
+                    'e' | '4' => WayOut::End,
                     'p' | 'n' | 'r' | 'c' | '3' => WayOut::PlayOn,
-                    't' | '4' => WayOut::Title,
+                    't' | '2' => WayOut::Title,
                     _ => WayOut::Leave,
                 };
                 self.menu.selected = way as usize;
@@ -70,7 +70,7 @@ impl Quitting {
         } else {
             "To the title (it is not saved)"
         };
-        let items = [leave, end, "Play on", title].map(Item::new);
+        let items = [leave, title, "Play on", end].map(Item::new);
         self.menu.draw(surface, centred(inside, 39, 4), &items);
         surface.cursor = None;
     }

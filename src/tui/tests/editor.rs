@@ -34,6 +34,7 @@ fn a_site_is_drafted_tested_and_saved_among_its_neighbours() {
     let editor = crate::tui::open_file(&rig.home.scenarios().join("a.xsb"), Genre::Site, &rig.home);
     assert!(crate::tui::app::Screen::farewell(&mut editor.unwrap()).is_some());
     rig.keys("t").shows("PLAY-TEST").keys("→").shows("The play-test is over");
+    rig.keys("dd→x").shows("Go on editing").keys("⎋");
     assert!(!rig.home.saves().exists() && !rig.home.solved().exists());
     assert_eq!(rig.keys("s").file("a.xsb"), text.replace("#@ $", "# @$"));
 }
@@ -131,4 +132,19 @@ fn what_is_painted_in_a_galaxy_is_there_when_it_is_played() {
     let enemies = game.view().here().objects().filter(|it| it.is_enemy);
     let enemies: Vec<_> = enemies.map(|it| format!("{} {}", it.kind, it.at)).collect();
     assert_eq!((enemies, game.view().enemies_left()), (vec!["battleship 3,2".into()], 2));
+}
+
+#[test]
+fn typing_replaces_a_setting_and_an_arrow_first_adds_to_it() {
+    for (keys, title) in [("Vault", "title,Vault\n"), ("→!", "title,A New Site!\n")] {
+        let mut rig = Rig::editing("a.lvl", Genre::Site.template());
+        assert!(rig.keys("e\n").keys(keys).keys("\n⎋s").file("a.lvl").contains(title), "{keys}");
+    }
+}
+
+#[test]
+fn a_saved_site_is_played_from_the_title() {
+    let mut rig = Rig::title();
+    rig.click("Editor").click("New site").keys("→ sqq").click("Scenarios").click("site_1.lvl");
+    rig.shows("Moves").lacks("PLAY-TEST");
 }

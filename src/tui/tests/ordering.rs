@@ -136,3 +136,14 @@ fn a_jump_is_asked_about_again_after_the_shields_are_set() {
     let mut rig = Rig::drill();
     rig.keys("j\n1 1\n0 0\ns\n⎋s 300\n").lacks("Confirm?");
 }
+
+#[test]
+fn the_cursor_hides_no_part_of_a_caption() {
+    let mut rig = Rig::drill();
+    for width in 80..100 {
+        rig = rig.sized(width, 24);
+        let caption = rig.place_of("140 ");
+        assert_eq!(rig.keys("f\n").place_of("140 "), caption, "{width}");
+        rig.keys("⎋");
+    }
+}

@@ -22,10 +22,10 @@ fn f1_opens_the_help_at_what_is_on_screen_and_closes_it_again() {
         rig
     };
     for (mut rig, heading) in [
-        (Rig::title(), "Commands (commands)"),
+        (Rig::title(), "Where to begin"),
         (from_title("New game"), "Where to begin"),
         (from_title("The Long Run"), "The Long Run (run"),
-        (from_title("Hall of fame"), "Score (score"),
+        (from_title("Hall of fame"), "hall of fame (score"),
         (from_title("Watch a game"), "Replays (replay"),
         (after(from_title("Editor"), "\n"), "The editor (editor)"),
         (Rig::drill(), "Commands (commands)"),

@@ -138,7 +138,7 @@ fn help_opens_at_what_is_on_the_screen() {
         ("Derelicts", "Derelicts (derelicts"),
         ("Watch a game", "Replays (replay"),
         ("Saved games", "Quitting and saving"),
-        ("Hall of fame", "Score (score"),
+        ("Hall of fame", "hall of fame (score"),
         ("Options", "Options (o)"),
     ] {
         Rig::title().click(choice).keys("?").shows(heading);
@@ -154,9 +154,38 @@ fn the_title_names_a_save_by_its_mission_and_still_says_where_to_begin() {
     let derelict = Rig::on_bridge(TRUE_COLOUR, |_| Request::derelict("ore_barge").unwrap());
     for (mut rig, quit, label) in [
         (Rig::drill(), "w\nq\n", "Drill, turn 1, easy: Ada"),
-        (Rig::built_in(Mode::Campaign, "academy"), "q\n", "The Academy, part 1, easy: Ada"),
+        (Rig::built_in(Mode::Campaign, "academy"), "q\n", "The Academy, lesson 1"),
         (derelict, "q", "The Ore Barge"),
     ] {
         rig.keys(quit).keys("t\n").shows(label).shows("New here?");
     }
+}
+
+#[test]
+fn a_save_is_put_away_whole_but_not_while_it_is_in_play() {
+    let mut rig = Rig::drill();
+    let save = crate::store::Save::list(&rig.keys("w\n").home, 1).remove(0);
+    assert_eq!(save.put_away(&rig.home).unwrap_err().to_string(), "it is open in another game");
+    rig.keys("q\nt\n").click("Saved games").keys("x").shows("Put away").keys("x⎋").lacks("Drill");
+    let replay = crate::store::open_record(&rig.home.replays().join(save.name())).unwrap();
+    assert_eq!(replay.voyage.view().turn(), 1);
+}
+
+#[test]
+fn campaign_offers_the_one_that_is_begun() {
+    let mut rig = Rig::built_in(Mode::Campaign, "conquest");
+    rig.keys("w\nq\nt\n").click("Campaign   ").shows("from the start").keys("\n").shows("Turn 1");
+}
+
+#[test]
+fn a_finished_wreck_leads_to_the_next_and_is_marked_in_the_list() {
+    let mut rig = Rig::title();
+    rig.click("Derelicts").lacks("moves").keys("\n");
+    for _ in 0..300 {
+        if !rig.frame().contains("Next wreck") {
+            rig.keys(":hint\n\n").pass(1001);
+        }
+    }
+    rig.click("Next wreck").shows("The Kennel Ship").keys("qt\n").click("Derelicts");
+    rig.shows("moves").shows("begun");
 }

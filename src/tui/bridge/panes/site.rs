@@ -154,10 +154,9 @@ fn draw(surface: &mut Surface, panel: Rect, walk: &Walk, panned_to: Option<Tile>
     if viewport.is_partial && panned_to.is_some() {
         surface.footnote(panel, "Arrows pan · Tab goes back");
     } else if viewport.is_partial {
-        let column = walk.player().column + 1;
-        let row = walk.player().row + 1;
+        let Tile { column, row } = walk.player();
         let place =
-            format!("column {column} of {}, row {row} of {} · Tab pans", site.width, site.height);
+            format!("column {column}, row {row} of {}x{} · Tab pans", site.width, site.height);
         surface.footnote(panel, &place);
     }
     draw_legend(surface, &viewport, seen);

@@ -7,8 +7,10 @@ use crate::bot;
 use crate::content::{self, BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS, Mode, Problem, Request};
 use crate::record::{Header, Voyage};
 use crate::session::Session;
-use crate::store::{Disk, GameSetup, Save, daily_seed, playable_in};
-use crate::text::clean_line;
+use crate::store::{
+    Collection, Disk, GameSetup, Save, daily_seed, playable_and_sites_in, playable_in,
+};
+use crate::text::{clean_line, counted};
 use crate::tui::app::{Context, Navigation};
 use crate::tui::bridge::Bridge;
 use crate::tui::paint::Item;
@@ -46,7 +48,7 @@ pub const CHOICES: &[Choice] = &[
     choice(
         "New game",
         "The classic hunt for a fleet, against energy and days. 15 minutes.",
-        "commands",
+        "begin",
         begin,
     ),
     choice(
@@ -78,7 +80,7 @@ pub const CHOICES: &[Choice] = &[
     ),
     choice(
         "Scenarios",
-        "Classic games with a twist, and any of your own. 15 minutes each.",
+        "Classic games with a twist, 15 minutes each, and all that you have made.",
         "campaign",
         list_scenarios,
     ),
@@ -170,66 +172,86 @@ pub fn resume(path: &Path, context: &mut Context) -> Result<Navigation, String> 
     Ok(Bridge::open(session, context))
 }
 
+fn offer_save(save: &Save) -> Offered {
+    let path = save.path.clone();
+    let place = clean_line(&path.display().to_string());
+    Offered {
+        item: Item::new(save_label(save)).dim_if(save.summary.is_err()),
+        about: save.summary.as_ref().map_or_else(Problem::to_string, |_| place),
+        choose: Box::new(move |context| resume(&path, context)),
+    }
+}
+
 fn list_saves(context: &mut Context) -> Navigation {
-    let offer = |save: Save| Offered {
-        item: Item::new(save_label(&save)).dim_if(save.summary.is_err()),
-        about: save
-            .summary
-            .as_ref()
-            .map_or_else(Problem::to_string, |_| clean_line(&save.path.display().to_string())),
-        choose: Box::new(move |context| resume(&save.path, context)),
+    let mut saves = Save::list(&context.home, MOST_LISTED);
+    let offers = saves.iter().map(offer_save).collect();
+    let put_away = move |index: usize, context: &Context| {
+        let path =
+            saves[index].put_away(&context.home).map_err(|why| format!("It stays: {why}."))?;
+        saves.remove(index);
+        Ok(clean_line(&format!("Put away. --load still opens it: {}", path.display())))
     };
-    let saves = Save::list(&context.home, MOST_LISTED).into_iter().map(offer).collect();
-    Navigation::open(Picker::new(
-        "Saved games",
-        "saving",
-        saves,
-        "Every game saves itself as you play, and waits here until it is over.".into(),
-    ))
+    let footer = "Every game saves itself as you play, and waits here until it is over.";
+    let picker = Picker::new("Saved games", "saving", offers, footer.into());
+    Navigation::open(picker.removing_by(Box::new(put_away)))
+}
+
+/// A file of sites, or a wreck, where the player left off.
+pub fn open_site(request: Request, context: &mut Context) -> Result<Navigation, String> {
+    context.setup.request = Some(request);
+    let session = context.setup.reopen_collection(&context.options, &mut context.storage);
+    let session = session.map_err(|problems| Problem::summary(&problems))?;
+    Ok(session.map_or(Navigation::Stay, |session| Bridge::open(session, context)))
 }
 
 fn list_derelicts(context: &mut Context) -> Navigation {
     let offer = |&(name, about): &(&str, &str)| {
         let request = Request::derelict(name)?;
-        let item = Item::new(request.load(context.options.difficulty, &Disk).ok()?.name);
-        let choose = move |context: &mut Context| Ok(play(Some(request.clone()), context));
+        let content = Arc::new(request.load(context.options.difficulty, &Disk).ok()?);
+        let standing = Collection::of(&content, Some(&context.home))?.level(1)?.standing();
+        let item = Item::new(content.name.clone()).noted(standing);
+        let choose = move |context: &mut Context| open_site(request.clone(), context);
         Some(Offered { item, about: about.into(), choose: Box::new(choose) })
     };
     let offers = content::DERELICTS.iter().filter_map(offer).collect();
-    Navigation::open(Picker::new(
-        "Derelicts",
-        "derelicts",
-        offers,
-        "The easiest comes first.".into(),
-    ))
+    let footer = "The easiest comes first. Those that are finished show your best.";
+    Navigation::open(Picker::new("Derelicts", "derelicts", offers, footer.into()))
 }
 
 fn list_scenarios(context: &mut Context) -> Navigation {
     let built_in =
         BUILT_IN_SCENARIOS.iter().filter_map(|name| Request::built_in(Mode::Scenario, name));
-    let own = playable_in(&context.home.scenarios()).into_iter();
-    list("Scenarios", built_in.chain(own.filter(|it| it.mode == Mode::Scenario)), context)
+    let own = playable_and_sites_in(&context.home.scenarios()).into_iter();
+    list("Scenarios", &[], built_in.chain(own.filter(|it| it.mode != Mode::Campaign)), context)
 }
 
-/// With none of the player's own to choose among, the built-in one begins.
+/// With none that is begun and none of the player's own to choose among, the built-in one begins.
 fn list_campaigns(context: &mut Context) -> Navigation {
     let built_in = Request::built_in(Mode::Campaign, BUILT_IN_CAMPAIGNS[0]);
     let mut own = playable_in(&context.home.scenarios());
     own.retain(|request| request.mode == Mode::Campaign);
-    match own.is_empty() {
+    let mut begun = Save::list(&context.home, MOST_LISTED);
+    begun.retain(|save| built_in.iter().chain(&own).any(|it| save.main.as_ref() == Some(&it.main)));
+    match own.is_empty() && begun.is_empty() {
         true => play(built_in, context),
-        false => list("Campaigns", built_in.into_iter().chain(own), context),
+        false => list("Campaigns", &begun, built_in.into_iter().chain(own), context),
     }
 }
 
 fn list(
     title: &'static str,
+    begun: &[Save],
     requests: impl Iterator<Item = Request>,
     context: &Context,
 ) -> Navigation {
     let offer = |request: Request| {
         let (item, about) = match request.load(context.options.difficulty, &Disk) {
-            Ok(content) => (Item::new(content.name), content.summary),
+            Ok(content) if content.site.is_some() => (
+                Item::new(clean_line(&request.main)).noted("on foot"),
+                format!("{}. It opens where you left off.", counted(content.level_count, "level")),
+            ),
+            Ok(content) if begun.is_empty() => (Item::new(content.name), content.summary),
+            Ok(content) => (Item::new(content.name).noted("from the start"), content.summary),
             Err(problems) => (
                 Item::new(clean_line(&request.main)).noted("broken").dim_if(true),
                 Problem::summary(&problems),
@@ -237,13 +259,18 @@ fn list(
         };
         let is_broken = item.is_dim;
         let problem = about.clone();
-        let choose = move |context: &mut Context| match is_broken {
-            true => Err(problem.clone()),
-            false => Ok(Hangar::open(request.clone(), context)),
+        let choose = move |context: &mut Context| match request.mode {
+            _ if is_broken => Err(problem.clone()),
+            Mode::Site(_) => open_site(request.clone(), context),
+            Mode::Scenario | Mode::Campaign => Ok(Hangar::open(request.clone(), context)),
         };
         Offered { item, about, choose: Box::new(choose) }
     };
-    let offers = requests.map(offer).collect();
+    let go_on = |save: &Save| {
+        let offered = offer_save(save);
+        Offered { item: offered.item.noted("go on"), ..offered }
+    };
+    let offers = begun.iter().map(go_on).chain(requests.map(offer)).collect();
     let folder = clean_line(&context.home.scenarios().display().to_string());
     Navigation::open(Picker::new(title, "campaign", offers, format!("Your own go in {folder}")))
 }

@@ -2,8 +2,8 @@
 
 mod choices;
 
-pub use choices::open_academy;
 use choices::{CHOICES, resume, save_label};
+pub use choices::{open_academy, open_site};
 use ratatui::layout::{Margin, Rect};
 
 use super::backdrop;
@@ -70,6 +70,17 @@ impl Title {
         }
         context.setup = GameSetup::default();
         Navigation::begin(Self::new(context))
+    }
+
+    /// At the start of the program, where Enter goes on with the latest game unless flags ask for another.
+    pub fn first(context: &mut Context) -> Self {
+        let mut title = Self::new(context);
+        let GameSetup { request, seed, difficulty, .. } = &title.setup;
+        let asks_for_new = request.is_some() || seed.is_some() || difficulty.is_some();
+        if !asks_for_new && title.saves.first().is_some_and(|save| save.summary.is_ok()) {
+            title.menu.selected = CHOICES.len();
+        }
+        title
     }
 
     pub fn new(context: &mut Context) -> Self {
@@ -139,6 +150,11 @@ impl Screen for Title {
             (0..items.len()).map(|index| (index, place(index))).collect(),
             &items,
         );
+    }
+
+    fn uncover(&mut self, context: &Context) {
+        self.saves = Save::list(&context.home, ROWS - 1);
+        self.menu.selected = self.menu.selected.min(CHOICES.len() + self.saves.len() - 1);
     }
 
     fn help_topic(&self) -> Option<&'static str> {

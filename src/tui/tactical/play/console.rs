@@ -291,10 +291,9 @@ impl Prompt<'_> {
             (Stage::Chart, _) => {
                 vec![enter("jump"), next, ("1", "probe", Button::Key(Key::Char('1')))]
             }
-            (Stage::ChapterWon, _) if self.view.is_set_battle() => vec![
-                enter("next battle"),
-                ("Bksp", "try this one again", Button::Key(Key::Backspace)),
-            ],
+            (Stage::ChapterWon, _) if self.view.is_set_battle() => {
+                vec![enter("go on"), ("Bksp", "try this one again", Button::Key(Key::Backspace))]
+            }
             (Stage::ChapterWon, _) => vec![enter("go on")],
             (Stage::ChapterLost, _) => vec![enter("try again")],
             _ => vec![enter("choose"), next],

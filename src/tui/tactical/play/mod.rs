@@ -116,7 +116,7 @@ impl Tactical {
     fn give(&mut self, order: &Command, context: &mut Context) {
         let Some(session) = &mut self.session else { return };
         let before = Before::of(session.view());
-        let Answer { messages, events, hint, trouble, .. } = match session.give(order) {
+        let Answer { mut messages, events, hint, trouble, .. } = match session.give(order) {
             Ok(answer) => answer,
             Err(refusal) => return self.complain(refusal),
         };
@@ -127,6 +127,9 @@ impl Tactical {
         if events.iter().any(|event| matches!(event, Event::ChapterBegan { .. })) {
             self.display.log = Log::default();
         } else {
+            // The row of keys says how to go on, and there it is not by typing.
+            let is_between = matches!(view.stage(), Stage::ChapterWon | Stage::ChapterLost);
+            messages.retain(|message| !is_between || message.tone != Tone::Advice);
             self.display.log.tell(order, messages);
         }
         self.display.perform(before, view, &events, 1.0, context);
