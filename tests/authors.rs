@@ -85,3 +85,16 @@ fn a_sprite_is_shown_as_it_is_drawn() {
     assert_eq!(sandbox.run("sprites it.toml star", "").out, "star  *  *\n▀█▄\n\n");
     assert!(sandbox.run("sprites it.toml stra", "").err.contains("Did you mean \"star\"?"));
 }
+
+#[test]
+fn a_share_line_finds_a_file_in_the_players_own_folder_unless_one_is_here() {
+    let sandbox = Sandbox::new();
+    sandbox.write("home/scenarios/mine.toml", "version = 1\nname = 'Shelved'");
+    sandbox
+        .write("home/scenarios/mine.lvl", "3,1\ntitle,Shelved\nplayer,0,0\nfloor,1,0\nexit,2,0\n");
+    for flags in ["--scenario mine.toml", "--site mine.lvl --level 1"] {
+        assert!(sandbox.run(flags, "").out.contains("Shelved"), "{flags}");
+    }
+    sandbox.write("mine.toml", "version = 1\nname = 'Nearby'");
+    assert!(sandbox.run("--scenario mine.toml", "").out.contains("Nearby"));
+}

@@ -254,7 +254,14 @@ fn lone_battle(tables: &Arsenal, plan: &BattlePlan, mut dice: Dice) -> Battle {
             kit.weapons.extend(dice.pick(spares));
             kit.perks = kit.perks + theatre.perks;
             let goal = goals[dice.below(goals.len())];
-            let deal = Deal { theatre, goal, threat: *threat, perks: &kit.perks, leader: None };
+            let deal = Deal {
+                theatre,
+                goal,
+                threat: *threat,
+                veterans: 0,
+                perks: &kit.perks,
+                leader: None,
+            };
             let layout = deal.lay_out(tables, &mut dice);
             let mut battle = Battle::begin(tables, &layout, kit, dice);
             battle.theatre = Some(index);

@@ -2,9 +2,12 @@
 
 use super::Tone::{Advice, Alert, Good, Plain, Voice};
 use super::{Message, Preview, battle, run};
+use crate::content::battle::Extra;
 use crate::model::{BattleEvent, Command, Event, Outcome, Stock, Verdict};
 use crate::rules::{Directive, Quote, Stage, View};
 use crate::text::counted;
+
+const INDIRECT: &str = " Those are by collision, by terrain or by their own fire.";
 
 pub fn status(view: View) -> String {
     let ship = view.ship;
@@ -38,6 +41,15 @@ pub fn mission(view: View) -> Vec<Message> {
         lines.push(
             Plain.says(format!("{}. The battle lasts {rounds} at most.", battle::goal(fight))),
         );
+        lines.extend(fight.battle.extra.map(|extra| {
+            let pay =
+                view.run().map_or("points".into(), |it| counted(it.rules.pay.extra, "credit"));
+            let meaning = if extra == Extra::Sly { INDIRECT } else { "" };
+            Plain.says(format!(
+                "Extra, for {pay}: {}.{meaning}",
+                battle::extra(extra).to_lowercase()
+            ))
+        }));
     }
     lines
 }

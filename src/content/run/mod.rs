@@ -26,8 +26,8 @@ pub struct Commission {
 
 #[derive(Clone, Debug)]
 pub struct RunRules {
-    /// The threat of an ordinary battle in each galaxy, which is also how many galaxies there are.
-    pub threats: Vec<Count>,
+    /// One for each galaxy.
+    pub legs: Vec<Leg>,
     pub elite_threat: Count,
     pub gate_threat: Count,
     /// For each quadrant by which a last dash to the gate is longer than a jump.
@@ -163,11 +163,7 @@ impl RunRules {
         let boon = |key| Boon::read(&table.table(key));
         let lines = root.table("lines");
         let rules = Self {
-            threats: table
-                .tables("galaxy")
-                .iter()
-                .map(|leg| leg.needed("threat", 1..=40))
-                .collect(),
+            legs: table.tables("galaxy").iter().map(Leg::read).collect(),
             elite_threat: table.needed("elite_threat", 0..=20),
             gate_threat: table.needed("gate_threat", 0..=20),
             late_threat: table.needed("late_threat", 0..=20),
@@ -213,13 +209,13 @@ impl RunRules {
             (self.classes.is_empty(), "[class.ID]"),
             (self.flagships.is_empty(), "[flagship.ID]"),
             (arsenal.theatres.is_empty(), "[theatre.ID]"),
-            (self.threats.is_empty(), "[[run.galaxy]]"),
+            (self.legs.is_empty(), "[[run.galaxy]]"),
             (self.landings.is_empty() && self.stops.planets > 0, "[landing.ID] for its planets"),
         ];
         for (_, what) in needs.iter().filter(|(is_missing, _)| *is_missing) {
             table.report("", format!("a run needs a {what}"), "Add one.");
         }
-        if self.threats.len() > 9 {
+        if self.legs.len() > 9 {
             table.report("galaxy", "there are too many galaxies", "Keep to 9.");
         }
         if !self.front.is_sorted_by(|earlier, later| earlier < later) {
@@ -326,4 +322,20 @@ fn read_hardship(id: &str, entry: &Fields) -> Hardship {
 fn read_lines(table: &Fields, key: &'static str) -> Vec<String> {
     let lines = table.list(key).iter().filter_map(|node| table.reader.text(key, node));
     lines.map(|line| crate::text::clean_line(line.trim()).chars().take(300).collect()).collect()
+}
+
+/// How hard one galaxy of a run is.
+#[derive(Clone, Copy, Debug)]
+pub struct Leg {
+    /// Of an ordinary battle.
+    pub threat: Count,
+    /// More hull for the enemies that open a battle, but for a runner and a flagship's escorts.
+    pub veterans: Count,
+}
+
+impl Leg {
+    fn read(table: &Fields) -> Self {
+        let threat = table.needed("threat", 1..=40);
+        Self { threat, veterans: table.number("veterans", 0..=9).unwrap_or(0) }
+    }
 }

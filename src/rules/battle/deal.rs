@@ -1,7 +1,7 @@
 //! Dealing a battle from dice: the ship and the wards to the left, the enemy from the right.
 
 use super::trace::{beside, reach};
-use crate::content::battle::{Arsenal, Extra, Goal, Layout, Perk, Perks, Piece, Theatre};
+use crate::content::battle::{Arsenal, Extra, Goal, Layout, Perk, Perks, Piece, Role, Theatre};
 use crate::model::{Coord, Coords, Count, UnitId};
 use crate::rules::Dice;
 
@@ -10,6 +10,8 @@ pub struct Deal<'a> {
     pub theatre: &'a Theatre,
     pub goal: Goal,
     pub threat: Count,
+    /// More hull for each enemy that is there at the start, but for the subject.
+    pub veterans: Count,
     pub perks: &'a Perks,
     /// In place of the goal's own subject and escorts.
     pub leader: Option<(UnitId, &'a [UnitId])>,
@@ -64,6 +66,11 @@ impl Deal<'_> {
         let cheapest = self.theatre.enemies.iter().min_by_key(|&&unit| tables[unit].threat);
         opening.extend(cheapest.filter(|_| opening.len() < 2 && self.goal != Goal::Slay));
         opening.into_iter().for_each(|enemy| dealer.put(enemy, columns(3..=5)));
+        for piece in &mut dealer.layout.pieces {
+            if tables[piece.unit].role == Role::Enemy && !piece.is_subject {
+                piece.hull += self.veterans;
+            }
+        }
         let wave_threat = shape.wave.of(self.threat) + self.perks.of(Perk::WaveThreat);
         for round in (2..shape.rounds).take(shape.waves as usize) {
             let mut wave = Vec::new();

@@ -225,7 +225,7 @@ impl Battle {
         board.left = Allowance {
             can_move: true,
             shots: tables.tactics.shots + opening_shots,
-            shielding: (tables.tactics.shield_rate + perks.of(Perk::ShieldRate)).max(0),
+            shielding: self.with(tables).shield_rate(),
             ..Allowance::default()
         };
         board.energy = board.energy.max(tables.tactics.reactor);

@@ -35,6 +35,11 @@ impl<'a> Fight<'a> {
         (self.tables.tactics.steps + self.battle.kit.perks.of(Perk::Steps)).clamp(0, 10)
     }
 
+    /// The damage that the shields can stop in one round.
+    pub fn shield_rate(self) -> Pips {
+        (self.tables.tactics.shield_rate + self.battle.kit.perks.of(Perk::ShieldRate)).max(0)
+    }
+
     /// A discount never makes a weapon free.
     pub fn cost(self, board: &Board, slot: usize) -> Pips {
         let weapon = self.weapon(slot);

@@ -139,8 +139,8 @@ impl Progress<'_> {
     /// The battle in a quadrant, as it would be dealt on jumping there now.
     pub fn layout(self, at: Coord, engagement: Engagement) -> Option<Layout> {
         let perks = self.perks();
-        let usual =
-            self.rules.threats[self.run.galaxies.len().checked_sub(1)?] + perks.of(Perk::Threat);
+        let leg = self.rules.legs[self.run.galaxies.len().checked_sub(1)?];
+        let usual = leg.threat + perks.of(Perk::Threat);
         let more = match engagement.mission {
             Mission::Patrol | Mission::Distress => 0,
             Mission::Elite => self.rules.elite_threat,
@@ -152,6 +152,7 @@ impl Progress<'_> {
             theatre: self.theatre()?,
             goal: engagement.goal,
             threat: (usual + more).max(1),
+            veterans: if engagement.mission == Mission::Flagship { 0 } else { leg.veterans },
             perks: &perks,
             leader: (engagement.mission == Mission::Flagship)
                 .then_some((flagship.unit, flagship.escorts.as_slice())),

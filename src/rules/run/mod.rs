@@ -202,7 +202,7 @@ impl<'a> Progress<'a> {
     }
 
     pub fn is_last_galaxy(self) -> bool {
-        self.run.galaxies.len() >= self.rules.threats.len()
+        self.run.galaxies.len() >= self.rules.legs.len()
     }
 
     pub fn perks(self) -> Perks {

@@ -299,3 +299,20 @@ fn a_station_sells_two_module_slots_and_no_more() {
     }
     assert!(refusal(&mut game, "choose 8").contains("no need"));
 }
+
+#[test]
+fn veterans_open_a_battle_with_more_hull_and_their_reinforcements_do_not() {
+    let lines = "[run]\ngoals = ['hold_out']\n[[run.galaxy]]\nthreat = 9\nveterans = 2\n";
+    let mut game = run_with(&format!("{lines}{}", only("battles = 30")), 1);
+    let before = game.clone();
+    let at = go_to(&mut game, |stop| matches!(stop, Stop::Battle(_)));
+    let progress = before.view().run().unwrap();
+    let layout = progress.layout(at, game.view().run().unwrap().run.engagement().unwrap()).unwrap();
+    let mut gains = std::collections::BTreeSet::new();
+    for piece in layout.pieces {
+        let kind = &progress.tables[piece.unit];
+        let is_enemy = kind.role == crate::content::battle::Role::Enemy;
+        gains.insert((is_enemy, piece.round > 1, piece.hull - kind.hull));
+    }
+    assert_eq!(Vec::from_iter(gains), [(false, false, 0), (true, false, 2), (true, true, 0)]);
+}

@@ -126,7 +126,7 @@ fn result(view: View, progress: Progress) -> String {
         _ => format!(
             "ended in galaxy {} of {}",
             progress.run.galaxies.len().max(1),
-            progress.rules.threats.len()
+            progress.rules.legs.len()
         ),
     }
 }

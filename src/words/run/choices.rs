@@ -28,8 +28,9 @@ impl QuestionWords {
                 let leg = progress.run.galaxies.len() + 1;
                 let flagship = progress.flagship();
                 let name = &progress.tables[flagship.unit].name;
-                let title = format!("Choose galaxy {leg} of {}", progress.rules.threats.len());
-                (title, format!("At the end waits the {name}. {}", flagship.text))
+                let title = format!("Choose galaxy {leg} of {}", progress.rules.legs.len());
+                let veterans = super::veterans(progress, leg).unwrap_or_default();
+                (title, format!("At the end waits the {name}. {}{veterans}", flagship.text))
             }
             Question::Prize(_) => ("Choose a prize".into(), String::new()),
             Question::Shop(_) => (

@@ -42,6 +42,12 @@ pub fn ware_text(progress: Progress, ware: Ware) -> String {
     }
 }
 
+/// A sentence to add, for a galaxy counted from 1.
+fn veterans(progress: Progress, leg: usize) -> Option<String> {
+    let more = progress.rules.legs.get(leg.checked_sub(1)?)?.veterans;
+    (more > 0).then(|| format!(" The patrols here are veterans, with {more} more hull."))
+}
+
 fn stock_change(stock: Stock, amount: Count) -> String {
     let sign = if amount < 0 { '-' } else { '+' };
     let size = amount.abs();
@@ -92,9 +98,10 @@ pub(super) fn tell(progress: Progress, event: &RunEvent) -> Option<Message> {
         RunEvent::GalaxyEntered { leg } => {
             let theatre = progress.theatre()?;
             Plain.says(format!(
-                "Galaxy {leg} of {}: {}.",
-                progress.rules.threats.len(),
-                theatre.name
+                "Galaxy {leg} of {}: {}.{}",
+                progress.rules.legs.len(),
+                theatre.name,
+                veterans(progress, progress.run.galaxies.len()).unwrap_or_default()
             ))
         }
         RunEvent::Travelled { to, by_wormhole: true, .. } => {

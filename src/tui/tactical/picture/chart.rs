@@ -118,7 +118,7 @@ fn draw_deadlines(surface: &mut Surface, grid: Grid, progress: Progress) {
         let (words, colour) = match days {
             ..=0 => ("front".into(), colours::RED),
             1 => ("falls".into(), colours::RED),
-            _ if top.width >= 11 => (format!("· {days} days"), colours::DIM),
+            _ if top.width >= 13 => (format!("· {days} days"), colours::DIM),
             _ => (format!("{days}d"), colours::DIM),
         };
         surface.clear(top);

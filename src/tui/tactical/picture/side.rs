@@ -5,6 +5,7 @@ use ratatui::layout::{Margin, Rect};
 use super::stage::{order_letter, sprite_of};
 use super::{Focus, Target};
 use crate::content::Rgb;
+use crate::content::battle::Extra;
 use crate::model::{Coord, Pips, Stock, Ware};
 use crate::rules::View;
 use crate::rules::battle::{Fight, Outlook};
@@ -14,6 +15,9 @@ use crate::tui::paint::colours::{self, bold};
 use crate::tui::paint::{Surface, art, shortened, width_of, wrap};
 use crate::words::battle;
 use crate::words::run::{ware_name, ware_text};
+
+/// The columns of a row of pips that its name and its number take.
+const LABEL: Pips = 11;
 
 /// Hands out the rows of a column from the top.
 struct Column {
@@ -100,14 +104,19 @@ pub fn draw_battle(
     surface.text(column.take(1), &battle::goal(fight), bold(colours::GOLD));
     if let Some(extra) = battle.extra {
         let colour = if fight.meets(extra, ended) { colours::TEXT } else { colours::FAINT };
-        surface.text(
-            column.take(1),
-            &format!("Extra: {}", battle::extra(extra).to_lowercase()),
-            colour,
-        );
+        let row = column.take(1);
+        if extra == Extra::Sly {
+            surface.text_right(row, &format!("({})", ended.toll.indirect_kills()), colour);
+        }
+        surface.text(row, &format!("Extra: {}", battle::extra(extra).to_lowercase()), colour);
     }
     column.pips(surface, "Hull", [ended.hull(), board.hull(), battle.kit.full_hull], colours::CYAN);
     if battle.kit.full_shields > 0 {
+        let row = Rect { height: 1, ..column.rest };
+        let rate = format!("{} a round", fight.shield_rate());
+        if i32::from(row.width - width_of(&rate).min(row.width)) > LABEL + battle.kit.full_shields {
+            surface.text_right(row, &rate, colours::DIM);
+        }
         column.pips(
             surface,
             "Shields",
@@ -167,7 +176,14 @@ fn draw_weapons(
     } else {
         format!(", {}", counted(fight.shots_left(board), "shot"))
     };
-    column.heading(surface, &format!("{manoeuvre}{shots}"), &format!("energy {}", board.energy));
+    let can_trade = fight.shots_left(board) > board.left.shots;
+    let deeds = match can_trade {
+        true => {
+            format!("move+{} or {}", board.left.shots, counted(fight.shots_left(board), "shot"))
+        }
+        false => format!("{manoeuvre}{shots}"),
+    };
+    column.heading(surface, &deeds, &format!("energy {}", board.energy));
     for slot in fight.slots() {
         let row = column.take(1);
         let weapon = fight.weapon(slot);

@@ -222,7 +222,7 @@ impl Prompt<'_> {
         }
         if at == progress.run.at {
             let days = counted(progress.days_left(), "day");
-            let is_last = progress.run.galaxies.len() == progress.rules.threats.len();
+            let is_last = progress.run.galaxies.len() == progress.rules.legs.len();
             let end = if is_last { "flagship" } else { "gate" };
             return vec![Tone::Plain.says(match progress.days_left() {
                 ..=1 => format!("The front is upon us. Only the {end} stays open."),
@@ -309,7 +309,7 @@ impl Prompt<'_> {
                         && is_playing
                         && self.view.fight().is_some_and(|it| it.battle.round > 1),
                 ),
-                ("mission", self.view.run().is_some() && self.view.stage() != Stage::Battle),
+                ("mission", is_playing && !self.view.is_set_battle()),
                 ("help", true),
                 ("quit", true),
             ];
