@@ -133,7 +133,8 @@ impl Record {
 
     /// The chapter that it says it has reached, counted from 0.
     pub fn chapter(&self) -> usize {
-        self.skipped + self.entries.iter().filter(|entry| entry.order == Command::Next).count()
+        let won = self.entries.iter().filter(|entry| entry.order == Command::Next).count();
+        self.skipped.saturating_add(won)
     }
 
     pub fn play(self) -> Result<Opened, Problem> {

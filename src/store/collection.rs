@@ -95,7 +95,9 @@ impl Collection {
             let solved = level.best.map(|best| (best.at, false, number));
             solved.into_iter().chain(level.save.as_ref().map(|&(_, at)| (at, true, number)))
         });
-        let Some((_, is_unfinished, last)) = played.max() else { return 1 };
+        let Some((_, is_unfinished, last)) = played.max() else {
+            return self.after(0).unwrap_or(1);
+        };
         let mut onward = numbered().skip(last).chain(numbered());
         let unsolved = onward.find(|(_, level)| level.site.is_ok() && level.best.is_none());
         unsolved.filter(|_| !is_unfinished).map_or(last, |(number, _)| number)

@@ -29,4 +29,6 @@ pub use options::{Options, Switch};
 pub use saves::{Save, Storage};
 pub use scores::{Hall, Score, Sorting};
 pub use setup::{GameSetup, daily_seed};
-pub use shelf::{SITE_EXTENSIONS, playable_and_sites_in, playable_in, request_at};
+pub use shelf::{
+    SITE_EXTENSIONS, at_a_sound_level, playable_and_sites_in, playable_in, request_at,
+};

@@ -328,9 +328,9 @@ fn describe(record: &Record) -> String {
         Mode::Site(1) => return name,
         Mode::Site(level) => return format!("{name}, level {level}"),
         Mode::Campaign if record.main == ACADEMY => {
-            return format!("{name}, lesson {}", record.chapter() + 1);
+            return format!("{name}, lesson {}", record.chapter().saturating_add(1));
         }
-        Mode::Campaign => format!("chapter {}", record.chapter() + 1),
+        Mode::Campaign => format!("chapter {}", record.chapter().saturating_add(1)),
         Mode::Scenario => format!("turn {}", record.turn()),
     };
     format!("{name}, {progress}, {}: {}", record.difficulty, record.header.captain)

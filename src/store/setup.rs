@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Collection, Disk, Options, Storage, today};
+use super::{Collection, Disk, Options, Storage, at_a_sound_level, today};
 use crate::content::{Content, Mode, Problem, Request};
 use crate::model::{Difficulty, Seed};
 use crate::record::{Header, Voyage};
@@ -68,7 +68,10 @@ impl GameSetup {
         storage: &mut Storage,
     ) -> Result<Option<Session>, Vec<Problem>> {
         let Some(request) = &self.request else { return Ok(None) };
-        let content = request.load(self.difficulty.unwrap_or(options.difficulty), &Disk)?;
+        let difficulty = self.difficulty.unwrap_or(options.difficulty);
+        let content = request
+            .load(difficulty, &Disk)
+            .or_else(|_| at_a_sound_level(request).load(difficulty, &Disk))?;
         let collection = Collection::of(&content.into(), storage.home.as_ref());
         let header = self.header(options);
         collection.map(|all| all.open(all.left_off(), header, storage)).transpose()

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::home::files_in;
 use super::{Disk, read_file};
-use crate::content::{LARGEST_TOML, Mode, Request, declared_mode};
+use crate::content::{LARGEST_SITE_FILE, LARGEST_TOML, Mode, Request, declared_mode};
 use crate::model::Difficulty;
 use crate::sorting::Sorted;
 
@@ -78,4 +78,15 @@ fn parts_of(request: &Request) -> Vec<PathBuf> {
     let files = request.load(Difficulty::default(), &Disk).map(|it| it.files).unwrap_or_default();
     let others = files.into_iter().filter(|file| file.name != request.main);
     others.filter_map(|file| fs::canonicalize(request.folder.join(file.name)).ok()).collect()
+}
+
+/// For a file of sites, the request for its first level that can be played, so that a bad one
+/// does not bar the others.
+pub fn at_a_sound_level(request: &Request) -> Request {
+    let first_sound = || {
+        let text = read_file(&request.folder.join(&request.main), LARGEST_SITE_FILE).ok()?;
+        crate::site::read(&request.main, &text).ok()?.levels.iter().position(Result::is_ok)
+    };
+    let index = (request.mode == Mode::Site(1)).then(first_sound).flatten();
+    Request { mode: index.map_or(request.mode, |index| Mode::Site(index + 1)), ..request.clone() }
 }

@@ -79,6 +79,9 @@ pub trait Screen {
         Navigation::Stay
     }
 
+    /// Called before it is covered or set aside, after which it gets no ticks.
+    fn cover(&mut self) {}
+
     /// Called when the screen over it has closed.
     fn uncover(&mut self, _: &Context) {}
 
@@ -229,6 +232,11 @@ impl App {
     }
 
     fn follow(&mut self, navigation: Navigation) {
+        if let (Navigation::Open(_) | Navigation::PlayTest(_), Some(screen)) =
+            (&navigation, self.screens.last_mut())
+        {
+            screen.cover();
+        }
         match navigation {
             Navigation::Stay => return,
             Navigation::Open(screen) => self.screens.push(screen),

@@ -78,10 +78,9 @@ impl Maker<'_> {
             let load = &mut self.room.load[quadrant.index()];
             let stars = self.dice.roll(plan.stars.clone()).min(CROWDED - *load).max(0);
             *load += stars;
-            let sky = self.galaxy.quadrant_mut(Realm::Home, quadrant);
             for _ in 0..stars {
-                let free = sky.layout().free() - self.reserved[quadrant.index()];
-                self.dice.among(free).into_iter().for_each(|at| sky.put(at, Kind::Star));
+                let Some(at) = self.sector(Realm::Home, quadrant) else { continue };
+                self.galaxy.quadrant_mut(Realm::Home, quadrant).put(at, Kind::Star);
             }
         }
         self.place_by_hand(|placed| placed.is_mirrored() && placed.quadrant.is_none());
@@ -186,6 +185,7 @@ impl Maker<'_> {
         self.put(realm, quadrant, None, kind)
     }
 
+    #[inline(always)]
     fn sector(&mut self, realm: Realm, quadrant: Coord) -> Option<Coord> {
         let free = self.galaxy.quadrant(realm, quadrant).layout().free();
         self.dice.among(free - self.reserved[quadrant.index()])

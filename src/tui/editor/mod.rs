@@ -59,6 +59,8 @@ pub struct Editor {
     /// Where the mouse went down on the map, and the document's edition then.
     press: Option<(Tile, u64)>,
     is_pen_down: bool,
+    /// Whether it is set aside for a play-test.
+    is_being_tested: bool,
     sentry: Option<usize>,
     palette: Menu,
     easel: Easel,
@@ -206,6 +208,7 @@ impl Editor {
                     ship: context.options.ship.clone(),
                     ..Header::new(GameSetup::default().take_seed())
                 };
+                self.is_being_tested = true;
                 Navigation::PlayTest(Box::new(Voyage::begin(header, Arc::new(content))))
             }
             Err(problems) => {
@@ -291,16 +294,14 @@ impl Screen for Editor {
         if !matches!(input, Input::Drag(_) | Input::RightDrag(_)) {
             self.release();
         }
-        self.notice.take_if(|_| !matches!(input, Input::Hover(_)));
+        let tells_result =
+            matches!(self.dialog, Some(Dialog::Question(Question::AfterPlayTest, _)));
+        self.notice.take_if(|_| !tells_result && !matches!(input, Input::Hover(_)));
         let navigation = self.steer(input, context);
         if self.document.edition != edition {
             self.go_to(self.cursor);
             self.checking = Checking::DueAt(context.now + PAUSE);
             self.note_change(context.now);
-        }
-        // A screen that is covered or set aside is not woken.
-        if !matches!(navigation, Navigation::Stay) {
-            self.keep_draft();
         }
         if self.genre() == Genre::Campaign {
             self.dialog.get_or_insert_with(|| Dialog::form(None));
@@ -319,15 +320,22 @@ impl Screen for Editor {
     }
 
     fn tick(&mut self, context: &mut Context) -> Navigation {
+        let was_tested = std::mem::take(&mut self.is_being_tested);
         if let Some(notice) = context.notices.pop() {
             self.say(notice);
-            self.ask(Question::AfterPlayTest);
+            if was_tested {
+                self.ask(Question::AfterPlayTest);
+            }
         }
         if self.draft_due.is_some_and(|due| due <= context.now) {
             self.keep_draft();
         }
         self.check(context);
         Navigation::Stay
+    }
+
+    fn cover(&mut self) {
+        self.keep_draft();
     }
 
     fn takes_strokes(&self) -> bool {

@@ -42,6 +42,7 @@ pub fn open_file(path: &Path, genre: Genre, home: &Home) -> Result<Editor, Probl
         anchor: None,
         press: None,
         is_pen_down: false,
+        is_being_tested: false,
         sentry: None,
         easel: Default::default(),
         helmet: None,

@@ -148,8 +148,10 @@ fn a_shot_that_hurts_our_side_is_told_at_once() {
 #[test]
 fn the_first_step_of_a_hint_is_not_forecast_as_the_whole_round() {
     let mut rig = Rig::built_in(Mode::Campaign, "academy");
-    while !rig.text().contains("2/15") {
-        rig.keys("hint\n\n").text();
+    for _ in 0..20 {
+        if !rig.text().contains("Two Shots") {
+            rig.keys("hint\n\n");
+        }
     }
     rig.keys("hint\n").shows("This is step 1 of").lacks("Do this and end");
 }

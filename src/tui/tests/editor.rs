@@ -99,7 +99,8 @@ fn a_new_file_is_listed_as_soon_as_the_editor_is_left() {
 
 #[test]
 fn a_stroke_just_before_leaving_is_kept_or_dropped_as_asked() {
-    for (keys, is_kept) in [("→ t", true), ("→ q↓\n", true), ("→ q↓↓\n", false)] {
+    for (keys, is_kept) in [("→ t", true), ("→ ⍰", true), ("→ q↓\n", true), ("→ q↓↓\n", false)]
+    {
         let mut rig = Rig::editing("a.lvl", Genre::Site.template());
         rig.keys(keys).pass(1000);
         assert_eq!(!Manuscript::unfinished(&rig.home).is_empty(), is_kept, "{keys}");
@@ -147,4 +148,11 @@ fn a_saved_site_is_played_from_the_title() {
     let mut rig = Rig::title();
     rig.click("Editor").click("New site").keys("→ sqq").click("Scenarios").click("site_1.lvl");
     rig.shows("Moves").lacks("PLAY-TEST");
+}
+
+#[test]
+fn a_notice_about_something_else_is_no_end_of_a_play_test() {
+    let mut rig = Rig::editing("a.lvl", Genre::Site.template());
+    rig.app.context.notices.push("The options are damaged.".into());
+    rig.shows("The options are damaged.").lacks("Play it again");
 }

@@ -57,3 +57,12 @@ fn q_in_a_play_test_goes_straight_back_to_the_editor() {
     let mut rig = Rig::title();
     rig.click("Editor").keys("\nt").shows("PLAY-TEST").keys("q").lacks("PLAY-TEST").shows("Paint");
 }
+
+#[test]
+fn help_in_the_middle_of_an_order_is_about_it_and_keeps_it() {
+    for help in ["⍰", "?\n", "h\n"] {
+        let mut rig = Rig::drill();
+        rig.keys("j\n").keys(help).lacks("Commands (").shows("HyperNav (j)");
+        rig.keys("⎋").shows("quadrant X Y");
+    }
+}

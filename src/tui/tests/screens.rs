@@ -189,3 +189,22 @@ fn a_finished_wreck_leads_to_the_next_and_is_marked_in_the_list() {
     rig.click("Next wreck").shows("The Kennel Ship").keys("qt\n").click("Derelicts");
     rig.shows("moves").shows("begun");
 }
+
+#[test]
+fn a_bad_first_level_does_not_bar_a_collection() {
+    let mut rig = Rig::title();
+    std::fs::create_dir(rig.home.scenarios()).unwrap();
+    let levels = "#####\n# $.#\n#####\n\n#####\n#@$.#\n#####\n";
+    std::fs::write(rig.home.scenarios().join("two.xsb"), levels).unwrap();
+    rig.click("Scenarios").lacks("broken").click("two.xsb").shows("2 of 2");
+}
+
+#[test]
+fn a_save_with_an_impossible_chapter_is_still_listed() {
+    let mut rig = Rig::built_in(Mode::Campaign, "conquest");
+    let path = crate::store::Save::list(&rig.keys("q\nt\n").home, 1).remove(0).path;
+    let far = format!("\nchapter {}\nseed", usize::MAX);
+    let text = std::fs::read_to_string(&path).unwrap().replacen("\nseed", &far, 1);
+    std::fs::write(&path, text + "0 next #000000\n0 next #000000\n").unwrap();
+    rig.click("Saved games").shows(&format!("chapter {}", usize::MAX));
+}

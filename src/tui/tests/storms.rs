@@ -57,7 +57,7 @@ const PHRASES: &[&str] = &[
 ];
 
 fn other_inputs() -> Vec<Input> {
-    let keys = [Key::Backspace, Key::Delete, Key::BackTab, Key::Home, Key::PageDown];
+    let keys = [Key::Backspace, Key::Delete, Key::BackTab, Key::Home, Key::PageDown, Key::Help];
     let rest = [Input::Scroll(1), Input::Scroll(-1), Input::Paste("rrUl".into())];
     keys.map(Input::Key).into_iter().chain(rest).collect()
 }

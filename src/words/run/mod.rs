@@ -45,7 +45,7 @@ pub fn ware_text(progress: Progress, ware: Ware) -> String {
 /// A sentence to add, for a galaxy counted from 1.
 fn veterans(progress: Progress, leg: usize) -> Option<String> {
     let more = progress.rules.legs.get(leg.checked_sub(1)?)?.veterans;
-    (more > 0).then(|| format!(" The patrols here are veterans, with {more} more hull."))
+    (more > 0).then(|| format!(" Battles here open with veterans, who have {more} more hull."))
 }
 
 fn stock_change(stock: Stock, amount: Count) -> String {

@@ -324,6 +324,11 @@ impl Composer {
             }
             Ok((_, Line::Unfinished(draft))) => return self.ask(view, line, draft),
             Ok((_, Line::Blank)) => {}
+            // The order under way is what the help will be about, and it waits.
+            Ok((_, read @ Line::Help(_))) => {
+                self.interrupted = None;
+                return Response::Ask(line, read);
+            }
             Ok((_, read)) => {
                 self.rest(view);
                 return Response::Ask(line, read);

@@ -8,7 +8,8 @@ use crate::content::{self, BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS, Mode, Problem
 use crate::record::{Header, Voyage};
 use crate::session::Session;
 use crate::store::{
-    Collection, Disk, GameSetup, Save, daily_seed, playable_and_sites_in, playable_in,
+    Collection, Disk, GameSetup, Save, at_a_sound_level, daily_seed, playable_and_sites_in,
+    playable_in,
 };
 use crate::text::{clean_line, counted};
 use crate::tui::app::{Context, Navigation};
@@ -188,8 +189,8 @@ fn list_saves(context: &mut Context) -> Navigation {
     let put_away = move |index: usize, context: &Context| {
         let path =
             saves[index].put_away(&context.home).map_err(|why| format!("It stays: {why}."))?;
-        saves.remove(index);
-        Ok(clean_line(&format!("Put away. --load still opens it: {}", path.display())))
+        let way_back = if saves.remove(index).summary.is_ok() { ", for --load," } else { "" };
+        Ok(clean_line(&format!("Put away{way_back} as {}", path.display())))
     };
     let footer = "Every game saves itself as you play, and waits here until it is over.";
     let picker = Picker::new("Saved games", "saving", offers, footer.into());
@@ -245,7 +246,8 @@ fn list(
     context: &Context,
 ) -> Navigation {
     let offer = |request: Request| {
-        let (item, about) = match request.load(context.options.difficulty, &Disk) {
+        let (item, about) = match at_a_sound_level(&request).load(context.options.difficulty, &Disk)
+        {
             Ok(content) if content.site.is_some() => (
                 Item::new(clean_line(&request.main)).noted("on foot"),
                 format!("{}. It opens where you left off.", counted(content.level_count, "level")),

@@ -222,8 +222,7 @@ impl Prompt<'_> {
         }
         if at == progress.run.at {
             let days = counted(progress.days_left(), "day");
-            let is_last = progress.run.galaxies.len() == progress.rules.legs.len();
-            let end = if is_last { "flagship" } else { "gate" };
+            let end = if progress.is_last_galaxy() { "flagship" } else { "gate" };
             return vec![Tone::Plain.says(match progress.days_left() {
                 ..=1 => format!("The front is upon us. Only the {end} stays open."),
                 _ => format!(

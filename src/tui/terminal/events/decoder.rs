@@ -264,6 +264,7 @@ mod tests {
             (b"\x1b[11~", key(Key::Help)),
             (b"\x1b[[A", key(Key::Help)),
             (b"\x1bOQ", None),
+            (b"\x1b[P", None),
             (b"\x1b[[B", None),
             (b"\x1b[I", None),
             (b"\x1b[?1;2c", None),

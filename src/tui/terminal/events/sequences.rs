@@ -38,6 +38,7 @@ pub fn csi(parameters: &str, ending: u8) -> Csi {
 pub fn ss3(letter: u8) -> Option<Key> {
     match letter {
         b'M' => Some(Key::Enter),
+        b'P' => Some(Key::Help),
         // * + , - . / and the digits.
         b'j'..=b'y' => Some(Key::Char(char::from(letter - b'j' + b'*'))),
         _ => lettered(letter),
@@ -57,7 +58,6 @@ fn lettered(letter: u8) -> Option<Key> {
         b'D' | b'd' => Key::Left,
         b'H' => Key::Home,
         b'F' => Key::End,
-        b'P' => Key::Help,
         _ => return None,
     })
 }
