@@ -60,7 +60,7 @@ fn orders() -> Result<()> {
     let mission = Mission::classic(Difficulty::Normal)?;
     let games = (0..2000).map(|seed| officers_game(&mission, seed, |_| Ok(())));
     let games = games.collect::<Result<Vec<_>>>()?;
-    let time = best_time(|| {
+    let mut replay = || {
         for (orders, seed) in games.iter().zip(0_u64..) {
             let mut game = Game::new(&mission, seed);
             for order in orders {
@@ -72,7 +72,10 @@ fn orders() -> Result<()> {
             }
         }
         Ok(())
-    })?;
+    };
+    // Seven timings this short can all fall in one busy moment.
+    let time =
+        (0..5).try_fold(Duration::MAX, |best, _| best_time(&mut replay).map(|it| best.min(it)))?;
     let count = games.iter().map(Vec::len).sum::<usize>() as f64;
     println!("orders, each with a view read   {:>9.0} a second", count / time.as_secs_f64());
     Ok(())

@@ -36,6 +36,8 @@ pub struct Scenario {
     pub shop: Shop,
     pub echo: Option<Echo>,
     pub enemies: Vec<EnemyType>,
+    /// Whether any of them cloaks, which every look at the ship's quadrant asks.
+    pub has_cloaks: bool,
     pub planets: Vec<PlanetType>,
     pub items: Vec<Item>,
     pub placements: Vec<Placement>,
@@ -212,6 +214,7 @@ impl Scenario {
             goal_notes: Vec::new(),
             events: Vec::new(),
             has_blanks: false,
+            has_cloaks: false,
             lessons: root.tables("lesson").iter().map(read_lesson).collect(),
             sprites: (root.catalogue("sprite", 100).iter())
                 .map(|(id, entry)| (id.to_string(), read_sprite(entry)))
@@ -221,6 +224,7 @@ impl Scenario {
             battle: None,
             run: None,
         };
+        scenario.has_cloaks = scenario.enemies.iter().any(|enemy| enemy.cloaks);
         scenario.read_tactics(root);
         let places = root.tables("place");
         scenario.placements = places.iter().map(|entry| read_placement(entry, &scenario)).collect();

@@ -66,7 +66,8 @@ impl<'a> Survey<'a> {
         let quadrant = view.state.galaxy.quadrant(realm, at);
         let is_here = (realm, at) == (ship.realm, ship.place.quadrant);
         let has_enemies = !quadrant.enemies().is_empty();
-        let unseen = if is_here && has_enemies { unseen_by(ship, quadrant) } else { Coords::NONE };
+        let may_hide = view.rules.has_cloaks && is_here;
+        let unseen = if may_hide { unseen_by(ship, quadrant) } else { Coords::NONE };
         let is_blockaded = view.state.holds > 0
             && realm == Realm::Home
             && has_enemies

@@ -6,8 +6,10 @@ use crate::rules::game::Execution;
 
 impl Execution<'_> {
     pub fn finish_turn(&mut self) {
-        let docked = self.view().is_docked();
-        self.mend(if docked { self.rules.dock.mending } else { self.rules.combat.mending });
+        if self.state.ship.outages != [0; System::ALL.len()] {
+            let docked = self.view().is_docked();
+            self.mend(if docked { self.rules.dock.mending } else { self.rules.combat.mending });
+        }
         self.enemies_act();
         self.state.tally.turns += 1;
         self.state.career.turns += 1;
@@ -23,9 +25,6 @@ impl Execution<'_> {
 
     /// Tells how many systems came back.
     pub fn mend(&mut self, turns: Turns) -> i32 {
-        if self.state.ship.outages == [0; System::ALL.len()] {
-            return 0;
-        }
         let mut mended = 0;
         for (system, outage) in System::ALL.into_iter().zip(&mut self.state.ship.outages) {
             if (1..=turns).contains(outage) {

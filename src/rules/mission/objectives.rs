@@ -16,6 +16,7 @@ pub struct Progress {
 }
 
 impl<'a> View<'a> {
+    #[inline]
     pub fn objectives(self) -> impl Iterator<Item = Progress> + 'a {
         self.rules.objectives.iter().enumerate().filter_map(move |(index, &objective)| {
             let set_on = self.set_on(index)?;
