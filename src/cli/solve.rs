@@ -1,5 +1,6 @@
 //! `solve`: a win on one seed, found by a search that knows the dice, or the way through a site.
 
+use std::cell::Cell;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -85,9 +86,12 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
 fn search(game: &Game) -> Option<Vec<Command>> {
     let began = Instant::now();
     let bar = ProgressBar::begin();
+    // The search counts its effort anew for each chapter, and the bar must not go back.
+    let furthest = Cell::new(0.0_f32);
     solver::solve(game, &|spent| {
         let taken = began.elapsed();
-        let share = spent.max(taken.div_duration_f32(LONGEST_SEARCH));
+        let share = furthest.get().max(spent).max(taken.div_duration_f32(LONGEST_SEARCH));
+        furthest.set(share);
         bar.show(share, |_| format!("Searching: {}%", (share * 100.0) as u32));
         taken < LONGEST_SEARCH
     })

@@ -326,12 +326,16 @@ pub fn ending(view: View) -> Vec<Message> {
     let tone = if view.outcome().is_some_and(Outcome::is_loss) { Alert } else { Good };
     let story = epilogue(view).lines().filter(|line| !line.is_empty()).map(|line| Voice.says(line));
     let again = super::tactical::second_try(view).filter(|_| view.stage() == Stage::ChapterWon);
-    let onward = match view.stage() {
+    [tone.says(cause(view))].into_iter().chain(story).chain(again).chain(way_on(view)).collect()
+}
+
+/// What to type between chapters.
+pub fn way_on(view: View) -> Option<Message> {
+    match view.stage() {
         Stage::ChapterWon => Some(Advice.says("Enter next to go on.")),
         Stage::ChapterLost => Some(Advice.says("Enter retry to begin the chapter again.")),
         _ => None,
-    };
-    [tone.says(cause(view))].into_iter().chain(story).chain(again).chain(onward).collect()
+    }
 }
 
 /// An item's own text, or else what it does.

@@ -155,3 +155,19 @@ fn the_first_step_of_a_hint_is_not_forecast_as_the_whole_round() {
     }
     rig.keys("hint\n").shows("This is step 1 of").lacks("Do this and end");
 }
+
+#[test]
+fn a_flawed_win_says_that_it_can_be_bettered_but_not_what_to_type() {
+    let battle = "version = 1\ninclude = ['battle']\n[battle]\ngoal = 'hold_out'\nrounds = 1\n\
+        hull = 5\nshields = 0\nship = [2, 1]\nweapons = ['gun']\n\
+        place = [{ what = 'fighter', at = [2, 4], aim = [2, 1] }]\n";
+    let mut rig = Rig::on_bridge(TRUE_COLOUR, |folder| {
+        std::fs::write(folder.join("a.toml"), battle).unwrap();
+        let campaign = "version = 1\nchapters = ['a.toml', 'a.toml']";
+        std::fs::write(folder.join("both.toml"), campaign).unwrap();
+        Request::file(Mode::Campaign, &folder.join("both.toml"))
+    })
+    .sized(120, 40);
+    rig.keys(" ").shows("try this one again").shows("It can be done with no harm");
+    rig.lacks("Enter next to go on");
+}

@@ -24,7 +24,7 @@ use crate::tui::paint::Surface;
 use crate::tui::screens::help::Help;
 use crate::tui::screens::options::OptionsScreen;
 use crate::tui::screens::quitting::Quitting;
-use crate::words::{LONGEST_LINE, Line, Message, Tone, help_on, tactical};
+use crate::words::{LONGEST_LINE, Line, Message, Tone, help_on, report, tactical};
 
 const FEWEST_CONSOLE_ROWS: u16 = 4;
 
@@ -128,8 +128,8 @@ impl Tactical {
             self.display.log = Log::default();
         } else {
             // The row of keys says how to go on, and there it is not by typing.
-            let is_between = matches!(view.stage(), Stage::ChapterWon | Stage::ChapterLost);
-            messages.retain(|message| !is_between || message.tone != Tone::Advice);
+            let way_on = report::way_on(view);
+            messages.retain(|message| Some(message) != way_on.as_ref());
             self.display.log.tell(order, messages);
         }
         self.display.perform(before, view, &events, 1.0, context);
