@@ -9,7 +9,7 @@ mod tactics;
 mod tests;
 
 pub use officer::{Officer, Tool};
-pub use tactics::{Yardstick, plan_round};
+pub use tactics::Yardstick;
 
 use crate::model::{Command, Event};
 use crate::rules::{Dice, Game, Stage, View};
@@ -24,6 +24,14 @@ pub const MOST_ORDERS: usize = 20_000;
 pub struct Advice {
     pub order: Command,
     pub why: String,
+    /// How many orders there are in the plan that this one begins.
+    pub steps: usize,
+}
+
+impl Advice {
+    fn single(order: Command, why: String) -> Self {
+        Self { order, why, steps: 1 }
+    }
 }
 
 /// What the officer would do now; `None` once the game is over.

@@ -21,7 +21,7 @@ pub fn advise(progress: Progress) -> Advice {
     let open = (1..).zip(progress.choices()).filter(|(_, choice)| choice.obstacle.is_none());
     let best = open.max_by_key(|(number, choice)| (pick_worth(progress, choice.pick), *number));
     let Some((number, choice)) = best else {
-        return Advice { order: Command::Leave, why: "There is nothing else for it.".into() };
+        return Advice::single(Command::Leave, "There is nothing else for it.".into());
     };
     let why = match choice.pick {
         Pick::Galaxy(_) => "Its ships look the lighter to me.".into(),
@@ -32,7 +32,7 @@ pub fn advise(progress: Progress) -> Advice {
         Pick::Land(..) => "Those are the best stakes for a ship in our state.".into(),
         Pick::Pass(_) => "Nothing more here is worth what it would cost us.".into(),
     };
-    Advice { order: Command::Choose(number), why }
+    Advice::single(Command::Choose(number), why)
 }
 
 /// Repairs come first, and a site is never entered. Anything else is as good as anything else.
@@ -71,16 +71,17 @@ pub fn at_random(progress: Progress, dice: &mut Dice) -> Command {
 fn route(progress: Progress) -> Advice {
     let run = progress.run;
     let days = progress.days_left();
+    let stops: Vec<Worth> = Coord::all().map(|at| stop_worth(progress, at)).collect();
     let worth = |to: Coord| {
         let energy = progress.jump_cost(to).unwrap_or(0);
         let lateness = (to.distance(run.gate) - days).max(0)
             + (to.distance(run.gate) - 2 * (days - 1).max(1)).max(0) * 10;
         let onward = (to.neighbours() - progress.overrun_in(2)).without(run.at).without(run.gate);
-        let next = onward.map(|at| stop_worth(progress, at)).max().unwrap_or(0);
+        let next = onward.map(|at| stops[at.index()]).max().unwrap_or(0);
         match to == run.gate {
             true => -10 * (days - 1),
             false => {
-                stop_worth(progress, to) + next / 3
+                stops[to.index()] + next / 3
                     - stock_worth(progress, Stock::Energy, energy)
                     - 8 * lateness
             }
@@ -93,7 +94,7 @@ fn route(progress: Progress) -> Advice {
         Some(Stop::Empty) | None => "It takes us on toward the gate without a fight.".into(),
         Some(stop) => format!("The {} is the best use of the day.", stop_name(stop)),
     };
-    Advice { order: Command::Go(to), why }
+    Advice::single(Command::Go(to), why)
 }
 
 fn stop_worth(progress: Progress, at: Coord) -> Worth {
@@ -162,8 +163,7 @@ fn pick_worth(progress: Progress, pick: Pick) -> Worth {
 
 /// What a ware is worth beyond whatever it would push out.
 fn gain(progress: Progress, ware: Ware) -> Worth {
-    let is_alike = |old: &Ware| std::mem::discriminant(old) == std::mem::discriminant(&ware);
-    let least = progress.loadout().filter(is_alike).map(|old| ware_worth(progress, old)).min();
+    let least = progress.replaceable_by(ware).map(|old| ware_worth(progress, old)).min();
     ware_worth(progress, ware) - least.filter(|_| !progress.has_room_for(ware)).unwrap_or(0)
 }
 

@@ -40,7 +40,7 @@ fn follow(game: &mut Game) -> Vec<String> {
     let mut orders = Vec::new();
     let mut free_orders = 0;
     while game.view().outcome().is_none() {
-        let Advice { order, why } = advise(game.view()).unwrap();
+        let Advice { order, why, .. } = advise(game.view()).unwrap();
         let turn = game.view().turn();
         assert!(why.ends_with('.') && !why.contains(". "), "{why:?} is not one sentence");
         give(game, &order);

@@ -114,7 +114,7 @@ fn setup(flags: &PlayFlags) -> Result<GameSetup, Failure> {
 fn resume_latest(home: &Home, storage: &mut Storage) -> Result<Session, Failure> {
     const MOST_TRIED: usize = 20;
     let mut passed_over: Vec<Problem> = Vec::new();
-    for Save { path, .. } in Save::list(home, MOST_TRIED) {
+    for path in Save::paths(home, MOST_TRIED) {
         match crate::store::open_record(&path) {
             Err(problem) => passed_over.push(problem),
             Ok(_) => {

@@ -126,10 +126,7 @@ impl From<&str> for Seed {
         if let Ok(number) = text.trim().parse::<u64>() {
             return number.into();
         }
-        // FNV-1a, 64 bits. Changing this would change every galaxy that has a name.
-        let number = text.bytes().fold(0xCBF2_9CE4_8422_2325, |hash: u64, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3)
-        });
+        let number = crate::text::fingerprint(text.as_bytes());
         let showable = (1..=40).contains(&text.chars().count()) && clean_line(text).trim() == text;
         Self { number, words: showable.then(|| text.to_owned()) }
     }

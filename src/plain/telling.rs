@@ -141,10 +141,10 @@ pub fn debrief(voyage: &Voyage) -> Vec<String> {
     if view.is_tactical() {
         return tactical::debrief(view, &voyage.header.seed);
     }
-    let review = Review::of(voyage);
     if view.content.site.is_some() {
         return Vec::new();
     }
+    let review = Review::of(voyage);
     let Debrief { rank, score, accuracy, share, .. } = &review.debrief;
     let mut lines = vec![format!("{}. Rank: {rank}.", Debrief::headline(view))];
     let scored = review.debrief.lines.iter();

@@ -139,7 +139,7 @@ impl Session {
         self.slot.settle(&mut self.voyage);
         let mut messages = narrate(self.view(), &events);
         let hint = if *order == Command::Hint { bot::advise(self.view()) } else { None };
-        if let Some(Advice { order, why }) = &hint {
+        if let Some(Advice { order, why, .. }) = &hint {
             messages.push(Tone::Advice.says(format!("Vosk suggests \"{order}\". {why}")));
         }
         let trouble = self.take_trouble();

@@ -64,11 +64,9 @@ impl Standing {
     }
 
     pub fn preview(self, view: View, order: &Command) -> Result<Preview, Refusal> {
-        let quote = self.quote(view, order)?;
-        let Some(level) = self.level_before(view, order) else {
-            return Ok(Preview::of(view, order, &quote));
-        };
-        let preview = at_level(view, level, |view| Preview::of(view, order, &quote));
+        let of = |view: View| quote(view, order).map(|quote| Preview::of(view, order, &quote));
+        let Some(level) = self.level_before(view, order) else { return of(view) };
+        let preview = at_level(view, level, of)?;
         Ok(Preview { outlook: format!("Shields to {level}. {}", preview.outlook), ..preview })
     }
 }

@@ -37,8 +37,7 @@ impl Site {
     /// player's progress, so what goes into it must never change.
     pub fn signature(&self) -> u64 {
         let untitled = Self { title: String::new(), ..self.clone() };
-        let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
-        untitled.to_string().bytes().fold(0xCBF2_9CE4_8422_2325, mix)
+        crate::text::fingerprint(untitled.to_string().as_bytes())
     }
 
     /// A tile's letter, and the pieces that need a line each.

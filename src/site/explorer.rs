@@ -206,6 +206,10 @@ fn remembered_guards(walk: &Walk) -> Vec<Guard> {
         Some(then.progress().boarding.guards[index]).filter(|guard| then.knows_of(guard))
     };
     let mut guards: Vec<_> = (0..walk.site().guards.len()).map(|it| known(walk, it)).collect();
+    let mut pairs = guards.iter().zip(&walk.site().guards);
+    if !pairs.any(|(now, guard)| now.is_none() && guard.duty == Duty::Hound) {
+        return guards.into_iter().flatten().collect();
+    }
     let mut past = walk.clone();
     for _ in 0..walk.moves().min(MEMORY) {
         past.undo();

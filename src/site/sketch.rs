@@ -207,7 +207,7 @@ impl Sketch {
         self.patrols[sentry] = path;
     }
 
-    fn is_open(&self, tile: Tile) -> bool {
+    pub fn is_open(&self, tile: Tile) -> bool {
         let pieces = self.pieces_at(tile);
         !pieces.is_empty() && !pieces.iter().any(|piece| piece.blocks())
     }

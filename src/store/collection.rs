@@ -59,7 +59,7 @@ impl Collection {
         };
         let mut levels: Vec<Level> =
             site::read(&file.name, &file.text).ok()?.levels.into_iter().map(level).collect();
-        for Save { path, .. } in home.into_iter().flat_map(|home| Save::list(home, MOST_SAVES)) {
+        for path in home.into_iter().flat_map(|home| Save::paths(home, MOST_SAVES)) {
             if let Ok(Some(record)) = peek(&path)
                 && let Mode::Site(number) = record.mode
                 && main_file(&record.files, &record.main)
@@ -126,6 +126,6 @@ impl Collection {
     }
 }
 
-fn main_file<'a>(files: &'a [File], main: &str) -> Option<&'a File> {
+pub(super) fn main_file<'a>(files: &'a [File], main: &str) -> Option<&'a File> {
     files.iter().find(|file| file.name == main)
 }

@@ -92,6 +92,23 @@ fn is_device(_: &Path) -> bool {
     false
 }
 
+/// A saved game's file, locked for as long as this is kept, unless another game has it.
+struct Opening {
+    file: File,
+    is_writable: bool,
+    is_in_play: bool,
+}
+
+impl Opening {
+    fn of(path: &Path) -> io::Result<Self> {
+        let writable = sole_writer().open(path);
+        let is_writable = writable.is_ok();
+        let is_taken = writable.as_ref().is_err_and(has_another_writer);
+        let file = writable.or_else(|_| File::open(path))?;
+        Ok(Self { is_in_play: is_taken || !lock(&file), file, is_writable })
+    }
+}
+
 /// The sole right to play on from a saved game, held until this is dropped.
 pub struct Claim {
     journal: JournalFile,
@@ -105,14 +122,10 @@ impl Claim {
 
     fn open(path: &Path) -> Result<(Self, Opened), Problem> {
         let bytes = read_bytes(path, LARGEST_RECORD).map_err(Problem::new)?;
-        let writable = sole_writer().open(path);
-        let is_writable = writable.is_ok();
-        let is_taken = writable.as_ref().is_err_and(has_another_writer);
-        let file =
-            writable.or_else(|_| File::open(path)).map_err(unreadable).map_err(Problem::new)?;
+        let Opening { file, is_writable, is_in_play } =
+            Opening::of(path).map_err(unreadable).map_err(Problem::new)?;
         let length = bytes.len() as u64;
-        let is_locked = is_taken || !lock(&file);
-        if is_locked || file.metadata().is_ok_and(|facts| facts.len() != length) {
+        if is_in_play || file.metadata().is_ok_and(|facts| facts.len() != length) {
             return Err(
                 Problem::new("it is already open in another game").suggest("Leave that one first.")
             );
@@ -134,10 +147,8 @@ impl Claim {
 
 /// Moves a saved game, unless it is in play. It need not be sound.
 pub fn move_unless_in_play(path: &Path, to: &Path) -> io::Result<()> {
-    let writable = sole_writer().open(path);
-    let is_taken = writable.as_ref().is_err_and(has_another_writer);
-    let file = writable.or_else(|_| File::open(path))?;
-    if is_taken || !lock(&file) {
+    let opening = Opening::of(path)?;
+    if opening.is_in_play {
         return Err(io::Error::other("it is open in another game"));
     }
     std::fs::rename(path, to)

@@ -11,7 +11,7 @@ use super::disk::read_bytes;
 use super::home::files_in;
 use super::replace::{Outlasts, replace, sweep_beside};
 use crate::content::LARGEST_SITE_FILE;
-use crate::text::decode;
+use crate::text::{decode, fingerprint};
 
 const DRAFT_VERSION: u32 = 1;
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
@@ -24,11 +24,6 @@ struct Draft {
     /// The digest of the file that the work began from; `None` if there was no file.
     began_from: Option<u64>,
     text: String,
-}
-
-fn digest(bytes: &[u8]) -> u64 {
-    let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
-    bytes.iter().fold(0xCBF2_9CE4_8422_2325, mix)
 }
 
 fn drafts(home: &Home) -> PathBuf {
@@ -67,12 +62,12 @@ impl Manuscript {
         let path = path.canonicalize().or_else(|_| std::path::absolute(path));
         let path = path.map_err(super::disk::unreadable)?;
         let bytes = bytes_of(&path)?;
-        let name = format!("{:016x}.json", digest(path.as_os_str().as_encoded_bytes()));
+        let name = format!("{:016x}.json", fingerprint(path.as_os_str().as_encoded_bytes()));
         let raw = bytes.as_deref().unwrap_or_default();
         Ok(Self {
             saved: bytes.as_deref().map(decode).transpose()?,
             draft: drafts(home).join(name),
-            seen: bytes.as_deref().map(digest),
+            seen: bytes.as_deref().map(fingerprint),
             has_mark: raw.starts_with(BYTE_ORDER_MARK.as_bytes()),
             has_crlf: raw.windows(2).any(|pair| pair == b"\r\n"),
             path,
@@ -126,7 +121,7 @@ impl Manuscript {
     /// A file that has gone has nothing to lose.
     pub fn has_changed_outside(&self) -> bool {
         bytes_of(&self.path)
-            .map_or(true, |now| now.is_some_and(|it| Some(digest(&it)) != self.seen))
+            .map_or(true, |now| now.is_some_and(|it| Some(fingerprint(&it)) != self.seen))
     }
 
     /// Keeps the file's line ends and byte-order mark, and leaves it alone if it says this already.
@@ -143,7 +138,7 @@ impl Manuscript {
                 .map_err(|error| error.to_string())?;
             bytes = Some(new.into_bytes());
         }
-        self.seen = bytes.as_deref().map(digest);
+        self.seen = bytes.as_deref().map(fingerprint);
         self.saved = Some(text);
         self.drop_draft();
         Ok(())

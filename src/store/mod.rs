@@ -30,5 +30,5 @@ pub use saves::{Save, Storage};
 pub use scores::{Hall, Score, Sorting};
 pub use setup::{GameSetup, daily_seed};
 pub use shelf::{
-    SITE_EXTENSIONS, at_a_sound_level, playable_and_sites_in, playable_in, request_at,
+    SITE_EXTENSIONS, load_at_a_sound_level, playable_and_sites_in, playable_in, request_at,
 };

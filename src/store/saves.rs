@@ -5,6 +5,7 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use super::collection::main_file;
 use super::disk::force_name;
 use super::home::files_in;
 use super::journal::{Claim, JournalFile, move_unless_in_play};
@@ -289,10 +290,19 @@ impl Save {
         move_unless_in_play(&self.path, &replay).map(|()| replay)
     }
 
-    /// Up to `most` of them, the latest first.
-    pub fn list(home: &Home, most: usize) -> Vec<Self> {
+    /// The files of up to `most` of them, the latest first.
+    pub fn paths(home: &Home, most: usize) -> Vec<PathBuf> {
         let mut paths = files_in(&home.saves(), EXTENSION);
         paths.order_by(|path| Reverse(fs::metadata(path).and_then(|it| it.modified()).ok()));
+        paths
+            .into_iter()
+            .filter(|path| !is_taken(home, &continuation_of(path)))
+            .take(most)
+            .collect()
+    }
+
+    /// The same, each read for what it is.
+    pub fn list(home: &Home, most: usize) -> Vec<Self> {
         let save = |path: PathBuf| {
             let record = peek(&path);
             let main = record.iter().flatten().next().map(|record| record.main.clone());
@@ -303,12 +313,7 @@ impl Save {
                 path,
             }
         };
-        paths
-            .into_iter()
-            .filter(|path| !is_taken(home, &continuation_of(path)))
-            .take(most)
-            .map(save)
-            .collect()
+        Self::paths(home, most).into_iter().map(save).collect()
     }
 }
 
@@ -322,7 +327,7 @@ pub(super) fn peek(path: &Path) -> Result<Option<Record>, Problem> {
 
 /// The captain comes last, where a narrow list cuts it off.
 fn describe(record: &Record) -> String {
-    let main = record.files.iter().find(|file| file.name == record.main);
+    let main = main_file(&record.files, &record.main);
     let name = stated_name(record.mode, &record.main, main.map_or("", |file| &file.text));
     let progress = match record.mode {
         Mode::Site(1) => return name,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Collection, Disk, Options, Storage, at_a_sound_level, today};
+use super::{Collection, Disk, Options, Storage, load_at_a_sound_level, today};
 use crate::content::{Content, Mode, Problem, Request};
 use crate::model::{Difficulty, Seed};
 use crate::record::{Header, Voyage};
@@ -69,9 +69,7 @@ impl GameSetup {
     ) -> Result<Option<Session>, Vec<Problem>> {
         let Some(request) = &self.request else { return Ok(None) };
         let difficulty = self.difficulty.unwrap_or(options.difficulty);
-        let content = request
-            .load(difficulty, &Disk)
-            .or_else(|_| at_a_sound_level(request).load(difficulty, &Disk))?;
+        let content = load_at_a_sound_level(request, difficulty)?;
         let collection = Collection::of(&content.into(), storage.home.as_ref());
         let header = self.header(options);
         collection.map(|all| all.open(all.left_off(), header, storage)).transpose()

@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 
 use super::home::files_in;
 use super::{Disk, read_file};
-use crate::content::{LARGEST_SITE_FILE, LARGEST_TOML, Mode, Request, declared_mode};
+use crate::content::{
+    Content, LARGEST_SITE_FILE, LARGEST_TOML, Mode, Problem, Request, declared_mode,
+};
 use crate::model::Difficulty;
 use crate::sorting::Sorted;
 
@@ -80,13 +82,18 @@ fn parts_of(request: &Request) -> Vec<PathBuf> {
     others.filter_map(|file| fs::canonicalize(request.folder.join(file.name)).ok()).collect()
 }
 
-/// For a file of sites, the request for its first level that can be played, so that a bad one
-/// does not bar the others.
-pub fn at_a_sound_level(request: &Request) -> Request {
+/// A file of sites whose first level is bad loads at the first that is sound, so that one does not
+/// bar the others.
+pub fn load_at_a_sound_level(
+    request: &Request,
+    difficulty: Difficulty,
+) -> Result<Content, Vec<Problem>> {
     let first_sound = || {
         let text = read_file(&request.folder.join(&request.main), LARGEST_SITE_FILE).ok()?;
         crate::site::read(&request.main, &text).ok()?.levels.iter().position(Result::is_ok)
     };
-    let index = (request.mode == Mode::Site(1)).then(first_sound).flatten();
-    Request { mode: index.map_or(request.mode, |index| Mode::Site(index + 1)), ..request.clone() }
+    request.load(difficulty, &Disk).or_else(|problems| {
+        let index = (request.mode == Mode::Site(1)).then(first_sound).flatten().ok_or(problems)?;
+        Request { mode: Mode::Site(index + 1), ..request.clone() }.load(difficulty, &Disk)
+    })
 }

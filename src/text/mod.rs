@@ -6,6 +6,12 @@ mod wrap;
 pub use problem::Problem;
 pub use wrap::{shortened, wrap};
 
+/// FNV-1a, 64 bits. Named galaxies, solved levels and drafts are found by it, so it never changes.
+pub fn fingerprint(bytes: &[u8]) -> u64 {
+    let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
+    bytes.iter().fold(0xCBF2_9CE4_8422_2325, mix)
+}
+
 /// Decodes text as editors save it: UTF-8, UTF-16 or Latin-1, any line ends, byte-order mark or none.
 pub fn decode(bytes: &[u8]) -> Result<String, String> {
     let text = match bytes {

@@ -30,6 +30,6 @@ pub use message::{Message, Tone};
 pub use narrate::narrate;
 pub use pace::Pace;
 pub use parse::{Draft, LONGEST_LINE, Line, draft, parse};
-pub use preview::{Preview, needs_confirming};
+pub use preview::{Preview, needs_confirming, way_home};
 pub use stakes::{effect, stakes};
 pub use tips::Tips;

@@ -2,7 +2,7 @@
 
 use super::report::salvage_odds;
 use crate::content::Specs;
-use crate::model::{Command, Coord, Hull, Kind, Place};
+use crate::model::{Command, Coord, Energy, Hull, Kind, Place};
 use crate::rules::{Foe, Peril, Quote, Reply, View, Warning, price};
 use crate::text::counted;
 
@@ -195,8 +195,14 @@ fn outlook(view: View, order: &Command, quote: &Quote) -> Vec<String> {
         Some(cost) if cost > power_left => {
             facts.push(format!("No way back to a station ({cost})!"));
         }
-        Some(cost) => facts.push(format!("Return to a station: {cost} energy.")),
-        None => facts.push("No station is charted yet.".into()),
+        cost => facts.push(way_home(cost)),
     }
     facts
+}
+
+/// What it would then take to dock, if a station is known.
+pub fn way_home(cost: Option<Energy>) -> String {
+    cost.map_or("No station is charted yet.".into(), |cost| {
+        format!("Return to a station: {cost} energy.")
+    })
 }

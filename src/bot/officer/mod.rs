@@ -91,11 +91,11 @@ impl Officer {
         }
         let Plan { shields, order, reason } = self.plan(view)?;
         Some(match shields {
-            Some(level) => Advice {
-                order: Command::Shields(Energy(level)),
-                why: reason::for_shields(view, level, &order).into(),
-            },
-            None => Advice { why: reason.sentence(view), order },
+            Some(level) => {
+                let why = reason::for_shields(view, level, &order).into();
+                Advice::single(Command::Shields(Energy(level)), why)
+            }
+            None => Advice::single(order, reason.sentence(view)),
         })
     }
 

@@ -34,7 +34,7 @@ impl Yardstick {
 }
 
 /// The moves and shots that the officer would make in the rest of the round.
-pub fn plan_round(fight: Fight) -> Vec<Deed> {
+fn plan_round(fight: Fight) -> Vec<Deed> {
     search::plan(fight, if fight.battle.theatre.is_some() { WIDTH } else { WIDTH_IN_PUZZLES })
 }
 
@@ -47,5 +47,5 @@ pub fn round(fight: Fight) -> impl Iterator<Item = Command> {
 pub fn advise(fight: Fight) -> Advice {
     let plan = plan_round(fight);
     let order = plan.first().map_or(Command::End, |&deed| fight.order_for(deed));
-    Advice { order, why: reason::explain(fight, &plan) }
+    Advice { order, why: reason::explain(fight, &plan), steps: plan.len().max(1) }
 }

@@ -168,16 +168,19 @@ impl Fight<'_> {
 
     /// Were `end` to follow this deed, which must be allowed.
     pub fn forecast(self, deed: Option<Deed>) -> Forecast {
+        self.forecast_since(&self.battle.board.toll, deed)
+    }
+
+    fn forecast_since(self, before: &Toll, deed: Option<Deed>) -> Forecast {
         let mut board = self.battle.board;
         deed.into_iter().for_each(|deed| self.perform(&mut board, deed, &mut ()));
         let verdict = self.close_round(&mut board, &mut ());
-        Forecast::between(&self.battle.board.toll, &board.toll, verdict)
+        Forecast::between(before, &board.toll, verdict)
     }
 
-    /// The same for the whole round, with what has been done in it so far.
+    /// The forecast for the whole round, with what has been done in it so far.
     pub fn round_forecast(self, deed: Option<Deed>) -> Forecast {
-        let Outlook { ended, forecast, .. } = self.outlook(&self.battle.board, deed);
-        Forecast::between(&self.battle.opening_board().toll, &ended.toll, forecast.verdict)
+        self.forecast_since(&self.battle.opening_board().toll, deed)
     }
 
     /// The same from any board, step by step.

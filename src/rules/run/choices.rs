@@ -58,11 +58,7 @@ impl Progress<'_> {
             Some(Question::Shop(wares)) => {
                 wares.iter().map(|&ware| Pick::Buy(ware, self.price(ware))).collect()
             }
-            Some(Question::Replace(new)) => {
-                let is_alike =
-                    |old: &Ware| std::mem::discriminant(old) == std::mem::discriminant(new);
-                self.loadout().filter(is_alike).map(Pick::GiveUp).collect()
-            }
+            Some(&Question::Replace(new)) => self.replaceable_by(new).map(Pick::GiveUp).collect(),
             Some(&Question::Landing(landing)) => (0..self.rules.landings[landing].choices.len())
                 .map(|it| Pick::Land(landing, it))
                 .collect(),

@@ -39,6 +39,10 @@ pub struct BestRound {
 }
 
 impl Chronicle {
+    pub(super) fn count(&self, stat: Stat) -> Count {
+        self.counts[stat as usize]
+    }
+
     pub(super) fn add(&mut self, stat: Stat, amount: Count) {
         self.counts[stat as usize] += amount;
     }

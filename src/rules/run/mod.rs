@@ -51,7 +51,6 @@ pub struct Run {
     engagement: Option<Engagement>,
     /// Which choice of which landing has led into a site.
     errand: Option<(usize, usize)>,
-    landings_seen: Count,
     lines_said: [usize; Occasion::KEYS.len()],
     pub chronicle: Chronicle,
 }
@@ -135,7 +134,6 @@ impl Run {
             questions: Vec::new(),
             engagement: None,
             errand: None,
-            landings_seen: 0,
             lines_said: [0; Occasion::KEYS.len()],
             chronicle: Chronicle::default(),
         };

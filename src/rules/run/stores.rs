@@ -23,6 +23,12 @@ impl Progress<'_> {
         weapons.chain(self.run.modules.iter().map(|&module| Ware::Module(module)))
     }
 
+    /// What is aboard in the kind of slot that a new ware needs.
+    pub fn replaceable_by(self, new: Ware) -> impl Iterator<Item = Ware> {
+        self.loadout()
+            .filter(move |old| std::mem::discriminant(old) == std::mem::discriminant(&new))
+    }
+
     pub fn has_room_for(self, ware: Ware) -> bool {
         match ware {
             Ware::Weapon(_) => self.run.weapons.len() < self.rules.weapon_slots,

@@ -12,7 +12,7 @@ impl Runner<'_> {
         let stop = self.run.stops[to.index()];
         // Dealt before the ship moves, as the chart showed it.
         let battle = match stop {
-            Stop::Battle(engagement) => self.deal(to, engagement),
+            Stop::Battle(engagement) => self.deal(to, engagement, energy),
             _ => None,
         };
         let overrun = self.progress().overrun_in(0);
@@ -74,16 +74,15 @@ impl Runner<'_> {
     fn land(&mut self) {
         let mut order: Vec<usize> = (0..self.rules.landings.len()).collect();
         Dice::new([self.run.seed, 0, 0, Purpose::Landings as u64]).shuffle(&mut order);
-        let Some(next) = (self.run.landings_seen as usize).checked_rem(order.len()) else { return };
-        self.run.landings_seen += 1;
+        let seen = self.run.chronicle.count(Stat::Landings) as usize;
+        let Some(next) = seen.checked_rem(order.len()) else { return };
         self.run.chronicle.add(Stat::Landings, 1);
         self.run.questions.push(Question::Landing(order[next]));
     }
 
-    fn deal(&self, at: Coord, engagement: Engagement) -> Option<Box<Battle>> {
+    fn deal(&self, at: Coord, engagement: Engagement, cost: Pips) -> Option<Box<Battle>> {
         let progress = self.progress();
         let layout = progress.layout(at, engagement)?;
-        let cost = progress.jump_cost(at).unwrap_or(0);
         let mut uses = [0; MOST_WEAPONS];
         uses.iter_mut().zip(&self.run.weapons).for_each(|(uses, mounted)| *uses = mounted.uses);
         let kit = Kit {

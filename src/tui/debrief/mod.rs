@@ -178,20 +178,11 @@ impl DebriefScreen {
             Button::NextLevel => {
                 let next =
                     Levels::of(&self.session, context).map(|levels| levels.play_next(context));
-                next.transpose()
-                    .map_err(|problem| self.notice = Some(problem))
-                    .ok()
-                    .flatten()
-                    .unwrap_or(Navigation::Stay)
+                self.go_or_say_why(next)
             }
             Button::NextWreck => {
                 let next = Request::derelict_after(&voyage.view().content.main);
-                let opened = next.map(|request| title::open_site(request, context)).transpose();
-                opened
-                    .map_err(|problem| self.notice = Some(problem))
-                    .ok()
-                    .flatten()
-                    .unwrap_or(Navigation::Stay)
+                self.go_or_say_why(next.map(|request| title::open_site(request, context)))
             }
             Button::Levels => {
                 Levels::of(&self.session, context).map_or(Navigation::Stay, Navigation::open)
@@ -235,6 +226,13 @@ impl DebriefScreen {
             }
             Button::Quit => Navigation::Leave,
         }
+    }
+
+    fn go_or_say_why(&mut self, opened: Option<Result<Navigation, String>>) -> Navigation {
+        opened.unwrap_or(Ok(Navigation::Stay)).unwrap_or_else(|problem| {
+            self.notice = Some(problem);
+            Navigation::Stay
+        })
     }
 
     fn turning_point(&self) -> Option<&Rescue> {

@@ -190,8 +190,7 @@ impl Editor {
             Input::Key(key @ (Key::Up | Key::Down)) => {
                 let next =
                     self.cursor.towards(if key == Key::Up { *facing } else { facing.opposite() });
-                let pieces = self.document.sketch().map_or(&[][..], |it| it.pieces_at(next));
-                if !pieces.is_empty() && !pieces.iter().any(|piece| piece.blocks()) {
+                if self.document.sketch().is_some_and(|sketch| sketch.is_open(next)) {
                     self.cursor = next;
                 }
             }

@@ -233,7 +233,7 @@ impl Helmet {
                 pose = glide.from.toward(goal, share);
                 draw_scene(surface, area, &scene, pose);
             }
-            None => look(surface, area, walk, goal),
+            None => draw_scene(surface, area, &settled, goal),
         }
         self.shown = Some((pose, settled));
         visor::draw(surface, area, walk, wearer.facing, self.ticker.fresh(news, walk.moves()));

@@ -113,6 +113,16 @@ impl Canvas {
         self.pixels.get_mut(usize::try_from(y * width + x).ok()?)
     }
 
+    fn fill_square(&mut self, left: i32, top: i32, side: i32, colour: Rgb) {
+        for y in top..top + side {
+            for x in left..left + side {
+                if let Some(pixel) = self.pixel(x, y) {
+                    *pixel = colour;
+                }
+            }
+        }
+    }
+
     pub fn blend(&mut self, x: i32, y: i32, colour: Rgb, share: f32) {
         if let Some(pixel) = self.pixel(x, y) {
             *pixel = mix(*pixel, colour, share);
@@ -250,13 +260,8 @@ impl Canvas {
                 let Some(colour) = *pixel else { continue };
                 let colour =
                     if brightness < 1.0 { mix(colours::SPACE, colour, brightness) } else { colour };
-                for y in row * scale..(row + 1) * scale {
-                    for x in column * scale..(column + 1) * scale {
-                        if let Some(pixel) = self.pixel(left + x as i32, top + y as i32) {
-                            *pixel = colour;
-                        }
-                    }
-                }
+                let [x, y] = [column, row].map(|at| (at * scale) as i32);
+                self.fill_square(left + x, top + y, scale as i32, colour);
             }
         }
     }

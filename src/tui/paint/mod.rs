@@ -13,7 +13,7 @@ pub use buffer::{Buffer, Cell, Symbol};
 pub use canvas::{Canvas, Point, length_of};
 pub use grid::Grid;
 pub use menu::{Item, Menu};
-pub use noise::{cloud, noise};
+pub use noise::{cloud, noise, smoothed};
 pub use surface::{Surface, centred, width_of};
 
 pub use crate::text::{shortened, wrap};

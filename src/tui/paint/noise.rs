@@ -20,7 +20,12 @@ pub fn cloud(seed: u32, x: f32, y: f32) -> f32 {
 fn eased(at: f32) -> (i32, f32) {
     let whole = at as i32;
     let rest = at - whole as f32;
-    (whole, rest * rest * (3.0 - 2.0 * rest))
+    (whole, smoothed(rest))
+}
+
+/// From 0 to 1 like `share`, but slow at both ends.
+pub fn smoothed(share: f32) -> f32 {
+    share * share * (3.0 - 2.0 * share)
 }
 
 fn along_line(seed: u32, x: f32, line: i32) -> f32 {

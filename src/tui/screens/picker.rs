@@ -72,8 +72,8 @@ impl Screen for Picker {
         let inside = surface.panel(block, self.title, colours::BORDER).inner(Margin::new(1, 0));
         let removal = if self.remove.is_some() { "x or Delete puts away · " } else { "" };
         surface.footnote(block, &format!("Enter opens · {removal}Esc goes back"));
-        let items: Vec<Item> = self.offers.iter().map(|offer| offer.item.clone()).collect();
-        self.menu.draw(surface, Rect { height: 8, ..inside }, &items);
+        let item = |index: usize| self.offers[index].item.clone();
+        self.menu.draw_long(surface, Rect { height: 8, ..inside }, self.offers.len(), item);
         let about = Rect { y: inside.y + 9, height: 4, ..inside };
         match (&self.remark, self.offers.get(self.menu.selected)) {
             (Some((remark, colour)), _) => surface.prose(about, remark, *colour),

@@ -96,7 +96,9 @@ impl Setup {
         let has_facts = !is_in_rounds && request.mode != Mode::Campaign;
         let feels = if is_in_rounds { FEEL_IN_ROUNDS } else { FEEL };
         for (level, feel) in Difficulty::ALL.into_iter().zip(feels) {
-            let facts = has_facts.then(|| game_on(level)).flatten().map(|game| {
+            let harder = (has_facts && level != Difficulty::Easy).then(|| game_on(level));
+            let game = harder.as_ref().unwrap_or(&easiest).as_ref().filter(|_| has_facts);
+            let facts = game.map(|game| {
                 let view = game.view();
                 format!(
                     "{}, {}",

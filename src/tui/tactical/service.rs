@@ -131,8 +131,8 @@ impl Screen for ServiceRecord {
         let Some(page) = self.pages.get(self.tabs.selected) else { return };
         let body =
             Rect { y: inside.y + 2, height: inside.height - 2, ..inside }.inner(Margin::new(1, 0));
-        let items: Vec<Item> = page.entries.iter().map(|entry| entry.item.clone()).collect();
-        self.list.draw(surface, Rect { width: 30, ..body }, &items);
+        let item = |index: usize| page.entries[index].item.clone();
+        self.list.draw_long(surface, Rect { width: 30, ..body }, page.entries.len(), item);
         let right = Rect { x: body.x + 32, width: body.width - 32, ..body };
         let Some(entry) = page.entries.get(self.list.selected) else {
             surface.prose(right, "No run has ended yet.", colours::DIM);

@@ -7,7 +7,7 @@ use crate::model::{Command, Coord, Place};
 use crate::rules::{Stage, View};
 use crate::tui::bridge::panes::{Pane, Spot};
 use crate::tui::paint::colours;
-use crate::words::{Argument, Draft, Form, Line, Verb, parse, report};
+use crate::words::{Argument, Draft, Form, Line, Verb, parse, report, way_home};
 
 const HOW_TO_ORDER: &str =
     "Enter a command's key to be asked for the rest, or a whole order: j 2 3 0 5";
@@ -188,9 +188,7 @@ fn about_quadrant(view: View, at: Coord) -> [String; 2] {
     let specs = &view.ship.specs;
     let holds = view.survey(at).map_or("uncharted".into(), |survey| report::contents(view, survey));
     let to = Place { quadrant: at, ..from };
-    let home = view.nearest_berth(to).map_or("No station is charted yet.".into(), |(_, cost)| {
-        format!("Return to a station: {cost} energy.")
-    });
+    let home = way_home(view.nearest_berth(to).map(|(_, cost)| cost));
     let cost = match at == from.quadrant {
         true => "We are here.".into(),
         false => format!(

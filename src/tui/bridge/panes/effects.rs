@@ -5,7 +5,7 @@ use super::quadrant::SectorCanvas;
 use crate::content::Rgb;
 use crate::model::{Coord, Kind};
 use crate::tui::paint::colours::{self, mix};
-use crate::tui::paint::{Canvas, Point, noise};
+use crate::tui::paint::{Canvas, Point, noise, smoothed};
 
 pub fn draw(sectors: &mut SectorCanvas, beat: Beat) {
     let progress = beat.progress;
@@ -87,7 +87,7 @@ fn glide(
     progress: f32,
     has_shields: bool,
 ) {
-    let eased = progress * progress * (3.0 - 2.0 * progress);
+    let eased = smoothed(progress);
     let from = sectors.point(from);
     let at = from.toward(sectors.point(to), eased);
     sectors.canvas.line(from.toward(at, 0.5), at, '.', colours::BLUE, 0.4);

@@ -8,7 +8,7 @@ use crate::content::{self, BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS, Mode, Problem
 use crate::record::{Header, Voyage};
 use crate::session::Session;
 use crate::store::{
-    Collection, Disk, GameSetup, Save, at_a_sound_level, daily_seed, playable_and_sites_in,
+    Collection, Disk, GameSetup, Save, daily_seed, load_at_a_sound_level, playable_and_sites_in,
     playable_in,
 };
 use crate::text::{clean_line, counted};
@@ -246,8 +246,7 @@ fn list(
     context: &Context,
 ) -> Navigation {
     let offer = |request: Request| {
-        let (item, about) = match at_a_sound_level(&request).load(context.options.difficulty, &Disk)
-        {
+        let (item, about) = match load_at_a_sound_level(&request, context.options.difficulty) {
             Ok(content) if content.site.is_some() => (
                 Item::new(clean_line(&request.main)).noted("on foot"),
                 format!("{}. It opens where you left off.", counted(content.level_count, "level")),

@@ -65,9 +65,6 @@ impl Title {
     /// The game is let go of first, since the title lists its save and may open it again.
     pub fn after(session: Option<Session>, context: &mut Context) -> Navigation {
         session.into_iter().for_each(|mut session| drop(session.leave()));
-        if context.is_play_test {
-            return Navigation::Leave;
-        }
         context.setup = GameSetup::default();
         Navigation::begin(Self::new(context))
     }

@@ -11,7 +11,7 @@ use crate::model::{Coord, Event, RunEvent, Verdict};
 use crate::rules::View;
 use crate::rules::run::{Mission, Progress, Stop};
 use crate::tui::paint::colours::{self, bold};
-use crate::tui::paint::{Grid, Surface};
+use crate::tui::paint::{Grid, Surface, smoothed};
 
 const FRONT: Rgb = Rgb(255, 30, 50);
 const PLANETS: [&str; 6] = ["ocean", "jungle", "desert", "ice", "volcanic", "gas_giant"];
@@ -81,7 +81,7 @@ pub fn draw(
     }
     let ship = match beat.map(|beat| (beat.event, beat.progress)) {
         Some((&Event::Run(RunEvent::Travelled { from, to, .. }), time)) => {
-            let at = cells.point(from).toward(cells.point(to), time * time * (3.0 - 2.0 * time));
+            let at = cells.point(from).toward(cells.point(to), smoothed(time));
             cells.canvas.line(cells.point(from), at, '=', colours::CYAN, 0.7);
             at
         }

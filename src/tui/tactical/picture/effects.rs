@@ -6,7 +6,7 @@ use crate::content::Rgb;
 use crate::content::battle::{Aim, Arsenal, Motion, Weapon};
 use crate::model::{BattleEvent, Condition, Coord, Coords, Defence, Event, Movement, Verdict};
 use crate::tui::paint::colours::{self, mix};
-use crate::tui::paint::{Point, art, noise};
+use crate::tui::paint::{Point, art, noise, smoothed};
 
 /// A point on the curve of something thrown.
 pub fn arc(from: Point, to: Point, along: f32) -> Point {
@@ -91,7 +91,7 @@ pub fn draw(cells: &mut Cells, tables: &Arsenal, beat: Beat) {
 
 fn movement(cells: &mut Cells, event: BattleEvent, beat: Beat) {
     let time = beat.progress;
-    let eased = time * time * (3.0 - 2.0 * time);
+    let eased = smoothed(time);
     let mut carry = |mover: usize, from: Coord, to: Coord, share: f32, brightness: f32| {
         let start = cells.point(from);
         let at = start.toward(cells.point(to), share);

@@ -171,17 +171,13 @@ fn draw_weapons(
         Err(_) if board.left.can_move => "HELD",
         Err(_) => "moved",
     };
-    let shots = if fight.slots().is_empty() {
-        String::new()
-    } else {
-        format!(", {}", counted(fight.shots_left(board), "shot"))
-    };
-    let can_trade = fight.shots_left(board) > board.left.shots;
-    let deeds = match can_trade {
-        true => {
-            format!("move+{} or {}", board.left.shots, counted(fight.shots_left(board), "shot"))
+    let shots = counted(fight.shots_left(board), "shot");
+    let deeds = match () {
+        _ if fight.shots_left(board) > board.left.shots => {
+            format!("move+{} or {shots}", board.left.shots)
         }
-        false => format!("{manoeuvre}{shots}"),
+        _ if fight.slots().is_empty() => manoeuvre.into(),
+        _ => format!("{manoeuvre}, {shots}"),
     };
     column.heading(surface, &deeds, &format!("energy {}", board.energy));
     for slot in fight.slots() {

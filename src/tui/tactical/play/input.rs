@@ -36,7 +36,7 @@ impl Tactical {
             (_, &Input::Scroll(notches)) => self.display.log.scroll(3 * notches),
             (_, Input::Key(Key::Enter)) if !self.entry.is_empty() => {
                 let typed = self.entry.take();
-                self.is_suggestion = false;
+                self.suggestion = None;
                 return self.enter_text(&typed, context);
             }
             _ => self.type_or_point(input, context),
@@ -87,7 +87,7 @@ impl Tactical {
         if is_hover && !self.entry.is_empty() {
             return;
         }
-        if std::mem::take(&mut self.is_suggestion) {
+        if self.suggestion.take().is_some() {
             self.entry.take();
         }
         match *input {

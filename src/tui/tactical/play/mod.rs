@@ -11,7 +11,7 @@ use console::Console;
 use ratatui::layout::Rect;
 
 use super::picture::{Areas, Before, Display};
-use crate::bot;
+use crate::bot::Advice;
 use crate::model::{BattleEvent, Command, Event, Verdict};
 use crate::rules::{Stage, View, quote};
 use crate::session::{Answer, Session};
@@ -34,10 +34,8 @@ pub struct Tactical {
     display: Display,
     aim: Aim,
     entry: Entry,
-    /// Whether the entry holds a hint that no key has touched.
-    is_suggestion: bool,
-    /// How many moves and shots the plan of the last hint has.
-    steps_in_hint: usize,
+    /// The hint that the entry holds, until a key touches it.
+    suggestion: Option<Advice>,
     /// What the last order or key has to say, until the cursor moves.
     notice: Vec<Message>,
     /// An order that waits for a `y`, and why.
@@ -79,8 +77,7 @@ impl Tactical {
             session: Some(session),
             display,
             entry: Entry::new(LONGEST_LINE),
-            is_suggestion: false,
-            steps_in_hint: 0,
+            suggestion: None,
             notice,
             pending: None,
             is_showing_result: false,
@@ -141,8 +138,7 @@ impl Tactical {
         self.aim = Aim::at_rest(view);
         if let Some(hint) = hint {
             self.entry.set(&hint.order.to_string());
-            self.is_suggestion = true;
-            self.steps_in_hint = view.fight().map_or(0, |fight| bot::plan_round(fight).len());
+            self.suggestion = Some(hint);
         }
     }
 
@@ -230,7 +226,7 @@ impl Screen for Tactical {
             aim: &self.aim,
             notice: &self.notice,
             pending: self.pending.as_ref(),
-            steps_in_hint: if self.is_suggestion { self.steps_in_hint } else { 0 },
+            steps_in_hint: self.suggestion.as_ref().map_or(0, |hint| hint.steps),
             is_still,
             is_narrow: area.width < 100,
         };
