@@ -18,8 +18,6 @@ mod record;
 mod rules;
 mod session;
 mod site;
-mod solver;
-mod sorting;
 mod store;
 mod text;
 mod tui;

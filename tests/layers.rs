@@ -12,7 +12,6 @@ enum Reach {
 
 /// Each module under `src/` may use only those before it. A new module needs a row.
 const LAYERS: &[(&str, Reach)] = &[
-    ("sorting", Reach::Memory),
     ("text", Reach::Memory),
     ("site", Reach::Memory),
     ("model", Reach::Memory),
@@ -20,7 +19,6 @@ const LAYERS: &[(&str, Reach)] = &[
     ("rules", Reach::Memory),
     ("words", Reach::Memory),
     ("bot", Reach::Memory),
-    ("solver", Reach::Memory),
     ("edit", Reach::Memory),
     ("record", Reach::Memory),
     ("session", Reach::Memory),

@@ -1,8 +1,9 @@
-//! Players that see only the view and its quotes: the officer, and two yardsticks.
+//! Players that need no person. All but the [`solver`] see only the view and its quotes.
 
 mod officer;
 mod random;
 mod rookie;
+pub mod solver;
 mod strategy;
 mod tactics;
 #[cfg(test)]

@@ -10,7 +10,6 @@ use crate::content::{self, Content, LARGEST_SITE_FILE, LARGEST_TOML, Mode, Probl
 use crate::model::Difficulty;
 use crate::record::{self, Opened};
 use crate::site;
-use crate::sorting::Sorted;
 use crate::store::{Disk, open_record, read_file, request_at};
 use crate::text::{self, clean_line, counted};
 
@@ -164,7 +163,7 @@ fn unfinishable(file: &str, what: &str) -> Problem {
 fn unfinishable_sites(content: &Content) -> Vec<Problem> {
     let entries = content.chapters.iter().flat_map(|chapter| &chapter.away.sites);
     let mut own: Vec<_> = entries.filter(|entry| !entry.is_built_in).collect();
-    own.order_with(|a, b| a.id.cmp(&b.id));
+    own.sort_by(|a, b| a.id.cmp(&b.id));
     own.dedup_by(|one, other| Arc::ptr_eq(&one.site, &other.site));
     let lost = own.iter().filter(|entry| site::is_hopeless(&entry.site, own.len()));
     lost.map(|entry| unfinishable(&content.main, &format!("site \"{}\"", entry.id))).collect()

@@ -18,11 +18,11 @@ use totals::Totals;
 
 use super::progress::ProgressBar;
 use super::{Failure, mission};
+use crate::bot::solver;
 use crate::bot::{Bot, Officer, Tool, Yardstick};
 use crate::content::Content;
 use crate::model::{Difficulty, Seed};
 use crate::rules::Game;
-use crate::solver;
 use crate::store::Disk;
 
 const MOST_GAMES: u64 = 1_000_000_000_000;

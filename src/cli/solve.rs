@@ -8,12 +8,12 @@ use std::time::{Duration, Instant};
 
 use super::progress::ProgressBar;
 use super::{Failure, mission};
+use crate::bot::solver;
 use crate::model::{Command, Difficulty, Seed};
 use crate::record::{Header, Voyage};
 use crate::rules::Game;
 use crate::session::Saves;
 use crate::site::{Search, Walk};
-use crate::solver;
 use crate::store::{Disk, Storage};
 use crate::text::clean_line;
 use crate::words::Debrief;

@@ -4,7 +4,6 @@ use super::fields::{AMOUNT, Fields, PERCENT, POSITIVE};
 use crate::model::{
     Action, Count, Credits, Distance, EnemyId, Energy, Hull, Percent, Points, Turns,
 };
-use crate::sorting::Sorted;
 use crate::text::normal_id;
 
 /// The numbers and behaviour that all enemies of one kind share.
@@ -114,7 +113,7 @@ fn read_enemy(
     let shield = entry.number("shield", AMOUNT).unwrap_or(like.shield);
     let shot_yield = entry.number("yield", AMOUNT).unwrap_or(like.shot_yield);
     let mut phases: Vec<EnemyPhase> = entry.tables("phase").iter().map(read_phase).collect();
-    phases.order_by(|phase| -phase.below);
+    phases.sort_by_key(|phase| -phase.below);
     let launched = entry.one_of("launches", "enemy", ids).map(|index| EnemyId(index as u8));
     let enemy = EnemyType {
         id: id.into(),

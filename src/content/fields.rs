@@ -7,7 +7,6 @@ use std::ops::RangeInclusive;
 use super::Problem;
 use super::tree::{Node, Value};
 use crate::model::{Coord, Difficulty, Quantity};
-use crate::sorting::Sorted;
 use crate::text::{clean_line, clean_lines, excerpt, normal_id};
 
 /// The numbers that a key may take.
@@ -50,7 +49,7 @@ impl Reader {
 
     pub fn finish<T>(self, value: T) -> Result<T, Vec<Problem>> {
         let mut problems = self.problems.into_inner();
-        problems.order_by(|problem| (problem.file.clone(), problem.line));
+        problems.sort_by_key(|problem| (problem.file.clone(), problem.line));
         if problems.is_empty() { Ok(value) } else { Err(problems) }
     }
 
@@ -292,7 +291,7 @@ impl Drop for Fields<'_> {
         let mut known = self.asked.take();
         for (key, node) in self.entries {
             if !self.reader.is_full() && !known.contains(&key.as_str()) {
-                known.order_with(Ord::cmp);
+                known.sort_by(Ord::cmp);
                 known.dedup();
                 let problem = node.problem(format!("unknown key \"{}\"", excerpt(key)));
                 self.reader.report(problem.suggest_among(key, &known));

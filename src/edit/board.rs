@@ -8,7 +8,6 @@ use super::Genre;
 use super::tables::{self, coord, get, pair, way, way_in};
 use crate::model::Coord;
 use crate::site::Tile;
-use crate::sorting::Sorted;
 use crate::text::{Problem, normal_id};
 
 /// The brush that moves the ship's start.
@@ -123,7 +122,7 @@ impl Board {
         let mut things: Vec<Thing> = entries.map(|(index, it)| thing(it, Some(index))).collect();
         let ship = get(root, &way(if genre == Genre::Battle { "battle" } else { SHIP }));
         things.extend(ship.map(|ship| thing(ship, None)));
-        things.order_by(|thing| !thing.is_ground());
+        things.sort_by_key(|thing| !thing.is_ground());
         let is_dealt = has("battle.threat") || has("run");
         Ok(Self { genre, text, things, is_dealt })
     }
@@ -206,7 +205,7 @@ impl Board {
     }
 
     fn remove(&self, file: &mut DocumentMut, mut indices: Vec<usize>) -> Option<()> {
-        indices.order_with(Ord::cmp);
+        indices.sort_by(Ord::cmp);
         let list = self.genre.list();
         indices.iter().rev().try_for_each(|&index| tables::remove(file, &way_in(list, index, None)))
     }

@@ -6,7 +6,6 @@ use super::tables::{self, Step, get, length, way, way_in};
 use super::{Board, Document, Genre, Page};
 use crate::content::battle::{Extra, Goal, MOST_WEAPONS};
 use crate::site::{Piece, SiteSheet, Sketch, Tile};
-use crate::sorting::Sorted;
 use crate::text::{excerpt, normal_id};
 
 /// What a field is filled in with.
@@ -213,7 +212,7 @@ impl Document {
             .filter(|it| it.quadrant.is_none_or(|its| its == quadrant))
             .filter(|it| it.sector.is_none_or(|its| its == sector))
             .collect();
-        things.order_by(|thing| (thing.tile().is_none(), thing.is_ground()));
+        things.sort_by_key(|thing| (thing.tile().is_none(), thing.is_ground()));
         for (index, thing) in things.into_iter().filter_map(|it| Some((it.index?, it))) {
             let ids = one_of(self.palette.iter().skip(1).map(|brush| brush.id.as_str()));
             let home = Home::Entry(way_in(list, index, Some("what")));

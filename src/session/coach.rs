@@ -4,7 +4,6 @@ use super::Review;
 use super::ledger::{Bag, Ledger, Use};
 use crate::model::{Coords, Count, Event, Hull, Outcome};
 use crate::rules::{Survey, View};
-use crate::sorting::Sorted;
 use crate::text::counted;
 
 /// One paragraph of the debrief.
@@ -91,7 +90,7 @@ fn missed(view: View, revealed: View) -> Option<String> {
 
 fn days(ledger: &Ledger) -> Option<String> {
     let mut uses: Vec<Use> = Use::ALL.into_iter().filter(|&it| ledger.days_on(it) > 0).collect();
-    uses.order_by(|&purpose| -ledger.days_on(purpose));
+    uses.sort_by_key(|&purpose| -ledger.days_on(purpose));
     let parts: Vec<String> =
         uses.iter().map(|&it| format!("{} {}", ledger.days_on(it), it.name())).collect();
     let suns = match ledger.days_from_suns.0 {

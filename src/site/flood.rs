@@ -4,7 +4,6 @@ use std::collections::VecDeque;
 
 use super::progress::Progress;
 use super::{Direction, Piece, Site, Tile};
-use crate::sorting::Sorted;
 
 /// What a block sinks in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,7 +56,7 @@ impl Basin {
             }
         }
         let farthest = tiles.last().map_or(0, |&(.., distance)| distance);
-        tiles.order_by(|&(tile, ..)| tile);
+        tiles.sort_by_key(|&(tile, ..)| tile);
         Self { tiles, farthest }
     }
 

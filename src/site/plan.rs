@@ -6,7 +6,6 @@ use super::boarding::Kit;
 use super::flood::Basin;
 use super::map::Circuit;
 use super::{Direction, Guard, Liquid, Piece, Rise, Site, Tile, Walker};
-use crate::sorting::Sorted;
 use crate::text::{Problem, clean_line, counted};
 
 const MOST_SENTRIES: usize = 32;
@@ -143,7 +142,7 @@ impl Plan {
                 .suggest("Add a line \"player,x,y\", or in Sokoban text an @."));
         };
         // The sort is stable, so the pieces of one tile stay in the order of their lines.
-        self.placed.order_by(|placed| placed.tile);
+        self.placed.sort_by_key(|placed| placed.tile);
         let stacks = || self.placed.chunk_by(|a, b| a.tile == b.tile);
         stacks().try_for_each(check_stack)?;
 
@@ -179,7 +178,7 @@ impl Plan {
         site.circuits =
             self.patrols.iter().map(|patrol| patrol.circuit(&site)).collect::<Result<_, _>>()?;
         site.patrolled = site.circuits.iter().flat_map(Circuit::tiles).copied().collect();
-        site.patrolled.order_with(Ord::cmp);
+        site.patrolled.sort_by(Ord::cmp);
         warnings.extend(stacks().find_map(hidden_by_floor));
         let oddities =
             [odd_goal(&site), idle_terrain(&site), odd_recordings(&site)].into_iter().flatten();
@@ -215,7 +214,7 @@ impl Plan {
                     // Terrain lies under whatever else is there, whichever line came first.
                     if layers.iter().any(|piece| piece.is_terrain()) {
                         layers.retain(|&piece| piece != Piece::Floor);
-                        layers.order_by(|piece| !piece.is_terrain());
+                        layers.sort_by_key(|piece| !piece.is_terrain());
                     }
                     if !layers.iter().any(|&piece| piece == Piece::Floor || piece.is_wall()) {
                         fixtures.push(Piece::Floor);

@@ -10,7 +10,6 @@ pub use sheet::SiteSheet;
 
 use super::map::LONGEST_SIDE;
 use super::{Liquid, Piece, Tile};
-use crate::sorting::Sorted;
 
 /// The pieces on a map, and the sentries' paths. Copies share the rows that they have in common.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -102,7 +101,7 @@ impl Sketch {
             if piece != Piece::Floor || stack.is_empty() {
                 stack.push(piece);
             }
-            stack.order_by(|&piece| layer(piece));
+            stack.sort_by_key(|&piece| layer(piece));
         });
     }
 

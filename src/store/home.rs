@@ -1,6 +1,5 @@
 //! Where the player's files are kept.
 
-use crate::sorting::Sorted;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -71,6 +70,6 @@ pub(super) fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
         .map(|entry| entry.path())
         .filter(|path| path.extension().is_some_and(|its| its.eq_ignore_ascii_case(extension)))
         .collect();
-    files.order_with(Ord::cmp);
+    files.sort_by(Ord::cmp);
     files
 }

@@ -15,7 +15,6 @@ use crate::content::{ACADEMY, Mode, Problem, stated_name};
 use crate::record::{EXTENSION, Opened, Record, Voyage};
 use crate::rules::Stage;
 use crate::session::{Saves, Slot};
-use crate::sorting::Sorted;
 use crate::text::clean_line;
 
 /// Saves larger than this are listed by name alone, so that the title screen never waits.
@@ -293,7 +292,9 @@ impl Save {
     /// The files of up to `most` of them, the latest first.
     pub fn paths(home: &Home, most: usize) -> Vec<PathBuf> {
         let mut paths = files_in(&home.saves(), EXTENSION);
-        paths.order_by(|path| Reverse(fs::metadata(path).and_then(|it| it.modified()).ok()));
+        paths.sort_by_cached_key(|path| {
+            Reverse(fs::metadata(path).and_then(|it| it.modified()).ok())
+        });
         paths
             .into_iter()
             .filter(|path| !is_taken(home, &continuation_of(path)))

@@ -13,7 +13,6 @@ use super::{Home, today};
 use crate::content::{Content, Mode, short_name};
 use crate::model::{Count, Difficulty, Outcome, Points, Turns};
 use crate::record::Voyage;
-use crate::sorting::Sorted;
 use crate::text::{self, clean_line, counted};
 
 /// The file is read in pieces of about this size, so no size is too large.
@@ -59,7 +58,7 @@ pub enum Sorting {
 
 impl Sorting {
     pub fn apply(self, table: &mut [Score]) {
-        table.order_by(|score| score.standing(self));
+        table.sort_by_key(|score| score.standing(self));
     }
 }
 
@@ -234,7 +233,7 @@ impl Hall {
     }
 
     fn mark_repeats(&mut self) {
-        self.scores.order_by(|score| score.line);
+        self.scores.sort_by_key(|score| score.line);
         let mut played = BTreeSet::new();
         let repeats: Vec<bool> =
             self.scores.iter().map(|it| !played.insert((it.table(), &it.seed))).collect();
@@ -257,7 +256,7 @@ impl Hall {
         let tables = std::mem::take(self).into_tables();
         let mut placed: Vec<(usize, Score)> =
             tables.into_iter().flat_map(|table| table.into_iter().enumerate()).collect();
-        placed.order_by(|&(place, _)| place);
+        placed.sort_by_key(|&(place, _)| place);
         self.scores = placed.into_iter().take(MOST_HELD / 2).map(|(_, score)| score).collect();
     }
 
@@ -296,14 +295,14 @@ impl Hall {
     /// One table for each mission and difficulty, best first; among equals, the earlier game.
     pub fn tables(&self, sorting: Sorting) -> Vec<Vec<&Score>> {
         let mut scores: Vec<&Score> = self.scores.iter().collect();
-        scores.order_by(|score| (score.table(), score.standing(sorting)));
+        scores.sort_by_cached_key(|score| (score.table(), score.standing(sorting)));
         scores.chunk_by(|a, b| a.table() == b.table()).map(<[_]>::to_vec).collect()
     }
 
     /// The same, by merit, for whoever keeps them.
     pub fn into_tables(mut self) -> Vec<Vec<Score>> {
         let standing = |score: &Score| score.standing(Sorting::Merit);
-        self.scores.order_with(|a, b| (a.table(), standing(a)).cmp(&(b.table(), standing(b))));
+        self.scores.sort_by(|a, b| (a.table(), standing(a)).cmp(&(b.table(), standing(b))));
         let tables = self.scores.chunk_by(|a, b| a.table() == b.table());
         let lengths: Vec<usize> = tables.map(<[_]>::len).collect();
         let mut scores = self.scores.into_iter();

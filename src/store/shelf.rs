@@ -9,7 +9,6 @@ use crate::content::{
     Content, LARGEST_SITE_FILE, LARGEST_TOML, Mode, Problem, Request, declared_mode,
 };
 use crate::model::Difficulty;
-use crate::sorting::Sorted;
 
 pub const SITE_EXTENSIONS: [&str; 4] = ["lvl", "xsb", "sok", "slc"];
 const MOST_FILES: usize = 200;
@@ -70,7 +69,7 @@ fn gather(folder: &Path, extension: &str, depth: usize, files: &mut Vec<PathBuf>
     files.extend(files_in(folder, extension).into_iter().filter(is_shown).take(room));
     let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let mut folders: Vec<PathBuf> = entries.filter(|it| depth > 0 && it.is_dir()).collect();
-    folders.order_with(Ord::cmp);
+    folders.sort_by(Ord::cmp);
     for inner in folders.into_iter().filter(is_shown).take(MOST_FILES) {
         gather(&inner, extension, depth - 1, files);
     }

@@ -9,7 +9,6 @@ use crate::model::{
     Action, Coord, Count, Energy, ItemId, Kind, Outcome, Percent, PlanetId, Realm, System,
 };
 use crate::rules::{Foe, Offer, Progress, Stage, Survey, View};
-use crate::sorting::Sorted;
 use crate::text::{capitalised, counted};
 
 /// The ship's state of alert.
@@ -94,7 +93,7 @@ pub fn contents(view: View, survey: Survey) -> String {
             None => kinds.push((kind, 1)),
         }
     }
-    kinds.order_by(|&(kind, _)| (!matches!(kind, Kind::Enemy(_)), kind == Kind::Star));
+    kinds.sort_by_key(|&(kind, _)| (!matches!(kind, Kind::Enemy(_)), kind == Kind::Star));
     let mut parts: Vec<String> =
         kinds.into_iter().map(|(kind, count)| counted(count, &thing_name(view, kind))).collect();
     if survey.unseen_count() > 0 {
@@ -351,7 +350,7 @@ pub fn item_text(item: &Item) -> String {
 /// The stock with refits first, then supplies, then the rest.
 pub fn grouped(view: View) -> Vec<ItemId> {
     let mut stock = view.stock().to_vec();
-    stock.order_by(|&id| shelf(&view.rules[id]));
+    stock.sort_by_key(|&id| shelf(&view.rules[id]));
     stock
 }
 

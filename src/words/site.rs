@@ -4,7 +4,6 @@ use super::Verb;
 use crate::content::{Content, Mode};
 use crate::model::Refusal;
 use crate::site::{Act, Direction, Gait, Liquid, Piece, Tile, Walk, read_lurd};
-use crate::sorting::Sorted;
 use crate::text::{capitalised, counted, excerpt};
 
 /// Of any kind of piece, only so many of the nearest are told.
@@ -170,7 +169,7 @@ pub fn floor_plan(walk: &Walk) -> Vec<String> {
 
 fn nearest_first(walk: &Walk, mut tiles: Vec<Tile>) -> Vec<Tile> {
     let player = walk.player();
-    tiles.order_by(|tile| tile.row.abs_diff(player.row) + tile.column.abs_diff(player.column));
+    tiles.sort_by_key(|tile| tile.row.abs_diff(player.row) + tile.column.abs_diff(player.column));
     tiles
 }
 

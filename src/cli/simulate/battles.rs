@@ -7,7 +7,6 @@ use serde_json::{Map, Value, json};
 
 use crate::content::run::Stat;
 use crate::rules::View;
-use crate::sorting::Sorted;
 
 #[derive(Clone, Debug, Default)]
 pub struct BattleTotals {
@@ -136,7 +135,7 @@ impl BattleTotals {
         }
         let all: u64 = self.kills.values().sum();
         let mut kills: Vec<(&String, &u64)> = self.kills.iter().collect();
-        kills.order_by(|&(_, &count)| std::cmp::Reverse(count));
+        kills.sort_by_key(|&(_, &count)| std::cmp::Reverse(count));
         let shares = kills
             .iter()
             .take(7)

@@ -7,7 +7,6 @@ use crate::content::{Choice, Creature, Onward, Purpose, Reward, Service};
 use crate::model::{Coord, Count, Event, ItemId, Percent, PlanetId};
 use crate::rules::View;
 use crate::rules::game::{Execution, Phase};
-use crate::sorting::Sorted;
 
 /// No experience makes a risk certain.
 const BEST_ODDS: Percent = Percent(95);
@@ -197,7 +196,7 @@ impl<'a> View<'a> {
         });
         let mut arms: Vec<(String, Count)> =
             tools.chain([("Fight bare-handed".into(), 0)]).collect();
-        arms.order_by(|&(_, might)| -might);
+        arms.sort_by_key(|&(_, might)| -might);
         let spoils = || Stakes { reward: creature.reward.clone(), ..Stakes::default() };
         let fights = arms.into_iter().take(4).map(|(text, might)| Offer {
             stakes: spoils(),

@@ -4,7 +4,6 @@
 use super::{Progress, Purpose, Runner, Sequel};
 use crate::content::run::Stat;
 use crate::model::{Coord, Count, Credits, RunEvent, RunRefusal, Stock, Ware};
-use crate::sorting::Sorted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -42,7 +41,7 @@ impl Progress<'_> {
     pub(super) fn next_galaxies(self) -> Question {
         let mut theatres: Vec<usize> = (0..self.tables.theatres.len()).collect();
         self.run.dice_at(Coord::ORIGIN, Purpose::Galaxies).shuffle(&mut theatres);
-        theatres.order_by(|theatre| self.run.galaxies.contains(theatre));
+        theatres.sort_by_key(|theatre| self.run.galaxies.contains(theatre));
         theatres.truncate(2);
         Question::Galaxy(theatres)
     }

@@ -8,10 +8,10 @@ use std::time::Instant;
 
 use ratatui::layout::{Margin, Rect};
 
+use crate::bot::solver;
 use crate::content::{Mode, Request};
 use crate::model::{Command, Outcome};
 use crate::session::{Hindsight, Inquest, Rescue, Review, Session};
-use crate::solver;
 use crate::store::{Hall, daily_date};
 use crate::text::counted;
 use crate::tui::app::{Context, Navigation, Screen};

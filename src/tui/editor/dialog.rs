@@ -6,7 +6,6 @@ use super::Editor;
 use crate::content::scenario_names;
 use crate::edit::{Document, Field, Genre, Takes};
 use crate::site::Tile;
-use crate::sorting::Sorted;
 use crate::store::Manuscript;
 use crate::text::clean_line;
 use crate::tui::app::{Context, Navigation};
@@ -72,7 +71,7 @@ impl Answer {
         let typed = self.entry.text().to_lowercase().replace(' ', "_");
         let mut found: Vec<&String> =
             self.choices.iter().flatten().filter(|it| it.to_lowercase().contains(&typed)).collect();
-        found.order_by(|it| if typed.is_empty() { 0 } else { it.len() });
+        found.sort_by_key(|it| if typed.is_empty() { 0 } else { it.len() });
         found
     }
 

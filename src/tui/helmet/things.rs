@@ -8,7 +8,6 @@ use super::scene::{REACH, Thing};
 use super::shape::Shape;
 use super::texture::Texture;
 use super::walls::Shot;
-use crate::sorting::Sorted;
 use crate::tui::paint::{Point, length_of};
 
 /// What is nearer than this shares the captain's tile, and would fill the picture.
@@ -21,7 +20,7 @@ impl Shot<'_> {
         let depth_of = |thing: &Thing| self.camera.project(thing.at).1;
         let mut things: Vec<&Thing> = self.scene.things.iter().collect();
         things.retain(|thing| (0.0..REACH as f32).contains(&depth_of(thing)));
-        things.order_with(|a, b| depth_of(b).total_cmp(&depth_of(a)));
+        things.sort_by(|a, b| depth_of(b).total_cmp(&depth_of(a)));
         for (number, thing) in (0..).zip(things) {
             match thing.shape {
                 Shape::Block { side, height } => self.draw_block(film, thing, number, side, height),

@@ -4,7 +4,6 @@ use super::{name, tell};
 use crate::content::battle::{Aim, Arsenal, Effects, Extra, Goal, Role, Weapon};
 use crate::model::{BattleEvent, Coord, Pips, UnitId, Verdict};
 use crate::rules::battle::{Attack, Board, Deed, Fight, Forecast, Outlook};
-use crate::sorting::Sorted;
 use crate::text::{capitalised, counted};
 use crate::words::{Message, Tone};
 
@@ -166,7 +165,7 @@ pub fn attack_line(fight: Fight, board: &Board, attack: &Attack) -> AttackLine {
     if harms.iter().all(|&(unit, _)| tables[unit].role != Role::Ship) {
         notes.extend((shielded > 0).then(|| format!("shield -{shielded}")));
     }
-    harms.order_by(|&(unit, ..)| !tables[unit].role.is_ours());
+    harms.sort_by_key(|&(unit, ..)| !tables[unit].role.is_ours());
     let has_hurt =
         |is_wanted: fn(Role) -> bool| harms.iter().any(|&(unit, ..)| is_wanted(tables[unit].role));
     let tone = match () {

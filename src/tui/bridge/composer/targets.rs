@@ -3,7 +3,6 @@
 use crate::content::Objective;
 use crate::model::{Command, Coord, Coords, Hull, Kind};
 use crate::rules::{Survey, View, threat};
-use crate::sorting::Sorted;
 use crate::tui::bridge::panes::Spot;
 use crate::words::{Draft, Verb};
 
@@ -15,7 +14,7 @@ pub fn sensible(view: View, draft: &Draft) -> Vec<Coord> {
     let choices: Vec<Coord> = match (draft.form.verb, draft.coord(0)) {
         (Verb::Fire, _) => {
             let mut foes: Vec<_> = here.foes().collect();
-            foes.order_by(|foe| foe.reading.map(|reading| reading.strength()));
+            foes.sort_by_key(|foe| foe.reading.map(|reading| reading.strength()));
             foes.iter().map(|foe| foe.at).collect()
         }
         (Verb::Planet, _) => by_distance(here.layout().planets, sector),
@@ -38,13 +37,13 @@ pub fn sights(view: View, on_chart: bool) -> Vec<Coord> {
     }
     let mut things: Vec<(Coord, Kind)> =
         view.here().things().filter(|&(_, kind)| kind != Kind::Star).collect();
-    things.order_by(|&(_, kind)| !matches!(kind, Kind::Enemy(_)));
+    things.sort_by_key(|&(_, kind)| !matches!(kind, Kind::Enemy(_)));
     things.into_iter().map(|(at, _)| at).collect()
 }
 
 fn by_distance(set: Coords, from: Coord) -> Vec<Coord> {
     let mut members: Vec<Coord> = set.collect();
-    members.order_by(|at| at.distance(from));
+    members.sort_by_key(|at| at.distance(from));
     members
 }
 
@@ -53,7 +52,7 @@ fn landings(view: View, survey: Survey) -> Vec<Coord> {
     let from = view.ship.place.sector;
     let own = if survey.is_here { Coords::NONE.with(from) } else { Coords::NONE };
     let mut safest = by_distance(layout.free() - own, from);
-    safest.order_by(|&at| threat(view, survey, at).known().unwrap_or(Hull(0)));
+    safest.sort_by_cached_key(|&at| threat(view, survey, at).known().unwrap_or(Hull(0)));
     safest.truncate(if survey.enemy_count() > 0 { SAFEST_OFFERED } else { 1 });
     let berth =
         (survey.berths() - own).nearest(from).filter(|_| !(survey.is_here && view.is_docked()));
@@ -117,7 +116,7 @@ fn destinations(view: View) -> Vec<Coord> {
 fn most_revealing(view: View, penalty: impl Fn(Coord) -> i32) -> Vec<Coord> {
     let revealed = |at: Coord| view.unscanned_around(at).size();
     let mut places: Vec<Coord> = Coord::all().filter(|&at| revealed(at) > 0).collect();
-    places.order_by(|&at| penalty(at) - revealed(at));
+    places.sort_by_cached_key(|&at| penalty(at) - revealed(at));
     places.truncate(3);
     places
 }

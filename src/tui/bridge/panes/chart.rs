@@ -7,7 +7,6 @@ use super::motion::{Beat, Effect};
 use crate::content::{Objective, Rgb};
 use crate::model::{Coord, Coords, EnemyId, Kind, Realm};
 use crate::rules::{Survey, View};
-use crate::sorting::Sorted;
 use crate::tui::paint::colours::{self, bold};
 use crate::tui::paint::{Canvas, Grid, Point, Surface, art, centred, width_of};
 
@@ -83,7 +82,7 @@ fn signs<'a>(view: View<'a>, at: Coord) -> Vec<(Sign<'a>, i32)> {
     let first =
         [(SHIP, (at == view.ship.place.quadrant).into()), (GOAL, sought + i32::from(is_goal))];
     let mut types: Vec<EnemyId> = survey.iter().flat_map(|it| it.foes()).map(|it| it.id).collect();
-    types.order_by(|&id| (-view.rules[id].hull.0, id.0));
+    types.sort_by_key(|&id| (-view.rules[id].hull.0, id.0));
     let enemies = types.chunk_by(PartialEq::eq);
     let enemies = enemies.map(|same| (Sign::of_enemy(view, same[0]), same.len() as i32));
     let is_derelict = |&(_, kind): &(Coord, Kind)| matches!(kind, Kind::Planet { class, .. } if view.rules[class].sprite == "derelict");
@@ -298,7 +297,7 @@ fn draw_icons(canvas: &mut Canvas, cell: Rect, view: View, survey: Survey) {
     };
     let mut kinds: Vec<Kind> =
         survey.things().map(|(_, kind)| kind).filter(|&kind| weight(kind).is_some()).collect();
-    kinds.order_by(|&kind| weight(kind));
+    kinds.sort_by_key(|&kind| weight(kind));
     kinds.dedup_by_key(|kind| std::mem::discriminant(kind));
     let ship = survey.is_here.then(|| (art::named(view.rules, "ship"), 1.0));
     let brightness =

@@ -10,7 +10,6 @@ use crate::content::{Rgb, Scenario, Sprite};
 use crate::model::{Coord, Coords, Kind, Realm};
 use crate::rules::{Survey, View};
 use crate::session::Standing;
-use crate::sorting::Sorted;
 use crate::tui::paint::{Canvas, Grid, Point, Surface, art, centred, colours, shortened};
 use crate::words::report::{self, Condition};
 
@@ -267,7 +266,7 @@ fn figures_in_sight(
             kinds.push(kind);
         }
     }
-    kinds.order_by(|&kind| {
+    kinds.sort_by_key(|&kind| {
         (!matches!(kind, Kind::Enemy(_)), matches!(kind, Kind::Star | Kind::Wreck(_)))
     });
     let things = kinds

@@ -4,7 +4,6 @@ use ratatui::layout::{Position, Rect, Size};
 
 use super::legend::{self, LegendEntry};
 use crate::site::{Direction, Piece, Tile, Walk};
-use crate::sorting::Sorted;
 use crate::tui::paint::{Canvas, Point, Surface, art, centred, colours};
 
 /// Which of a piece's pictures is drawn, and how large.
@@ -226,7 +225,7 @@ fn draw_legend(surface: &mut Surface, viewport: &Viewport, mut pieces: Vec<Piece
     pieces.retain(|&piece| {
         !piece.is_wall() && !matches!(piece, Piece::Floor | Piece::Moss | Piece::Rubble)
     });
-    pieces.order_by(|&piece| {
+    pieces.sort_by_key(|&piece| {
         (piece != Piece::Player, piece.blocks(), matches!(piece, Piece::Pickup(_)))
     });
     if viewport.zoom.is_some() {

@@ -4,7 +4,6 @@ use crate::content::battle::Role;
 use crate::model::{Command, Coord};
 use crate::rules::battle::{Board, Deed, Fight};
 use crate::rules::{Directive, Stage, View};
-use crate::sorting::Sorted;
 use crate::tui::tactical::picture::Focus;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,7 +127,7 @@ fn targets_in_order(fight: Fight, slot: usize) -> Vec<Coord> {
         Some(Role::Ship | Role::Ward) => 4,
     };
     let mut targets: Vec<Coord> = fight.targets(board, slot).collect();
-    targets.order_by(|&at| (rank(at), at.distance(board.ship)));
+    targets.sort_by_cached_key(|&at| (rank(at), at.distance(board.ship)));
     targets
 }
 

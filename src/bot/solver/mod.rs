@@ -17,7 +17,6 @@ use position::Position;
 use crate::bot::{Bot, MOST_ORDERS, Officer, Tool, ponder};
 use crate::model::{Command, Outcome, Percent, Turns};
 use crate::rules::{Dice, Game, Stage};
-use crate::sorting::Sorted;
 
 /// How many orders the search may ask for in one chapter before it gives up.
 const EFFORT: usize = 1_200_000;
@@ -106,7 +105,7 @@ struct Search<'a> {
 
 /// Leaves the `width` best prospects, best first.
 fn keep_best(ranked: &mut Vec<(f32, Position)>, width: usize) {
-    ranked.order_with(|a, b| b.0.total_cmp(&a.0));
+    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
     // Without this, small variations on one route would crowd out every other.
     let mut seen = HashSet::new();
     ranked.retain(|(_, position)| seen.len() < width && seen.insert(position.gist()));
