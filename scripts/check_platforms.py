@@ -32,7 +32,7 @@ class Platform(NamedTuple):
 PLATFORMS = {
     "i686": Platform("cargo-zigbuild rustc", "i686-unknown-linux-musl", f"debug/{NAME}", "qemu-i386"),
     "aarch64": Platform("cargo-zigbuild rustc", "aarch64-unknown-linux-musl", f"debug/{NAME}", "qemu-aarch64"),
-    "windows": Platform("cargo build --release", "x86_64-pc-windows-gnu", f"release/{NAME}.exe", "wine"),
+    "windows": Platform("cargo build --profile dist", "x86_64-pc-windows-gnu", f"dist/{NAME}.exe", "wine"),
 }
 # Battles and runs may be retuned, so they are recorded afresh. Text as a seed tries its hash too.
 FRESH_GAMES = {"battle": "--scenario skirmish --seed 7", "run": "--run --seed everywhere"}

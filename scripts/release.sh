@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the release archives and their checksums in target/dist/, on Linux x86-64: see docs/releasing.md.
+# Builds the release archives and their checksums in target/archives/, on Linux x86-64: see docs/releasing.md.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -8,7 +8,7 @@ linux=x86_64-unknown-linux-gnu
 oldest_glibc=2.17
 windows=x86_64-pc-windows-gnu
 target=${CARGO_TARGET_DIR:-target}
-dist=$target/dist
+dist=$target/archives
 
 for tool in cargo cargo-zigbuild x86_64-w64-mingw32-gcc tar zip sha256sum; do
     if ! command -v "$tool" >/dev/null; then
@@ -18,10 +18,10 @@ for tool in cargo cargo-zigbuild x86_64-w64-mingw32-gcc tar zip sha256sum; do
 done
 
 read -ra cross_flags <<<"${CROSS_FLAGS:-}"
-cargo zigbuild --locked --release --target "$linux.$oldest_glibc"
-cargo build --locked --release --target "$windows" "${cross_flags[@]}"
+cargo zigbuild --locked --profile dist --target "$linux.$oldest_glibc"
+cargo build --locked --profile dist --target "$windows" "${cross_flags[@]}"
 
-game=$target/$linux/release/$name
+game=$target/$linux/dist/$name
 version=$("$game" --version)
 version=${version##* }
 
@@ -43,7 +43,7 @@ for_linux=$name-$version-linux-x86_64
 for_windows=$name-$version-windows-x86_64
 rm -rf "$dist"
 gather "$dist/$for_linux" "$game"
-gather "$dist/$for_windows" "$target/$windows/release/$name.exe"
+gather "$dist/$for_windows" "$target/$windows/dist/$name.exe"
 
 cd "$dist"
 tar --sort=name --owner=0 --group=0 --numeric-owner -czf "$for_linux.tar.gz" "$for_linux"

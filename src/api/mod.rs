@@ -21,13 +21,25 @@ pub use view::{Object, Quadrant, View};
 
 use crate::content::run::Commission;
 use crate::content::{Content, Mode, Problem, Request};
+use crate::host::Storage;
 use crate::model::{self, Difficulty, Seed};
+use crate::profile::{open_record, request_at};
 use crate::record::{Header, Record, Voyage};
-use crate::store::{Disk, open_record, request_at};
 use crate::{bot, json, rules, words};
 
 /// Room for what nearly any order leads to.
 const USUAL_EVENTS: usize = 16;
+
+#[cfg(feature = "native")]
+fn storage() -> impl Storage {
+    crate::native::Disk
+}
+
+/// Without the machine there are no files, and only what is built in can be loaded.
+#[cfg(not(feature = "native"))]
+fn storage() -> impl Storage {
+    crate::host::Memory::default()
+}
 
 /// The rule tables of a scenario or campaign on one difficulty. Load once, and start many games.
 #[derive(Clone, Debug)]
@@ -62,15 +74,16 @@ impl Mission {
 
     fn find(mode: Mode, name: &Path, difficulty: Difficulty) -> Result<Self, Error> {
         let built_in = Request::built_in(mode, &name.to_string_lossy());
-        let request = built_in.map_or_else(|| request_at(mode, name), Ok).map_err(|cause| {
-            Error::of_file(&[Problem::new(cause).in_file(&name.to_string_lossy())])
-        })?;
+        let request =
+            built_in.map_or_else(|| request_at(&storage(), mode, name), Ok).map_err(|cause| {
+                Error::of_file(&[Problem::new(cause).in_file(&name.to_string_lossy())])
+            })?;
         Self::load(request, difficulty)
     }
 
     fn load(request: Request, difficulty: Difficulty) -> Result<Self, Error> {
         let content =
-            request.load(difficulty, &Disk).map_err(|problems| Error::of_file(&problems))?;
+            request.load(difficulty, &storage()).map_err(|problems| Error::of_file(&problems))?;
         Ok(Self(Arc::new(content)))
     }
 }
@@ -137,7 +150,8 @@ impl Game {
 
     /// The game in a record's file, as it stands after its last whole order. The file is only read.
     pub fn load(file: impl AsRef<Path>) -> Result<Self, Error> {
-        let opened = open_record(file.as_ref()).map_err(|problem| Error::of_file(&[problem]))?;
+        let opened =
+            open_record(&storage(), file.as_ref()).map_err(|problem| Error::of_file(&[problem]))?;
         Ok(Self::of(opened.voyage))
     }
 

@@ -1,9 +1,5 @@
 //! The effects, embedded from `sounds/`, which the `make_sounds` example writes.
 
-use std::io::Cursor;
-
-use rodio::Decoder;
-
 use super::battle_sound::BattleSound;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,12 +51,8 @@ impl Sound {
         })
     }
 
-    /// Decodes as it plays, so no sound is ever copied into memory.
-    pub(super) fn decode(self) -> Option<Decoder<Cursor<&'static [u8]>>> {
-        Decoder::new_wav(Cursor::new(self.wav())).ok()
-    }
-
-    fn wav(self) -> &'static [u8] {
+    /// Its file.
+    pub fn wav(self) -> &'static [u8] {
         match self {
             Self::Fire => include_bytes!("../../sounds/fire.wav"),
             Self::Hit => include_bytes!("../../sounds/hit.wav"),

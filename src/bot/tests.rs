@@ -3,8 +3,8 @@ use std::sync::Arc;
 use super::*;
 use crate::content::{BUILT_IN_SCENARIOS, Content, Mode, Request};
 use crate::model::{Difficulty, GodTool, Hull, Outcome, Percent, System};
+use crate::native::Disk;
 use crate::rules::price;
-use crate::store::Disk;
 
 fn built_in(mode: Mode, name: &str, difficulty: Difficulty) -> Arc<Content> {
     Arc::new(Request::built_in(mode, name).unwrap().load(difficulty, &Disk).unwrap())

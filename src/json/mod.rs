@@ -13,13 +13,20 @@ use serde_json::{Value, json};
 pub use view::{site_json, view_json};
 
 use crate::model::{Event, Gain, Refusal, Seed};
+use crate::profile::{Options, Saving};
 use crate::rules::{Quote, View, Warning};
 use crate::session::{Answer, Session, read_line};
-use crate::store::{GameSetup, Options, Storage};
 use crate::words::{LONGEST_LINE, Tone, parse, report};
 
-pub fn play(mut session: Session, mut input: impl BufRead, mut out: impl Write) -> io::Result<()> {
+pub fn play(
+    mut session: Session,
+    saving: &Saving,
+    mut input: impl BufRead,
+    mut out: impl Write,
+) -> io::Result<()> {
     let mut options = Options::default();
+    // Only the first game is recorded.
+    let mut unsaved = Saving { autosaves: false, record: None, ..saving.clone() };
     let mut last = opening(&mut session);
     loop {
         let mut bytes = serde_json::to_vec(&last)?;
@@ -31,8 +38,8 @@ pub fn play(mut session: Session, mut input: impl BufRead, mut out: impl Write) 
         let is_whole = line.chars().count() <= LONGEST_LINE;
         last = if word.eq_ignore_ascii_case("new") && is_whole {
             let seed = Some(rest.trim()).filter(|seed| !seed.is_empty()).map(Seed::from);
-            let seed = GameSetup { seed, ..GameSetup::default() }.take_seed();
-            session = session.again(seed, &mut Storage { home: None, record: None });
+            let seed = seed.unwrap_or_else(|| saving.home.fresh_seed());
+            session = session.again(seed, &mut unsaved);
             opening(&mut session)
         } else if word.eq_ignore_ascii_case("rules") && rest.is_empty() {
             let mut reply = reply(&session, Ok(Answer::default()));

@@ -4,10 +4,10 @@ use std::io::{self, Read, Write};
 
 use super::{Plain, maps};
 use crate::model::{Command, Difficulty, Refusal};
+use crate::profile::Switch;
 use crate::record::name_from;
 use crate::rules::{View, quote};
 use crate::session::Session;
-use crate::store::Switch;
 use crate::words::{Argument, Draft, Line, Preview, Verb, needs_confirming, parse, report};
 
 /// What came of asking the player about a line.

@@ -5,8 +5,8 @@ use std::io::{self, Read, Write};
 use super::Plain;
 use crate::content::Mode;
 use crate::model::Outcome;
+use crate::profile::{Collection, Saving};
 use crate::session::Session;
-use crate::store::{Collection, Storage};
 
 impl<R: Read, W: Write> Plain<R, W> {
     /// Lists the levels that have been touched, as a file may hold thousands.
@@ -27,12 +27,12 @@ impl<R: Read, W: Write> Plain<R, W> {
         collection: &Collection,
         number: usize,
         session: &mut Session,
-        storage: &mut Storage,
+        saving: &mut Saving,
     ) -> io::Result<()> {
         if session.view().content.mode == Mode::Site(number) {
             return self.say("That is this level. Enter restart to begin it again.");
         }
-        match collection.open(number, session.next_header(), storage) {
+        match collection.open(number, session.next_header(), saving) {
             Ok(opened) => *session = opened,
             Err(problems) => return problems.iter().try_for_each(|it| self.say(&it.to_string())),
         }
@@ -43,14 +43,14 @@ impl<R: Read, W: Write> Plain<R, W> {
     pub fn offer_next_level(
         &mut self,
         session: &Session,
-        storage: &mut Storage,
+        saving: &mut Saving,
     ) -> io::Result<Option<Session>> {
         let content = session.voyage.game().content();
         let (Mode::Site(number), Some(Outcome::Won)) = (content.mode, session.view().outcome())
         else {
             return Ok(None);
         };
-        let Some(collection) = Collection::of(content, storage.home.as_ref()) else {
+        let Some(collection) = Collection::of(content, saving.autosaves_in()) else {
             return Ok(None);
         };
         if let Some(best) = collection.level(number).and_then(|level| level.best) {
@@ -58,7 +58,7 @@ impl<R: Read, W: Write> Plain<R, W> {
         }
         match collection.after(number) {
             Some(next) if self.confirm(&format!("Play level {next}?"), true)? => {
-                Ok(collection.open(next, session.next_header(), storage).ok())
+                Ok(collection.open(next, session.next_header(), saving).ok())
             }
             _ => Ok(None),
         }

@@ -9,12 +9,13 @@ mod telling;
 use std::io::{self, BufReader, BufWriter, Read, Write};
 use std::time::Duration;
 
+use ratatui_core::layout::Size;
 use telling::debrief;
 
 use crate::audio::{Speaker, impact_of, sound_of, tactical_sound};
 use crate::model::Refusal;
+use crate::profile::{Collection, Options, Saving, Switch};
 use crate::session::{Answer, Session, read_line};
-use crate::store::{Collection, Options, Storage, Switch};
 use crate::text::{to_ascii, wrap};
 use crate::words::site::Aid;
 use crate::words::{Line, parse};
@@ -41,27 +42,38 @@ impl<W: Write> Write for Printer<W> {
     }
 }
 
+/// What the lines are read on.
+pub struct Console {
+    /// Only at a terminal is anything asked, confirmed, wrapped or sounded.
+    pub is_terminal: bool,
+    pub is_ascii: bool,
+    pub speaker: Box<dyn Speaker>,
+    /// The terminal's size at the moment, if it says.
+    pub window: fn() -> Option<Size>,
+}
+
 /// The line-by-line face, on any input and output.
 pub struct Plain<R: Read, W: Write> {
     input: BufReader<R>,
     out: Printer<W>,
-    /// Only at a terminal is anything asked, confirmed or sounded.
     is_terminal: bool,
+    speaker: Box<dyn Speaker>,
+    window: fn() -> Option<Size>,
     pub has_input_ended: bool,
     pub options: Options,
-    speaker: Speaker,
 }
 
 impl<R: Read, W: Write> Plain<R, W> {
-    pub fn new(input: R, out: W, is_terminal: bool, is_ascii: bool, options: Options) -> Self {
+    pub fn new(input: R, out: W, console: Console, options: Options) -> Self {
+        let Console { is_terminal, is_ascii, speaker, window } = console;
         let input = BufReader::new(input);
-        let speaker = Speaker::new();
+
         let out = Printer { out: BufWriter::with_capacity(1 << 16, out), is_ascii };
-        Self { input, out, is_terminal, has_input_ended: false, options, speaker }
+        Self { input, out, is_terminal, speaker, window, has_input_ended: false, options }
     }
 
     /// Plays until the game ends or is left, and tells whether it ended.
-    pub fn play(&mut self, session: &mut Session, storage: &mut Storage) -> io::Result<bool> {
+    pub fn play(&mut self, session: &mut Session, saving: &mut Saving) -> io::Result<bool> {
         self.open(session)?;
         while !session.is_over() {
             let Some(typed) = self.ask("> ")? else { break };
@@ -77,10 +89,10 @@ impl<R: Read, W: Write> Plain<R, W> {
             };
             if let Ok(Line::Aid(aid @ (Aid::Levels | Aid::Level(_)))) = &line
                 && let Some(all) =
-                    Collection::of(session.voyage.game().content(), storage.home.as_ref())
+                    Collection::of(session.voyage.game().content(), saving.autosaves_in())
             {
                 match *aid {
-                    Aid::Level(number) => self.change_level(&all, number, session, storage)?,
+                    Aid::Level(number) => self.change_level(&all, number, session, saving)?,
                     _ => self.list_levels(&all)?,
                 }
                 continue;
@@ -122,8 +134,8 @@ impl<R: Read, W: Write> Plain<R, W> {
 
     /// The terminal's columns and rows; `None` for a pipe, or one that does not say.
     fn screen(&self) -> Option<(u16, u16)> {
-        let size = self.is_terminal.then(crossterm::terminal::window_size)?.ok()?;
-        (size.columns >= 40 && size.rows >= 10).then_some((size.columns, size.rows))
+        let size = self.is_terminal.then(self.window)??;
+        (size.width >= 40 && size.height >= 10).then_some((size.width, size.height))
     }
 
     pub fn say(&mut self, text: &str) -> io::Result<()> {

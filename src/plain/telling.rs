@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 
 use super::{Plain, maps, tactical};
 use crate::model::{Coord, Energy, Event, Hull, Outcome};
+use crate::profile::Switch;
 use crate::record::{Header, Voyage};
 use crate::rules::{Stage, View};
 use crate::session::{Answer, Review, Session, par};
-use crate::store::Switch;
 use crate::words::{Debrief, report, site};
 
 /// The debrief waits no longer for the officer to play the same galaxy.

@@ -1,10 +1,7 @@
 //! Where a game's record goes as it is played.
 
-use std::panic::{RefUnwindSafe, UnwindSafe};
-
-/// Something that takes a record line by line, such as a file. The bounds are those that the public
-/// `Game`, which may hold one, has always had.
-pub trait Journal: Send + Sync + UnwindSafe + RefUnwindSafe {
+/// Something that takes a record line by line, such as a file.
+pub trait Journal: Send + Sync {
     /// The error names the place and the cause. What was not taken is tried again next time.
     fn append(&mut self, lines: &str) -> Result<(), String>;
 

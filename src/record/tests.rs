@@ -7,8 +7,8 @@ use super::*;
 use crate::bot;
 use crate::content::{Mode, Request};
 use crate::model::{Command, Difficulty};
+use crate::native::Disk;
 use crate::rules::Revision;
-use crate::store::Disk;
 
 fn played(request: Request, orders: usize) -> Voyage {
     let content = Arc::new(request.load(Difficulty::Easy, &Disk).unwrap());

@@ -76,14 +76,18 @@ impl Session {
         Ok(Self { voyage, slot, notices: opened.notice.into_iter().collect(), undone: Vec::new() })
     }
 
-    /// A new game under the same tables, which a resumed one may have from no file but its record.
+    /// A new game of the same mission, by today's tables and logic. Where its files are gone it has
+    /// this game's tables, and so this game's logic.
     pub fn again(&self, seed: Seed, storage: &mut impl Saves) -> Self {
-        let header = Header { seed, ..self.next_header() };
-        let mut content = self.voyage.game().content().clone();
-        if content.commission.is_daily {
-            std::sync::Arc::make_mut(&mut content).commission.is_daily = false;
-        }
-        Self::stored(Voyage::begin(header, content), storage)
+        let mut header = Header { seed, ..self.next_header() };
+        let played = self.view().content;
+        let content = storage.load_afresh(played).unwrap_or_else(|| {
+            header.revision = self.voyage.header.revision;
+            let mut kept = played.clone();
+            kept.commission.is_daily = false;
+            kept
+        });
+        Self::stored(Voyage::begin(header, content.into()), storage)
     }
 
     /// Forces the game to the disk, and tells the player how to come back to it.

@@ -1,8 +1,8 @@
-//! What a session asks of whoever keeps its games and options. `store/` answers with files.
+//! What a session asks of whoever keeps its games and options. `profile/` answers.
 
 use std::path::Path;
 
-use crate::content::Problem;
+use crate::content::{Content, Problem};
 use crate::model::Refusal;
 use crate::record::{Opened, Voyage};
 use crate::words::Message;
@@ -11,6 +11,9 @@ use crate::words::Message;
 pub trait Saves {
     /// Starts recording a game.
     fn keep(&mut self, voyage: &mut Voyage) -> Box<dyn Slot>;
+
+    /// The same mission from its files as they are today; `None` if they cannot be loaded.
+    fn load_afresh(&self, played: &Content) -> Option<Content>;
 
     /// Opens a saved game, and goes on recording it.
     fn resume(&mut self, name: &Path) -> Result<(Opened, Box<dyn Slot>), Problem>;

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::{Arc, Mutex};
 
 use super::*;
-use crate::content::{Files, Mode, Request};
+use crate::content::{Content, Files, Mode, Request};
 use crate::model::{Difficulty, Outcome};
 use crate::record::{Journal, Opened, Record};
 use crate::words::parse;
@@ -40,6 +40,10 @@ impl Saves for Memory {
         self.0.lock().unwrap().clear();
         voyage.record_to(self.clone());
         Box::new(self.clone())
+    }
+
+    fn load_afresh(&self, played: &Content) -> Option<Content> {
+        Request::file(played.mode, Path::new(&played.main)).load(played.difficulty, self).ok()
     }
 
     fn resume(&mut self, _name: &Path) -> Result<(Opened, Box<dyn Slot>), Problem> {

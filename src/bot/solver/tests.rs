@@ -4,7 +4,7 @@ use super::*;
 use crate::bot::play_out;
 use crate::content::{Mode, Request};
 use crate::model::Difficulty;
-use crate::store::Disk;
+use crate::native::Disk;
 
 fn game(mode: Mode, name: &str, difficulty: Difficulty, seed: u64) -> Game {
     Game::new(

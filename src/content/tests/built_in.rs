@@ -4,7 +4,7 @@ use crate::content::{
     BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS, Mode, Onward, Request, Scenario, read_sprite_sheet,
 };
 use crate::model::{Difficulty, PlanetId, Seed};
-use crate::store::Disk;
+use crate::native::Disk;
 
 fn every_scenario(difficulty: Difficulty) -> Vec<Scenario> {
     let scenarios = BUILT_IN_SCENARIOS.map(|name| Request::built_in(Mode::Scenario, name));

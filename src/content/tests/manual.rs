@@ -1,7 +1,7 @@
 use super::load_files;
 use crate::content::{Request, declared_mode};
 use crate::model::Difficulty;
-use crate::store::Disk;
+use crate::native::Disk;
 
 /// Each example begins with a comment that names its file.
 #[test]

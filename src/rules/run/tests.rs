@@ -5,9 +5,9 @@ use crate::bot::{Bot, Yardstick, advise};
 use crate::content::run::{Commission, Pick, Stat};
 use crate::content::{Content, Request};
 use crate::model::{Command, Coord, Difficulty, Event, Outcome, Stock};
+use crate::native::Disk;
 use crate::rules::battle::tests::{content, order};
 use crate::rules::{Dice, Game, Stage};
-use crate::store::Disk;
 use crate::words::accepted_orders;
 
 fn long_run(class: Option<&str>, rank: usize, is_daily: bool) -> Arc<Content> {

@@ -3,8 +3,8 @@ use std::sync::Arc;
 use super::drill::{Drill, Setup, load};
 use crate::content::{Mode, Request};
 use crate::model::{Days, Difficulty, Energy, Event, Hull, Outcome, Refusal};
+use crate::native::Disk;
 use crate::rules::Stage;
-use crate::store::Disk;
 
 fn two_chapters() -> Drill {
     let chapter = Setup::new()

@@ -6,9 +6,9 @@ use super::chaos::{any_order, begin, play};
 use super::drill::generated;
 use crate::content::{BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS, Mode, Request};
 use crate::model::{Coord, Difficulty, Hull, Kind, Realm};
+use crate::native::Disk;
 use crate::rules::classic::galaxy::Quadrant;
 use crate::rules::{Game, View, quote};
-use crate::store::Disk;
 
 /// Every built-in scenario and chapter, on each difficulty, under `seeds` seeds.
 fn every_start(seeds: u64) -> Vec<Game> {

@@ -1,8 +1,8 @@
 use super::drill::{Setup, assert_share, at, hits};
 use crate::content::Request;
 use crate::model::{Difficulty, EnemyId, Energy, Event, Hull, Kind, Refusal, ShotResult, System};
+use crate::native::Disk;
 use crate::rules::Reply;
-use crate::store::Disk;
 
 #[test]
 fn damage_comes_off_the_shield_and_then_the_hull() {

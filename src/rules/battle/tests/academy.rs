@@ -3,8 +3,8 @@ use std::sync::Arc;
 use crate::bot::advise;
 use crate::content::{Mode, Request};
 use crate::model::{Command, Difficulty, Outcome, Verdict};
+use crate::native::Disk;
 use crate::rules::{Game, Stage};
-use crate::store::Disk;
 
 fn academy(difficulty: Difficulty, seed: u64) -> Game {
     let request = Request::built_in(Mode::Campaign, "academy").unwrap();

@@ -1,0 +1,219 @@
+//! `check`: validating files with the game's own loaders.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::Failure;
+use crate::content::Files;
+use crate::content::{self, Content, LARGEST_SITE_FILE, LARGEST_TOML, Mode, Problem, Request};
+use crate::model::Difficulty;
+use crate::native::Disk;
+use crate::profile::{open_record, request_at};
+use crate::record::{self, Opened};
+use crate::site;
+use crate::text::{self, clean_line, counted};
+
+/// A file of a thousand bad levels should not scroll the first ones away.
+const MOST_LISTED: usize = 20;
+
+#[derive(Debug, clap::Args)]
+pub struct Flags {
+    /// Scenario, campaign, site or record files, or the names of built-in ones
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
+
+/// What `check` has to say of one file.
+#[derive(Default)]
+struct Findings {
+    /// The file's kind and size, where it could be read that far.
+    description: Option<String>,
+    warnings: Vec<Problem>,
+    problems: Vec<Problem>,
+}
+
+pub fn run(flags: Flags) -> Result<(), Failure> {
+    let all: Vec<Findings> = flags.files.iter().map(|path| examine(path)).collect();
+    let written = flags.files.iter().zip(&all).try_for_each(|(path, found)| found.write(path));
+    // A reader that has left must not turn a bad file into a good exit status.
+    if all.iter().any(|found| !found.problems.is_empty()) {
+        return Err(Failure::Reported);
+    }
+    Ok(written?)
+}
+
+impl Findings {
+    fn write(&self, path: &Path) -> io::Result<()> {
+        if let Some(description) = &self.description {
+            let verdict = match self.problems.len() {
+                0 => "ok".into(),
+                count => counted(count, "problem"),
+            };
+            let line = format!("{}: {description}: {verdict}", path.display());
+            writeln!(io::stdout(), "{}", clean_line(&line))?;
+        }
+        for (label, remarks) in [("warning", &self.warnings), ("error", &self.problems)] {
+            for remark in remarks.iter().take(MOST_LISTED) {
+                writeln!(io::stderr(), "{label}: {remark}")?;
+            }
+            if let more @ 1.. = remarks.len().saturating_sub(MOST_LISTED) {
+                writeln!(io::stderr(), "and {}", counted(more, &format!("more {label}")))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl From<Problem> for Findings {
+    fn from(problem: Problem) -> Self {
+        Self { problems: vec![problem], ..Self::default() }
+    }
+}
+
+fn examine(path: &Path) -> Findings {
+    let name = path.to_string_lossy();
+    let built_in = [Mode::Scenario, Mode::Campaign].map(|mode| Request::built_in(mode, &name));
+    if let Some(request) = built_in.into_iter().flatten().next().filter(|_| !path.is_file()) {
+        return examine_tables(&request);
+    }
+    if path.is_dir() {
+        return match request_at(&Disk, Mode::Scenario, path) {
+            Ok(request) => examine_tables(&request),
+            Err(cause) => Problem::new(cause).in_file(&name).into(),
+        };
+    }
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    if extension == record::EXTENSION || begins_as_record(path) {
+        return open_record(&Disk, path).map_or_else(Findings::from, examine_record);
+    }
+    let limit = if extension == "toml" { LARGEST_TOML } else { LARGEST_SITE_FILE };
+    let text = match Disk.read(path, limit) {
+        Ok(text) => text,
+        Err(cause) => return Problem::new(cause).in_file(&name).into(),
+    };
+    match content::declared_mode(&text) {
+        Some(mode) => examine_tables(&Request::file(mode, path)),
+        None if is_site(&extension, &text) => examine_site(&name, &text),
+        None => examine_tables(&Request::file(Mode::Scenario, path)),
+    }
+}
+
+/// Looks at the start alone, since a record may be far larger than any other kind of file.
+fn begins_as_record(path: &Path) -> bool {
+    let mut start = Vec::new();
+    path.is_file()
+        && File::open(path).and_then(|file| file.take(1024).read_to_end(&mut start)).is_ok()
+        && text::decode(&start).is_ok_and(|start| record::is_record(&start))
+}
+
+fn examine_record(Opened { voyage, notice }: Opened) -> Findings {
+    let view = voyage.view();
+    let played = describe(view.content);
+    let turns = counted(view.turn(), "turn");
+    let ending = view.outcome().map_or("unfinished".into(), |outcome| outcome.to_string());
+    let warning = |notice: String| Problem::new(notice.trim_end_matches('.'));
+    Findings {
+        description: Some(format!("record of {played}, {turns}, {ending}")),
+        warnings: notice.map(warning).into_iter().collect(),
+        problems: Vec::new(),
+    }
+}
+
+/// For a file too broken to say what it is, the extension picks whose complaints are of more use.
+fn is_site(extension: &str, text: &str) -> bool {
+    match extension {
+        "toml" => false,
+        "lvl" | "xsb" | "sok" | "slc" => true,
+        "txt" | "csv" => site::looks_like_site(text) || !text.contains('='),
+        _ => site::looks_like_site(text),
+    }
+}
+
+fn examine_site(name: &str, text: &str) -> Findings {
+    match site::read(name, text) {
+        Err(problem) => problem.into(),
+        Ok(file) => Findings {
+            description: Some(format!(
+                "site ({}), {}",
+                file.format.name(),
+                counted(file.levels.len(), "level")
+            )),
+            warnings: {
+                let levels = file
+                    .levels
+                    .iter()
+                    .zip(1..)
+                    .filter_map(|(it, at)| Some((it.as_ref().ok()?, at)));
+                let lost = levels.filter(|(site, _)| site::is_hopeless(site, file.levels.len()));
+                let lost = lost.map(|(_, level)| unfinishable(name, &format!("level {level}")));
+                file.warnings.into_iter().chain(lost).collect()
+            },
+            problems: file.levels.into_iter().filter_map(Result::err).collect(),
+        },
+    }
+}
+
+fn unfinishable(file: &str, what: &str) -> Problem {
+    Problem::new(format!("{what} cannot be finished"))
+        .in_file(file)
+        .suggest("Look for a missing key, a wall in the way or a stone that cannot reach a target.")
+}
+
+/// Of the sites in the author's own files.
+fn unfinishable_sites(content: &Content) -> Vec<Problem> {
+    let entries = content.chapters.iter().flat_map(|chapter| &chapter.away.sites);
+    let mut own: Vec<_> = entries.filter(|entry| !entry.is_built_in).collect();
+    own.sort_by(|a, b| a.id.cmp(&b.id));
+    own.dedup_by(|one, other| Arc::ptr_eq(&one.site, &other.site));
+    let lost = own.iter().filter(|entry| site::is_hopeless(&entry.site, own.len()));
+    lost.map(|entry| unfinishable(&content.main, &format!("site \"{}\"", entry.id))).collect()
+}
+
+/// Loads on every difficulty, and names the difficulties of a problem that only some have.
+fn examine_tables(request: &Request) -> Findings {
+    let mut found = Findings::default();
+    let mut faults: Vec<(Problem, Vec<&str>)> = Vec::new();
+    for difficulty in Difficulty::ALL {
+        match request.load(difficulty, &Disk) {
+            Ok(content) => {
+                found.description = Some(describe(&content));
+                if difficulty == Difficulty::default() {
+                    found.warnings.extend(unfinishable_sites(&content));
+                }
+                for warning in content.warnings {
+                    if !found.warnings.contains(&warning) {
+                        found.warnings.push(warning);
+                    }
+                }
+            }
+            Err(problems) => {
+                for problem in problems {
+                    match faults.iter_mut().find(|(known, _)| *known == problem) {
+                        Some((_, difficulties)) => difficulties.push(difficulty.name()),
+                        None => faults.push((problem, vec![difficulty.name()])),
+                    }
+                }
+            }
+        }
+    }
+    for (mut problem, difficulties) in faults {
+        if difficulties.len() < Difficulty::ALL.len() {
+            problem.cause += &format!(" (on {})", difficulties.join(", "));
+        }
+        found.problems.push(problem);
+    }
+    found
+}
+
+fn describe(content: &Content) -> String {
+    let name = &content.name;
+    match content.mode {
+        Mode::Scenario => format!("scenario \"{name}\""),
+        Mode::Campaign => {
+            format!("campaign \"{name}\", {}", counted(content.chapters.len(), "chapter"))
+        }
+        Mode::Site(_) => format!("site \"{name}\""),
+    }
+}

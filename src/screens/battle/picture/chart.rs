@@ -1,0 +1,143 @@
+//! A run's chart: what each quadrant holds and pays, the front, and the way so far.
+
+use ratatui_core::layout::Rect;
+use ratatui_core::style::Style;
+
+use super::motion::Beat;
+use super::stage::{Cells, sprite_id};
+use crate::content::Rgb;
+use crate::content::run::Pick;
+use crate::model::{Coord, Event, RunEvent, Verdict};
+use crate::rules::View;
+use crate::rules::run::{Mission, Progress, Stop};
+use crate::screens::paint::colours::{self, bold};
+use crate::screens::paint::{Grid, Surface, smoothed};
+
+const FRONT: Rgb = Rgb(255, 30, 50);
+const PLANETS: [&str; 6] = ["ocean", "jungle", "desert", "ice", "volcanic", "gas_giant"];
+
+/// How a quadrant is drawn and captioned.
+struct Look<'a> {
+    sprite: &'a str,
+    caption: &'static str,
+    colour: Rgb,
+}
+
+fn look<'a>(view: View<'a>, progress: Progress, at: Coord, stop: Stop) -> Option<Look<'a>> {
+    let (sprite, caption, colour) = match stop {
+        Stop::Empty => return None,
+        Stop::Station => ("station", "shop", colours::GREEN),
+        Stop::Planet => (PLANETS[at.index() % PLANETS.len()], "planet", colours::BLUE),
+        Stop::Sun => ("sun", "sun", colours::GOLD),
+        Stop::Wormhole(_) => ("wormhole", "wormhole", colours::VIOLET),
+        Stop::Battle(engagement) => match (engagement.mission, engagement.prize) {
+            (Mission::Flagship, _) => {
+                (sprite_id(view, progress.flagship().unit), "FLAGSHIP", colours::RED)
+            }
+            (Mission::Gate, _) => ("gate", "GATE", colours::WHITE),
+            (Mission::Distress, _) => ("distress", "SOS", colours::GREEN),
+            (Mission::Elite, _) => ("battleship", "rare", colours::GOLD),
+            (Mission::Patrol, Some(Pick::Weapon)) => ("fighter", "weapon", colours::ORANGE),
+            (Mission::Patrol, Some(Pick::Supply)) => ("fighter", "supply", colours::ORANGE),
+            (Mission::Patrol, _) => ("fighter", "module", colours::ORANGE),
+        },
+    };
+    Some(Look { sprite, caption, colour })
+}
+
+pub fn draw(
+    surface: &mut Surface,
+    grid: Grid,
+    view: View,
+    progress: Progress,
+    cursor: Option<Coord>,
+    beat: Option<Beat>,
+) {
+    let run = progress.run;
+    let theatre = run.galaxies.last().copied().unwrap_or(0);
+    let mut cells = Cells::begin(surface, grid, view, theatre, cursor);
+    let overrun = progress.overrun_in(0);
+    let doomed = progress.overrun_in(1) - overrun;
+    let open = progress.destinations();
+    overrun.for_each(|at| cells.tint(at, FRONT, 0.36));
+    doomed.for_each(|at| cells.tint(at, FRONT, 0.15));
+    (open & run.at.neighbours()).for_each(|at| cells.tint(at, colours::CYAN, 0.1));
+    let mut captions = Vec::new();
+    for at in Coord::all().filter(|&at| at != run.at || beat.is_some()) {
+        let is_lost = (overrun | doomed).has(at);
+        match run.stop(at).map(|stop| look(view, progress, at, stop)) {
+            _ if overrun.has(at) => cells.canvas.label(cells.point(at), "x x x", colours::RED),
+            None => cells.canvas.label(cells.point(at), "?", colours::DIM),
+            Some(None) => cells.canvas.label(cells.point(at), "·", colours::DIM),
+            Some(Some(look)) => {
+                cells.figure(cells.point(at), look.sprite, if is_lost { 0.35 } else { 1.0 });
+                captions.push((
+                    at,
+                    look.caption,
+                    if is_lost { colours::FAINT } else { look.colour },
+                ));
+            }
+        }
+    }
+    let ship = match beat.map(|beat| (beat.event, beat.progress)) {
+        Some((&Event::Run(RunEvent::Travelled { from, to, .. }), time)) => {
+            let at = cells.point(from).toward(cells.point(to), smoothed(time));
+            cells.canvas.line(cells.point(from), at, '=', colours::CYAN, 0.7);
+            at
+        }
+        _ => cells.point(run.at),
+    };
+    cells.canvas.glow(ship, cells.radius() * 1.8, colours::CYAN, 0.3);
+    cells.figure(ship, &progress.class().sprite, 1.0);
+    cells.canvas.paint_on(surface);
+    for (at, caption, colour) in captions {
+        let cell = grid.cell_at(at);
+        surface.text_centred(Rect { y: cell.bottom() - 1, ..cell }, caption, on_space(colour));
+    }
+    for at in open.filter(|_| beat.is_none()) {
+        let cell = grid.cell_at(at);
+        let cost = progress.jump_cost(at).unwrap_or(0);
+        surface.text(Rect { x: cell.x + 1, ..cell }, &format!("-{cost}"), on_space(colours::CYAN));
+    }
+    draw_deadlines(surface, grid, progress);
+    cursor.into_iter().for_each(|at| {
+        grid.bracket(surface, at, if open.has(at) { colours::WHITE } else { colours::DIM })
+    });
+}
+
+/// Keeps a caption legible where it lies over a picture.
+fn on_space(colour: Rgb) -> Style {
+    Style::from(colour).bg(colours::SPACE.into())
+}
+
+/// Over each column, how many more jumps can still end in it.
+fn draw_deadlines(surface: &mut Surface, grid: Grid, progress: Progress) {
+    for at in Coord::all().filter(|at| at.x() == 0) {
+        let top = Rect { y: grid.area.y - 1, height: 1, ..grid.cell_at(at) };
+        let days = progress.falls_on(at.y()) - progress.run.day;
+        let (words, colour) = match days {
+            ..=0 => ("front".into(), colours::RED),
+            1 => ("falls".into(), colours::RED),
+            _ if top.width >= 13 => (format!("· {days} days"), colours::DIM),
+            _ => (format!("{days}d"), colours::DIM),
+        };
+        surface.clear(top);
+        surface.text_centred(top, &format!("Y{} {words}", at.y()), colour);
+    }
+}
+
+/// One galaxy's stops in a row, for the debrief.
+pub fn draw_route(
+    surface: &mut Surface,
+    mut row: Rect,
+    view: View,
+    progress: Progress,
+    leg: usize,
+) {
+    for entry in progress.run.chronicle.route.iter().filter(|entry| entry.leg == leg) {
+        let Some(look) = look(view, progress, entry.at, entry.stop) else { continue };
+        let is_lost = entry.verdict.is_some_and(|verdict| verdict != Verdict::Won);
+        row = surface.text(row, look.caption, look.colour);
+        row = surface.text(row, if is_lost { "(lost) " } else { " " }, bold(colours::RED));
+    }
+}

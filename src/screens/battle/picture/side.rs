@@ -1,0 +1,307 @@
+//! The column beside the board or the chart: the ship, the goal, their fire and our weapons.
+
+use ratatui_core::layout::{Margin, Rect};
+
+use super::stage::{order_letter, sprite_of};
+use super::{Focus, Target};
+use crate::content::Rgb;
+use crate::content::battle::Extra;
+use crate::model::{Coord, Pips, Stock, Ware};
+use crate::rules::View;
+use crate::rules::battle::{Fight, Outlook};
+use crate::rules::run::Progress;
+use crate::screens::paint::colours::{self, bold};
+use crate::screens::paint::{Surface, art, shortened, width_of, wrap};
+use crate::text::counted;
+use crate::words::battle;
+use crate::words::run::{ware_name, ware_text};
+
+/// The columns of a row of pips that its name and its number take.
+const LABEL: Pips = 11;
+
+/// Hands out the rows of a column from the top.
+struct Column {
+    rest: Rect,
+}
+
+impl Column {
+    fn take(&mut self, rows: u16) -> Rect {
+        let taken = Rect { height: rows.min(self.rest.height), ..self.rest };
+        self.rest.y += taken.height;
+        self.rest.height -= taken.height;
+        taken
+    }
+
+    /// A heading, as a rule across the column.
+    fn heading(&mut self, surface: &mut Surface, title: &str, note: &str) {
+        let row = self.take(1);
+        surface.text(row, &"─".repeat(row.width.into()), colours::BORDER);
+        let room = if note.is_empty() {
+            row
+        } else {
+            surface.text_right(row, &format!(" {note}"), colours::TEXT)
+        };
+        surface.text(room, &format!("{title} "), bold(colours::CYAN));
+    }
+
+    fn prose(&mut self, surface: &mut Surface, text: &str, colour: Rgb) {
+        let rows = self.take(wrap(text, self.rest.width).len().min(99) as u16);
+        surface.prose(rows, text, colour);
+    }
+
+    fn ware(&mut self, surface: &mut Surface, progress: Progress, ware: Ware) {
+        let first = self.rest;
+        let name = ware_name(progress, ware);
+        self.prose(surface, &format!("{name}: {}", ware_text(progress, ware)), colours::DIM);
+        surface.text(first, name, bold(colours::WHITE));
+    }
+
+    /// Pips: so many kept, so many about to be lost, and the rest missing.
+    fn pips(
+        &mut self,
+        surface: &mut Surface,
+        label: &str,
+        [kept, now, most]: [Pips; 3],
+        colour: Rgb,
+    ) {
+        let row = self.take(1);
+        let room = surface.text(row, &format!("{label:<8}"), colours::DIM);
+        let room = surface.text(room, &format!("{now:>2} "), bold(colour));
+        let count = |pips: Pips| pips.max(0) as usize;
+        if most > i32::from(room.width) {
+            return surface.gauge(room, kept, most, colour);
+        }
+        let room = surface.text(room, &"●".repeat(count(kept.min(now))), colour);
+        let room = surface.text(room, &"x".repeat(count(now - kept)), bold(colours::RED));
+        surface.text(room, &"·".repeat(count(most - now)), colours::FAINT);
+    }
+}
+
+fn column(surface: &mut Surface, side: Rect) -> Column {
+    surface.clear(side);
+    Column { rest: side.inner(Margin::new(1, 0)) }
+}
+
+/// Gives the rows that are left below it.
+fn leftover(side: Rect, column: &Column) -> Rect {
+    Rect { y: column.rest.y, height: column.rest.height, ..side }
+}
+
+pub fn draw_battle(
+    surface: &mut Surface,
+    side: Rect,
+    view: View,
+    fight: Fight,
+    focus: Focus,
+    outlook: Option<&Outlook>,
+    targets: &mut Vec<(Rect, Target)>,
+) -> Rect {
+    let battle = fight.battle;
+    let board = &battle.board;
+    let ended = outlook.map_or(board, |outlook| &outlook.ended);
+    let mut column = column(surface, side);
+    column.heading(surface, &format!("Round {} of {}", battle.round, battle.rounds), "");
+    surface.text(column.take(1), &battle::goal(fight), bold(colours::GOLD));
+    if let Some(extra) = battle.extra {
+        let colour = if fight.meets(extra, ended) { colours::TEXT } else { colours::FAINT };
+        let row = column.take(1);
+        if extra == Extra::Sly {
+            surface.text_right(row, &format!("({})", ended.toll.indirect_kills()), colour);
+        }
+        surface.text(row, &format!("Extra: {}", battle::extra(extra).to_lowercase()), colour);
+    }
+    column.pips(surface, "Hull", [ended.hull(), board.hull(), battle.kit.full_hull], colours::CYAN);
+    if battle.kit.full_shields > 0 {
+        let row = Rect { height: 1, ..column.rest };
+        let rate = format!("{} a round", fight.shield_rate());
+        if i32::from(row.width - width_of(&rate).min(row.width)) > LABEL + battle.kit.full_shields {
+            surface.text_right(row, &rate, colours::DIM);
+        }
+        column.pips(
+            surface,
+            "Shields",
+            [ended.shields, board.shields, battle.kit.full_shields],
+            colours::BLUE,
+        );
+    }
+    if let Some(progress) = view.run().filter(|_| view.fight().is_some()) {
+        let resolve = progress.amount(Stock::Resolve);
+        let pips = [
+            resolve - ended.toll.wards_lost,
+            resolve - board.toll.wards_lost,
+            progress.most(Stock::Resolve),
+        ];
+        column.pips(surface, "Resolve", pips.map(|it| it.max(0)), colours::GREEN);
+    }
+    draw_weapons(surface, &mut column, view, fight, focus, targets);
+    if let Some(outlook) = outlook {
+        draw_their_fire(surface, &mut column, view, fight, outlook);
+    }
+    let lesson =
+        Some(view.rules.briefing.as_str()).filter(|text| view.run().is_none() && !text.is_empty());
+    let theatre = battle.theatre.map(|theatre| &fight.tables.theatres[theatre]);
+    let chapters = view.content.chapters.len();
+    let number =
+        if chapters > 1 { format!("{}/{chapters} ", view.chapter() + 1) } else { String::new() };
+    let name = format!("{number}{}", view.rules.name);
+    if let Some((title, text)) = lesson
+        .map(|text| (name.as_str(), text))
+        .or(theatre.map(|it| (it.name.as_str(), it.text.as_str())))
+        && column.rest.height > 1
+        && (lesson.is_some()
+            || usize::from(column.rest.height) > wrap(text, column.rest.width).len())
+    {
+        column.heading(surface, title, "");
+        column.prose(surface, text, colours::VIOLET);
+    }
+    leftover(side, &column)
+}
+
+fn draw_weapons(
+    surface: &mut Surface,
+    column: &mut Column,
+    view: View,
+    fight: Fight,
+    focus: Focus,
+    targets: &mut Vec<(Rect, Target)>,
+) {
+    let board = &fight.battle.board;
+    let manoeuvre = match fight.check_moving(board) {
+        Ok(()) => "1 move",
+        Err(_) if board.left.can_move => "HELD",
+        Err(_) => "moved",
+    };
+    let shots = counted(fight.shots_left(board), "shot");
+    let deeds = match () {
+        _ if fight.shots_left(board) > board.left.shots => {
+            format!("move+{} or {shots}", board.left.shots)
+        }
+        _ if fight.slots().is_empty() => manoeuvre.into(),
+        _ => format!("{manoeuvre}, {shots}"),
+    };
+    column.heading(surface, &deeds, &format!("energy {}", board.energy));
+    for slot in fight.slots() {
+        let row = column.take(1);
+        let weapon = fight.weapon(slot);
+        let is_ready = fight.check_firing(board, slot).is_ok();
+        let emblem = art::named(view.rules, &weapon.sprite);
+        let is_in_hand = focus.weapon == Some(slot);
+        if is_in_hand {
+            surface.fill(row, colours::SELECTED);
+        }
+        let note = match () {
+            _ if fight.has_fired(board, slot) => "fired".into(),
+            _ if is_ready && fight.targets(board, slot).is_empty() => "no target".into(),
+            _ => format!("cost {}", fight.cost(board, slot)),
+        };
+        let lit = |colour: Rgb| if is_ready { colour } else { colours::FAINT };
+        let room = surface.text_right(row, &note, lit(colours::DIM));
+        let room = surface.text(
+            room,
+            &format!("{}{}", slot + 1, if is_in_hand { '►' } else { ' ' }),
+            bold(lit(colours::GOLD)),
+        );
+        let room = surface.text(
+            room,
+            &format!("{:^3} ", surface.theme.figure(&emblem)),
+            lit(emblem.colour),
+        );
+        surface.text(room, &weapon.name, lit(colours::TEXT));
+        targets.push((row, Target::Weapon(slot)));
+    }
+}
+
+fn draw_their_fire(
+    surface: &mut Surface,
+    column: &mut Column,
+    view: View,
+    fight: Fight,
+    outlook: &Outlook,
+) {
+    column.heading(surface, "Their fire, in order", "");
+    if outlook.attacks.is_empty() {
+        surface.text(column.take(1), "None this round.", colours::DIM);
+    }
+    let sequel = battle::sequel_lines(fight, outlook);
+    for (index, attack) in outlook.attacks.iter().enumerate() {
+        let later = outlook.attacks.len() - index - 1;
+        let line = battle::attack_line(fight, &outlook.acted, attack);
+        let Some(attacker) = line.attacker else { continue };
+        let row = column.take(1);
+        let room =
+            surface.text(row, &format!("{} ", order_letter(attack.order)), bold(colours::ORANGE));
+        let room = surface.text(
+            room,
+            &format!("{}: ", fight.tables[attacker].name),
+            sprite_of(view, attacker).colour,
+        );
+        let colour = colours::of_tone(line.tone);
+        let has_room = usize::from(column.rest.height) > later;
+        let (first, rest) = split_list(&line.result, if has_room { room.width } else { u16::MAX });
+        surface.text(room, &shortened(first, room.width), colour);
+        if !rest.is_empty() {
+            let row = column.take(1);
+            let room = Rect { x: row.x + 2, width: row.width.saturating_sub(2), ..row };
+            surface.text(room, &shortened(rest, room.width), colour);
+        }
+    }
+    sequel.iter().for_each(|line| column.prose(surface, line, colours::TEXT));
+}
+
+/// As many whole items of a list as fit, and the rest.
+fn split_list(list: &str, width: u16) -> (&str, &str) {
+    let ends = list.match_indices(", ").map(|(at, _)| at + 1).chain([list.len()]);
+    let end = ends.take_while(|&end| width_of(&list[..end]) <= width).last().unwrap_or(0);
+    (&list[..end], list[end..].trim_start())
+}
+
+pub fn draw_run(
+    surface: &mut Surface,
+    side: Rect,
+    progress: Progress,
+    pointed: Option<Coord>,
+) -> Rect {
+    let mut column = column(surface, side);
+    let amount = |stock| progress.amount(stock);
+    let rank =
+        if progress.run.rank > 0 { format!("rank {}", progress.run.rank) } else { String::new() };
+    column.heading(surface, &progress.class().name, &rank);
+    let gauges = [
+        ("Hull", Stock::Hull, colours::CYAN),
+        ("Shields", Stock::Shields, colours::BLUE),
+        ("Energy", Stock::Energy, colours::GOLD),
+        ("Resolve", Stock::Resolve, colours::GREEN),
+    ];
+    for (label, stock, colour) in gauges {
+        column.pips(surface, label, [amount(stock), amount(stock), progress.most(stock)], colour);
+    }
+    let row = column.take(1);
+    surface.text(row, &counted(amount(Stock::Credits), "credit"), bold(colours::GOLD));
+    surface.text_right(row, &counted(amount(Stock::Probes), "probe"), colours::TEXT);
+    let is_roomy = side.height >= 30 && side.width >= 36;
+    let kinds = [
+        ("Weapons", true, progress.rules.weapon_slots),
+        ("Modules", false, progress.module_slots()),
+    ];
+    for (title, are_weapons, slots) in kinds {
+        let wares: Vec<Ware> = progress
+            .loadout()
+            .filter(|ware| matches!(ware, Ware::Weapon(_)) == are_weapons)
+            .collect();
+        column.heading(surface, title, &format!("{} of {slots}", wares.len()));
+        if is_roomy && !are_weapons {
+            wares.into_iter().for_each(|ware| column.ware(surface, progress, ware));
+        } else if !wares.is_empty() {
+            let names: Vec<&str> =
+                wares.into_iter().map(|ware| ware_name(progress, ware)).collect();
+            column.prose(surface, &names.join(", "), colours::TEXT);
+        }
+    }
+    let offered = pointed.map(|at| progress.wares_at(at)).unwrap_or_default();
+    if !offered.is_empty() {
+        column.heading(surface, "To be had there", "");
+        offered.into_iter().for_each(|ware| column.ware(surface, progress, ware));
+        column.take(column.rest.height);
+    }
+    leftover(side, &column)
+}

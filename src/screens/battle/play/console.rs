@@ -1,0 +1,322 @@
+//! The foot of the screen: what is under the cursor, what would come of it, and the keys.
+
+use ratatui_core::layout::{Margin, Position, Rect};
+
+use super::aim::{Aim, Tool};
+use crate::model::{Command, Verdict};
+use crate::rules::battle::Fight;
+use crate::rules::run::Progress;
+use crate::rules::{Stage, View, price};
+use crate::screens::battle::picture::Focus;
+use crate::screens::input::{Entry, Key};
+use crate::screens::paint::colours::{self, bold};
+use crate::screens::paint::{Surface, shortened, width_of};
+use crate::text::{capitalised, counted};
+use crate::words::run::{ChoiceWords, about_quadrant};
+use crate::words::{Line, Message, Tone, battle, parse, report};
+
+/// The letters that two rows of the narrowest screen are sure to hold.
+const NARROW_ROOM: usize = 146;
+
+/// What a click on the row of keys does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Key(Key),
+    Line(&'static str),
+}
+
+/// All that the console tells of.
+pub struct Prompt<'a> {
+    pub view: View<'a>,
+    pub focus: Focus,
+    pub typed: Option<Command>,
+    pub aim: &'a Aim,
+    pub notice: &'a [Message],
+    pub pending: Option<&'a (Command, &'static str)>,
+    /// How many steps the hint that waits in the entry has in all; 0 if none waits.
+    pub steps_in_hint: usize,
+    /// False while an animation is playing.
+    pub is_still: bool,
+    pub is_narrow: bool,
+}
+
+#[derive(Default)]
+pub struct Console {
+    buttons: Vec<(Rect, Button)>,
+}
+
+pub fn typed_order(entry: &Entry, view: View) -> Option<Command> {
+    match parse(entry.text()).ok()?.completed(view) {
+        Line::Order(Command::God(_) | Command::UnlockTools) => None,
+        Line::Order(order) | Line::Quote(order) => Some(order),
+        _ => None,
+    }
+}
+
+impl Console {
+    pub fn button_at(&self, at: Position) -> Option<Button> {
+        self.buttons.iter().find(|(place, _)| place.contains(at)).map(|&(_, button)| button)
+    }
+
+    pub fn draw(&mut self, surface: &mut Surface, area: Rect, prompt: &Prompt, entry: &Entry) {
+        surface.clear(area);
+        let bar = Rect { y: area.bottom() - 1, height: 1, ..area };
+        let mut text = Rect { height: area.height - 1, ..area }.inner(Margin::new(1, 0));
+        if text.height > 4 {
+            text = Rect { y: text.y + 1, height: text.height - 1, ..text };
+        }
+        if prompt.is_still {
+            if let Some(outcome) = prompt.outcome() {
+                text.height -= 1;
+                let row = Rect { y: text.bottom(), height: 1, ..text };
+                surface.text(
+                    row,
+                    &shortened(&outcome.text, row.width),
+                    colours::of_tone(outcome.tone).bold(),
+                );
+            }
+            flow(surface, text, &prompt.explanation());
+        }
+        self.buttons.clear();
+        surface.fill(bar, colours::BAR);
+        if entry.is_empty() || prompt.pending.is_some() {
+            self.draw_keys(surface, bar, &prompt.keys());
+        } else {
+            let room = surface.text_right(bar, " Enter gives it · Esc clears ", colours::DIM);
+            let room = surface.text(room, " > ", bold(colours::CYAN));
+            entry.draw(surface, room, bold(colours::WHITE));
+        }
+    }
+
+    fn draw_keys(&mut self, surface: &mut Surface, bar: Rect, keys: &[(&str, &str, Button)]) {
+        let mut room = surface.text(bar, " ", colours::TEXT);
+        let needed: u16 =
+            keys.iter().map(|(key, label, _)| width_of(key) + width_of(label) + 1).sum();
+        let gap = " ".repeat(
+            (room.width.saturating_sub(needed) / keys.len().max(1) as u16).clamp(1, 4).into(),
+        );
+        for &(key, label, button) in keys {
+            if width_of(key) + width_of(label) + u16::from(!key.is_empty()) > room.width {
+                return;
+            }
+            let rest = surface.text(room, key, bold(colours::GOLD));
+            let rest = surface.text(rest, if key.is_empty() { "" } else { " " }, colours::TEXT);
+            let rest = surface.text(rest, label, colours::TEXT);
+            self.buttons.push((Rect { width: room.width - rest.width, ..room }, button));
+            room = surface.text(rest, &gap, colours::TEXT);
+        }
+    }
+}
+
+/// Messages run on as one paragraph, each in its own colour. What does not fit ends in a mark.
+fn flow(surface: &mut Surface, area: Rect, messages: &[Message]) {
+    let mut rows = area.rows();
+    let mut room = Rect::ZERO;
+    for (word, tone) in
+        messages.iter().flat_map(|it| it.text.split_whitespace().map(|word| (word, it.tone)))
+    {
+        if width_of(word) > room.width {
+            let Some(row) = rows.next() else {
+                let rest = Rect { x: room.x.saturating_sub(1), width: room.width + 1, ..room };
+                surface.text(rest, "…", colours::DIM);
+                return;
+            };
+            room = row;
+        }
+        room = surface.text(room, &format!("{word} "), colours::of_tone(tone));
+    }
+}
+
+impl Prompt<'_> {
+    /// The order that Enter would give, and why it would be refused.
+    fn refusal(&self) -> Option<Message> {
+        let order = self.typed.clone().or_else(|| self.aim.order(self.view))?;
+        price(self.view, &order).err().map(|refusal| Tone::Bad.says(refusal.to_string()))
+    }
+
+    fn explanation(&self) -> Vec<Message> {
+        match (self.view.stage(), self.view.fight(), self.view.run(), self.pending) {
+            (.., Some((_, why))) => vec![
+                Tone::Alert.says(*why),
+                Tone::Plain.says("Press y to go ahead, or any other key to think again."),
+            ],
+            (Stage::Chart, _, Some(progress), _) if self.aim.is_at_rest(self.view) => {
+                [self.notice, &self.about_chart(progress)].concat()
+            }
+            _ if !self.notice.is_empty() => self.notice.to_vec(),
+            (Stage::Battle, Some(fight), ..) => self.about_battle(fight),
+            (Stage::Chart, _, Some(progress), _) => self.about_chart(progress),
+            (Stage::Choice, _, Some(progress), _) => {
+                let choice =
+                    self.focus.choice.and_then(|index| progress.choices().into_iter().nth(index));
+                let words = choice.map(|choice| {
+                    Tone::Plain.says(ChoiceWords::of(progress, choice.pick).to_string())
+                });
+                words.into_iter().chain(self.refusal()).collect()
+            }
+            _ => report::ending(self.view)
+                .into_iter()
+                .filter(|message| message.tone != Tone::Advice)
+                .collect(),
+        }
+    }
+
+    fn about_battle(&self, fight: Fight) -> Vec<Message> {
+        let board = &fight.battle.board;
+        let at = self.focus.cursor.unwrap_or(board.ship);
+        let thing = Tone::Plain.says(battle::about_sector(fight, board, at));
+        let Some(slot) = self.focus.weapon else {
+            let advice = match () {
+                _ if self.typed.is_some() => return self.refusal().into_iter().collect(),
+                _ if at != board.ship => {
+                    return [thing]
+                        .into_iter()
+                        .chain(self.refusal().filter(|_| board.at(at).is_none()))
+                        .collect();
+                }
+                _ if super::aim::is_round_done(fight) => {
+                    "Nothing more to do. Enter ends the round, and Backspace undoes."
+                }
+                _ if fight.holder(board).is_some() && board.left.can_move => {
+                    "We are held, and cannot move until the tether is off us."
+                }
+                _ if fight.check_moving(board).is_err() => {
+                    "Pick a weapon by its number, or end the round with Space."
+                }
+                _ => {
+                    "Arrows pick a move, numbers a weapon, and Tab explains each thing. The board shows the result before you confirm."
+                }
+            };
+            return vec![Tone::Plain.says(advice)];
+        };
+        let weapon = fight.weapon(slot);
+        let about = Tone::Advice.says(format!(
+            "{}: {}",
+            weapon.name,
+            battle::weapon_text(fight.tables, weapon)
+        ));
+        let rest = match () {
+            _ if fight.targets(board, slot).is_empty() => {
+                Tone::Bad.says("It has no target from here.")
+            }
+            _ if at == board.ship && self.focus.deed.is_none() => {
+                Tone::Bad.says("It has no safe shot from here. Tab shows the others.")
+            }
+            _ => self.refusal().unwrap_or(thing),
+        };
+        // Two rows of a narrow screen hold both only when they are short.
+        let is_crowded = about.text.len() + rest.text.len() > NARROW_ROOM;
+        if is_crowded && self.is_narrow && rest.tone == Tone::Plain {
+            let name = rest.text.split_inclusive(". ").next().unwrap_or_default();
+            return vec![about, Tone::Plain.says(name)];
+        }
+        vec![about, rest]
+    }
+
+    fn about_chart(&self, progress: Progress) -> Vec<Message> {
+        let at = self.focus.cursor.unwrap_or(progress.run.at);
+        if self.aim.tool == Tool::Probe {
+            let about =
+                Tone::Advice.says("A probe charts nine quadrants anywhere, and takes no time.");
+            return [about].into_iter().chain(self.refusal()).collect();
+        }
+        if at == progress.run.at {
+            let days = counted(progress.days_left(), "day");
+            let end = if progress.is_last_galaxy() { "flagship" } else { "gate" };
+            return vec![Tone::Plain.says(match progress.days_left() {
+                ..=1 => format!("The front is upon us. Only the {end} stays open."),
+                _ => format!(
+                    "{days} to reach the {end}. Each column shows the days until it falls. A jump takes a day, and the energy shown. Point at a quadrant to see what it holds."
+                ),
+            })];
+        }
+        let mut lines = about_quadrant(progress, at).into_iter();
+        let name = lines.next().map(|name| Tone::Echo.says(name));
+        self.refusal()
+            .into_iter()
+            .chain(name)
+            .chain(lines.map(|line| Tone::Plain.says(line)))
+            .collect()
+    }
+
+    /// The forecast, in a line of its own.
+    fn outcome(&self) -> Option<Message> {
+        // Ending the round after a plan's first step may well be fatal, and is not what is advised.
+        if let steps @ 2.. = self.steps_in_hint {
+            let words = format!("This is step 1 of {steps}. Give it, then type hint for the next.");
+            return Some(Tone::Advice.says(words));
+        }
+        let forecast = self.view.fight()?.round_forecast(self.focus.deed);
+        let tone = match forecast.verdict {
+            Some(Verdict::Won) | None if forecast.hull_lost + forecast.ward_damage == 0 => {
+                Tone::Good
+            }
+            Some(Verdict::Won) | None if forecast.wards_lost == 0 => Tone::Bad,
+            _ => Tone::Alert,
+        };
+        let when = if self.focus.deed.is_some() { "Do this and end" } else { "End the round now" };
+        let words = battle::forecast(&forecast);
+        Some(tone.says(if words.len() < 58 {
+            format!("{when}: {words}.")
+        } else {
+            format!("{}.", capitalised(&words))
+        }))
+    }
+
+    fn keys(&self) -> Vec<(&'static str, &'static str, Button)> {
+        let enter = |label| ("Enter", label, Button::Key(Key::Enter));
+        let next = ("Tab", "next", Button::Key(Key::Tab));
+        let back = |label| ("Esc", label, Button::Key(Key::Escape));
+        let undo = ("Bksp", "undo", Button::Key(Key::Backspace));
+        let end = ("Space", "end round", Button::Key(Key::Char(' ')));
+        let mut keys = match (self.view.stage(), self.aim.tool) {
+            _ if self.pending.is_some() => {
+                return vec![("y", "go ahead", Button::Key(Key::Char('y'))), back("think again")];
+            }
+            (Stage::Battle, Tool::Weapon(_)) => {
+                vec![enter("fire"), next, back("put away"), undo, end]
+            }
+            (Stage::Battle, _) => {
+                let fight = self.view.fight();
+                let count = fight.map_or(0, |fight| fight.slots().len());
+                let numbers = ["1", "1-2", "1-3", "1-4", "1-5"].into_iter().take(count).next_back();
+                let weapon = numbers.map(|keys| (keys, "weapon", Button::Key(Key::Char('1'))));
+                let is_done =
+                    self.aim.is_at_rest(self.view) && fight.is_some_and(super::aim::is_round_done);
+                let first = (!is_done).then(|| enter("move"));
+                [first, weapon, Some(undo), Some(end)].into_iter().flatten().collect()
+            }
+            (Stage::Chart, Tool::Probe) => vec![enter("send the probe"), back("put away")],
+            (Stage::Chart, _) => {
+                vec![enter("jump"), next, ("1", "probe", Button::Key(Key::Char('1')))]
+            }
+            (Stage::ChapterWon, _) if self.view.is_set_battle() => {
+                vec![enter("go on"), ("Bksp", "try this one again", Button::Key(Key::Backspace))]
+            }
+            (Stage::ChapterWon, _) => vec![enter("go on")],
+            (Stage::ChapterLost, _) => vec![enter("try again")],
+            _ => vec![enter("choose"), next],
+        };
+        if self.aim.tool == Tool::Engines {
+            let is_playing =
+                matches!(self.view.stage(), Stage::Battle | Stage::Chart | Stage::Choice);
+            let words = [
+                ("hint", is_playing),
+                (
+                    "restart",
+                    self.view.is_set_battle()
+                        && is_playing
+                        && self.view.fight().is_some_and(|it| it.battle.round > 1),
+                ),
+                ("mission", is_playing && !self.view.is_set_battle()),
+                ("help", true),
+                ("quit", true),
+            ];
+            let due = words.into_iter().filter(|(_, is_due)| *is_due).enumerate();
+            keys.extend(due.map(|(index, (word, _))| {
+                (if index == 0 { "Type" } else { "" }, word, Button::Line(word))
+            }));
+        }
+        keys
+    }
+}

@@ -1,0 +1,292 @@
+//! The screen on which a battle or a run is played.
+
+mod aim;
+mod console;
+mod input;
+
+use aim::Aim;
+use console::Console;
+use ratatui_core::layout::Rect;
+
+use super::picture::{Areas, Before, Display};
+use crate::bot::Advice;
+use crate::host::Time;
+use crate::model::{BattleEvent, Command, Event, Verdict};
+use crate::rules::{Stage, View, quote};
+use crate::screens::app::{Context, Navigation, Screen};
+use crate::screens::bridge::Bridge;
+use crate::screens::bridge::panes::{Log, draw_header};
+use crate::screens::input::{Entry, Input, Key};
+use crate::screens::menus::help::Help;
+use crate::screens::menus::options::OptionsScreen;
+use crate::screens::menus::quitting::Quitting;
+use crate::screens::paint::Surface;
+use crate::session::{Answer, Session};
+use crate::text::clean_line;
+use crate::words::{LONGEST_LINE, Line, Message, Tone, help_on, report, tactical};
+
+const FEWEST_CONSOLE_ROWS: u16 = 4;
+
+pub struct Tactical {
+    /// Taken by the next screen when this one has no more to show.
+    session: Option<Session>,
+    display: Display,
+    aim: Aim,
+    entry: Entry,
+    /// The hint that the entry holds, until a key touches it.
+    suggestion: Option<Advice>,
+    /// What the last order or key has to say, until the cursor moves.
+    notice: Vec<Message>,
+    /// An order that waits for a `y`, and why.
+    pending: Option<(Command, &'static str)>,
+    /// Whether the animation is of something that cannot be undone.
+    is_showing_result: bool,
+    console: Console,
+    quitting: Option<Quitting>,
+}
+
+/// Whether this screen is the one for a game as it stands.
+pub fn suits(view: View) -> bool {
+    view.is_tactical() && view.stage() != Stage::Site
+}
+
+/// The part of the help that is about a battle or a run as it stands.
+pub fn help_topic(view: View) -> &'static str {
+    if view.stage() == Stage::Battle || view.run().is_none() { "battle" } else { "run" }
+}
+
+impl Tactical {
+    pub fn open(mut session: Session, context: &mut Context) -> Navigation {
+        let mut display = Display::default();
+        display.log = Log::retelling(&session.voyage, session.voyage.orders().len());
+        let mut opening = session.opening();
+        opening
+            .extend(context.notices.drain(..).map(|notice| Tone::Alert.says(clean_line(&notice))));
+        let view = session.view();
+        // The board shows the rest of a battle's opening for as long as it matters.
+        let is_due = |message: &&Message| {
+            message.tone == Tone::Alert || (message.tone == Tone::Voice && view.run().is_some())
+        };
+        let notice = opening.iter().filter(is_due).cloned().collect();
+        if view.run().is_some() {
+            display.log.add(opening);
+        }
+        Navigation::begin(Self {
+            aim: Aim::at_rest(view),
+            session: Some(session),
+            display,
+            entry: Entry::new(LONGEST_LINE),
+            suggestion: None,
+            notice,
+            pending: None,
+            is_showing_result: false,
+            console: Console::default(),
+            quitting: None,
+        })
+    }
+
+    fn complain(&mut self, why: impl ToString) {
+        self.notice = vec![Tone::Alert.says(why.to_string())];
+    }
+
+    /// Gives an order, unless it is one to ask about first.
+    fn request(&mut self, order: Command, context: &mut Context) {
+        let Some(view) = self.session.as_ref().map(Session::view) else { return };
+        let quote = match quote(view, &order) {
+            Ok(quote) => quote,
+            Err(refusal) => return self.complain(refusal),
+        };
+        let is_idle = order == Command::End
+            && quote.forecast.is_none_or(|it| it.verdict != Some(Verdict::Won))
+            && view.fight().is_some_and(|fight| {
+                !fight.battle.can_undo() && fight.deeds(&fight.battle.board).next().is_some()
+            });
+        let doubt = tactical::danger(view, &order, &quote)
+            .or(is_idle.then_some("We have done nothing this round."));
+        match doubt {
+            Some(why) => self.pending = Some((order, why)),
+            None => self.give(&order, context),
+        }
+    }
+
+    fn give(&mut self, order: &Command, context: &mut Context) {
+        let Some(session) = &mut self.session else { return };
+        let before = Before::of(session.view());
+        let Answer { mut messages, events, hint, trouble, .. } = match session.give(order) {
+            Ok(answer) => answer,
+            Err(refusal) => return self.complain(refusal),
+        };
+        let view = session.view();
+        self.notice = news(order, &events, &messages);
+        self.notice.extend(trouble.clone().map(|trouble| Tone::Alert.says(trouble)));
+        context.notices.extend(trouble.filter(|_| session.is_over()));
+        if events.iter().any(|event| matches!(event, Event::ChapterBegan { .. })) {
+            self.display.log = Log::default();
+        } else {
+            // The row of keys says how to go on, and there it is not by typing.
+            let way_on = report::way_on(view);
+            messages.retain(|message| Some(message) != way_on.as_ref());
+            self.display.log.tell(order, messages);
+        }
+        self.display.perform(before, view, &events, 1.0, context);
+        self.is_showing_result =
+            !matches!(order, Command::Thrust(_) | Command::Fire(..) | Command::Use(..));
+        if self.is_showing_result && hint.is_none() {
+            context.held_enter.ignore();
+        }
+        self.aim = Aim::at_rest(view);
+        if let Some(hint) = hint {
+            self.entry.set(&hint.order.to_string());
+            self.suggestion = Some(hint);
+        }
+    }
+
+    /// Answers a line that was typed.
+    fn enter(&mut self, line: Line, context: &mut Context) -> Navigation {
+        let Some(session) = &mut self.session else { return Navigation::Stay };
+        let answer = match line.completed(session.view()) {
+            Line::Order(Command::Mission | Command::Cargo) => {
+                return Navigation::open(super::briefing::Briefing::of(session.view()));
+            }
+            Line::Order(Command::Quit) => return Quitting::ask(&mut self.quitting, context),
+            Line::Order(order) => {
+                self.request(order, context);
+                return Navigation::Stay;
+            }
+            Line::Options(words) if words.is_empty() => {
+                return Navigation::open(OptionsScreen::new(context));
+            }
+            Line::Help(topic) => {
+                let here = help_topic(session.view());
+                match help_on(if topic.is_empty() { here } else { &topic }) {
+                    Ok((heading, _)) => return Navigation::open(Help::at(heading)),
+                    Err(refusal) => Err(refusal),
+                }
+            }
+            line => session.answer(line, &mut context.options),
+        };
+        match answer {
+            Ok(answer) => self.notice = answer.messages,
+            Err(refusal) => self.complain(refusal),
+        }
+        Navigation::Stay
+    }
+
+    /// Hands the game on once the picture is still and another screen has to show it.
+    fn hand_over(&mut self, context: &mut Context) -> Navigation {
+        let is_still = self.display.wake_at().is_none();
+        match self
+            .session
+            .take_if(|session| is_still && (session.is_over() || !suits(session.view())))
+        {
+            Some(session) => Bridge::open(session, context),
+            None => Navigation::Stay,
+        }
+    }
+}
+
+/// What of an order's messages the picture does not already show.
+fn news(order: &Command, events: &[Event], messages: &[Message]) -> Vec<Message> {
+    let is_told =
+        |event: &Event| matches!(event, Event::Run(_) | Event::Battle(BattleEvent::Enraged { .. }));
+    let is_shot = matches!(order, Command::Fire(..) | Command::Use(..));
+    if is_shot && messages.iter().any(|it| matches!(it.tone, Tone::Bad | Tone::Alert)) {
+        return messages.to_vec();
+    }
+    if !events.iter().any(is_told) && !matches!(order, Command::Hint | Command::DamageReport) {
+        return Vec::new();
+    }
+    let story = messages.iter().position(|message| message.tone == Tone::Voice);
+    let is_round = matches!(order, Command::End | Command::Leave)
+        && matches!(events.first(), Some(Event::Battle(_)));
+    let from = story.unwrap_or(if is_round { messages.len() } else { 0 });
+    let is_routine = |message: &&Message| message.tone == Tone::Plain && story.is_some();
+    messages[from..].iter().filter(|message| !is_routine(message)).cloned().collect()
+}
+
+impl Screen for Tactical {
+    fn draw(&mut self, surface: &mut Surface, context: &Context) {
+        let Some(session) = &self.session else { return };
+        let view = session.view();
+        let area = surface.area();
+        let room = Rect { y: 1, height: area.height - 1 - FEWEST_CONSOLE_ROWS, ..area };
+        // Two spare rows go to the console, and any more to the log.
+        let body = Rect { height: Areas::height_within(room).max(room.height - 2), ..room };
+        let areas = Areas::of(body);
+        let typed = console::typed_order(&self.entry, view);
+        let focus = self.aim.focus(view, typed.as_ref());
+        draw_header(surface, Rect { height: 1, ..area }, view, &session.voyage.header);
+        self.display.draw(surface, &areas, view, focus, context);
+        let is_still = self.display.wake_at().is_none();
+        let prompt = console::Prompt {
+            view,
+            focus,
+            typed,
+            aim: &self.aim,
+            notice: &self.notice,
+            pending: self.pending.as_ref(),
+            steps_in_hint: self.suggestion.as_ref().map_or(0, |hint| hint.steps),
+            is_still,
+            is_narrow: area.width < 100,
+        };
+        self.console.draw(
+            surface,
+            Rect { y: body.bottom(), height: area.height - body.bottom(), ..area },
+            &prompt,
+            &self.entry,
+        );
+        if let Some(quitting) = &mut self.quitting {
+            quitting.draw(
+                surface,
+                areas.main,
+                session.voyage.is_saved(),
+                view.stage() == Stage::ChapterLost,
+            );
+        }
+    }
+
+    fn help_topic(&self) -> Option<&'static str> {
+        self.session.as_ref().map(|session| help_topic(session.view()))
+    }
+
+    fn takes_letters(&self) -> bool {
+        true
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
+        let is_hover = matches!(input, Input::Hover(_));
+        if is_hover && self.display.wake_at().is_some() {
+            return Navigation::Stay;
+        }
+        if self.display.skip() {
+            context.speaker.hush();
+            // The key that cuts a result short must not also answer what comes after it.
+            let would_act =
+                matches!(input, Input::Key(Key::Enter | Key::Char(' ')) | Input::Click(_));
+            if self.is_showing_result && would_act {
+                return self.hand_over(context);
+            }
+        }
+        match self.hand_over(context) {
+            Navigation::Stay => {}
+            next => return next,
+        }
+        match self.steer(&input, context) {
+            Navigation::Stay => self.hand_over(context),
+            next => next,
+        }
+    }
+
+    fn wake_at(&self) -> Option<Time> {
+        self.display.wake_at()
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Navigation {
+        self.display.tick(context.now);
+        self.hand_over(context)
+    }
+
+    fn farewell(&mut self) -> Option<String> {
+        self.session.as_mut().and_then(Session::leave)
+    }
+}

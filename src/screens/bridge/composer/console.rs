@@ -1,0 +1,164 @@
+//! The lower part of the bridge: the menu of commands, the prompt, the entry and its button.
+
+use ratatui_core::layout::{Position, Rect};
+
+use super::{Composer, Mode};
+use crate::rules::{Stage, View};
+use crate::screens::paint::colours::{self, bold};
+use crate::screens::paint::{Surface, shortened, width_of};
+use crate::words::Verb;
+
+const BUTTON: &str = "[ Execute ]";
+
+/// Where things were last drawn, for the mouse.
+#[derive(Default)]
+pub struct Console {
+    commands: Vec<(Verb, Rect)>,
+    button: Rect,
+}
+
+fn verbs(view: View) -> Vec<Verb> {
+    use Verb::*;
+    let mut verbs = match view.stage() {
+        Stage::Encounter => vec![Choose, Leave, Cargo],
+        Stage::Site => {
+            let waits = view.walk().is_some_and(|walk| walk.site().is_alive());
+            let way_out = if view.content.level_count > 1 { Levels } else { Leave };
+            waits.then_some(Wait).into_iter().chain([Undo, Redo, Restart, way_out]).collect()
+        }
+        Stage::ChapterWon => vec![Next],
+        Stage::ChapterLost => vec![Retry],
+        Stage::Space | Stage::Battle | Stage::Chart | Stage::Choice | Stage::Over => {
+            vec![
+                Jump, Thrust, Fire, Nuke, Shields, ShortScan, LongScan, Probe, Planet, Damage, Wait,
+            ]
+        }
+    };
+    if view.walk().is_some_and(|walk| walk.gear().is_some()) {
+        verbs.insert(0, Stun);
+    }
+    verbs.extend([Options, Help, Quit, Hint]);
+    if view.stage() == Stage::Space && !view.rules.items.is_empty() {
+        verbs.push(if view.is_at_shop() { Shop } else { Cargo });
+    }
+    verbs
+}
+
+/// On a site letters act at once, so what is typed begins with a colon.
+fn site_words(verb: Verb) -> (String, String) {
+    let form = verb.form();
+    match verb {
+        Verb::Wait => (".".into(), " Wait".into()),
+        Verb::Redo => ("y".into(), " Redo".into()),
+        Verb::Levels => ("p".into(), " Levels".into()),
+        Verb::Stun => ("f".into(), format!(" {}", form.label)),
+        Verb::Undo | Verb::Restart => (form.key()[..1].into(), format!(" {}", form.label)),
+        _ => (format!(":{}", form.label.to_lowercase()), String::new()),
+    }
+}
+
+fn is_lit(view: View, verb: Verb) -> bool {
+    match verb {
+        Verb::Planet => view.salvage_target(None).is_ok(),
+        Verb::Probe => view.ship.probes > 0,
+        _ => true,
+    }
+}
+
+impl Console {
+    pub fn command_at(&self, position: Position) -> Option<Verb> {
+        self.commands.iter().find(|(_, place)| place.contains(position)).map(|&(verb, _)| verb)
+    }
+
+    pub fn is_button(&self, position: Position) -> bool {
+        self.button.contains(position)
+    }
+
+    pub fn draw_menu(&mut self, surface: &mut Surface, area: Rect, view: View) {
+        surface.fill(area, colours::BAR);
+        let verbs = verbs(view);
+        let is_offline =
+            |verb: Verb| verb.form().system.is_some_and(|system| !view.ship.works(system));
+        let words = |verb: Verb| match verb.form() {
+            _ if view.stage() == Stage::Site => site_words(verb),
+            form if form.key().len() > 1 => (form.key().to_owned(), String::new()),
+            form => (form.key().to_owned(), format!(" {}", form.label)),
+        };
+        let width = |(key, label): (String, String)| width_of(&key) + width_of(&label);
+        let widths: Vec<u16> = verbs.iter().map(|&verb| width(words(verb))).collect();
+        let roomy = Some(flow(area, &widths, 3)).filter(|places| places.len() == verbs.len());
+        let places = roomy.unwrap_or_else(|| flow(area, &widths, 2));
+        self.commands = verbs.iter().copied().zip(places).collect();
+        for &(verb, place) in &self.commands {
+            let (key, label) = words(verb);
+            // The marks stand in the gaps, so that no command ever moves, and they need no colour.
+            let (key_colour, colour, marks) = match (is_offline(verb), is_lit(view, verb)) {
+                (true, _) => (colours::RED, colours::RED, ['!', '!']),
+                (false, true) => (colours::GOLD, colours::TEXT, [' ', ' ']),
+                (false, false) => (colours::FAINT, colours::FAINT, ['(', ')']),
+            };
+            let room = surface.text(place, &key, bold(key_colour));
+            surface.text(room, &label, colour);
+            for (x, mark) in [place.x - 1, place.right()].into_iter().zip(marks) {
+                surface.put(x.into(), place.y.into(), mark, colour);
+            }
+        }
+    }
+
+    pub fn draw_entry(
+        &mut self,
+        surface: &mut Surface,
+        area: Rect,
+        composer: &Composer,
+        view: View,
+    ) {
+        let inside = surface.console(area);
+        let prompt = composer.prompt(view);
+        let above = Rect { height: 2, ..inside };
+        match &prompt.lines[..] {
+            [only] => _ = surface.prose(above, &only.text, only.colour),
+            lines => {
+                for (line, row) in lines.iter().zip(above.rows()) {
+                    surface.text(row, &shortened(&line.text, row.width), line.colour);
+                }
+            }
+        }
+        let row = Rect { y: inside.y + 2, height: 1, ..inside };
+        self.button = Rect { x: row.right() - width_of(BUTTON), width: width_of(BUTTON), ..row };
+        surface.fill(self.button, colours::SELECTED);
+        let room = surface.text_right(row, BUTTON, bold(colours::WHITE));
+        let room = surface.text(room, &format!("{} > ", prompt.question), bold(colours::CYAN));
+        let room = surface.text_right(room, &format!(" {} ", prompt.keys), colours::DIM);
+        if let (Mode::Asking { pick, .. }, true) = (&composer.mode, composer.entry.is_empty()) {
+            surface.text(room, &format!("{} {}", pick.x(), pick.y()), colours::DIM);
+        }
+        composer.entry.draw(surface, room, colours::TEXT.into());
+    }
+
+    /// A list takes the map's place.
+    pub fn draw_list(surface: &mut Surface, panel: Rect, composer: &mut Composer, view: View) {
+        if let Mode::Listing(list, menu) = &mut composer.mode {
+            list.draw(surface, panel, view, menu);
+        }
+    }
+}
+
+/// Places for as many of these widths as fit, shared evenly among the rows.
+fn flow(area: Rect, widths: &[u16], gap: u16) -> Vec<Rect> {
+    let total: u16 = widths.iter().map(|width| width + gap).sum();
+    let fair_share = if total < 70 { total } else { total.div_ceil(area.height.max(1)) };
+    let mut x = 1;
+    let mut y = 0;
+    let mut places = Vec::new();
+    for &width in widths {
+        if x + width >= area.width || (x > fair_share && y + 1 < area.height) {
+            (x, y) = (1, y + 1);
+        }
+        if y == area.height {
+            break;
+        }
+        places.push(Rect::new(area.x + x, area.y + y, width, 1));
+        x += width + gap;
+    }
+    places
+}

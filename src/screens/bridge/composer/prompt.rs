@@ -1,0 +1,208 @@
+//! The words around the entry line: what can be entered now, and what Enter would do.
+
+use super::lists::List;
+use super::{Composer, Mode, Remark};
+use crate::content::Rgb;
+use crate::model::{Command, Coord, Place};
+use crate::rules::{Stage, View};
+use crate::screens::bridge::panes::{Pane, Spot};
+use crate::screens::paint::colours;
+use crate::words::{Argument, Draft, Form, Line, Verb, parse, report, way_home};
+
+const HOW_TO_ORDER: &str =
+    "Enter a command's key to be asked for the rest, or a whole order: j 2 3 0 5";
+
+const SITE_KEYS: &str = "Arrows, WASD or hjkl walk. v is the helmet view. A colon begins an order.";
+const HELMET_KEYS: &str = "Up, Down walk. Left, Right turn. a, d sidestep. v is the map.";
+const TOO_LONG: &str = "That is too long, and was cut off at 1,000 characters. Esc clears it.";
+const UNKNOWN: &str = "Enter h for the list of commands.";
+
+/// The words around the entry line.
+pub struct Prompt {
+    /// Two short paragraphs, or one longer.
+    pub lines: Vec<Paragraph>,
+    /// Before the entry.
+    pub question: String,
+    /// After it.
+    pub keys: &'static str,
+}
+
+/// Words of a prompt in one colour.
+pub struct Paragraph {
+    pub text: String,
+    pub colour: Rgb,
+}
+
+impl Paragraph {
+    fn new(text: impl Into<String>, colour: Rgb) -> Self {
+        Self { text: text.into(), colour }
+    }
+}
+
+fn plain(lines: impl IntoIterator<Item = impl Into<String>>) -> Vec<Paragraph> {
+    lines.into_iter().map(|line| Paragraph::new(line, colours::TEXT)).collect()
+}
+
+impl Composer {
+    pub fn prompt(&self, view: View) -> Prompt {
+        let (question, keys) = self.question(view);
+        let lines = match &self.remark {
+            _ if self.entry.has_overflowed => {
+                vec![Paragraph::new(TOO_LONG, colours::RED)]
+            }
+            Some(Remark::Complaint(text)) if view.stage() == Stage::Site => {
+                vec![
+                    Paragraph::new(text, colours::RED),
+                    Paragraph::new(self.site_keys(), colours::TEXT),
+                ]
+            }
+            Some(Remark::Complaint(text)) => vec![Paragraph::new(text, colours::RED)],
+            Some(Remark::Notice(text)) => vec![Paragraph::new(text, colours::GOLD)],
+            None => self.about_line(view).unwrap_or_else(|| self.at_rest(view)),
+        };
+        Prompt { lines, question, keys }
+    }
+
+    fn site_keys(&self) -> &'static str {
+        if self.is_in_helmet { HELMET_KEYS } else { SITE_KEYS }
+    }
+
+    fn question(&self, view: View) -> (String, &'static str) {
+        match &self.mode {
+            Mode::Asking { draft, .. } => {
+                let noun =
+                    if draft.awaited() == Some(Argument::Quadrant) { "quadrant" } else { "sector" };
+                (format!("{}: {noun} X Y", draft.form.label), "type, arrows, Tab · Esc")
+            }
+            Mode::Confirming(order) if self.is_dire(view, order) => {
+                ("Really?".into(), "y does it anyway · Enter or Esc backs out")
+            }
+            Mode::Confirming(Command::Fire(..)) => {
+                ("Confirm, or energy".into(), "Enter fires · arrows, Tab · Esc")
+            }
+            Mode::Confirming(_) => ("Confirm?".into(), "Enter confirms · Esc backs out"),
+            Mode::Listing(List::Choices, _) => {
+                (List::Choices.question().into(), "a number, or arrows and Enter")
+            }
+            Mode::Listing(list, _) => (list.question().into(), "arrows and Enter, or type · Esc"),
+            Mode::Free => ("Command".into(), ""),
+        }
+    }
+
+    /// `None` while nothing is typed or picked.
+    fn about_line(&self, view: View) -> Option<Vec<Paragraph>> {
+        let line = self.submission(view).line;
+        let selected = match &self.mode {
+            Mode::Listing(list, menu) if self.entry.is_empty() => {
+                list.entries(view).into_iter().nth(menu.selected)
+            }
+            _ => None,
+        };
+        let about = selected.map(|listed| listed.about).filter(|about| !about.is_empty());
+        let order = match parse(&line) {
+            Ok(Line::Blank) => return None,
+            Ok(Line::Order(Command::God(_) | Command::UnlockTools)) => {
+                return Some(plain([UNKNOWN]));
+            }
+            Ok(Line::Order(order) | Line::Quote(order)) => order,
+            Ok(Line::Unfinished(draft)) => {
+                return Some(plain(self.standing.at_best(view, |view| about_draft(view, &draft))));
+            }
+            Ok(Line::Help(_)) => {
+                return Some(plain(["Help: all of it, or on a command or topic, as in: h j"]));
+            }
+            Ok(Line::Aid(aid)) => return Some(plain([aid.preview()])),
+            Ok(Line::Options(_)) if about.is_some() => return Some(plain(about)),
+            Ok(Line::Options(_)) => return Some(plain(["Options: audio, scrolling and more."])),
+            Err(refusal) => {
+                let word = line.split(|letter: char| !letter.is_alphabetic()).next()?;
+                let word = word.to_lowercase();
+                let longer: Vec<&str> =
+                    Form::every_word().filter(|it| it.starts_with(&word)).collect();
+                return Some(plain([
+                    match (Form::named(&word), word.is_empty() || longer.is_empty()) {
+                        (Some(_), _) => refusal.to_string(),
+                        (None, true) => UNKNOWN.into(),
+                        (None, false) => longer.join(", "),
+                    },
+                ]));
+            }
+        };
+        let preview = match self.standing.preview(view, &order) {
+            Ok(preview) => preview,
+            Err(refusal) => return Some(plain(about.into_iter().chain([refusal.to_string()]))),
+        };
+        let mut lines = match (&order, about) {
+            (Command::Choose(_), Some(about)) => plain([about]),
+            (_, Some(about)) => plain([about, preview.deed]),
+            (_, None) => plain([preview.deed, preview.outlook]),
+        };
+        if let Some(warning) = preview.warning {
+            lines.truncate(1);
+            lines.push(Paragraph::new(warning, colours::RED));
+        }
+        Some(lines)
+    }
+
+    fn at_rest(&self, view: View) -> Vec<Paragraph> {
+        let lesson = view.lesson().map(|index| view.rules.lessons[index].say.clone());
+        match (view.stage(), self.look.map(|look| look.spot), lesson) {
+            (Stage::ChapterWon, ..) => plain(["Press Enter for the next chapter."]),
+            (Stage::ChapterLost, ..) => {
+                plain(["Press Enter to try the chapter again, or q to leave."])
+            }
+            (Stage::Over, ..) => plain([report::cause(view)]),
+            (Stage::Encounter, ..) => plain(["Pick a choice, or enter leave to beam up."]),
+            (Stage::Site, ..) => plain([report::site_goal(view), self.site_keys()]),
+            (_, Some(Spot::Sector(at)), _) => plain([report::describe(view, view.here(), at)]),
+            (_, Some(Spot::Quadrant(at)), _) => {
+                plain(self.standing.at_best(view, |view| about_quadrant(view, at)))
+            }
+            _ if matches!(self.pane, Pane::Briefing | Pane::Homecoming) => {
+                plain(["Press Enter for the map, or give an order."])
+            }
+            (.., Some(lesson)) => vec![Paragraph::new(lesson, colours::GOLD)],
+            _ if let Some(tip) = self.tip => {
+                vec![
+                    Paragraph::new(HOW_TO_ORDER, colours::TEXT),
+                    Paragraph::new(format!("Tip: {tip}"), colours::GOLD),
+                ]
+            }
+            _ => plain([
+                HOW_TO_ORDER,
+                match self.pane {
+                    Pane::Chart => {
+                        "Tab and Left, Right look around the chart. Esc returns to the quadrant."
+                    }
+                    _ => {
+                        "Tab and Left, Right look around. Up recalls an order. Unsure? Enter hint."
+                    }
+                },
+            ]),
+        }
+    }
+}
+
+fn about_quadrant(view: View, at: Coord) -> [String; 2] {
+    let from = view.ship.place;
+    let specs = &view.ship.specs;
+    let holds = view.survey(at).map_or("uncharted".into(), |survey| report::contents(view, survey));
+    let to = Place { quadrant: at, ..from };
+    let home = way_home(view.nearest_berth(to).map(|(_, cost)| cost));
+    let cost = match at == from.quadrant {
+        true => "We are here.".into(),
+        false => format!(
+            "A jump costs from {} energy. {home}",
+            specs.jump(from, to, view.ship.shields > 0)
+        ),
+    };
+    [format!("Quadrant {at}: {holds}."), cost]
+}
+
+fn about_draft(view: View, draft: &Draft) -> Vec<String> {
+    match (draft.obstacle(view), draft.form.verb, draft.coord(0)) {
+        (Some(refusal), ..) => vec![refusal.to_string()],
+        (_, Verb::Jump, Some(at)) => about_quadrant(view, at).into(),
+        _ => vec![draft.refusal().to_string(), "Or press Enter now, and be asked.".into()],
+    }
+}

@@ -1,0 +1,373 @@
+//! The bridge, where a game is played.
+
+mod composer;
+mod on_foot;
+pub mod panes;
+
+use std::time::Duration;
+
+use crate::host::Time;
+use crate::model::{Command, Event};
+use crate::profile::Switch;
+use crate::rules::Stage;
+use crate::screens::app::{Context, Navigation, Screen};
+use crate::screens::battle::play::{self, Tactical};
+use crate::screens::battle::reckoning::Reckoning;
+use crate::screens::debrief::DebriefScreen;
+use crate::screens::helmet::Steering;
+use crate::screens::input::{Input, Key};
+use crate::screens::menus::help::{self, Help};
+use crate::screens::menus::options::OptionsScreen;
+use crate::screens::menus::quitting::{Quitting, WayOut};
+use crate::screens::paint::Surface;
+use crate::session::Session;
+use crate::text::clean_line;
+use crate::words::{Line, Tips, Tone, help_on};
+use composer::{Composer, Console, Response};
+use panes::{Focus, Layout, Log, Pane, Panes, Snapshot};
+
+/// The maps follow typing only once it pauses, so that a keystroke costs few bytes.
+const TYPING_PAUSE: Duration = Duration::from_millis(400);
+
+/// The screen on which a game is played.
+pub struct Bridge {
+    /// Taken by the debrief when the game ends.
+    session: Option<Session>,
+    panes: Panes,
+    composer: Composer,
+    console: Console,
+    layout: Layout,
+    tips: Tips,
+    focus: Focus,
+    refocus_at: Option<Time>,
+    /// Whether more than the prompt and the entry has changed since the last frame.
+    is_stale: bool,
+    quitting: Option<Quitting>,
+    hint_search: Option<on_foot::HintSearch>,
+}
+
+impl Bridge {
+    pub fn open(mut session: Session, context: &mut Context) -> Navigation {
+        if let Some(outcome) = session.view().outcome().filter(|_| context.is_play_test) {
+            context.notices.push(format!("The play-test is over: {outcome}."));
+            return Navigation::Leave;
+        }
+        match (session.is_over(), session.view().is_tactical()) {
+            (true, true) => return Navigation::begin(Reckoning::new(session, context)),
+            (true, false) => return Navigation::begin(DebriefScreen::new(session, context)),
+            (false, _) if play::suits(session.view()) => {
+                return Tactical::open(session, context);
+            }
+            (false, _) => {}
+        }
+        let mut panes = Panes::default();
+        panes.log = Log::retelling(&session.voyage, session.voyage.orders().len());
+        let mut opening = session.opening();
+        let just_told = panes.log.current();
+        opening.retain(|message| !just_told.contains(&message));
+        panes.log.add(opening);
+        panes
+            .log
+            .add(context.notices.drain(..).map(|notice| Tone::Alert.says(clean_line(&notice))));
+        let view = session.view();
+        let has_story = !view.content.is_classic() && !view.rules.briefing.is_empty();
+        let is_fresh = session.voyage.orders().is_empty() && view.stage() == Stage::Space;
+        let mut composer = Composer::new(
+            view,
+            if has_story && is_fresh { Pane::Briefing } else { Pane::Quadrant },
+        );
+        let mut tips = Tips::default();
+        if context.wants_tips && composer.pane == Pane::Quadrant {
+            composer.tip = tips.next(view);
+        }
+        Navigation::begin(Self {
+            focus: composer.focus(view),
+            session: Some(session),
+            panes,
+            composer,
+            console: Console::default(),
+            layout: Layout::default(),
+            tips,
+            refocus_at: None,
+            is_stale: true,
+            quitting: None,
+            hint_search: None,
+        })
+    }
+
+    fn refocus(&mut self) {
+        if let Some(session) = &self.session {
+            self.focus = self.composer.focus(session.view());
+        }
+        (self.refocus_at, self.is_stale) = (None, true);
+    }
+
+    fn topic_on_screen(&self) -> &'static str {
+        let Some(view) = self.session.as_ref().map(Session::view) else { return "commands" };
+        match (view.walk(), view.stage()) {
+            (Some(walk), _) if walk.gear().is_some() => "derelicts",
+            (Some(_), _) if self.panes.helmet.is_on() => "helmet",
+            (Some(_), _) => "sites",
+            (None, Stage::Encounter) => "away",
+            (None, Stage::ChapterWon | Stage::ChapterLost) => "campaign",
+            (None, _) => self.composer.help_topic().unwrap_or("commands"),
+        }
+    }
+
+    fn respond(&mut self, response: Response, context: &mut Context) -> Navigation {
+        if let Some(navigation) = self.respond_on_site(&response, context) {
+            return navigation;
+        }
+        let Some(session) = &mut self.session else { return Navigation::Stay };
+        let (typed, answer) = match response {
+            Response::Nothing => return Navigation::Stay,
+            Response::Give(Command::Quit) => return Quitting::ask(&mut self.quitting, context),
+            Response::Give(order) => {
+                self.give(&order, context);
+                return Navigation::Stay;
+            }
+            Response::Ask(_, Line::Options(words)) if words.is_empty() => {
+                return Navigation::open(OptionsScreen::new(context));
+            }
+            Response::Ask(_, Line::Help(topic)) if topic.is_empty() => {
+                return help::about(self.topic_on_screen());
+            }
+            Response::Ask(typed, Line::Help(topic)) => match help_on(&topic) {
+                Ok((heading, _)) => return Navigation::open(Help::at(heading)),
+                Err(refusal) => (typed, Err(refusal)),
+            },
+            Response::Ask(typed, line) => (typed, session.answer(line, &mut context.options)),
+            Response::Refuse(typed, refusal) => (typed, Err(refusal)),
+        };
+        // Bumping into a wall is not worth a line of the log.
+        let is_bump = matches!(answer, Err(crate::model::Refusal::Blocked(_)));
+        if !is_bump {
+            self.panes.log.begin_order(&crate::text::excerpt(&typed));
+        }
+        match answer {
+            Ok(answer) => self.panes.log.add(answer.messages),
+            Err(refusal) => {
+                self.panes.log.add((!is_bump).then(|| Tone::Alert.says(refusal.to_string())));
+                self.composer.complain(refusal.to_string());
+            }
+        }
+        Navigation::Stay
+    }
+
+    fn give(&mut self, order: &Command, context: &mut Context) {
+        let Some(session) = &mut self.session else { return };
+        let level = context.options.dials.shields.level_before(session.view(), order);
+        if let Some(shields) = level.map(Command::Shields) {
+            let answer = session.give(&shields).unwrap_or_default();
+            self.panes.log.tell(&shields, answer.messages);
+        }
+        let before = Snapshot::here(session.view());
+        let mut answer = match session.give(order) {
+            Ok(answer) => answer,
+            Err(refusal) => return self.composer.complain(refusal.to_string()),
+        };
+        let view = session.view();
+        let has_arrived =
+            (before.quadrant, before.realm) != (view.ship.place.quadrant, view.ship.realm);
+        // What the map pane is about to show in full would only flood the log.
+        match order {
+            Command::Shop => {
+                answer.messages.retain(|it| matches!(it.tone, Tone::Voice | Tone::Alert))
+            }
+            Command::Cargo if view.cargo().next().is_some() && view.stage() == Stage::Space => {
+                answer.messages.retain(|it| it.tone == Tone::Alert);
+            }
+            _ if answer.events.contains(&Event::Encounter) => {
+                let shown = crate::words::report::situation(view);
+                answer.messages.retain(|message| !shown.contains(message));
+            }
+            _ => {}
+        }
+        self.panes.log.tell(order, answer.messages);
+        self.panes.perform(before, view, &answer.events, 1.0, context);
+        self.composer.follow(order, view);
+        if matches!(view.stage(), Stage::ChapterWon | Stage::ChapterLost) {
+            context.held_enter.ignore();
+        }
+        let has_news = |event: &Event| matches!(event, Event::Told { .. } | Event::Gained(_));
+        if answer.events.contains(&Event::BeamedUp)
+            && answer.events.iter().any(has_news)
+            && view.stage() == Stage::Space
+        {
+            self.composer.pane = Pane::Homecoming;
+        }
+        match answer.trouble {
+            Some(trouble) if session.is_over() => context.notices.push(trouble),
+            Some(trouble) => self.composer.complain(trouble),
+            None => {}
+        }
+        if let Some(hint) = answer.hint {
+            self.composer.suggest(&hint.order);
+        }
+        let is_scan_due =
+            has_arrived && !view.unscanned_around(view.ship.place.quadrant).is_empty();
+        if is_scan_due
+            && context.options.is_on(Switch::AutoScan)
+            && !matches!(order, Command::Next | Command::Retry)
+        {
+            self.panes.log.add(
+                session.give(&Command::LongScan).map(|scan| scan.messages).unwrap_or_default(),
+            );
+        }
+        if *order != Command::Hint {
+            let wants_tips = context.wants_tips && context.options.is_on(Switch::Tips);
+            self.composer.tip = wants_tips.then(|| self.tips.next(session.view())).flatten();
+        }
+    }
+
+    fn handle_quitting(&mut self, input: &Input, context: &mut Context) -> Navigation {
+        let choice = self.quitting.as_mut().and_then(|quitting| quitting.handle(input));
+        self.quitting.take_if(|_| choice.is_some());
+        match choice {
+            Some(WayOut::Leave) => return Navigation::Leave,
+            Some(WayOut::Title) => {
+                return crate::screens::menus::Title::after(self.session.take(), context);
+            }
+            Some(WayOut::End) => self.give(&Command::Quit, context),
+            _ => {}
+        }
+        Navigation::Stay
+    }
+
+    fn steer(&mut self, input: &Input, context: &mut Context) -> Navigation {
+        if let Some(navigation) = self.handle_on_site(input, context) {
+            return navigation;
+        }
+        let Some(session) = &self.session else { return Navigation::Stay };
+        let view = session.view();
+        self.composer.standing = context.options.dials.shields;
+        let response = match *input {
+            Input::Key(key @ (Key::PageUp | Key::PageDown)) => {
+                self.panes.log.turn_page(if key == Key::PageUp { -1 } else { 1 });
+                return Navigation::Stay;
+            }
+            Input::Key(key)
+                if let Some(walk) = view.walk().filter(|_| self.composer.acts_at_once(key)) =>
+            {
+                self.is_stale |= self.panes.helmet.is_on();
+                match self.panes.helmet.steer(key, walk) {
+                    Steering::Pass(key) => self.composer.handle(&Input::Key(key), None, view),
+                    Steering::Done => {
+                        self.is_stale = true;
+                        Response::Nothing
+                    }
+                }
+            }
+            Input::Scroll(notches) if !self.composer.is_listing() => {
+                self.panes.log.scroll(3 * notches);
+                return Navigation::Stay;
+            }
+            Input::Click(at) if self.console.is_button(at) => self.composer.click_execute(view),
+            Input::Click(at) => match self.console.command_at(at) {
+                Some(verb) => self.composer.click_command(verb, view),
+                None => self.composer.handle(input, self.panes.spot_at(at), view),
+            },
+            Input::Hover(at) => self.composer.handle(input, self.panes.spot_at(at), view),
+            _ => self.composer.handle(input, None, view),
+        };
+        self.is_stale |= !matches!(response, Response::Nothing);
+        self.respond(response, context)
+    }
+
+    /// Once the picture is still, a game that is over or has come to a battle goes to its own screen.
+    fn hand_over(&mut self, context: &mut Context) -> Navigation {
+        let is_still = self.panes.wake_at().is_none();
+        match self.session.take_if(|it| is_still && (it.is_over() || play::suits(it.view()))) {
+            Some(session) => Self::open(session, context),
+            None => Navigation::Stay,
+        }
+    }
+}
+
+impl Screen for Bridge {
+    fn draw(&mut self, surface: &mut Surface, context: &Context) {
+        let Some(session) = &self.session else { return };
+        let view = session.view();
+        if std::mem::take(&mut self.is_stale) || !surface.holds_last_frame {
+            self.layout = Layout::of(surface.area(), view);
+            self.panes.draw(
+                surface,
+                &self.layout,
+                view,
+                &session.voyage.header,
+                self.focus,
+                context,
+            );
+            if self.panes.wake_at().is_none() {
+                Console::draw_list(surface, self.layout.map, &mut self.composer, view);
+            }
+            self.composer.is_in_helmet = self.panes.helmet.is_on();
+            self.console.draw_menu(surface, self.layout.menu, view);
+        } else if self.quitting.is_none() {
+            surface.first_changed_row = self.layout.console.y;
+        }
+        self.composer.standing = context.options.dials.shields;
+        self.console.draw_entry(surface, self.layout.console, &self.composer, view);
+        if let Some(quitting) = &mut self.quitting {
+            quitting.draw(
+                surface,
+                self.layout.map,
+                session.voyage.is_saved(),
+                view.stage() == Stage::ChapterLost,
+            );
+        }
+    }
+
+    fn help_topic(&self) -> Option<&'static str> {
+        Some(self.topic_on_screen())
+    }
+
+    fn takes_letters(&self) -> bool {
+        true
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
+        let is_typing =
+            matches!(input, Input::Key(Key::Char(_) | Key::Backspace)) && self.quitting.is_none();
+        let navigation = match self.quitting {
+            Some(_) => self.handle_quitting(&input, context),
+            None => self.steer(&input, context),
+        };
+        let has_moved =
+            self.session.as_ref().is_some_and(|it| self.composer.focus(it.view()) != self.focus);
+        match input {
+            _ if is_typing && !self.is_stale => {
+                self.refocus_at = has_moved.then(|| context.now + TYPING_PAUSE)
+            }
+            Input::Hover(_) if !has_moved && !self.composer.is_listing() => {}
+            _ => self.refocus(),
+        }
+        if matches!(navigation, Navigation::Stay) { self.hand_over(context) } else { navigation }
+    }
+
+    fn make_way(&mut self, context: &mut Context) -> Navigation {
+        if self.panes.skip() {
+            self.is_stale = true;
+            if !self.session.as_ref().is_some_and(Session::is_over) {
+                context.speaker.hush();
+            }
+        }
+        self.hand_over(context)
+    }
+
+    fn wake_at(&self) -> Option<Time> {
+        let search = self.hint_search.as_ref().map(|search| search.wake_at());
+        self.panes.wake_at().or(self.refocus_at).into_iter().chain(search).min()
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Navigation {
+        self.poll_hint_search(context);
+        self.panes.tick(context.now);
+        self.refocus();
+        self.hand_over(context)
+    }
+
+    fn farewell(&mut self) -> Option<String> {
+        self.session.as_mut().and_then(Session::leave)
+    }
+}

@@ -1,0 +1,195 @@
+//! The ship's status: gauges, counts, place and condition.
+
+use ratatui_core::layout::{Margin, Rect};
+
+use crate::content::{Objective, Rgb};
+use crate::model::Realm;
+use crate::rules::View;
+use crate::screens::paint::colours::{self, bold};
+use crate::screens::paint::{Surface, shortened};
+use crate::site::{Loot, Walk};
+use crate::words::Pace;
+use crate::words::report::{self, Condition};
+
+/// From this width the gauges and the counts stand side by side.
+const TWO_COLUMNS: u16 = 66;
+const GAUGES: u16 = 4;
+
+pub fn colour_of(condition: Condition) -> Rgb {
+    match condition {
+        Condition::Green => colours::GREEN,
+        Condition::Yellow => colours::GOLD,
+        Condition::Red => colours::RED,
+        Condition::Docked => colours::CYAN,
+    }
+}
+
+pub fn height(view: View, width: u16) -> u16 {
+    2 + figure_rows(view, width, facts(view).len()) + notes(view, width).len() as u16
+}
+
+fn figure_rows(view: View, width: u16, facts: usize) -> u16 {
+    let pairs = facts.div_ceil(2) as u16;
+    match has_gauges(view) {
+        false => pairs,
+        true if width >= TWO_COLUMNS => GAUGES.max(pairs),
+        true => GAUGES + pairs,
+    }
+}
+
+/// The gauges are the classic ship's. A site by itself has no ship, and a run's has other measures.
+fn has_gauges(view: View) -> bool {
+    view.content.site.is_none() && !view.is_tactical()
+}
+
+fn facts(view: View) -> Vec<(&'static str, String)> {
+    if let Some(walk) = view.walk() {
+        return site_facts(walk);
+    }
+    let ship = view.ship;
+    let place = view.ship.place;
+    let mut facts = vec![
+        ("Enemies", view.enemies_left().to_string()),
+        ("Score", view.score().to_string()),
+        ("Probes", ship.probes.to_string()),
+        ("Next nuke", ship.nuke_cost().to_string()),
+        (
+            if ship.realm == Realm::Mirror { "Mirror" } else { "Quadrant" },
+            place.quadrant.to_string(),
+        ),
+        ("Sector", place.sector.to_string()),
+    ];
+    if report::has_economy(view) {
+        facts.extend([
+            ("Credits", ship.credits.to_string()),
+            ("Crew XP", ship.experience.to_string()),
+        ]);
+    }
+    facts
+}
+
+fn site_facts(walk: &Walk) -> Vec<(&'static str, String)> {
+    let keys: String = walk.keys().iter().map(|key| key.name()[..1].to_uppercase()).collect();
+    let mut facts = vec![
+        ("Moves", walk.moves().to_string()),
+        ("Pushes", walk.pushes().to_string()),
+        ("Targets", format!("{}/{}", walk.covered(), walk.site().targets().len())),
+        ("Keys", if keys.is_empty() { "none".into() } else { keys }),
+        ("Finds", Loot::ALL.map(|loot| walk.haul(loot)).iter().sum::<u32>().to_string()),
+    ];
+    if let Some(gear) = walk.gear() {
+        if walk.site().targets().is_empty() {
+            facts.retain(|(label, _)| !["Pushes", "Targets"].contains(label));
+        }
+        facts.extend([("Suit", gear.suit.to_string()), ("Cells", gear.cells.to_string())]);
+    }
+    facts.extend(walk.breath().map(|(left, most)| ("Breath", format!("{left}/{most}"))));
+    facts
+}
+
+fn pace_note(pace: Pace, width: u16) -> (String, Rgb) {
+    let colour = match pace.slack().0 {
+        ..0 => colours::RED,
+        0..6 => colours::GOLD,
+        _ => colours::DIM,
+    };
+    (pace.within(width.saturating_sub(4).into()), colour)
+}
+
+/// The pace of the classic mission, or else the objectives.
+fn notes(view: View, width: u16) -> Vec<(String, Rgb)> {
+    let has_finds = view.walk().is_some_and(|walk| Loot::ALL.iter().any(|&it| walk.haul(it) > 0));
+    if has_finds && view.content.site.is_none() {
+        return vec![("Finds count once we leave".into(), colours::DIM)];
+    }
+    if let Some(pace) = Pace::of(view) {
+        return vec![pace_note(pace, width)];
+    }
+    let goals = view
+        .objectives()
+        .filter(|it| it.objective != Objective::DestroyAll && view.walk().is_none());
+    let note = |progress: crate::rules::Progress| match (progress.objective, view.siege_countdown())
+    {
+        (Objective::Defend { quadrant, .. }, Some(days)) if progress.left > 0 => (
+            format!("Station {quadrant} falls in {days} days"),
+            if days < 6 { colours::RED } else { colours::ORANGE },
+        ),
+        (Objective::Escort { .. }, _) if let Some(convoy) = view.convoy() => {
+            (format!("Lead convoy {} into {}", convoy.at, convoy.next()), colours::GOLD)
+        }
+        _ => (
+            report::objective(view, progress),
+            if progress.left == 0 { colours::GREEN } else { colours::GOLD },
+        ),
+    };
+    goals.map(note).take(3).collect()
+}
+
+pub fn draw(surface: &mut Surface, panel: Rect, view: View) {
+    let inside = surface.panel(panel, "Status", colours::BORDER).inner(Margin::new(1, 0));
+    let mut counts = inside;
+    if has_gauges(view) {
+        let condition = Condition::of(view);
+        let border = Rect::new(inside.x, panel.y, inside.width, 1);
+        surface.text_right(
+            border,
+            &format!(" Condition {} ", condition.name()),
+            bold(colour_of(condition)),
+        );
+        let mut gauges = Rect { height: GAUGES.min(inside.height), ..inside };
+        if panel.width >= TWO_COLUMNS {
+            gauges.width = inside.width - 33;
+            counts = Rect { x: inside.right() - 30, width: 30, ..inside };
+        } else {
+            counts = Rect { y: gauges.bottom(), height: inside.height - gauges.height, ..inside };
+        }
+        draw_gauges(surface, gauges, view);
+        draw_outages(surface, Rect { y: panel.bottom() - 1, ..border }, view);
+    }
+    let facts = facts(view);
+    for (row, pair) in counts.rows().zip(facts.chunks(2)) {
+        let width = (row.width - 2) / 2;
+        for (x, (label, value)) in [row.x, row.right() - width].into_iter().zip(pair) {
+            let room = surface.text_right(Rect { x, width, ..row }, value, bold(colours::WHITE));
+            surface.text(room, label, colours::DIM);
+        }
+    }
+    let first = figure_rows(view, panel.width, facts.len());
+    for (row, (note, colour)) in inside.rows().skip(first.into()).zip(notes(view, panel.width)) {
+        surface.text(row, &shortened(&note, row.width), colour);
+    }
+}
+
+/// Each system that is offline, with the turns that it needs.
+fn draw_outages(surface: &mut Surface, border: Rect, view: View) {
+    let outages: Vec<String> =
+        view.offline().map(|(system, turns)| format!("{} {turns}", system.name())).collect();
+    if !outages.is_empty() {
+        let words =
+            shortened(&format!("OFFLINE: {}", outages.join(", ")), border.width.saturating_sub(2))
+                .to_string();
+        surface.text(border, &format!(" {words} "), bold(colours::RED));
+    }
+}
+
+fn draw_gauges(surface: &mut Surface, area: Rect, view: View) {
+    let ship = view.ship;
+    let specs = &view.ship.specs;
+    let gauges = [
+        ("Energy", ship.energy.0, specs.energy.0, colours::GOLD, true),
+        ("Shields", ship.shields.0, specs.max_shields.0, colours::BLUE, false),
+        ("Hull", ship.hull.0, specs.hull.0, colours::GREEN, true),
+        ("Days", view.days().0, view.rules.galaxy.days.0, colours::VIOLET, true),
+    ];
+    for (row, (label, value, most, colour, warns_when_low)) in area.rows().zip(gauges) {
+        let is_low = warns_when_low && value * 4 < most;
+        let colour = if is_low { colours::RED } else { colour };
+        let room = surface.text(row, &format!("{label:<8}"), colours::DIM);
+        let room = surface.text(
+            room,
+            &format!("{value:>4}{}", if is_low { '!' } else { ' ' }),
+            bold(colour),
+        );
+        surface.gauge(room, value, most, colour);
+    }
+}

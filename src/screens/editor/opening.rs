@@ -1,0 +1,109 @@
+//! Choosing what to edit, and opening it.
+
+use std::path::{Path, PathBuf};
+
+use super::{Checking, Dialog, Editor, Tool};
+use crate::content::{Mode, Problem, Request};
+use crate::edit::{Document, Genre, Page};
+use crate::host::Time;
+use crate::profile::{Home, Manuscript, SITE_EXTENSIONS};
+use crate::screens::app::{Context, Navigation};
+use crate::screens::menus::{Offered, Picker};
+use crate::screens::paint::{Item, Menu};
+use crate::site::{Piece, Tile};
+use crate::text::clean_line;
+
+/// A file that does not exist yet begins as a small one of `genre`. An error leaves the file alone.
+pub fn open_file(path: &Path, genre: Genre, home: &Home, now: Time) -> Result<Editor, Problem> {
+    let located = |problem: Problem| problem.in_file(&path.display().to_string());
+    let mut manuscript =
+        Manuscript::open(path, home).map_err(|cause| located(Problem::new(cause)))?;
+    let request = Request::file(Mode::Scenario, &manuscript.path);
+    let draft = manuscript.recover();
+    let first = manuscript.saved.as_deref().or(draft.as_deref()).unwrap_or(genre.template());
+    let mut document = Document::open(request.clone(), first, home.storage()).map_err(located)?;
+    if let Some(draft) = &draft
+        && document.replace(draft, home.storage()).is_err()
+    {
+        document = Document::open(request, draft, home.storage()).map_err(located)?;
+    }
+    let start = match document.page() {
+        Page::Site(sheet) => sheet.sketch.tiles_of(Piece::Player).next(),
+        Page::Tables(board) => board.things.iter().rev().find_map(|thing| thing.tile()),
+    };
+    let mut editor = Editor {
+        palette: Menu::at(usize::from(document.sketch().is_none())),
+        dialog: (document.page().genre() == Genre::Campaign).then(|| Dialog::form(None)),
+        document,
+        manuscript,
+        is_unsaved: draft.is_some(),
+        draft_due: None,
+        cursor: start.unwrap_or(Tile::new(0, 0)),
+        tool: Tool::Pen,
+        anchor: None,
+        press: None,
+        is_pen_down: false,
+        is_being_tested: false,
+        sentry: None,
+        easel: Default::default(),
+        helmet: None,
+        checking: Checking::DueAt(now),
+        findings: Vec::new(),
+        notice: None,
+        targets: Vec::new(),
+    };
+    if editor.is_unsaved {
+        editor.say("Your unsaved changes are back.");
+    }
+    Ok(editor)
+}
+
+/// The list of new files, unsaved work and the player's own files.
+pub fn offer(context: &mut Context) -> Navigation {
+    let folder = clean_line(&context.home.scenarios().display().to_string());
+    let picker =
+        Picker::new("Editor", "editor", offers(context), format!("New files go in {folder}"));
+    Navigation::open(picker.relisted_by(offers))
+}
+
+fn offers(context: &Context) -> Vec<Offered> {
+    let open = |path: &Path, genre, context: &Context| {
+        open_file(path, genre, &context.home, context.now)
+            .map(Navigation::open)
+            .map_err(|problem| problem.to_string())
+    };
+    let new = |genre: Genre| Offered {
+        item: Item::new(format!("New {}", genre.name())),
+        about: match genre {
+            Genre::Site => "A map to cross on foot: stones, keys, sentries, ice and lava.",
+            Genre::Battle => {
+                "A set battle in rounds: enemies, wards, terrain and the ship's weapons."
+            }
+            Genre::Galaxy => {
+                "A scenario by the classic rules: its quadrants, days, goals and briefing."
+            }
+            Genre::Campaign => "Scenarios and battles, one after another.",
+        }
+        .into(),
+        choose: Box::new(move |context| {
+            let home = &context.home;
+            let name = home.scenarios().join(genre.name()).with_extension(genre.extension());
+            open(&Manuscript::free_name(&name, home), genre, context)
+        }),
+    };
+    let folder = context.home.scenarios();
+    let unfinished = Manuscript::unfinished(&context.home);
+    let extensions = ["toml"].iter().chain(&SITE_EXTENSIONS);
+    let mut own: Vec<PathBuf> =
+        extensions.flat_map(|it| context.home.storage().files_in(&folder, it)).collect();
+    own.retain(|path| !unfinished.contains(path));
+    let old = |path: &PathBuf| {
+        let name = clean_line(&path.file_name().unwrap_or_default().to_string_lossy());
+        let note = if unfinished.contains(path) { "unsaved changes" } else { "" };
+        let about = clean_line(&path.display().to_string());
+        let path = path.clone();
+        let choose = Box::new(move |context: &mut Context| open(&path, Genre::Site, context));
+        Offered { item: Item::new(name).noted(note), about, choose }
+    };
+    Genre::ALL.map(new).into_iter().chain(unfinished.iter().chain(&own).map(old)).collect()
+}

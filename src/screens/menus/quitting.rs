@@ -1,0 +1,77 @@
+//! The question that `q` asks on the bridge.
+
+use ratatui_core::layout::Rect;
+
+use crate::screens::app::{Context, Navigation};
+use crate::screens::input::{Input, Key};
+use crate::screens::paint::{Item, Menu, Surface, centred, colours};
+
+/// The answers to `q`: keep the game and leave or go to the title, stay, or end it for good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WayOut {
+    Leave,
+    Title,
+    PlayOn,
+    End,
+}
+
+const WAYS: [WayOut; 4] = [WayOut::Leave, WayOut::Title, WayOut::PlayOn, WayOut::End];
+
+/// The box that asks how to quit.
+#[derive(Default)]
+pub struct Quitting {
+    menu: Menu,
+    /// Only a word's first letter selects, so that the e of "save" ends no game.
+    is_mid_word: bool,
+}
+
+impl Quitting {
+    /// A play-test has nothing to keep or to lose, so it goes back to the editor unasked.
+    pub fn ask(slot: &mut Option<Self>, context: &Context) -> Navigation {
+        if context.is_play_test {
+            return Navigation::Leave;
+        }
+        *slot = Some(Self::default());
+        Navigation::Stay
+    }
+
+    pub fn handle(&mut self, input: &Input) -> Option<WayOut> {
+        let is_letter = matches!(input, Input::Key(Key::Char(_)));
+        let was_mid_word = std::mem::replace(&mut self.is_mid_word, is_letter);
+        match input.as_command() {
+            Input::Key(Key::Escape) => return Some(WayOut::PlayOn),
+            Input::Key(Key::Char(letter)) if !was_mid_word => {
+                let way = match letter {
+                    'e' | '4' => WayOut::End,
+                    'p' | 'n' | 'r' | 'c' | '3' => WayOut::PlayOn,
+                    't' | '2' => WayOut::Title,
+                    _ => WayOut::Leave,
+                };
+                self.menu.selected = way as usize;
+            }
+            _ => {}
+        }
+        self.menu.handle(input, WAYS.len()).map(|index| WAYS[index])
+    }
+
+    pub fn draw(&mut self, surface: &mut Surface, over: Rect, is_saved: bool, is_lost: bool) {
+        let panel = centred(over, 43, 8);
+        let inside = surface.panel(panel, "Quit", colours::GOLD);
+        surface.footnote(panel, "Enter chooses · Esc plays on");
+        let leave = if is_saved {
+            "Leave the program; the game is saved"
+        } else {
+            "Leave (it cannot be saved)"
+        };
+        let end =
+            if is_lost { "End the campaign, and be ranked" } else { "End this game for good" };
+        let title = if is_saved {
+            "To the title; the game is saved"
+        } else {
+            "To the title (it is not saved)"
+        };
+        let items = [leave, title, "Play on", end].map(Item::new);
+        self.menu.draw(surface, centred(inside, 39, 4), &items);
+        surface.cursor = None;
+    }
+}
