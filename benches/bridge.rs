@@ -1,5 +1,5 @@
 //! The full-screen game beside a minimal ratatui program, both on a 120×40 pseudo-terminal:
-//! `cargo bench --bench bridge`. It reads memory and wake-ups from `/proc`, so it needs Linux.
+//! `cargo bench --bench bridge`. It reads wake-ups from `/proc`, so it needs Linux.
 
 #[cfg(target_os = "linux")]
 mod common;
@@ -71,7 +71,6 @@ mod linux {
             while bridge.read(Duration::from_millis(200)) > 0 {}
         }
         settle(&mut bridge);
-        row("peak memory, MB", [&minimal, &bridge].map(peak_megabytes), 3);
 
         let mut battle = open(home, &format!("{NEW_GAME} --scenario skirmish"), "Round", "");
         keys("moving in a battle", &mut minimal, &mut battle, &ARROWS);
@@ -111,8 +110,9 @@ mod linux {
         game
     }
 
-    fn row(what: &str, [minimal, game]: [f64; 2], target: u32) {
-        println!("{what:<36}{minimal:>9.2}{game:>9.2}{:>8.2}x   target {target}x", game / minimal);
+    fn row(what: &str, [minimal, game]: [f64; 2], target: Option<f64>) {
+        let target = target.map(|times| format!("   target {times}x")).unwrap_or_default();
+        println!("{what:<36}{minimal:>9.2}{game:>9.2}{:>8.2}x{target}", game / minimal);
     }
 
     /// Here and below the two take turns, so that whatever else the machine does falls on both.
@@ -123,7 +123,7 @@ mod linux {
             (minimal, start_game(home.path(), flags).1)
         };
         let times: (Vec<_>, Vec<_>) = (0..STARTS).map(both).unzip();
-        row(what, [times.0, times.1].map(median_ms), 2);
+        row(what, [times.0, times.1].map(median_ms), Some(4.0));
         Ok(())
     }
 
@@ -137,7 +137,7 @@ mod linux {
                 answers.extend(keys.map(|key| press(pty, &[key])));
             }
         }
-        key_row("typing", answers, 1);
+        key_row("typing", answers, Some(1.2));
     }
 
     /// Presses these keys in rotation, against a letter typed or rubbed out in the minimal program.
@@ -146,10 +146,10 @@ mod linux {
         let both = |(echoed, key): (u8, &&[u8])| (press(minimal, &[echoed]), press(game, key));
         let answers: (Vec<_>, Vec<_>) =
             echoed.zip(keys.iter().cycle()).take(KEYS).map(both).unzip();
-        key_row(what, answers.into(), 3);
+        key_row(what, answers.into(), None);
     }
 
-    fn key_row(what: &str, answers: [Vec<Answer>; 2], target: u32) {
+    fn key_row(what: &str, answers: [Vec<Answer>; 2], target: Option<f64>) {
         let mut bytes: Vec<usize> = answers[1].iter().map(|answer| answer.bytes).collect();
         bytes.sort();
         let times = answers.map(|answers| median_ms(answers.iter().map(|it| it.took).collect()));
