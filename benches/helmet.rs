@@ -34,6 +34,6 @@ fn main() {
     let mut frames: Vec<(Duration, usize)> = (0..100).map(&mut turn).collect();
     frames.sort();
     let (median, bytes) = frames[frames.len() / 2];
-    println!("a frame: median {median:.2?}, {} KB   target 4 ms", bytes / 1000);
+    println!("a frame: median {median:.2?}, {} KB", bytes / 1000);
     println!("bytes in 2 idle seconds: {}", game.read(Duration::from_secs(2)));
 }

@@ -114,7 +114,7 @@ pub trait Screen {
 pub struct App {
     pub context: Context,
     screens: Vec<Box<dyn Screen>>,
-    /// The screens and the saving that a play-test has taken the place of.
+    /// The screens and the way of saving that a play-test has taken the place of.
     set_aside: Option<(Vec<Box<dyn Screen>>, Saving)>,
     surface: Surface,
     /// As detected, which the options may override.

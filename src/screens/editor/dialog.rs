@@ -5,11 +5,10 @@ use ratatui_core::layout::{Margin, Rect};
 use super::Editor;
 use crate::content::scenario_names;
 use crate::edit::{Document, Field, Genre, Takes};
-use crate::site::Tile;
-
 use crate::screens::app::{Context, Navigation};
 use crate::screens::input::{Entry, Input, Key};
 use crate::screens::paint::{Item, Menu, Surface, centred, colours};
+use crate::site::Tile;
 use crate::text::clean_line;
 
 const LONGEST_ANSWER: usize = 2400;
