@@ -9,8 +9,7 @@ use ratatui_core::layout::{Margin, Rect};
 
 use crate::bot::solver;
 use crate::content::{Mode, Request};
-use crate::host::Job;
-use crate::host::Time;
+use crate::host::{Job, Time};
 use crate::model::{Command, Outcome};
 use crate::profile::{Hall, daily_date};
 use crate::screens::app::{Context, Navigation, Screen};
