@@ -4,7 +4,6 @@
 //! the machine was doing.
 
 use std::error::Error;
-
 use std::hint::black_box;
 use std::io::Write;
 use std::path::Path;

@@ -42,8 +42,6 @@ const OF_THE_MACHINE: &str = "fs:: ::fs std::env std::net std::process path::abs
     .canonicalize() .metadata() .elapsed() rand:: getrandom rayon clap tempfile etcetera crossterm libc rodio";
 /// What only a module that has a host may speak of.
 const OF_A_HOST: &str = "std::time ratatui";
-/// The one breach that is known: the plain debrief times its own par.
-const KNOWN: &str = "telling.rs";
 
 /// The Rust files at or under a path, but for those of tests.
 fn sources(path: &Path) -> Vec<PathBuf> {
@@ -99,11 +97,7 @@ fn every_module_keeps_to_its_layer() {
         let top = file.strip_prefix(&root).unwrap().iter().next().unwrap().to_string_lossy();
         let module = top.trim_end_matches(".rs");
         if !["lib", "main"].contains(&module) {
-            let mut faults = faults(module, &code(&file));
-            faults.retain(|fault| {
-                !(file.ends_with(KNOWN)
-                    && (fault.ends_with("Instant") || fault.ends_with("elapsed()")))
-            });
+            let faults = faults(module, &code(&file));
             found.extend(faults.iter().map(|fault| format!("{}: {fault}", file.display())));
         }
     }

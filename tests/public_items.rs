@@ -9,7 +9,6 @@ use galactic_conquest::{
     Coord, Difficulty, Error, Game, Hint, Mission, Object, Order, Outcome, Quadrant, Quote, Seed,
     System, View, run,
 };
-
 use serde_json::json;
 
 /// The other tests call it, as the binary.

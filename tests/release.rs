@@ -12,21 +12,35 @@ mod released;
 
 use common::{Sandbox, fixture};
 use galactic_conquest::{Game, Mission};
-use released::{ANY_TEXT, Release, Transcript, assert_still_says, difference};
+use released::{ANY_TEXT, ONLY_IN_A_GALAXY, Release, Transcript, assert_still_says, difference};
 use serde_json::{Value, json};
 
 const RELEASE: Release = Release("release");
+const OF_A_SHIP: [&str; 9] = [
+    "/view/days",
+    "/view/energy",
+    "/view/shields",
+    "/view/hull",
+    "/view/probes",
+    "/view/credits",
+    "/view/quadrant",
+    "/view/sector",
+    "/quote/energy_left",
+];
 
-/// The release's one wrong result here: it counted 23 enemies on a lone site, which has none.
+/// The release filled a lone site's view from a galaxy that was never played.
 fn correct_lone_site(view: &mut Value) {
     let left = i32::from(view["outcome"] != "won");
-    view["enemies_left"] = json!(0);
+    view["enemies_left"] = Value::Null;
+    view["objects"] = json!([]);
+    view.get_mut("chart").into_iter().for_each(|chart| *chart = json!([]));
     view["objectives"] = json!([{"text": ANY_TEXT, "left": left}]);
 }
 
 fn transcript(name: &str) -> Transcript {
     let mut transcript = RELEASE.transcript(name);
     if name.starts_with("site") {
+        transcript = transcript.without(&ONLY_IN_A_GALAXY).without(&OF_A_SHIP);
         let views = transcript.replies.iter_mut().filter_map(|reply| reply.get_mut("view"));
         views.for_each(correct_lone_site);
     }
@@ -91,9 +105,11 @@ fn classic_seeds_reach_the_released_digests() {
 /// Between them these use every order of a campaign or a site, and every field of the view.
 #[test]
 fn a_players_campaign_and_site_give_the_released_replies() {
-    for name in ["saga", "site"] {
-        transcript(name).assert_holds(&RELEASE.sandbox_with(&["saga"]));
-    }
+    let sandbox = || RELEASE.sandbox_with(&["saga"]);
+    transcript("saga").assert_holds(&sandbox());
+    // A new game on a lone site has other digests than revision 1 gave it, which `site.voyage` holds.
+    let site = transcript("site");
+    site.compare(site.play(&sandbox()));
 }
 
 #[test]

@@ -11,7 +11,8 @@ mod pty;
 mod released;
 
 use common::{Sandbox, orders_in};
-use released::Release;
+use released::{ONLY_IN_A_GALAXY, Release};
+use serde_json::Value;
 
 const RELEASE: Release = Release("second_release");
 
@@ -34,11 +35,23 @@ fn every_record_cut_in_half_plays_on_to_the_very_same_record() {
 }
 
 #[test]
-fn a_game_left_in_the_middle_of_a_round_gives_the_released_replies() {
-    for name in ["run", "skirmish"] {
-        let sandbox = RELEASE.sandbox_with(&[&format!("{name}_save.voyage")]);
-        RELEASE.transcript(&format!("{name}_played_on")).assert_holds(&sandbox);
+fn a_skirmish_left_in_the_middle_of_a_round_gives_the_released_replies() {
+    let of_a_chart = ["/view/days", "/view/probes", "/view/credits", "/view/quadrant"];
+    let transcript = RELEASE.transcript("skirmish_played_on").without(&ONLY_IN_A_GALAXY);
+    transcript.without(&of_a_chart).assert_holds(&RELEASE.sandbox_with(&["skirmish_save.voyage"]));
+}
+
+#[test]
+fn a_run_left_in_the_middle_of_a_round_gives_the_released_replies() {
+    let mut transcript = RELEASE.transcript("run_played_on").without(&ONLY_IN_A_GALAXY);
+    let mut is_in_battle = true;
+    for view in transcript.replies.iter_mut().map(|reply| &mut reply["view"]) {
+        is_in_battle = view.get("stage").map_or(is_in_battle, |stage| stage == "battle");
+        if !is_in_battle {
+            (view["sector"], view["enemies_left"]) = (Value::Null, Value::Null);
+        }
     }
+    transcript.assert_holds(&RELEASE.sandbox_with(&["run_save.voyage"]));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::{Object, View};
 use crate::content::battle::Role;
 use crate::model::{Coord, Stock};
-use crate::rules::battle::{self, Fight};
+use crate::rules::battle::{self, BattleView};
 use crate::words::run::{ChoiceWords, ware_id};
 
 /// A battle as it stands. It borrows the game, and costs nothing to make.
@@ -20,7 +20,7 @@ use crate::words::run::{ChoiceWords, ware_id};
 /// # Ok::<(), galactic_conquest::Error>(())
 /// ```
 #[derive(Clone, Copy)]
-pub struct Battle<'a>(Fight<'a>);
+pub struct Battle<'a>(BattleView<'a>);
 
 /// One of the ship's weapons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +80,7 @@ impl Forecast {
 impl<'a> View<'a> {
     /// The battle, while one is being fought in rounds.
     pub fn battle(self) -> Option<Battle<'a>> {
-        self.0.fight().map(Battle)
+        self.0.battle().map(Battle)
     }
 
     /// In a run, the ids of the weapons and modules aboard.
@@ -95,7 +95,7 @@ impl<'a> View<'a> {
 
     /// In a run, each charted quadrant and its kind, such as `battle`, `station` or `gate`.
     pub fn stops(self) -> impl Iterator<Item = (Coord, &'static str)> {
-        let run = self.0.run().map(|progress| progress.run);
+        let run = self.0.run().map(|run| run.state);
         run.into_iter().flat_map(|run| run.charted.filter_map(|at| Some((at, run.stop(at)?.id()))))
     }
 
@@ -109,37 +109,37 @@ impl<'a> View<'a> {
 impl<'a> Battle<'a> {
     /// The round, from 1.
     pub fn round(self) -> i32 {
-        self.0.battle.round
+        self.0.state.round
     }
 
     /// The last round that there can be.
     pub fn rounds(self) -> i32 {
-        self.0.battle.rounds
+        self.0.state.rounds
     }
 
     /// `clear`, `protect`, `hold_out`, `break_through`, `stop_runner` or `slay`.
     pub fn goal(self) -> &'static str {
-        self.0.battle.goal.id()
+        self.0.state.goal.id()
     }
 
     /// Whether the ship may still manoeuvre this round.
     pub fn can_move(self) -> bool {
-        self.0.check_moving(&self.0.battle.board).is_ok()
+        self.0.check_moving(&self.0.state.board).is_ok()
     }
 
     /// The shots that are left this round.
     pub fn shots(self) -> i32 {
-        self.0.shots_left(&self.0.battle.board)
+        self.0.shots_left(&self.0.state.board)
     }
 
     /// The weapons aboard, in the order of their number keys.
     pub fn weapons(self) -> impl Iterator<Item = Weapon<'a>> {
-        let Self(fight) = self;
-        let board = &fight.battle.board;
-        fight.slots().map(move |slot| Weapon {
-            id: &fight.weapon(slot).id,
-            energy: fight.cost(board, slot),
-            ready: fight.check_firing(board, slot).is_ok(),
+        let Self(battle) = self;
+        let board = &battle.state.board;
+        battle.slots().map(move |slot| Weapon {
+            id: &battle.weapon(slot).id,
+            energy: battle.cost(board, slot),
+            ready: battle.check_firing(board, slot).is_ok(),
         })
     }
 
@@ -154,7 +154,7 @@ impl<'a> Battle<'a> {
 
     /// The wards that live.
     pub fn wards(self) -> impl Iterator<Item = Ward> {
-        let units = self.0.battle.board.units();
+        let units = self.0.state.board.units();
         units
             .filter(move |(_, unit)| self.0.tables[unit.kind].role == Role::Ward)
             .map(|(at, unit)| Ward { at, hull: unit.hull })
@@ -162,7 +162,7 @@ impl<'a> Battle<'a> {
 
     /// Everything on the board but the ship, in reading order.
     pub fn objects(self) -> impl Iterator<Item = Object<'a>> {
-        let Self(Fight { tables, battle }) = self;
+        let Self(BattleView { tables, state: battle }) = self;
         battle.board.units().filter(|&(at, _)| at != battle.board.ship).map(|(at, unit)| {
             let kind = &tables[unit.kind];
             let hull = kind.can_be_hurt().then_some(unit.hull);
@@ -180,16 +180,16 @@ impl<'a> Battle<'a> {
 
     /// The sectors in which reinforcements will arrive.
     pub fn arrivals(self) -> impl Iterator<Item = Coord> {
-        self.0.battle.arrivals.iter().map(|arrival| arrival.at)
+        self.0.state.arrivals.iter().map(|arrival| arrival.at)
     }
 
     /// The sectors from which nothing can fire.
     pub fn nebulae(self) -> impl Iterator<Item = Coord> {
-        self.0.battle.board.nebulae
+        self.0.state.board.nebulae
     }
 
     /// The sectors that the ship, or a runner, is making for.
     pub fn exits(self) -> impl Iterator<Item = Coord> {
-        self.0.battle.exits
+        self.0.state.exits
     }
 }

@@ -25,7 +25,7 @@ use crate::host::Storage;
 use crate::model::{self, Difficulty, Seed};
 use crate::profile::{open_record, request_at};
 use crate::record::{Header, Record, Voyage};
-use crate::{bot, json, rules, words};
+use crate::{bot, json, words};
 
 /// Room for what nearly any order leads to.
 const USUAL_EVENTS: usize = 16;
@@ -175,7 +175,7 @@ impl Game {
 
     /// Prices an order without giving it. An order that can be quoted will be accepted.
     pub fn quote(&self, order: &Order) -> Result<Quote, Error> {
-        let quote = rules::quote(self.voyage.view(), &order.0).map_err(refused)?;
+        let quote = self.voyage.view().quote(&order.0).map_err(refused)?;
         Ok(Quote {
             energy: quote.energy.0,
             turns: quote.turns,

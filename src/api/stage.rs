@@ -1,7 +1,7 @@
 //! What scenarios, campaigns, away missions and sites add to the view.
 
 use super::{Fields, Goal, View};
-use crate::model::{Difficulty, Realm};
+use crate::model::{Difficulty, Realm, Stock};
 use crate::site::{Tile, Walk};
 use crate::words::run::{ChoiceWords, QuestionWords};
 use crate::{json, rules};
@@ -80,27 +80,28 @@ impl<'a> View<'a> {
 
     /// Whether the ship is in the mirror galaxy.
     pub fn is_in_mirror(self) -> bool {
-        self.0.ship.realm == Realm::Mirror
+        self.0.classic().is_some_and(|classic| classic.ship.realm == Realm::Mirror)
     }
 
     /// The credits at hand.
     pub fn credits(self) -> i32 {
-        self.0.ship.credits
+        self.measure(|classic| classic.ship.credits, Stock::Credits)
     }
 
     /// The crew's experience.
     pub fn experience(self) -> i32 {
-        self.0.ship.experience
+        self.0.classic().map_or(0, |classic| classic.ship.experience)
     }
 
     /// The id of each item in the hold, and how many there are.
     pub fn cargo(self) -> impl Iterator<Item = (&'a str, i32)> {
-        self.0.ship.cargo.iter().map(|(id, &held)| (id.as_str(), held))
+        let cargo = self.0.classic().into_iter().flat_map(|classic| &classic.ship.cargo);
+        cargo.map(|(id, &held)| (id.as_str(), held))
     }
 
     /// When docked at a shop, the id and the price of each item that it sells.
     pub fn shop(self) -> impl Iterator<Item = (&'a str, i32)> {
-        let stock = if self.0.is_at_shop() { self.0.stock() } else { &[] };
+        let stock = self.0.classic().filter(|it| it.is_at_shop()).map_or(&[][..], |it| it.stock());
         stock.iter().map(move |&id| &self.0.rules[id]).map(|item| (item.id.as_str(), item.price))
     }
 
@@ -122,7 +123,7 @@ impl<'a> View<'a> {
 
     /// The scene or the question that waits for `choose`.
     pub fn encounter(self) -> Option<Encounter> {
-        if let Some(situation) = self.0.situation() {
+        if let Some(situation) = self.0.classic().and_then(|classic| classic.situation()) {
             let choices = situation.offers.into_iter().map(|offer| Choice {
                 text: offer.text,
                 chance: offer.chance.map(|chance| chance.0),
@@ -136,7 +137,7 @@ impl<'a> View<'a> {
             });
         }
         let run = self.0.run()?;
-        let QuestionWords { title, text } = QuestionWords::of(run, run.run.question()?);
+        let QuestionWords { title, text } = QuestionWords::of(run, run.state.question()?);
         let choices = run.choices().into_iter().map(|choice| Choice {
             text: ChoiceWords::of(run, choice.pick).to_string(),
             chance: match choice.pick {

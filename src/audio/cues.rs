@@ -54,7 +54,7 @@ pub fn sound_of(event: &Event) -> Option<Sound> {
         },
         Event::SiteEntered | Event::Undone | Event::Restarted | Event::BeamedUp => return None,
         Event::ToolsListed | Event::ToolUsed => return None,
-        // These need the tables: see `tactical_sound`.
+        // These need the tables: see `sound_in_rounds`.
         Event::Battle(_) | Event::Run(_) => return None,
     })
 }
@@ -69,7 +69,7 @@ pub fn impact_of(event: &Event) -> Option<Sound> {
 }
 
 /// The sound of an event in a battle or a run. Each weapon names its own.
-pub fn tactical_sound(rules: &crate::content::Scenario, event: &Event) -> Option<Sound> {
+pub fn sound_in_rounds(rules: &crate::content::Scenario, event: &Event) -> Option<Sound> {
     use crate::model::{BattleEvent as Battle, Condition, Movement, RunEvent as Run, Verdict};
     let tables = rules.arsenal.as_ref()?;
     Sound::named(match *event {

@@ -6,7 +6,7 @@ mod sound;
 
 use std::time::Duration;
 
-pub use cues::{impact_of, sound_of, tactical_sound};
+pub use cues::{impact_of, sound_in_rounds, sound_of};
 pub use sound::Sound;
 
 /// Plays sounds without ever making its caller wait.

@@ -12,7 +12,7 @@ mod tests;
 pub use officer::{Officer, Tool};
 pub use tactics::Yardstick;
 
-use crate::model::{Command, Event};
+use crate::model::{Event, Order};
 use crate::rules::{Dice, Game, Stage, View};
 
 /// A bot that gives this many orders in a row without taking a turn is going round in circles.
@@ -23,14 +23,14 @@ pub const MOST_ORDERS: usize = 20_000;
 /// An order, and one sentence that says why.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advice {
-    pub order: Command,
+    pub order: Order,
     pub why: String,
     /// How many orders there are in the plan that this one begins.
     pub steps: usize,
 }
 
 impl Advice {
-    fn single(order: Command, why: String) -> Self {
+    fn single(order: Order, why: String) -> Self {
         Self { order, why, steps: 1 }
     }
 }
@@ -95,7 +95,7 @@ impl Bot {
     pub fn play_watched(
         &mut self,
         game: &mut Game,
-        mut goes_on: impl FnMut(Option<Command>) -> bool,
+        mut goes_on: impl FnMut(Option<Order>) -> bool,
     ) {
         let mut orders = Vec::new();
         let mut events = Vec::<Event>::new();
@@ -121,26 +121,23 @@ impl Bot {
         }
     }
 
-    fn decide(&mut self, view: View, orders: &mut Vec<Command>) {
-        match (self, view.stage()) {
-            (Self::Officer(officer), _) => officer.decide(view, orders),
-            (_, Stage::ChapterWon) => orders.push(Command::Next),
-            (_, Stage::Encounter | Stage::Site) => orders.push(Command::Leave),
-            (Self::Yardstick(yardstick, dice), _) if view.is_tactical() => {
-                let between = || view.run().map(|progress| strategy::at_random(progress, dice));
-                orders.extend(view.fight().map(|fight| yardstick.order(fight)).or_else(between));
+    fn decide(&mut self, view: View, orders: &mut Vec<Order>) {
+        let order = match (self, view.stage(), view.classic()) {
+            (Self::Officer(officer), ..) => return officer.decide(view, orders),
+            (_, Stage::ChapterWon, _) => Some(Order::Next),
+            (_, Stage::Encounter | Stage::Site, _) => Some(Order::Leave),
+            (Self::Rookie | Self::Yardstick(..), _, Some(classic)) => Some(rookie::order(classic)),
+            (Self::Random(dice), _, Some(classic)) => Some(random::order(classic, dice)),
+            (Self::Yardstick(yardstick, dice), _, None) => {
+                let between = || view.run().map(|run| strategy::at_random(run, dice));
+                view.battle().map(|battle| yardstick.order(battle)).or_else(between)
             }
-            (Self::Rookie, _) if view.is_tactical() => {
-                let between = || view.run().map(|progress| strategy::advise(progress).order);
-                orders.extend(
-                    view.fight().map(|fight| Yardstick::Turret.order(fight)).or_else(between),
-                );
+            (Self::Rookie, _, None) => {
+                let between = || view.run().map(|run| strategy::advise(run).order);
+                view.battle().map(|battle| Yardstick::Turret.order(battle)).or_else(between)
             }
-            (Self::Random(dice), _) if view.is_tactical() => {
-                orders.extend(random::tactical_order(view, dice))
-            }
-            (Self::Rookie | Self::Yardstick(..), _) => orders.push(rookie::order(view)),
-            (Self::Random(dice), _) => orders.push(random::order(view, dice)),
-        }
+            (Self::Random(dice), _, None) => random::order_in_rounds(view, dice),
+        };
+        orders.extend(order);
     }
 }

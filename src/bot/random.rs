@@ -1,40 +1,41 @@
 //! The lowest yardstick: any order that the rules allow, short of quitting.
 
-use crate::model::{Command, Coord, Coords, Energy, Place};
-use crate::rules::{Dice, View, price};
+use crate::model::{Coord, Coords, Energy, Order, Place};
+use crate::rules::{ClassicView, Dice, Meaning, View};
 
-pub fn order(view: View, dice: &mut Dice) -> Command {
+pub fn order(view: ClassicView, dice: &mut Dice) -> Order {
     // Waiting is always allowed, so a draw soon succeeds.
     loop {
         let order = draw(view, dice);
-        if price(view, &order).is_ok() {
+        if view.price(&order).is_ok() {
             return order;
         }
     }
 }
 
-fn draw(view: View, dice: &mut Dice) -> Command {
+fn draw(view: ClassicView, dice: &mut Dice) -> Order {
     let kind = dice.below(10);
     let mut among = |set: Coords| dice.among(set).unwrap_or(Coord::ORIGIN);
     match kind {
-        0 => Command::Jump(Place { quadrant: among(Coords::ALL), sector: among(Coords::ALL) }),
-        1 => Command::Thrust(among(Coords::ALL)),
-        2 => Command::Fire(among(view.here().layout().enemies), None),
-        3 => Command::Nuke,
-        4 => Command::Shields(dice.roll(Energy(0)..=view.ship.specs.max_shields)),
-        5 => Command::ShortScan,
-        6 => Command::LongScan,
-        7 => Command::Probe(among(Coords::ALL)),
-        8 => Command::Salvage { planet: None, crew: true },
-        _ => Command::Wait(1),
+        0 => Order::Jump(Place { quadrant: among(Coords::ALL), sector: among(Coords::ALL) }),
+        1 => Order::Thrust(among(Coords::ALL)),
+        2 => Order::Fire(among(view.here().layout().enemies), None),
+        3 => Order::Nuke,
+        4 => Order::Shields(dice.roll(Energy(0)..=view.ship.specs.max_shields)),
+        5 => Order::ShortScan,
+        6 => Order::LongScan,
+        7 => Order::Probe(among(Coords::ALL)),
+        8 => Order::Salvage { planet: None, crew: true },
+        _ => Order::Wait(1),
     }
 }
 
 /// In a battle or a run, any order that takes the game on.
-pub fn tactical_order(view: View, dice: &mut Dice) -> Option<Command> {
+pub fn order_in_rounds(view: View, dice: &mut Dice) -> Option<Order> {
     let mut orders = crate::words::accepted_orders(view);
     orders.retain(|order| {
-        view.directive(order).is_ok_and(|it| it.is_some()) && *order != Command::Restart
+        matches!(view.understand(order), Ok(Meaning::Battle(_) | Meaning::Run(_)))
+            && *order != Order::Restart
     });
     dice.pick(&orders).cloned()
 }

@@ -4,7 +4,6 @@ use super::*;
 use crate::content::{BUILT_IN_SCENARIOS, Content, Mode, Request};
 use crate::model::{Difficulty, GodTool, Hull, Outcome, Percent, System};
 use crate::native::Disk;
-use crate::rules::price;
 
 fn built_in(mode: Mode, name: &str, difficulty: Difficulty) -> Arc<Content> {
     Arc::new(Request::built_in(mode, name).unwrap().load(difficulty, &Disk).unwrap())
@@ -31,7 +30,7 @@ fn staged(lines: &str) -> Game {
     Game::new(from_file(Mode::Scenario, "test.toml", &text).unwrap(), 1)
 }
 
-fn give(game: &mut Game, order: &Command) {
+fn give(game: &mut Game, order: &Order) {
     game.give(order, &mut Vec::new()).unwrap_or_else(|refusal| panic!("{order}: {refusal}"));
 }
 
@@ -74,13 +73,13 @@ fn the_officer_can_take_over_from_a_muddle_with_systems_offline() {
     for content in missions() {
         for seed in 0..40 {
             let (mut game, mut dice) = (Game::new(content.clone(), seed), Dice::new([seed; 4]));
-            give(&mut game, &Command::UnlockTools);
+            give(&mut game, &Order::UnlockTools);
             for _ in 0..dice.roll(0..=20) {
                 let system = System::ALL[dice.below(System::ALL.len())];
                 let order = match dice.chance(Percent(30)) {
                     _ if game.view().stage() != Stage::Space => break,
-                    true => Command::God(GodTool::Break(system, dice.roll(1..=30))),
-                    false => random::order(game.view(), &mut dice),
+                    true => Order::God(GodTool::Break(system, dice.roll(1..=30))),
+                    false => random::order(game.classic(), &mut dice),
                 };
                 give(&mut game, &order);
             }
@@ -129,7 +128,7 @@ fn the_officer_sees_out_scenarios_with_numbers_at_their_limits() {
 fn what_is_uncharted_does_not_change_the_advice() {
     let advice_with_fighter_in = |quadrant: &str| {
         let mut game = staged(&format!("place = [{{ what = 'fighter', quadrant = {quadrant} }}]"));
-        give(&mut game, &Command::LongScan);
+        give(&mut game, &Order::LongScan);
         advise(game.view())
     };
     assert_eq!(advice_with_fighter_in("[0, 0]"), advice_with_fighter_in("[5, 5]"));
@@ -167,7 +166,10 @@ fn it_steps_out_of_a_signalled_attack() {
         nuke_damage = 0",
     );
     follow(&mut game);
-    assert_eq!((game.view().outcome(), game.view().ship.hull), (Some(Outcome::Won), Hull(1000)));
+    assert_eq!(
+        (game.view().outcome(), game.view().classic().unwrap().ship.hull),
+        (Some(Outcome::Won), Hull(1000))
+    );
 }
 
 #[test]
@@ -178,23 +180,23 @@ fn it_does_every_lesson_of_the_tutorial() {
         give(&mut game, &order);
     }
     assert_eq!(game.view().stage(), Stage::ChapterWon);
-    assert_eq!(game.view().lesson(), Some(game.view().rules.lessons.len() - 1));
+    assert_eq!(game.view().classic().unwrap().lesson(), Some(game.view().rules.lessons.len() - 1));
 }
 
 #[test]
 fn it_offers_a_lost_chapter_again() {
     let mut game = Game::new(built_in(Mode::Campaign, "conquest", Difficulty::Easy), 1);
-    give(&mut game, &Command::Wait(999));
-    assert_eq!(advise(game.view()).unwrap().order, Command::Retry);
+    give(&mut game, &Order::Wait(999));
+    assert_eq!(advise(game.view()).unwrap().order, Order::Retry);
 }
 
 #[test]
 fn it_gets_a_captain_who_beamed_down_back_aboard() {
     let content = built_in(Mode::Scenario, "expedition", Difficulty::Easy);
     let mut landings = 0;
-    let beam_down = Command::Salvage { planet: None, crew: false };
+    let beam_down = Order::Salvage { planet: None, crew: false };
     for mut game in (0..30).map(|seed| Game::new(content.clone(), seed)) {
-        if price(game.view(), &beam_down).is_ok() {
+        if game.view().price(&beam_down).is_ok() {
             give(&mut game, &beam_down);
             landings += i32::from(game.view().stage() == Stage::Encounter);
             play_out(&mut game);
@@ -208,7 +210,7 @@ fn it_gets_a_captain_who_beamed_down_back_aboard() {
 fn it_backs_out_of_a_dead_end_and_finishes_a_site() {
     let level = "######\n#    #\n# @$ #\n#  . #\n######\n";
     let mut game = Game::new(from_file(Mode::Site(1), "one.xsb", level).unwrap(), 1);
-    give(&mut game, &Command::Step(crate::site::Direction::Right));
+    give(&mut game, &Order::Step(crate::site::Direction::Right));
     assert_eq!(follow(&mut game), ["undo", "up", "right", "down"]);
     assert_eq!(game.view().outcome(), Some(Outcome::Won));
     assert_eq!(advise(game.view()), None);

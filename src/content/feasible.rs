@@ -3,7 +3,7 @@
 use super::fields::Fields;
 use super::mission::Lesson;
 use super::tree::Node;
-use super::{Deed, Objective, Placement, Purpose, Scenario};
+use super::{Milestone, Objective, Placement, Purpose, Scenario};
 use crate::model::{Coord, Coords, Count, EnemyId, ItemId, Kind, Realm};
 
 /// The dice put no scenery in a quadrant this full, which leaves room for a group and the ship.
@@ -176,7 +176,7 @@ impl Checker<'_> {
         for (index, lesson) in lessons.iter().enumerate() {
             let lasting = |it: &&Lesson| it.stale_by.is_none() && it.stale_after.is_empty();
             let mut earlier = lessons[..index].iter().filter(lasting).map(|earlier| earlier.until);
-            if earlier.any(|deed| deed == lesson.until || deed == Deed::Win) {
+            if earlier.any(|deed| deed == lesson.until || deed == Milestone::Win) {
                 let advice = "Give each lesson its own \"until\"; only the last may have none.";
                 self.report(lines.get(index), "this lesson is never shown".into(), advice);
             }

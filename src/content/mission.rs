@@ -70,16 +70,16 @@ impl Objective {
 #[derive(Clone, Debug)]
 pub struct Lesson {
     pub say: String,
-    pub until: Deed,
+    pub until: Milestone,
     /// Other deeds after which it is of no more use.
-    pub stale_after: Vec<Deed>,
+    pub stale_after: Vec<Milestone>,
     /// The turn of the chapter from which it is no longer shown.
     pub stale_by: Option<Turns>,
 }
 
 /// Something a captain can be seen to have done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deed {
+pub enum Milestone {
     Scan,
     Thrust,
     Jump,
@@ -97,31 +97,31 @@ pub enum Deed {
     Win,
 }
 
-const DEEDS: [(&str, Deed); 15] = [
-    ("scan", Deed::Scan),
-    ("thrust", Deed::Thrust),
-    ("jump", Deed::Jump),
-    ("fire", Deed::Fire),
-    ("kill", Deed::Kill),
-    ("shields", Deed::Shields),
-    ("nuke", Deed::Nuke),
-    ("probe", Deed::Probe),
-    ("salvage", Deed::Salvage),
-    ("dock", Deed::Dock),
-    ("slingshot", Deed::Slingshot),
-    ("buy", Deed::Buy),
-    ("portal", Deed::Portal),
-    ("collect", Deed::Collect),
-    ("win", Deed::Win),
+const MILESTONES: [(&str, Milestone); 15] = [
+    ("scan", Milestone::Scan),
+    ("thrust", Milestone::Thrust),
+    ("jump", Milestone::Jump),
+    ("fire", Milestone::Fire),
+    ("kill", Milestone::Kill),
+    ("shields", Milestone::Shields),
+    ("nuke", Milestone::Nuke),
+    ("probe", Milestone::Probe),
+    ("salvage", Milestone::Salvage),
+    ("dock", Milestone::Dock),
+    ("slingshot", Milestone::Slingshot),
+    ("buy", Milestone::Buy),
+    ("portal", Milestone::Portal),
+    ("collect", Milestone::Collect),
+    ("win", Milestone::Win),
 ];
 
 pub(super) fn read_lesson(entry: &Fields) -> Lesson {
-    let until = entry.one_of("until", "deed", &DEEDS.map(|(id, _)| id));
+    let until = entry.one_of("until", "deed", &MILESTONES.map(|(id, _)| id));
     Lesson {
         say: entry.require("say").prose("say"),
-        until: until.map_or(Deed::Win, |index| DEEDS[index].1),
-        stale_after: (entry.each_of("stale_after", "deed", &DEEDS.map(|(id, _)| id)).iter())
-            .map(|&index| DEEDS[index].1)
+        until: until.map_or(Milestone::Win, |index| MILESTONES[index].1),
+        stale_after: (entry.each_of("stale_after", "deed", &MILESTONES.map(|(id, _)| id)).iter())
+            .map(|&index| MILESTONES[index].1)
             .collect(),
         stale_by: entry.number("stale_by", 1..=9999),
     }

@@ -23,8 +23,7 @@ mod story;
 mod tests;
 mod tree;
 
-pub use crate::text::Problem;
-pub use away::{Choice, Creature, Onward, Service};
+pub use away::{Away, Choice, Creature, Onward, Service};
 pub use builtin::{
     ACADEMY, BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS, campaign_names, scenario_names,
 };
@@ -33,10 +32,12 @@ pub use enemy::EnemyType;
 pub use feasible::{CROWDED, Room};
 pub use item::{Item, Purpose, Reward};
 pub use load::{LARGEST_SITE_FILE, LARGEST_TOML, declared_mode, stated_name};
-pub use mission::{Deed, Objective, Placement};
+pub use mission::{Milestone, Objective, Placement};
 pub use request::{Content, File, Files, Mode, Request, short_name};
 pub use scenario::{Find, Scenario};
 pub use sources::Trail;
 pub use specs::Specs;
 pub use sprite::{Picture, Rgb, Sprite, read_sprite_sheet};
 pub use story::{Cue, StoryEvent};
+
+pub use crate::text::Problem;

@@ -36,8 +36,6 @@ pub struct Scenario {
     pub shop: Shop,
     pub echo: Option<Echo>,
     pub enemies: Vec<EnemyType>,
-    /// Whether any of them cloaks, which every look at the ship's quadrant asks.
-    pub has_cloaks: bool,
     pub planets: Vec<PlanetType>,
     pub items: Vec<Item>,
     pub placements: Vec<Placement>,
@@ -188,8 +186,8 @@ impl Scenario {
     pub(super) fn read(root: &Fields, sites: &mut SiteLoader, earlier: &[Self]) -> Self {
         let ship = root.table("ship");
         let galaxy = root.table("galaxy");
-        let is_tactical = root.get("battle").or(root.get("run")).is_some();
-        let scattered = galaxy.flag("generate").unwrap_or(true) && !is_tactical;
+        let is_in_rounds = root.get("battle").or(root.get("run")).is_some();
+        let scattered = galaxy.flag("generate").unwrap_or(true) && !is_in_rounds;
         let items = root.ids("item");
         let mut scenario = Self {
             name: root.name("scenario"),
@@ -214,7 +212,6 @@ impl Scenario {
             goal_notes: Vec::new(),
             events: Vec::new(),
             has_blanks: false,
-            has_cloaks: false,
             lessons: root.tables("lesson").iter().map(read_lesson).collect(),
             sprites: (root.catalogue("sprite", 100).iter())
                 .map(|(id, entry)| (id.to_string(), read_sprite(entry)))
@@ -224,13 +221,12 @@ impl Scenario {
             battle: None,
             run: None,
         };
-        scenario.has_cloaks = scenario.enemies.iter().any(|enemy| enemy.cloaks);
         scenario.read_tactics(root);
         let places = root.tables("place");
         scenario.placements = places.iter().map(|entry| read_placement(entry, &scenario)).collect();
         scenario.read_story(root);
         // These checks follow ids, which only hold once everything has been read without fault.
-        if root.reader.is_clean() && !is_tactical {
+        if root.reader.is_clean() && !is_in_rounds {
             feasible::check(&scenario, root, earlier);
         }
         scenario

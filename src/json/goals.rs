@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use crate::content::Objective;
-use crate::model::{Count, Outcome, Verdict};
-use crate::rules::{Progress, View};
-use crate::words::{battle, report};
+use crate::model::{Count, Verdict};
+use crate::rules::{ClassicView, ObjectiveStatus, Play, View};
+use crate::words::{battle, galaxy, report};
 
 /// One entry of `objectives`.
 pub struct Goal {
@@ -19,22 +19,19 @@ pub struct Goal {
 pub fn goals(view: View) -> Vec<Goal> {
     let only =
         |kind, text, is_met: bool| Goal { kind, text, left: (!is_met).into(), target: json!({}) };
-    if view.is_tactical() {
-        let goal = view.shown_fight().map(|fight| {
-            let is_won = fight.battle.verdict == Some(Verdict::Won);
-            only(fight.battle.goal.id(), battle::goal(fight).to_string(), is_won)
-        });
-        goal.into_iter().collect()
-    } else if view.content.site.is_some() {
-        vec![only("site", report::site_goal(view).into(), view.outcome() == Some(Outcome::Won))]
-    } else {
-        view.objectives().map(|progress| of_galaxy(view, progress)).collect()
+    match view.play() {
+        Play::Classic(classic) => classic.objectives().map(|it| of_galaxy(classic, it)).collect(),
+        Play::Battle(_) | Play::Run(_) => Vec::from_iter(view.shown_battle().map(|battle| {
+            let is_won = battle.state.verdict == Some(Verdict::Won);
+            only(battle.state.goal.id(), battle::goal(battle).to_string(), is_won)
+        })),
+        Play::Site(walk) => vec![only("site", report::site_goal(view).into(), walk.is_finished())],
     }
 }
 
-fn of_galaxy(view: View, progress: Progress) -> Goal {
+fn of_galaxy(view: ClassicView, status: ObjectiveStatus) -> Goal {
     let rules = view.rules;
-    let target = match progress.objective {
+    let target = match status.objective {
         Objective::DestroyAll => json!({}),
         Objective::Destroy(enemy) => json!({"enemy": rules[enemy].id}),
         Objective::Defend { quadrant, .. } => json!({"quadrant": quadrant}),
@@ -53,8 +50,8 @@ fn of_galaxy(view: View, progress: Progress) -> Goal {
             })
         }
     };
-    let text = report::objective(view, progress);
-    Goal { kind: progress.objective.kind(), text, left: progress.left, target }
+    let text = galaxy::objective(view, status);
+    Goal { kind: status.objective.kind(), text, left: status.left, target }
 }
 
 pub fn goals_json(view: View) -> Value {

@@ -1,8 +1,8 @@
 //! The JSON lines face: one object at the start, then one for each line of input.
 
 mod goals;
+mod rounds;
 mod rules;
-mod tactical;
 mod view;
 
 use std::io::{self, BufRead, Write};
@@ -14,7 +14,7 @@ pub use view::{site_json, view_json};
 
 use crate::model::{Event, Gain, Refusal, Seed};
 use crate::profile::{Options, Saving};
-use crate::rules::{Quote, View, Warning};
+use crate::rules::{Play, Quote, View, Warning};
 use crate::session::{Answer, Session, read_line};
 use crate::words::{LONGEST_LINE, Tone, parse, report};
 
@@ -74,9 +74,9 @@ fn reply(session: &Session, answer: Result<Answer, Refusal>) -> Value {
     reply["view"] = view_json(&session.voyage);
     reply["orders"] = crate::words::accepted_orders(view).iter().map(ToString::to_string).collect();
     if let Some(quote) = quote {
-        reply["quote"] = quote_json(&quote);
+        reply["quote"] = quote_json(view, &quote);
         if let Some(forecast) = &quote.forecast {
-            reply["quote"]["forecast"] = tactical::forecast(forecast);
+            reply["quote"]["forecast"] = rounds::forecast(forecast);
         }
     }
     if let Some(hint) = hint {
@@ -85,14 +85,15 @@ fn reply(session: &Session, answer: Result<Answer, Refusal>) -> Value {
     reply
 }
 
-fn quote_json(quote: &Quote) -> Value {
+fn quote_json(view: View, quote: &Quote) -> Value {
+    let has_ship = !matches!(view.play(), Play::Site(_));
     json!({
         "energy": quote.energy,
         "turns": quote.turns,
-        "energy_left": quote.energy_left,
+        "energy_left": has_ship.then_some(quote.energy_left),
         "kill_chance": quote.kill_percent(),
         "worst_reply": quote.reply.known(),
-        "docks": quote.docks,
+        "docks": view.classic().map(|_| quote.docks),
         "way_home": quote.way_home,
         "warning": quote.warning.map(|warning| match warning {
             Warning::LastDay => "last_day",
@@ -107,8 +108,8 @@ fn quote_json(quote: &Quote) -> Value {
 pub fn event_json(view: View, event: &Event) -> Option<Value> {
     let rules = view.rules;
     match *event {
-        Event::Battle(ref event) => return tactical::battle_event(view, event),
-        Event::Run(ref event) => return tactical::run_event(view, event),
+        Event::Battle(ref event) => return rounds::battle_event(view, event),
+        Event::Run(ref event) => return rounds::run_event(view, event),
         Event::GoalAdded { objective } => {
             return Some(
                 json!({"type": "goal_added", "kind": rules.objectives.get(objective)?.kind()}),

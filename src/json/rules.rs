@@ -5,13 +5,15 @@ use serde_json::{Map, Value, json};
 use crate::content::battle::{Arsenal, UnitType, Weapon};
 use crate::content::{EnemyType, Item, Purpose, Reward, Scenario};
 use crate::model::{Action, WeaponId};
-use crate::rules::View;
+use crate::rules::{ClassicView, Play, View};
 use crate::words::battle::weapon_text;
 
 pub fn rules_json(view: View) -> Value {
-    match view.rules.arsenal.as_ref().filter(|_| view.is_tactical()) {
-        Some(arsenal) => in_rounds(arsenal),
-        None => in_space(view),
+    match view.play() {
+        Play::Classic(classic) => in_space(classic),
+        Play::Battle(battle) => in_rounds(battle.tables),
+        Play::Run(run) => in_rounds(run.tables),
+        Play::Site(_) => Value::Null,
     }
 }
 
@@ -19,7 +21,7 @@ fn by_id<'a>(entries: impl Iterator<Item = (&'a str, Value)>) -> Value {
     entries.map(|(id, entry)| (id.to_owned(), entry)).collect::<Map<_, _>>().into()
 }
 
-fn in_space(view: View) -> Value {
+fn in_space(view: ClassicView) -> Value {
     let rules = view.rules;
     let Scenario { galaxy, combat, dock, score, salvage, .. } = rules;
     let planets = rules.planets.iter().map(|planet| {

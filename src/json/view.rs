@@ -1,51 +1,70 @@
 //! The view as JSON. `docs/protocol.md` lists the fields, which may be added to but never changed.
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
+use super::rounds;
 use crate::model::{Coord, Kind};
 use crate::record::Voyage;
-use crate::rules::{Stage, Survey, View};
+use crate::rules::{ClassicView, Play, Stage, Survey, View};
 use crate::site::{Block, Guard, Piece, Tile, Walk, Walker};
 
+/// Each kind of game fills in what has a meaning in it, and the rest stays `null` or empty.
 pub fn view_json(voyage: &Voyage) -> Value {
     let view = voyage.view();
-    let ship = view.ship;
-    let offline: Map<String, Value> =
-        view.offline().map(|(system, turns)| (system.id().into(), turns.into())).collect();
     let mut fields = json!({
         "seed": voyage.header.seed.to_string(),
         "difficulty": view.content.difficulty,
         "turn": view.turn(),
-        "days": view.days(),
+        "days": null,
         "score": view.score(),
-        "energy": ship.energy,
-        "shields": ship.shields,
-        "hull": ship.hull,
-        "probes": ship.probes,
-        "nuke_cost": ship.nuke_cost(),
-        "enemies_left": view.enemies_left(),
-        "docked": view.is_docked(),
+        "energy": null,
+        "shields": null,
+        "hull": null,
+        "probes": null,
+        "nuke_cost": null,
+        "enemies_left": null,
+        "docked": null,
         "outcome": view.outcome(),
-        "quadrant": ship.place.quadrant,
-        "sector": ship.place.sector,
-        "offline": offline,
+        "quadrant": null,
+        "sector": null,
+        "offline": {},
+        "objects": [],
+        "chart": [],
     });
-    fields["objects"] = objects(view, view.here());
-    fields["chart"] = view.chart().map(|survey| chart_entry(view, survey)).collect();
     if !view.content.is_classic() {
         add_mission(view, &mut fields);
     }
-    // A lone site is played over an unused galaxy, whose enemies are not the player's concern.
-    if view.content.site.is_some() {
-        fields["enemies_left"] = 0.into();
-    }
-    if view.is_tactical() {
-        super::tactical::add_to_view(view, &mut fields);
+    match view.play() {
+        Play::Classic(classic) => add_galaxy(classic, &mut fields),
+        Play::Battle(battle) => rounds::add_battle(battle, &mut fields),
+        Play::Run(run) => rounds::add_run(run, &mut fields),
+        Play::Site(_) => {}
     }
     fields
 }
 
-fn chart_entry(view: View, survey: Survey) -> Value {
+fn add_galaxy(view: ClassicView, fields: &mut Value) {
+    let ship = view.ship;
+    let offline = view.offline().map(|(system, turns)| (system.id(), turns));
+    fields["days"] = json!(view.days());
+    fields["energy"] = json!(ship.energy);
+    fields["shields"] = json!(ship.shields);
+    fields["hull"] = json!(ship.hull);
+    fields["probes"] = json!(ship.probes);
+    fields["nuke_cost"] = json!(ship.nuke_cost());
+    fields["enemies_left"] = json!(view.enemies_left());
+    fields["docked"] = json!(view.is_docked());
+    fields["quadrant"] = json!(ship.place.quadrant);
+    fields["sector"] = json!(ship.place.sector);
+    fields["offline"] = offline.collect();
+    fields["objects"] = objects(view, view.here());
+    fields["chart"] = view.chart().map(|survey| chart_entry(view, survey)).collect();
+    if !view.content.is_classic() {
+        add_stores(view, fields);
+    }
+}
+
+fn chart_entry(view: ClassicView, survey: Survey) -> Value {
     let layout = survey.layout();
     let mut entry = json!({
         "at": survey.at,
@@ -58,7 +77,7 @@ fn chart_entry(view: View, survey: Survey) -> Value {
     entry
 }
 
-fn objects(view: View, survey: Survey) -> Value {
+fn objects(view: ClassicView, survey: Survey) -> Value {
     let object = |(at, kind): (Coord, Kind)| {
         let mut object = json!({"kind": view.rules.id_of(kind), "at": at});
         if let Some(spent) = kind.spent() {
@@ -83,10 +102,8 @@ fn objects(view: View, survey: Survey) -> Value {
     survey.things().map(object).collect()
 }
 
-/// What scenarios, campaigns and away missions add.
+/// What every game but the classic one has.
 fn add_mission(view: View, fields: &mut Value) {
-    let ship = view.ship;
-    let rules = view.rules;
     fields["stage"] = json!(match view.stage() {
         Stage::Space | Stage::Chart => "space",
         Stage::Battle => "battle",
@@ -97,11 +114,24 @@ fn add_mission(view: View, fields: &mut Value) {
         Stage::Over => "over",
     });
     fields["chapter"] = json!(view.chapter() + 1);
+    for key in ["realm", "credits", "experience"] {
+        fields[key] = Value::Null;
+    }
+    fields["cargo"] = json!({});
+    fields["objectives"] = super::goals::goals_json(view);
+    if let Some(walk) = view.walk() {
+        fields["site"] = site_json(walk);
+    }
+}
+
+/// What a scenario adds to a classic galaxy.
+fn add_stores(view: ClassicView, fields: &mut Value) {
+    let ship = view.ship;
+    let rules = view.rules;
     fields["realm"] = json!(ship.realm);
     fields["credits"] = ship.credits.into();
     fields["experience"] = ship.experience.into();
     fields["cargo"] = json!(ship.cargo);
-    fields["objectives"] = super::goals::goals_json(view);
     if let Some(days) = view.siege_countdown() {
         fields["siege_days"] = days.0.into();
     }
@@ -116,9 +146,6 @@ fn add_mission(view: View, fields: &mut Value) {
         let choices: Value = choices.collect();
         fields["encounter"] =
             json!({"title": situation.title, "text": situation.text, "choices": choices});
-    }
-    if let Some(walk) = view.walk() {
-        fields["site"] = site_json(walk);
     }
 }
 

@@ -1,9 +1,9 @@
 //! The nouns of the game: coordinates, amounts, orders, events and refusals.
 
 mod battle;
-mod command;
 mod coord;
 mod event;
+mod order;
 mod quantity;
 mod refusal;
 mod refusal_code;
@@ -16,9 +16,9 @@ pub use battle::{
     BattleEvent, BattleRefusal, Cause, Condition, Defence, Movement, Offset, Pips, UnitId, Verdict,
     WeaponId,
 };
-pub use command::{Command, GodTool};
 pub use coord::{Coord, Coords, Place, Realm};
 pub use event::{Event, Gain, ShotResult};
+pub use order::{GodTool, Order};
 pub use quantity::{Days, Energy, Hull, Percent, Quantity, narrow};
 pub use refusal::Refusal;
 pub use run::{RunEvent, RunRefusal, Stock, Ware};

@@ -3,12 +3,12 @@
 use std::io::{self, Read, Write};
 
 use super::{Plain, maps};
-use crate::model::{Command, Difficulty, Refusal};
+use crate::model::{Difficulty, Order, Refusal};
 use crate::profile::Switch;
 use crate::record::name_from;
-use crate::rules::{View, quote};
+use crate::rules::View;
 use crate::session::Session;
-use crate::words::{Argument, Draft, Line, Preview, Verb, needs_confirming, parse, report};
+use crate::words::{Argument, Draft, Line, Preview, Verb, galaxy, needs_confirming, parse};
 
 /// What came of asking the player about a line.
 pub(super) enum Decision {
@@ -45,11 +45,11 @@ impl<R: Read, W: Write> Plain<R, W> {
             }
         }
         let Line::Order(order) = &line else { return Ok(Decision::Give(line)) };
-        let quote = match quote(view, order) {
+        let quote = match view.quote(order) {
             Ok(quote) => quote,
             Err(refusal) => return Ok(Decision::Refuse(refusal)),
         };
-        if *order == Command::Quit {
+        if *order == Order::Quit {
             return self.ask_how_to_quit();
         }
         let preview = Preview::of(view, order, &quote);
@@ -67,17 +67,18 @@ impl<R: Read, W: Write> Plain<R, W> {
     }
 
     fn show_choices(&mut self, view: View, draft: &Draft) -> io::Result<()> {
+        let Some(view) = view.classic() else { return Ok(()) };
         match (draft.form.verb, draft.coord(0).and_then(|at| view.survey(at))) {
             (Verb::Jump, Some(survey)) if draft.numbers.len() == 2 => {
                 maps::quadrant(&mut self.out, view, survey, self.options.is_on(Switch::Grids))
             }
             (Verb::Shields, _) => {
                 let levels: Vec<String> =
-                    report::shield_levels(view).iter().map(ToString::to_string).collect();
+                    galaxy::shield_levels(view).iter().map(ToString::to_string).collect();
                 self.say(&format!("Levels: {}, or any between.", levels.join(", ")))
             }
             (Verb::Fire, _) => {
-                view.here().foes().try_for_each(|foe| self.say(&report::foe_reading(view, foe)))
+                view.here().foes().try_for_each(|foe| self.say(&galaxy::foe_reading(view, foe)))
             }
             _ => Ok(()),
         }
@@ -87,7 +88,7 @@ impl<R: Read, W: Write> Plain<R, W> {
         let question = "l to leave and keep the game, e to end the simulation, Enter to play on? ";
         match self.ask(question)?.map(|answer| answer.trim().to_lowercase()).as_deref() {
             None | Some("l" | "leave" | "k" | "keep" | "y" | "yes" | "q") => Ok(Decision::Leave),
-            Some("e" | "end") => Ok(Decision::Give(Line::Order(Command::Quit))),
+            Some("e" | "end") => Ok(Decision::Give(Line::Order(Order::Quit))),
             _ => self.cancel(),
         }
     }

@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 
 use crate::model::{Coord, Coords, EnemyId, Kind};
-use crate::rules::{Survey, View};
+use crate::rules::{ClassicView, Survey};
 use crate::site::{Piece, Tile, Walk};
-use crate::words::report;
+use crate::words::galaxy;
 use crate::words::site::{neighbours, things};
 
 /// The first letter of its id that no earlier type has taken.
-fn enemy_letter(view: View, enemy: EnemyId) -> u8 {
+fn enemy_letter(view: ClassicView, enemy: EnemyId) -> u8 {
     let mut taken = vec![b'O', b'P'];
     for kind in view.rules.enemies.iter().take(usize::from(enemy.0) + 1) {
         let mut letters =
@@ -19,7 +19,7 @@ fn enemy_letter(view: View, enemy: EnemyId) -> u8 {
     taken.pop().unwrap_or(b'E')
 }
 
-fn letter(view: View, kind: Kind) -> u8 {
+fn letter(view: ClassicView, kind: Kind) -> u8 {
     match kind {
         Kind::Enemy(enemy) => enemy_letter(view, enemy),
         Kind::Star => b'*',
@@ -36,14 +36,14 @@ fn letter(view: View, kind: Kind) -> u8 {
 }
 
 /// Everything but the stars, with its sector.
-fn landmarks(view: View, survey: Survey) -> Vec<String> {
+fn landmarks(view: ClassicView, survey: Survey) -> Vec<String> {
     let things = survey.things().filter(|&(_, kind)| kind != Kind::Star);
-    things.map(|(at, kind)| format!("{} {at}", report::thing_name(view, kind))).collect()
+    things.map(|(at, kind)| format!("{} {at}", galaxy::thing_name(view, kind))).collect()
 }
 
 pub fn quadrant(
     out: &mut impl Write,
-    view: View,
+    view: ClassicView,
     survey: Survey,
     has_grid: bool,
 ) -> io::Result<()> {
@@ -52,7 +52,7 @@ pub fn quadrant(
     }
     let us = survey.is_here.then(|| format!("us {}", view.ship.place.sector));
     let things =
-        survey.things().map(|(at, kind)| format!("{} {at}", report::thing_name(view, kind)));
+        survey.things().map(|(at, kind)| format!("{} {at}", galaxy::thing_name(view, kind)));
     let marks = survey.marks().map(|at| format!("about to be struck {at}"));
     let told: Vec<String> = us.into_iter().chain(things).chain(marks).collect();
     writeln!(
@@ -62,7 +62,7 @@ pub fn quadrant(
     )
 }
 
-fn quadrant_grid(out: &mut impl Write, view: View, survey: Survey) -> io::Result<()> {
+fn quadrant_grid(out: &mut impl Write, view: ClassicView, survey: Survey) -> io::Result<()> {
     const ROW: &[u8; 16] = b"X 0 . . . . . .\n";
     let mut rows = [*ROW; 6];
     let mut put =
@@ -82,7 +82,7 @@ fn quadrant_grid(out: &mut impl Write, view: View, survey: Survey) -> io::Result
         if survey.is_here { format!("@ us {}", view.ship.place.sector) } else { String::new() };
     for (at, kind) in survey.things().filter(|&(_, kind)| kind != Kind::Star) {
         let letter = char::from(letter(view, kind));
-        let name = report::thing_name(view, kind);
+        let name = galaxy::thing_name(view, kind);
         key += &format!("; {letter} {name} {at}");
     }
     let marked = if marks.is_empty() { "" } else { "; x about to be struck" };
@@ -91,7 +91,7 @@ fn quadrant_grid(out: &mut impl Write, view: View, survey: Survey) -> io::Result
     writeln!(out, "{}", key.trim_start_matches("; "))
 }
 
-fn chart_grid(out: &mut impl Write, view: View) -> io::Result<()> {
+fn chart_grid(out: &mut impl Write, view: ClassicView) -> io::Result<()> {
     writeln!(out, "Chart: enemies, stations, planets, suns. We are in [ ].")?;
     writeln!(out, "  Y   0     1     2     3     4     5")?;
     for at in Coord::all() {
@@ -111,7 +111,12 @@ fn chart_grid(out: &mut impl Write, view: View) -> io::Result<()> {
 }
 
 /// The whole chart, and what is in the quadrants around `centre`; with no grid, in all of them.
-pub fn chart(out: &mut impl Write, view: View, centre: Coord, has_grid: bool) -> io::Result<()> {
+pub fn chart(
+    out: &mut impl Write,
+    view: ClassicView,
+    centre: Coord,
+    has_grid: bool,
+) -> io::Result<()> {
     if has_grid {
         chart_grid(out, view)?;
     } else {

@@ -3,7 +3,7 @@
 mod asking;
 mod levels;
 mod maps;
-mod tactical;
+mod rounds;
 mod telling;
 
 use std::io::{self, BufReader, BufWriter, Read, Write};
@@ -12,7 +12,7 @@ use std::time::Duration;
 use ratatui_core::layout::Size;
 use telling::debrief;
 
-use crate::audio::{Speaker, impact_of, sound_of, tactical_sound};
+use crate::audio::{Speaker, impact_of, sound_in_rounds, sound_of};
 use crate::model::Refusal;
 use crate::profile::{Collection, Options, Saving, Switch};
 use crate::session::{Answer, Session, read_line};
@@ -105,7 +105,7 @@ impl<R: Read, W: Write> Plain<R, W> {
             }
         }
         if session.is_over() {
-            for line in debrief(&session.voyage) {
+            for line in debrief(&session.voyage, &*saving.home.host) {
                 self.say(&line)?;
             }
         }
@@ -122,7 +122,7 @@ impl<R: Read, W: Write> Plain<R, W> {
         };
         if self.is_terminal && self.options.is_on(Switch::Audio) {
             let sounds = answer.events.iter().flat_map(|event| {
-                [tactical_sound(session.view().rules, event).or(sound_of(event)), impact_of(event)]
+                [sound_in_rounds(session.view().rules, event).or(sound_of(event)), impact_of(event)]
             });
             self.speaker.set_volume(self.options.dials.volume);
             for (place, sound) in (0..8).zip(sounds.flatten()) {

@@ -1,15 +1,16 @@
 //! What the plain face prints: the opening, each answer with its maps, and the debrief.
 
 use std::io::{self, Read, Write};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::{Plain, maps, tactical};
-use crate::model::{Coord, Energy, Event, Hull, Outcome};
+use super::{Plain, maps, rounds};
+use crate::host::Host;
+use crate::model::{BattleEvent, Coord, Energy, Event, Hull, Outcome};
 use crate::profile::Switch;
 use crate::record::{Header, Voyage};
-use crate::rules::{Stage, View};
+use crate::rules::{ClassicView, Play, Stage, View};
 use crate::session::{Answer, Review, Session, par};
-use crate::words::{Debrief, report, site};
+use crate::words::{Debrief, galaxy, report, site};
 
 /// The debrief waits no longer for the officer to play the same galaxy.
 const LONGEST_PAR: Duration = Duration::from_secs(10);
@@ -36,13 +37,13 @@ impl<R: Read, W: Write> Plain<R, W> {
     }
 
     fn show_surroundings(&mut self, view: View) -> io::Result<()> {
-        match (view.stage(), view.walk()) {
-            (Stage::Site, Some(walk)) => {
+        match (view.stage(), view.walk(), view.classic()) {
+            (Stage::Site, Some(walk), _) => {
                 maps::site(&mut self.out, walk, self.options.is_on(Switch::Grids))
             }
-            (Stage::Battle | Stage::Chart | Stage::Choice, _) => self.show_tactics(view, true),
-            (Stage::Space, _) => {
-                self.say(&report::whereabouts(view))?;
+            (Stage::Battle | Stage::Chart | Stage::Choice, ..) => self.show_rounds(view, true),
+            (Stage::Space, _, Some(view)) => {
+                self.say(&galaxy::whereabouts(view))?;
                 maps::quadrant(&mut self.out, view, view.here(), self.options.is_on(Switch::Grids))
             }
             _ => Ok(()),
@@ -50,15 +51,15 @@ impl<R: Read, W: Write> Plain<R, W> {
     }
 
     /// `is_new` where the battle has not been shown before, so that its things need explaining.
-    fn show_tactics(&mut self, view: View, is_new: bool) -> io::Result<()> {
+    fn show_rounds(&mut self, view: View, is_new: bool) -> io::Result<()> {
         let has_grid = self.options.is_on(Switch::Grids);
-        let mut lines = match (view.stage(), view.fight(), view.run()) {
-            (Stage::Battle, Some(fight), _) if !has_grid => tactical::things(fight, is_new),
-            (Stage::Battle, Some(fight), _) => {
-                [tactical::board(fight), tactical::things(fight, is_new)].concat()
+        let mut lines = match (view.stage(), view.battle(), view.run()) {
+            (Stage::Battle, Some(battle), _) if !has_grid => rounds::things(battle, is_new),
+            (Stage::Battle, Some(battle), _) => {
+                [rounds::board(battle), rounds::things(battle, is_new)].concat()
             }
-            (Stage::Chart, _, Some(progress)) => {
-                [tactical::chart(progress, has_grid), vec![report::status(view)]].concat()
+            (Stage::Chart, _, Some(run)) => {
+                [rounds::chart(run, has_grid), vec![report::status(view)]].concat()
             }
             (Stage::Choice, ..) => vec![report::status(view)],
             _ => Vec::new(),
@@ -67,9 +68,7 @@ impl<R: Read, W: Write> Plain<R, W> {
             lines.extend(report::cargo(view).into_iter().map(|message| message.text));
             lines.push("Orders: t X Y, use WEAPON X Y, undo, end. With ? before it, an order is only forecast.".into());
         }
-        lines.extend(
-            crate::words::tactical::situation(view).into_iter().map(|message| message.text),
-        );
+        lines.extend(crate::words::rounds::situation(view).into_iter().map(|message| message.text));
         lines.iter().try_for_each(|line| self.say(line))
     }
 
@@ -83,21 +82,32 @@ impl<R: Read, W: Write> Plain<R, W> {
             }
             self.say(&message.text)?;
         }
-        if view.is_tactical() && view.stage() != Stage::Site {
-            let is_news = |event: &Event| !matches!(event, Event::DamageReport | Event::Cargo);
-            let is_new = |event: &Event| {
-                matches!(
-                    event,
-                    Event::Mission
-                        | Event::ChapterBegan { .. }
-                        | Event::Battle(crate::model::BattleEvent::BattleBegan)
-                )
-            };
-            return match answer.events.iter().any(is_news) {
-                true => self.show_tactics(view, answer.events.iter().any(is_new)),
-                false => Ok(()),
-            };
+        match view.classic() {
+            Some(classic) => self.show_changes(classic, answer),
+            None => self.show_news(view, answer),
         }
+    }
+
+    /// In a battle, a run or a site, any news shows the whole picture again.
+    fn show_news(&mut self, view: View, answer: &Answer) -> io::Result<()> {
+        let has = |is_it: fn(&Event) -> bool| answer.events.iter().any(is_it);
+        let is_new = |event: &Event| {
+            matches!(
+                event,
+                Event::Mission
+                    | Event::ChapterBegan { .. }
+                    | Event::Battle(BattleEvent::BattleBegan)
+            )
+        };
+        match view.stage() {
+            _ if !has(|event| !matches!(event, Event::DamageReport | Event::Cargo)) => Ok(()),
+            Stage::Site if has(|event| *event == Event::Mission) => Ok(()),
+            Stage::Site => self.show_surroundings(view),
+            _ => self.show_rounds(view, has(is_new)),
+        }
+    }
+
+    fn show_changes(&mut self, view: ClassicView, answer: &Answer) -> io::Result<()> {
         let mut has_moved = false;
         let mut has_changed = false;
         for event in &answer.events {
@@ -124,31 +134,31 @@ impl<R: Read, W: Write> Plain<R, W> {
             }
         }
         if has_moved || (has_changed && view.stage() == Stage::Site) {
-            self.show_surroundings(view)?;
+            self.show_surroundings(*view)?;
         }
         if has_changed && view.stage() == Stage::Space {
             for foe in view.here().foes() {
-                self.say(&report::foe_reading(view, foe))?;
+                self.say(&galaxy::foe_reading(view, foe))?;
             }
-            self.say(&report::status(view))?;
+            self.say(&report::status(*view))?;
         }
         Ok(())
     }
 }
 
-pub fn debrief(voyage: &Voyage) -> Vec<String> {
+pub fn debrief(voyage: &Voyage, host: &dyn Host) -> Vec<String> {
     let view = voyage.view();
-    if view.is_tactical() {
-        return tactical::debrief(view, &voyage.header.seed);
-    }
-    if view.content.site.is_some() {
-        return Vec::new();
-    }
+    let classic = match view.play() {
+        Play::Classic(classic) => classic,
+        Play::Battle(_) | Play::Run(_) => return rounds::debrief(view, &voyage.header.seed),
+        Play::Site(_) => return Vec::new(),
+    };
     let review = Review::of(voyage);
-    let Debrief { rank, score, accuracy, share, .. } = &review.debrief;
+    let decided = review.end.view().classic().unwrap_or(classic);
+    let Debrief { rank, score, accuracy, lines: scored } = Debrief::of(decided);
+    let share = crate::words::share(view, &voyage.header.seed);
     let mut lines = vec![format!("{}. Rank: {rank}.", Debrief::headline(view))];
-    let scored = review.debrief.lines.iter();
-    lines.extend(scored.map(|(deed, points)| format!("  {deed:<26}{points:>6}")));
+    lines.extend(scored.iter().map(|(deed, points)| format!("  {deed:<26}{points:>6}")));
     lines.push(format!("  {:<26}{score:>6}", "Score"));
     lines.push(format!("Accuracy: {accuracy}."));
     let route: Vec<String> = review.route().iter().map(Coord::to_string).collect();
@@ -156,8 +166,8 @@ pub fn debrief(voyage: &Voyage) -> Vec<String> {
     let energy = review.trail.iter().map(|waypoint| waypoint.energy).min().unwrap_or(Energy(0));
     let hull = review.trail.iter().map(|waypoint| waypoint.hull).min().unwrap_or(Hull(0));
     lines.push(format!("Lowest energy {energy}, lowest hull {hull}."));
-    let began = Instant::now();
-    let par = par(voyage.first_state(), || began.elapsed() < LONGEST_PAR);
+    let began = host.now();
+    let par = par(voyage.first_state(), || host.now().since(began) < LONGEST_PAR);
     lines.push(format!("Par, the first officer in this galaxy: {par}."));
     lines.push(format!("Play this galaxy: {share}"));
     if view.outcome().is_some_and(Outcome::is_loss) {

@@ -67,8 +67,7 @@ impl Sortie {
     /// `None` for anything but the built-in run, and for a branch.
     pub fn of(voyage: &Voyage, save: &Path, home: &Home) -> Option<Self> {
         let view = voyage.view();
-        let progress =
-            view.run().filter(|_| view.content.is_long_run() && !voyage.header.is_branch)?;
+        let run = view.run().filter(|_| view.content.is_long_run() && !voyage.header.is_branch)?;
         let name = save.file_stem().unwrap_or_default().to_string_lossy();
         let mut sortie = Self {
             version: VERSION,
@@ -76,30 +75,26 @@ impl Sortie {
             date: home.today().to_string(),
             rules: Some(Ruleset::of(voyage)),
             seed: voyage.header.seed.to_string(),
-            class: progress.class().id.clone(),
-            rank: progress.run.rank,
+            class: run.class().id.clone(),
+            rank: run.state.rank,
             difficulty: view.content.difficulty,
             is_daily: view.content.commission.is_daily,
             outcome: view.outcome(),
             ..Self::default()
         };
         if sortie.outcome.is_some() {
-            let chronicle = &progress.run.chronicle;
+            let chronicle = &run.state.chronicle;
             let is_earned = |feat: &crate::content::run::Feat| feat.is_met(|stat| view.stat(stat));
-            let classes = progress
-                .rules
-                .classes
-                .iter()
-                .filter(|it| it.earned_by.as_ref().is_some_and(is_earned));
-            let wares: BTreeSet<&str> = (chronicle.wares.iter().copied().chain(progress.loadout()))
-                .map(|ware| ware_id(progress, ware))
+            let classes =
+                run.rules.classes.iter().filter(|it| it.earned_by.as_ref().is_some_and(is_earned));
+            let wares: BTreeSet<&str> = (chronicle.wares.iter().copied().chain(run.loadout()))
+                .map(|ware| ware_id(run, ware))
                 .collect();
             sortie.galaxies = view.stat(Stat::Galaxies);
             sortie.score = view.score();
             sortie.medals = view.medals().map(|medal| medal.id.clone()).collect();
             sortie.classes = classes.map(|class| class.id.clone()).collect();
-            sortie.units =
-                chronicle.met.iter().map(|&unit| progress.tables[unit].id.clone()).collect();
+            sortie.units = chronicle.met.iter().map(|&unit| run.tables[unit].id.clone()).collect();
             sortie.wares = wares.into_iter().map(str::to_owned).collect();
         }
         Some(sortie)

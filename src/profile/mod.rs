@@ -25,9 +25,7 @@ mod tests;
 pub use career::{Career, Sortie};
 pub use collection::Collection;
 pub use daily::daily_date;
-
 pub use dials::{Characters, Colours, Dial, Dials, Position};
-
 pub use home::Home;
 pub use journal::open_record;
 pub use manuscript::Manuscript;

@@ -1,7 +1,6 @@
 //! Which files a game is kept in: the autosave, the file of `--record`, or the one it came from.
 
 use std::cmp::Reverse;
-
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
@@ -406,7 +405,7 @@ fn describe(record: &Record) -> String {
 
 #[test]
 fn a_game_loaded_from_one_file_is_recorded_to_another_under_its_own_revision() {
-    use crate::model::Command;
+    use crate::model::Order;
     use crate::record::Header;
     use crate::rules::Revision;
 
@@ -419,7 +418,7 @@ fn a_game_loaded_from_one_file_is_recorded_to_another_under_its_own_revision() {
         .unwrap();
     let mut saving = Saving { record: Some(recorded.clone()), ..Saving::unsaved(&home) };
     let (mut opened, _slot) = saving.resume(&loaded).unwrap();
-    opened.voyage.give(&Command::Wait(1), &mut Vec::new()).unwrap();
+    opened.voyage.give(&Order::Wait(1), &mut Vec::new()).unwrap();
     drop(opened);
     let copy = crate::profile::open_record(home.storage(), &recorded).unwrap().voyage;
     assert_eq!((copy.view().revision(), copy.view().turn()), (Revision::HIGHEST, 1));

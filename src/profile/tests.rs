@@ -7,7 +7,7 @@ use super::ruleset::Ruleset;
 use super::*;
 use crate::content::{Mode, Request};
 use crate::host::Outlasts;
-use crate::model::{Command, Difficulty};
+use crate::model::{Difficulty, Order};
 use crate::record::{Header, Voyage};
 use crate::rules::Revision;
 use crate::session::Session;
@@ -38,8 +38,8 @@ fn playing_again_takes_todays_tables_with_todays_logic() {
     let old = resumed_from_shelf(&mut saving);
     write_scenario(&saving.home, SHELVED, 77);
     let again = old.again(8.into(), &mut saving);
-    assert_eq!(old.view().days(), 99);
-    assert_eq!(again.view().days(), 77);
+    assert_eq!(old.view().classic().unwrap().days(), 99);
+    assert_eq!(again.view().classic().unwrap().days(), 77);
     assert_eq!(again.view().revision(), Revision::LATEST);
     assert_ne!(Ruleset::of(&again.voyage).tables, Ruleset::of(&old.voyage).tables);
 }
@@ -50,7 +50,7 @@ fn playing_again_without_the_files_keeps_the_records_tables_and_its_logic() {
     let old = resumed_from_shelf(&mut saving);
     saving.home.storage().remove(Path::new(SHELVED)).unwrap();
     let again = old.again(8.into(), &mut saving);
-    assert_eq!(again.view().days(), 99);
+    assert_eq!(again.view().classic().unwrap().days(), 99);
     assert_eq!(Ruleset::of(&again.voyage), Ruleset::of(&old.voyage));
     assert_eq!(again.view().revision(), Revision::HIGHEST);
 }
@@ -64,9 +64,9 @@ fn playing_again_finds_a_file_where_it_was_begun_from_but_not_under_the_editor()
         GameSetup { request, difficulty: Some(Difficulty::Easy), ..GameSetup::default() };
     let first = setup.begin(&Options::default(), &mut saving).unwrap();
     write_scenario(&saving.home, "elsewhere/mine.toml", 77);
-    assert_eq!(first.again(8.into(), &mut saving).view().days(), 77);
+    assert_eq!(first.again(8.into(), &mut saving).view().classic().unwrap().days(), 77);
     saving.origin = Origin::Editor;
-    assert_eq!(first.again(8.into(), &mut saving).view().days(), 99);
+    assert_eq!(first.again(8.into(), &mut saving).view().classic().unwrap().days(), 99);
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn a_run_notes_its_rules_beside_a_line_that_has_none() {
     let home = Home::in_memory();
     home.storage().append(&home.career(), br#"{"version":1,"outcome":"won"}"#).unwrap();
     let mut session = resumed(Request::long_run(Default::default()), &mut Saving::autosaved(&home));
-    session.give(&Command::Quit).unwrap();
+    session.give(&Order::Quit).unwrap();
     let career = Career::load(&home);
     let noted: Vec<_> = career.runs().map(|run| run.rules.clone()).collect();
     assert_eq!((noted, career.notice), (vec![None, Some(Ruleset::of(&session.voyage))], None));

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::Header;
 use crate::content::Mode;
-use crate::model::Command;
+use crate::model::Order;
 use crate::rules::Game;
 
 pub const EXTENSION: &str = "voyage";
@@ -18,7 +18,7 @@ pub fn is_record(text: &str) -> bool {
 }
 
 /// Everything before the first order. `game` has not been played yet.
-pub(super) fn opening(header: &Header, game: &Game) -> String {
+pub(super) fn opening(header: &Header, game: &Game, digest: u32) -> String {
     let Header { seed, captain, ship, .. } = header;
     let revision = game.view().revision();
     let content = game.content();
@@ -54,11 +54,11 @@ pub(super) fn opening(header: &Header, game: &Game) -> String {
             add(format_args!("|{}{line}", if line.is_empty() { "" } else { " " }));
         }
     }
-    add(format_args!("orders #{:06x}", game.digest()));
+    add(format_args!("orders #{digest:06x}"));
     text
 }
 
 /// The line of an order that `game` has just carried out.
-pub(super) fn entry(order: &Command, game: &Game) -> String {
-    format!("{} {order} #{:06x}\n", game.view().turn(), game.digest())
+pub(super) fn entry(order: &Order, game: &Game, digest: u32) -> String {
+    format!("{} {order} #{digest:06x}\n", game.view().turn())
 }

@@ -1,5 +1,6 @@
 //! The one file format of saves, replays and test transcripts, and the game that writes it.
 
+mod digests;
 mod format;
 mod journal;
 mod reader;

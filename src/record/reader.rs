@@ -7,7 +7,7 @@ use super::format::{MAGIC, MOST_ORDERS, VERSION, is_record};
 use super::{DEFAULT_CAPTAIN, DEFAULT_SHIP, Header, Voyage, name_from};
 use crate::content::run::Commission;
 use crate::content::{Content, File, Mode, Problem};
-use crate::model::{Command, Difficulty, Seed, Turns};
+use crate::model::{Difficulty, Order, Seed, Turns};
 use crate::rules::Revision;
 use crate::text::excerpt;
 use crate::words::{Line, parse};
@@ -50,7 +50,7 @@ pub struct Record {
 struct Entry {
     line: usize,
     turn: Turns,
-    order: Command,
+    order: Order,
     digest: u32,
 }
 
@@ -133,7 +133,7 @@ impl Record {
 
     /// The chapter that it says it has reached, counted from 0.
     pub fn chapter(&self) -> usize {
-        let won = self.entries.iter().filter(|entry| entry.order == Command::Next).count();
+        let won = self.entries.iter().filter(|entry| entry.order == Order::Next).count();
         self.skipped.saturating_add(won)
     }
 
@@ -151,7 +151,7 @@ impl Record {
                 Problem::new(format!("the rule tables in the record are damaged: {first}"))
             })?;
         let mut voyage = Voyage::begin(self.header, Arc::new(content));
-        if voyage.game().digest() != self.first_digest {
+        if voyage.digest() != self.first_digest {
             let cause = "the record diverges at turn 0: its seed and tables give another galaxy";
             return Err(Problem::new(cause));
         }
@@ -159,7 +159,7 @@ impl Record {
         for Entry { line, turn, order, digest } in self.entries {
             events.clear();
             let why = match voyage.give(&order, &mut events) {
-                Ok(()) if (voyage.view().turn(), voyage.game().digest()) == (turn, digest) => {
+                Ok(()) if (voyage.view().turn(), voyage.digest()) == (turn, digest) => {
                     continue;
                 }
                 Ok(()) => "has another result than the one recorded".to_owned(),

@@ -6,7 +6,7 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::bot;
 use crate::content::{Mode, Request};
-use crate::model::{Command, Difficulty};
+use crate::model::{Difficulty, Order};
 use crate::native::Disk;
 use crate::rules::Revision;
 
@@ -64,7 +64,7 @@ fn a_revision_goes_from_the_header_to_every_chapter_and_branch_and_back() {
 fn a_refused_order_leaves_no_trace() {
     let mut voyage = played(Request::classic(), 0);
     let before = voyage.transcript();
-    assert!(voyage.give(&Command::Nuke, &mut Vec::new()).is_err());
+    assert!(voyage.give(&Order::Nuke, &mut Vec::new()).is_err());
     assert_eq!(voyage.transcript(), before);
 }
 

@@ -2,21 +2,20 @@
 
 use std::sync::Arc;
 
+use super::digests::Digester;
 use super::format::{MOST_ORDERS, entry, opening};
 use super::{Header, Journal};
 use crate::content::Content;
-use crate::model::{Command, Event, Refusal};
+use crate::model::{Event, Order, Refusal};
 use crate::rules::{Game, View};
 use crate::text::clean_line;
-
-/// Room for most classic games, so that the list seldom has to move.
-const USUAL_ORDERS: usize = 128;
 
 /// A game with its header and orders, which is all that a record needs.
 pub struct Voyage {
     pub header: Header,
     game: Game,
-    orders: Vec<Command>,
+    digester: Digester,
+    orders: Vec<Order>,
     journals: Vec<Box<dyn Journal>>,
     /// What went wrong with saving, until a face has said it.
     trouble: Option<String>,
@@ -28,9 +27,9 @@ impl Voyage {
         header.is_branch |= content.skipped > 0;
         let content = content.addressed(&header.captain, &header.ship);
         let game = Game::under(header.revision, content, header.seed.number());
-        let orders = Vec::with_capacity(USUAL_ORDERS);
-        let journals = Vec::new();
-        Self { header, game, orders, journals, trouble: None, has_had_trouble: false }
+        let digester = Digester::of(&game);
+        let (orders, journals) = (Vec::new(), Vec::new());
+        Self { header, game, digester, orders, journals, trouble: None, has_had_trouble: false }
     }
 
     pub fn game(&self) -> &Game {
@@ -41,7 +40,12 @@ impl Voyage {
         self.game.view()
     }
 
-    pub fn orders(&self) -> &[Command] {
+    /// Of the game as it stands, as its record has it.
+    pub(super) fn digest(&self) -> u32 {
+        self.digester.digest(&self.game)
+    }
+
+    pub fn orders(&self) -> &[Order] {
         &self.orders
     }
 
@@ -53,7 +57,7 @@ impl Voyage {
     /// The game as it stands, except that a campaign given up at a lost chapter is that loss.
     pub fn as_decided(&self) -> Game {
         let before_quitting = match self.orders.split_last() {
-            Some((Command::Quit, earlier)) if self.view().is_campaign() => {
+            Some((Order::Quit, earlier)) if self.view().is_campaign() => {
                 Some(self.with_orders(earlier).game)
             }
             _ => None,
@@ -63,7 +67,7 @@ impl Voyage {
     }
 
     /// A voyage in the same galaxy, unrecorded, that has been given these orders.
-    pub fn with_orders(&self, orders: &[Command]) -> Self {
+    pub fn with_orders(&self, orders: &[Order]) -> Self {
         let mut voyage = Self::begin(self.header.clone(), self.game.content().clone());
         for order in orders {
             // A refusal leaves no trace, here as anywhere.
@@ -72,12 +76,13 @@ impl Voyage {
         voyage
     }
 
-    pub fn give(&mut self, order: &Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
+    pub fn give(&mut self, order: &Order, events: &mut Vec<Event>) -> Result<(), Refusal> {
         self.game.give(order, events)?;
+        self.digester.follow(&self.game);
         if self.orders.len() < MOST_ORDERS {
             self.orders.push(order.clone());
             if !self.journals.is_empty() {
-                self.write(&entry(order, &self.game));
+                self.write(&entry(order, &self.game, self.digest()));
             }
         } else if !self.journals.is_empty() {
             self.report_trouble("its record, which holds at most 1,000,000 orders".into());
@@ -88,10 +93,12 @@ impl Voyage {
     /// The whole record so far.
     pub fn transcript(&self) -> String {
         let mut game = self.first_state();
-        let mut text = opening(&self.header, &game);
+        let mut digester = Digester::of(&game);
+        let mut text = opening(&self.header, &game, digester.digest(&game));
         for order in &self.orders {
             if game.give(order, &mut Vec::new()).is_ok() {
-                text.push_str(&entry(order, &game));
+                digester.follow(&game);
+                text.push_str(&entry(order, &game, digester.digest(&game)));
             }
         }
         text

@@ -47,6 +47,10 @@ impl Dice {
         Self::new([seed, chapter as u64, 0, u64::from_le_bytes(*b"shopping")])
     }
 
+    pub(super) fn for_battle(seed: u64, chapter: usize) -> Self {
+        Self::new([seed, chapter as u64, 0, 8])
+    }
+
     /// From 0 up to `count - 1`; 0 if there is nothing to choose from.
     pub fn below(&mut self, count: usize) -> usize {
         ((u64::from(self.0.next_u32()) * count as u64) >> 32) as usize

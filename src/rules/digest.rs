@@ -3,10 +3,26 @@
 //! Records depend on exactly what goes into it and in what order, so that must never change.
 //! New state is added only while it differs from what every older game has.
 
-use super::Game;
-use super::game::Phase;
-use crate::model::{Coord, Coords, System, Turns};
-use crate::site::{Block, Loot};
+use super::classic::ship::Ship;
+use super::classic::state::{ClassicState, Phase};
+use super::game::PlayState;
+use super::{Game, View};
+use crate::model::{Coord, Coords, Count, Days, System, Turns};
+use crate::site::{Block, Loot, Walk};
+
+/// The classic galaxy of a game's seed and tables, whether or not the game is played in one.
+#[derive(Clone, Debug)]
+pub struct UnplayedGalaxy(ClassicState);
+
+impl UnplayedGalaxy {
+    pub fn of(game: &Game) -> Self {
+        Self(ClassicState::begin(&game.content, &game.logbook))
+    }
+
+    pub fn ship_and_days(&mut self) -> (&mut Ship, &mut Days) {
+        (&mut self.0.ship, &mut self.0.days)
+    }
+}
 
 /// A running hash, after FNV-1a.
 struct Fnv(u64);
@@ -40,22 +56,17 @@ impl Fnv {
     fn add_coord(&mut self, at: Coord) {
         self.add(at.index() as i64);
     }
-}
 
-impl Game {
-    /// 24 bits.
-    pub fn digest(&self) -> u32 {
-        let state = &self.state;
-        let view = self.view();
-        let mut hash = Fnv(0xCBF2_9CE4_8422_2325);
+    fn add_galaxy(&mut self, view: View, state: &ClassicState) {
         let ship = &state.ship;
         let dice = &state.dice;
+        let alive: Count = state.galaxy.alive.iter().sum();
         let numbers = [
             view.turn(),
             view.score(),
-            view.enemies_left(),
+            view.shown_battle().map_or(alive, |battle| battle.enemies_left()),
             view.hints(),
-            state.chapter as i32,
+            view.chapter() as i32,
             state.days.0,
             state.holds.0,
             ship.realm as i32,
@@ -66,31 +77,31 @@ impl Game {
             ship.nukes_launched,
             ship.credits,
             ship.experience,
-            matches!(state.phase, Phase::Interlude).into(),
+            view.logbook.is_chapter_won.into(),
         ];
-        numbers.into_iter().for_each(|number| hash.add(number));
-        hash.add_outages(&ship.outages);
-        hash.add(state.reached);
-        state.happened.iter().for_each(|turn| hash.add(turn.unwrap_or(-1)));
+        numbers.into_iter().for_each(|number| self.add(number));
+        self.add_outages(&ship.outages);
+        self.add(state.reached);
+        state.happened.iter().for_each(|turn| self.add(turn.unwrap_or(-1)));
         if let Some(convoy) = state.convoy {
-            hash.add_coord(convoy.at);
-            hash.add(convoy.holds.0);
+            self.add_coord(convoy.at);
+            self.add(convoy.holds.0);
         }
-        hash.add_text(state.outcome.map_or("", |outcome| outcome.id()));
+        self.add_text(view.outcome().map_or("", |outcome| outcome.id()));
         for (id, &held) in &ship.cargo {
-            hash.add_text(id);
-            hash.add(held);
+            self.add_text(id);
+            self.add(held);
         }
-        [ship.place.quadrant, ship.place.sector].into_iter().for_each(|at| hash.add_coord(at));
+        [ship.place.quadrant, ship.place.sector].into_iter().for_each(|at| self.add_coord(at));
         for stream in [&dice.shots, &dice.enemies, &dice.fortune] {
-            hash.add(stream.rolls_made() as i64);
+            self.add(stream.rolls_made() as i64);
         }
-        state.galaxy.charted.into_iter().for_each(|charted| hash.add_set(charted));
-        state.galaxy.quadrants.iter().for_each(|quadrant| hash.add_set(quadrant.layout().taken));
-        hash.add_set(state.here().layout().planets | state.here().layout().suns);
+        state.galaxy.charted.into_iter().for_each(|charted| self.add_set(charted));
+        state.galaxy.quadrants.iter().for_each(|quadrant| self.add_set(quadrant.layout().taken));
+        self.add_set(state.here().layout().planets | state.here().layout().suns);
         for enemy in state.here().enemies() {
-            hash.add_coord(enemy.at);
-            hash.add_set(enemy.marks);
+            self.add_coord(enemy.at);
+            self.add_set(enemy.marks);
             [
                 enemy.id.0.into(),
                 enemy.hull.0,
@@ -100,34 +111,64 @@ impl Game {
                 enemy.cloaked.into(),
             ]
             .into_iter()
-            .for_each(|number| hash.add(number));
+            .for_each(|number| self.add(number));
         }
         if let Phase::Encounter(encounter) = state.phase {
-            encounter.whereabouts().into_iter().for_each(|number| hash.add(number as i64));
+            encounter.whereabouts().into_iter().for_each(|number| self.add(number as i64));
         }
-        if let Some(walk) = view.walk() {
-            hash.add(walk.moves());
-            hash.add(walk.keys().len() as i64);
-            for loot in [Loot::Energy, Loot::Hull, Loot::Credits] {
-                hash.add(walk.haul(loot));
-            }
-            if let Some(gear) = walk.gear() {
-                hash.add(i64::from(gear.suit));
-                hash.add(i64::from(gear.cells));
-            }
-            let blocks = Block::ALL.into_iter().flat_map(|block| walk.blocks(block));
-            let walkers = walk.walkers().iter().map(|walker| &walker.tile);
-            for tile in blocks.chain(walkers).chain([&walk.player()]) {
-                hash.add(tile.column);
-                hash.add(tile.row);
-            }
+    }
+
+    fn add_standing(&mut self, view: View) {
+        let numbers = [view.turn(), view.score(), view.hints(), view.chapter() as Count];
+        numbers.into_iter().for_each(|number| self.add(number));
+        self.add(view.logbook.is_chapter_won);
+        self.add_text(view.outcome().map_or("", |outcome| outcome.id()));
+    }
+
+    fn add_walk(&mut self, walk: &Walk) {
+        self.add(walk.moves());
+        self.add(walk.keys().len() as i64);
+        for loot in [Loot::Energy, Loot::Hull, Loot::Credits] {
+            self.add(walk.haul(loot));
         }
-        state
-            .battle
-            .iter()
-            .flat_map(|battle| battle.fingerprint())
-            .for_each(|number| hash.add(number));
-        state.run.iter().flat_map(|run| run.fingerprint()).for_each(|number| hash.add(number));
+        if let Some(gear) = walk.gear() {
+            self.add(i64::from(gear.suit));
+            self.add(i64::from(gear.cells));
+        }
+        let blocks = Block::ALL.into_iter().flat_map(|block| walk.blocks(block));
+        let walkers = walk.walkers().iter().map(|walker| &walker.tile);
+        for tile in blocks.chain(walkers).chain([&walk.player()]) {
+            self.add(tile.column);
+            self.add(tile.row);
+        }
+    }
+}
+
+impl Game {
+    /// 24 bits.
+    pub fn digest(&self) -> u32 {
+        self.digest_with(if let PlayState::Classic(state) = &self.play {
+            Some(state)
+        } else {
+            None
+        })
+    }
+
+    pub fn digest_over(&self, galaxy: &UnplayedGalaxy) -> u32 {
+        self.digest_with(Some(&galaxy.0))
+    }
+
+    fn digest_with(&self, galaxy: Option<&ClassicState>) -> u32 {
+        let view = self.view();
+        let mut hash = Fnv(0xCBF2_9CE4_8422_2325);
+        match galaxy {
+            Some(state) => hash.add_galaxy(view, state),
+            None => hash.add_standing(view),
+        }
+        view.walk().into_iter().for_each(|walk| hash.add_walk(walk));
+        let battle = view.last_battle().into_iter().flat_map(|battle| battle.state.fingerprint());
+        let run = view.run().into_iter().flat_map(|run| run.state.fingerprint());
+        battle.chain(run).for_each(|number| hash.add(number));
         (hash.0 & 0xFF_FFFF) as u32
     }
 }

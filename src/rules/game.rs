@@ -2,158 +2,59 @@
 
 use std::sync::Arc;
 
-use super::away::encounter::Encounter;
-use super::away::ground::Visit;
-use super::classic::galaxy::{Galaxy, Quadrant};
-use super::classic::maker;
-use super::classic::price::{FREE, price_undirected};
-use super::classic::ship::Ship;
-use super::dice::Streams;
-use super::mission::story::Convoy;
+use super::battle::{Battle, BattleOrder};
+use super::classic::state::{ClassicState, Execution};
+use super::logbook::Logbook;
+use super::on_foot::SiteOrder;
+use super::orders::Meaning;
+use super::run::{Run, Runner};
+use super::view::PlayRef;
 use super::{Revision, View};
-use crate::content::{Content, Scenario};
-use crate::model::{Command, Count, Days, Event, ItemId, Outcome, Points, Refusal, Turns};
+use crate::content::Content;
+use crate::model::{Coords, Event, Order, Outcome, Refusal};
 use crate::site::Walk;
 
 /// The tables and the state of one game. Only [`Game::give`] changes it.
 #[derive(Clone, Debug)]
 pub struct Game {
     pub(super) content: Arc<Content>,
-    pub(super) state: State,
+    pub(super) logbook: Logbook,
+    pub(super) play: PlayState,
 }
 
-/// All that orders change, hidden or not.
+/// The state of the chapter in play, which is of one kind of game.
 #[derive(Clone, Debug)]
-pub(super) struct State {
-    pub revision: Revision,
-    pub seed: u64,
-    pub chapter: usize,
-    pub attempt: u64,
-    pub galaxy: Galaxy,
-    pub ship: Ship,
-    /// What the shops sell, which follows from the seed and the ship as the chapter began.
-    pub stock: Vec<ItemId>,
-    pub dice: Streams,
-    pub days: Days,
-    /// Days for which a besieged station still holds out.
-    pub holds: Days,
-    /// One bit for each objective whose place has been reached.
-    pub reached: u32,
-    /// One bit for each deed that has been done.
-    pub deeds: u32,
-    /// The turn on which each of the story's events happened.
-    pub happened: Vec<Option<Turns>>,
-    pub convoy: Option<Convoy>,
-    pub tally: Tally,
-    pub phase: Phase,
-    pub outcome: Option<Outcome>,
-    pub career: Career,
-    /// The ship as it came out of the chapter before, for trying this one again.
-    pub veteran: Option<Box<Ship>>,
-    /// The battle that is being fought in rounds, or the last that was.
-    pub battle: Option<Box<super::battle::Battle>>,
-    pub run: Option<Box<super::run::Run>>,
+pub(super) enum PlayState {
+    Classic(Box<ClassicState>),
+    /// A skirmish, a lesson or a puzzle. A run holds its own battles.
+    Battle(Box<Battle>),
+    Run(Box<Run>),
+    /// A site that is played by itself.
+    Site(Box<Walk>),
 }
 
-/// What outlasts a chapter, and a failed try at one.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Career {
-    pub turns: Turns,
-    pub hints: Count,
-    pub tools_unlocked: bool,
-    pub tools_used: bool,
-    pub scenes_seen: Vec<String>,
-}
-
-/// Where the captain is, with the state that belongs there.
-#[derive(Clone, Debug)]
-pub(super) enum Phase {
-    Space,
-    Encounter(Encounter),
-    Site(Box<Visit>),
-    /// Between a won chapter and the next.
-    Interlude,
-}
-
-/// What the score and the debrief are counted from.
-#[derive(Clone, Debug, Default)]
-pub struct Tally {
-    pub moves: Count,
-    pub turns: Turns,
-    pub turns_docked: Turns,
-    /// By enemy type.
-    pub kills: Vec<Count>,
-    pub shots: Count,
-    pub hits: Count,
-    pub battle_points: Points,
-    pub battle_kills: Count,
-    pub earlier_score: Points,
-    pub earlier_kills: Count,
-}
-
-/// An order being carried out.
-pub(super) struct Execution<'a> {
-    pub content: &'a Content,
-    pub rules: &'a Scenario,
-    pub state: &'a mut State,
-    pub events: &'a mut Vec<Event>,
-    pub was_docked: bool,
-}
-
-impl State {
-    pub fn begin(
-        content: &Content,
-        revision: Revision,
-        seed: u64,
-        chapter: usize,
-        attempt: u64,
-        veteran: Option<Box<Ship>>,
-    ) -> Self {
-        let rules = &content.chapters[chapter];
-        let (galaxy, start) = maker::make(rules, seed, chapter);
-        let mut ship = Ship::launch(rules, start, veteran.as_deref());
-        if veteran.is_none() {
-            ship.stow_spoils_of(&content.chapters[..chapter], rules);
+impl PlayState {
+    pub fn begin(content: &Content, logbook: &Logbook) -> Self {
+        let rules = &content.chapters[logbook.chapter];
+        match (&content.site, &rules.arsenal, &rules.run, &rules.battle) {
+            (Some(site), ..) => Self::Site(Box::new(Walk::new(site.clone()))),
+            (_, Some(tables), Some(run), _) => {
+                Self::Run(Box::new(Run::begin(tables, run, &content.commission, logbook.seed)))
+            }
+            (_, Some(tables), _, Some(plan)) => {
+                Self::Battle(Box::new(Battle::lone(tables, plan, logbook.seed, logbook.chapter)))
+            }
+            _ => Self::Classic(Box::new(ClassicState::begin(content, logbook))),
         }
-        let lone_site =
-            content.site.clone().map(|site| Visit { walk: Walk::new(site), entry: None });
-        let mut state = Self {
-            revision,
-            seed,
-            chapter,
-            attempt,
-            galaxy,
-            stock: super::mission::outfit::deal_stock(rules, &ship, seed, chapter),
-            ship,
-            dice: Streams::new(seed, chapter, attempt),
-            days: rules.galaxy.days,
-            holds: rules.siege().map_or(Days(0), |(_, holds)| holds),
-            reached: 0,
-            deeds: 0,
-            happened: vec![None; rules.events.len()],
-            convoy: Convoy::of(rules),
-            tally: Tally { kills: vec![0; rules.enemies.len()], ..Tally::default() },
-            phase: lone_site.map_or(Phase::Space, |visit| Phase::Site(Box::new(visit))),
-            outcome: None,
-            career: Career::default(),
-            veteran,
-            battle: None,
-            run: None,
-        };
-        state.open_tactics(content, rules);
-        state
     }
 
-    pub fn is_chapter_over(&self) -> bool {
-        self.outcome.is_some() || matches!(self.phase, Phase::Interlude)
-    }
-
-    pub fn here(&self) -> &Quadrant {
-        self.galaxy.quadrant(self.ship.realm, self.ship.place.quadrant)
-    }
-
-    pub fn here_mut(&mut self) -> &mut Quadrant {
-        self.galaxy.quadrant_mut(self.ship.realm, self.ship.place.quadrant)
+    fn walk_mut(&mut self) -> Option<&mut Walk> {
+        match self {
+            Self::Classic(state) => state.visit_mut().map(|visit| &mut visit.walk),
+            Self::Battle(_) => None,
+            Self::Run(run) => run.walk.as_deref_mut(),
+            Self::Site(walk) => Some(walk),
+        }
     }
 }
 
@@ -164,8 +65,8 @@ impl Game {
     }
 
     pub fn under(revision: Revision, content: Arc<Content>, seed: u64) -> Self {
-        let chapter = content.skipped;
-        Self { state: State::begin(&content, revision, seed, chapter, 0, None), content }
+        let logbook = Logbook::open(revision, seed, content.skipped);
+        Self { play: PlayState::begin(&content, &logbook), logbook, content }
     }
 
     pub fn content(&self) -> &Arc<Content> {
@@ -173,46 +74,88 @@ impl Game {
     }
 
     pub fn view(&self) -> View<'_> {
-        View::of(&self.content, &self.state)
+        let play = match &self.play {
+            PlayState::Classic(state) => PlayRef::Classic(state),
+            PlayState::Battle(battle) => PlayRef::Battle(battle),
+            PlayState::Run(run) => PlayRef::Run(run),
+            PlayState::Site(walk) => PlayRef::Site(walk),
+        };
+        View::of(&self.content, &self.logbook, play)
     }
 
     /// A copy with the whole galaxy on the chart. A game that has not ended keeps its secrets.
     pub fn revealed(&self) -> Self {
         let mut game = self.clone();
-        if game.state.outcome.is_some() {
-            game.state.galaxy.chart(game.state.ship.realm, crate::model::Coords::ALL);
+        if let (PlayState::Classic(state), Some(_)) = (&mut game.play, game.logbook.outcome) {
+            state.galaxy.chart(state.ship.realm, Coords::ALL);
         }
         game
     }
 
     /// Carries out an order and adds what happened to `events`, or refuses it and changes nothing.
-    pub fn give(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        let view = self.view();
-        let directive = view.directive(command)?;
-        let price = if directive.is_some() { FREE } else { price_undirected(view, command)? };
-        let was_docked = view.is_docked();
-        let content = &*self.content;
-        let first_event = events.len();
-        let first_turn = self.state.tally.turns;
-        let rules = &content.chapters[self.state.chapter];
-        let mut execution =
-            Execution { content, rules, state: &mut self.state, events, was_docked };
-        execution.state.ship.energy -= price.energy;
-        match directive {
-            Some(directive) => execution.follow(directive),
-            None => execution.carry_out(command, price),
-        }
-        execution.learn(first_event, first_turn);
+    pub fn give(&mut self, order: &Order, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let outcome = match self.view().understand(order)? {
+            Meaning::Quit => Some(Outcome::Quit),
+            Meaning::OnFoot(order) => self.walk(order, events),
+            meaning => self.carry_out(order, meaning, events),
+        };
+        events.extend(outcome.map(|outcome| self.logbook.end(outcome, &self.content)));
         Ok(())
     }
-}
 
-impl Execution<'_> {
-    pub fn view(&self) -> View<'_> {
-        View::of(self.content, self.state)
+    /// Gives the outcome of a battle or a run that the order has ended.
+    fn carry_out(
+        &mut self,
+        order: &Order,
+        meaning: Meaning,
+        events: &mut Vec<Event>,
+    ) -> Option<Outcome> {
+        let Self { content, logbook, play } = self;
+        let rules = &content.chapters[logbook.chapter];
+        match (meaning, play) {
+            (Meaning::Hint, _) => logbook.hints += 1,
+            (Meaning::Report(report), _) => events.push(report),
+            (Meaning::Next, _) => events.push(self.next_chapter()),
+            (Meaning::Retry | Meaning::Battle(BattleOrder::Restart), _) => {
+                events.push(self.retry_chapter())
+            }
+            (Meaning::Classic(price), PlayState::Classic(state)) => {
+                Execution::of(content, logbook, state, events).carry_out(order, price)
+            }
+            (Meaning::Battle(order), PlayState::Battle(battle)) => {
+                logbook.turns += order.turns();
+                battle.carry_out(rules.arsenal.as_ref()?, order, events);
+                return battle.verdict.map(Into::into);
+            }
+            (Meaning::Run(order), PlayState::Run(run)) => {
+                let turn = logbook.turns;
+                logbook.turns += order.turns();
+                return Runner::of(rules, run, events)?.carry_out(order, turn);
+            }
+            (meaning, _) => unreachable!("{meaning:?} is not for this kind of game"),
+        }
+        None
     }
 
-    pub fn tell(&mut self, event: Event) {
-        self.events.push(event);
+    /// Whoever sent the party takes it back, with its haul, once it leaves the site.
+    fn walk(&mut self, order: SiteOrder, events: &mut Vec<Event>) -> Option<Outcome> {
+        let Self { content, logbook, play } = self;
+        let walk = play.walk_mut()?;
+        order.carry_out(walk, events);
+        let is_finished = walk.is_finished();
+        if order != SiteOrder::Leave && !(is_finished && matches!(order, SiteOrder::Act(_))) {
+            return None;
+        }
+        match play {
+            PlayState::Classic(state) => {
+                Execution::of(content, logbook, state, events).leave_site()
+            }
+            PlayState::Run(run) => {
+                Runner::of(&content.chapters[logbook.chapter], run, events)?.leave_site()
+            }
+            PlayState::Site(_) if is_finished => return Some(Outcome::Won),
+            PlayState::Site(_) | PlayState::Battle(_) => return Some(Outcome::Quit),
+        }
+        None
     }
 }

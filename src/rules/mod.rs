@@ -6,26 +6,32 @@
 
 mod away;
 pub mod battle;
+mod campaign;
 mod classic;
 mod dice;
 mod digest;
 mod game;
+mod logbook;
 mod mission;
+mod on_foot;
 mod orders;
+mod quote;
 mod revision;
 pub mod run;
-mod tactical;
 #[cfg(test)]
 mod tests;
 mod view;
 
 pub use away::encounter::{Offer, Situation};
-pub use classic::price::price;
-pub use classic::quote::{Peril, Quote, Reply, Warning, kill_chance, quote, shot_at, threat};
+pub use classic::quote::{kill_chance, shot_at, threat};
+pub use classic::state::Tally;
 pub use classic::survey::{Foe, Survey};
+pub use classic::view::ClassicView;
 pub use dice::Dice;
-pub use game::{Game, Tally};
-pub use mission::objectives::Progress;
+pub use digest::UnplayedGalaxy;
+pub use game::Game;
+pub use mission::objectives::ObjectiveStatus;
+pub use orders::{Meaning, Price};
+pub use quote::{Peril, Quote, Reply, Warning};
 pub use revision::Revision;
-pub use tactical::Directive;
-pub use view::{Stage, View};
+pub use view::{Play, Stage, View};

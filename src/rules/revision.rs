@@ -9,8 +9,9 @@ pub struct Revision(u32);
 
 impl Revision {
     pub const FIRST: Self = Self(1);
-    /// What a new game is played under.
-    pub const LATEST: Self = Self::FIRST;
+    /// What a new game is played under. Since the second revision, a battle leaves a campaign's
+    /// classic ship unhurt, and no classic galaxy enters the digest of another kind of game.
+    pub const LATEST: Self = Self(2);
     /// The highest that a record may state. Unit tests get one more than there is, so that they
     /// can tell a revision that was carried from one that was taken afresh.
     pub const HIGHEST: Self = Self(Self::LATEST.0 + cfg!(test) as u32);

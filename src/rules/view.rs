@@ -1,13 +1,15 @@
 //! The game as the captain knows it. Screens, quotes and bots read this and nothing else.
+//!
+//! [`View`] answers only what every kind of game can. The rest is asked of [`View::play`].
 
-use super::classic::ship::Ship;
-use super::game::{Phase, State};
-use super::{Revision, Survey, Tally};
+use super::battle::{Battle, BattleView};
+use super::classic::state::{ClassicState, Phase};
+use super::logbook::Logbook;
+use super::{ClassicView, Revision};
+use crate::content::run::Stat;
 use crate::content::{Content, Mode, Scenario};
-use crate::model::{
-    Coord, Coords, Count, Days, EnemyId, Energy, ItemId, Outcome, Place, Points, Realm, System,
-    Turns, narrow,
-};
+use crate::model::{Count, Outcome, Points, Turns};
+use crate::rules::run::{Run, RunView};
 use crate::site::Walk;
 
 /// A window on the state, so it costs nothing to make.
@@ -15,8 +17,27 @@ use crate::site::Walk;
 pub struct View<'a> {
     pub content: &'a Content,
     pub rules: &'a Scenario,
-    pub ship: &'a Ship,
-    pub(super) state: &'a State,
+    pub(super) logbook: &'a Logbook,
+    play: PlayRef<'a>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum PlayRef<'a> {
+    Classic(&'a ClassicState),
+    Battle(&'a Battle),
+    Run(&'a Run),
+    Site(&'a Walk),
+}
+
+/// The kinds of game, each with its own view.
+#[derive(Clone, Copy)]
+pub enum Play<'a> {
+    Classic(ClassicView<'a>),
+    /// A skirmish, a lesson or a puzzle. A run holds its own battles.
+    Battle(BattleView<'a>),
+    Run(RunView<'a>),
+    /// A site that is played by itself.
+    Site(&'a Walk),
 }
 
 /// What kind of order the game is waiting for.
@@ -37,29 +58,86 @@ pub enum Stage {
 }
 
 impl<'a> View<'a> {
-    #[inline]
-    pub(super) fn of(content: &'a Content, state: &'a State) -> Self {
-        Self { content, rules: &content.chapters[state.chapter], ship: &state.ship, state }
+    pub(super) fn of(content: &'a Content, logbook: &'a Logbook, play: PlayRef<'a>) -> Self {
+        Self { content, rules: &content.chapters[logbook.chapter], logbook, play }
+    }
+
+    pub fn play(self) -> Play<'a> {
+        const BEGUN_FROM_THEM: &str = "a battle or a run has the tables that it was begun from";
+        let tables = || self.rules.arsenal.as_ref().expect(BEGUN_FROM_THEM);
+        match self.play {
+            PlayRef::Classic(state) => Play::Classic(ClassicView::of(self, state)),
+            PlayRef::Battle(battle) => Play::Battle(battle.with(tables())),
+            PlayRef::Run(run) => {
+                Play::Run(run.with(tables(), self.rules.run.as_ref().expect(BEGUN_FROM_THEM)))
+            }
+            PlayRef::Site(walk) => Play::Site(walk),
+        }
+    }
+
+    pub fn classic(self) -> Option<ClassicView<'a>> {
+        if let Play::Classic(classic) = self.play() { Some(classic) } else { None }
+    }
+
+    pub fn run(self) -> Option<RunView<'a>> {
+        if let Play::Run(run) = self.play() { Some(run) } else { None }
+    }
+
+    /// The battle that is being fought, alone or in a run.
+    pub fn battle(self) -> Option<BattleView<'a>> {
+        self.last_battle().filter(|battle| battle.state.verdict.is_none())
+    }
+
+    /// The battle that is being fought, or else the last one that was.
+    pub fn last_battle(self) -> Option<BattleView<'a>> {
+        match self.play() {
+            Play::Battle(battle) => Some(battle),
+            Play::Run(run) => run.last_battle(),
+            Play::Classic(_) | Play::Site(_) => None,
+        }
+    }
+
+    /// A lone battle stays in sight when it is over, and a run's gives way to the chart.
+    pub fn shown_battle(self) -> Option<BattleView<'a>> {
+        if let Play::Battle(battle) = self.play() { Some(battle) } else { self.battle() }
+    }
+
+    pub fn is_set_battle(self) -> bool {
+        matches!(self.play, PlayRef::Battle(battle) if battle.is_set)
+    }
+
+    /// The site that the captain is on, in any kind of game.
+    pub fn walk(self) -> Option<&'a Walk> {
+        match self.play {
+            PlayRef::Classic(state) => state.visit().map(|visit| &visit.walk),
+            PlayRef::Battle(_) => None,
+            PlayRef::Run(run) => run.walk.as_deref(),
+            PlayRef::Site(walk) => Some(walk),
+        }
     }
 
     pub fn stage(self) -> Stage {
-        match (self.state.outcome, &self.state.phase) {
+        match (self.logbook.outcome, self.play) {
             (Some(outcome), _) if outcome.is_loss() && self.is_campaign() => Stage::ChapterLost,
             (Some(_), _) => Stage::Over,
-            (None, Phase::Space) if self.is_tactical() => self.tactical_stage(),
-            (None, Phase::Space) => Stage::Space,
-            (None, Phase::Encounter(_)) => Stage::Encounter,
-            (None, Phase::Site(_)) => Stage::Site,
-            (None, Phase::Interlude) => Stage::ChapterWon,
+            _ if self.logbook.is_chapter_won => Stage::ChapterWon,
+            (_, PlayRef::Classic(state)) => match state.phase {
+                Phase::Space => Stage::Space,
+                Phase::Encounter(_) => Stage::Encounter,
+                Phase::Site(_) => Stage::Site,
+            },
+            (_, PlayRef::Battle(_)) => Stage::Battle,
+            (_, PlayRef::Run(run)) => run.stage(),
+            (_, PlayRef::Site(_)) => Stage::Site,
         }
     }
 
     pub fn revision(self) -> Revision {
-        self.state.revision
+        self.logbook.revision
     }
 
     pub fn outcome(self) -> Option<Outcome> {
-        self.state.outcome
+        self.logbook.outcome
     }
 
     pub fn is_campaign(self) -> bool {
@@ -68,158 +146,44 @@ impl<'a> View<'a> {
 
     /// Counted from 0.
     pub fn chapter(self) -> usize {
-        self.state.chapter
+        self.logbook.chapter
     }
 
     /// Turns taken in the whole game.
     pub fn turn(self) -> Turns {
-        self.state.career.turns
+        self.logbook.turns
     }
 
-    pub fn days(self) -> Days {
-        self.state.days
-    }
-
-    pub fn tally(self) -> &'a Tally {
-        &self.state.tally
+    /// Of the chapters before this one.
+    pub fn earlier_score(self) -> Points {
+        self.logbook.earlier_score
     }
 
     pub fn score(self) -> Points {
-        let tally = self.tally();
-        let table = &self.rules.score;
-        let deeds = [
-            (tally.earlier_score, 1),
-            (tally.battle_points, 1),
-            (tally.moves, table.per_move),
-            (tally.turns, table.per_turn),
-            (tally.turns_docked, table.per_turn_docked),
-        ];
-        let kills = tally
-            .kills
-            .iter()
-            .zip(&self.rules.enemies)
-            .map(|(&kills, enemy)| (kills, enemy.points));
-        narrow(
-            deeds
-                .into_iter()
-                .chain(kills)
-                .map(|(count, each)| i64::from(count) * i64::from(each))
-                .sum(),
-        )
+        self.earlier_score().saturating_add(match self.play() {
+            Play::Classic(classic) => classic.points(),
+            Play::Battle(battle) => battle.points(),
+            Play::Run(run) => run.state.chronicle.points,
+            Play::Site(_) => 0,
+        })
     }
 
+    /// Those of a battle count once it is over.
     pub fn kills(self) -> Count {
-        self.tally().earlier_kills
-            + self.tally().battle_kills
-            + self.tally().kills.iter().sum::<Count>()
+        self.logbook.earlier_kills
+            + match self.play {
+                PlayRef::Classic(state) => state.tally.kills.iter().sum(),
+                PlayRef::Battle(battle) => battle.verdict.map_or(0, |_| battle.board.toll.kills()),
+                PlayRef::Run(run) => run.chronicle.count(Stat::Kills),
+                PlayRef::Site(_) => 0,
+            }
     }
 
     pub fn hints(self) -> Count {
-        self.state.career.hints
+        self.logbook.hints
     }
 
     pub fn used_god_tools(self) -> bool {
-        self.state.career.tools_used
-    }
-
-    pub fn enemies_left(self) -> Count {
-        match self.shown_fight() {
-            Some(fight) => {
-                fight.sectors_of(&fight.battle.board, crate::content::battle::Role::Enemy).size()
-            }
-            None => self.state.galaxy.alive.iter().sum(),
-        }
-    }
-
-    pub(super) fn alive(self, enemy: EnemyId) -> Count {
-        self.state.galaxy.alive[usize::from(enemy.0)]
-    }
-
-    #[inline(always)]
-    pub fn is_docked(self) -> bool {
-        let stations = self.state.here().layout().stations;
-        !(stations & self.ship.place.sector.within(1)).is_empty() && self.is_in_berth()
-    }
-
-    #[inline(never)]
-    fn is_in_berth(self) -> bool {
-        self.here().berths().has(self.ship.place.sector)
-    }
-
-    pub fn is_at_shop(self) -> bool {
-        self.rules.shop.is_kept() && self.is_docked()
-    }
-
-    /// What a scan or a probe around this quadrant would add to the chart.
-    pub fn unscanned_around(self, quadrant: Coord) -> Coords {
-        quadrant.within(self.ship.specs.scan_range) - self.charted()
-    }
-
-    /// The charted quadrants of the realm that the ship is in.
-    pub fn charted(self) -> Coords {
-        self.charted_in(self.ship.realm)
-    }
-
-    pub fn charted_in(self, realm: Realm) -> Coords {
-        self.state.galaxy.charted[realm as usize]
-    }
-
-    #[inline]
-    pub fn here(self) -> Survey<'a> {
-        Survey::of(self, self.ship.realm, self.ship.place.quadrant)
-    }
-
-    /// A quadrant of the realm that the ship is in, if it is charted.
-    pub fn survey(self, quadrant: Coord) -> Option<Survey<'a>> {
-        self.survey_in(self.ship.realm, quadrant)
-    }
-
-    /// The same as the survey's count, without the survey.
-    #[inline]
-    pub fn enemy_count_in(self, quadrant: Coord) -> Option<Count> {
-        let count = || self.state.galaxy.quadrant(self.ship.realm, quadrant).enemies().len();
-        self.charted().has(quadrant).then(|| count() as Count)
-    }
-
-    #[inline]
-    pub fn survey_in(self, realm: Realm, quadrant: Coord) -> Option<Survey<'a>> {
-        self.charted_in(realm).has(quadrant).then(|| Survey::of(self, realm, quadrant))
-    }
-
-    /// Every charted quadrant of the realm that the ship is in.
-    #[inline]
-    pub fn chart(self) -> impl Iterator<Item = Survey<'a>> {
-        self.charted().map(move |quadrant| Survey::of(self, self.ship.realm, quadrant))
-    }
-
-    /// The cheapest known place to dock from `from`, and its price with shields down.
-    pub fn nearest_berth(self, from: Place) -> Option<(Place, Energy)> {
-        let specs = &self.ship.specs;
-        let berths = self.chart().filter_map(|survey| {
-            let sector = survey.berths().nearest(from.sector)?;
-            let to = Place { quadrant: survey.at, sector };
-            let thrust = specs.thrust(from.sector, sector);
-            Some((
-                to,
-                if to.quadrant == from.quadrant { thrust } else { specs.jump(from, to, false) },
-            ))
-        });
-        berths.min_by_key(|&(_, cost)| cost)
-    }
-
-    /// What is in the hold, and how many of each.
-    pub fn cargo(self) -> impl Iterator<Item = (ItemId, Count)> + 'a {
-        let items = self.rules.items.iter().zip(0..=u8::MAX);
-        items
-            .map(move |(item, index)| (ItemId(index), self.ship.holds(item)))
-            .filter(|&(_, held)| held > 0)
-    }
-
-    pub fn offline(self) -> impl Iterator<Item = (System, Turns)> + 'a {
-        System::ALL.into_iter().zip(self.ship.outages).filter(|&(_, turns)| turns > 0)
-    }
-
-    pub fn walk(self) -> Option<&'a Walk> {
-        if let Phase::Site(visit) = &self.state.phase { Some(&visit.walk) } else { None }
+        self.logbook.tools_used
     }
 }

@@ -2,7 +2,6 @@
 
 use ratatui_core::layout::{Rect, Size};
 
-use super::bridge::Bridge;
 use super::held_enter::HeldEnter;
 use super::input::{Input, Key};
 use super::menus::{Replay, Setup, Title, help};
@@ -12,6 +11,7 @@ use crate::audio::Speaker;
 use crate::host::{Jobs, Time};
 use crate::profile::{GameSetup, Home, Options, Origin, Saving, Switch};
 use crate::record::Voyage;
+use crate::screens::game;
 use crate::session::Session;
 
 const SMALLEST: Size = Size::new(80, 24);
@@ -144,7 +144,7 @@ impl App {
             is_play_test: false,
         };
         let navigation = match start {
-            Start::Resume(session) => Bridge::open(*session, &mut context),
+            Start::Resume(session) => game::open(*session, &mut context),
             Start::Replay(voyage) => {
                 Navigation::begin(Replay::new(*voyage, "Replay", &mut context))
             }
@@ -256,7 +256,7 @@ impl App {
                 self.set_aside = Some((std::mem::take(&mut self.screens), saving));
                 context.is_play_test = true;
                 let session = Session::stored(*voyage, &mut context.saving);
-                let navigation = Bridge::open(session, context);
+                let navigation = game::open(session, context);
                 self.follow(navigation);
             }
             Navigation::Leave if self.context.is_play_test => self.end_play_test(),

@@ -8,6 +8,7 @@ mod battle;
 mod bridge;
 mod debrief;
 mod editor;
+mod game;
 mod held_enter;
 mod helmet;
 pub mod input;

@@ -3,7 +3,7 @@
 use super::Review;
 use super::ledger::{Bag, Ledger, Use};
 use crate::model::{Coords, Count, Event, Hull, Outcome};
-use crate::rules::{Survey, View};
+use crate::rules::{ClassicView, Survey};
 use crate::text::counted;
 
 /// One paragraph of the debrief.
@@ -16,14 +16,17 @@ pub struct Remark {
 impl Review {
     /// The most important first.
     pub fn coaching(&self) -> Vec<Remark> {
-        let view = self.end.view();
+        let Some((view, revealed)) = self.end.view().classic().zip(self.revealed.view().classic())
+        else {
+            return Vec::new();
+        };
         let ledger = &self.ledger;
         let remarks = [
             ("The end", ending(view, ledger)),
-            ("Next time", advice(view, self.revealed.view(), ledger).map(str::to_owned)),
+            ("Next time", advice(view, revealed, ledger).map(str::to_owned)),
             ("Days", days(ledger)),
             ("Weapons", weapons(ledger)),
-            ("Missed", missed(view, self.revealed.view())),
+            ("Missed", missed(view, revealed)),
         ];
         remarks
             .into_iter()
@@ -32,7 +35,7 @@ impl Review {
     }
 }
 
-fn ending(view: View, ledger: &Ledger) -> Option<String> {
+fn ending(view: ClassicView, ledger: &Ledger) -> Option<String> {
     let (order, events) = ledger.last_turn.as_ref()?;
     let left = counted(view.enemies_left(), "enemy");
     let days = counted(view.days(), "day");
@@ -64,15 +67,15 @@ fn ending(view: View, ledger: &Ledger) -> Option<String> {
     })
 }
 
-fn count_in(revealed: View, among: Coords, count: impl Fn(Survey) -> Count) -> Count {
+fn count_in(revealed: ClassicView, among: Coords, count: impl Fn(Survey) -> Count) -> Count {
     among.filter_map(|at| revealed.survey(at)).map(count).sum()
 }
 
-fn unused_suns(revealed: View) -> Count {
+fn unused_suns(revealed: ClassicView) -> Count {
     count_in(revealed, Coords::ALL, |survey| survey.layout().suns.size())
 }
 
-fn missed(view: View, revealed: View) -> Option<String> {
+fn missed(view: ClassicView, revealed: ClassicView) -> Option<String> {
     let unseen = !view.charted();
     let enemies = count_in(revealed, unseen, |survey| survey.enemy_count());
     let stations = count_in(revealed, unseen, |survey| survey.layout().stations.size());
@@ -116,7 +119,7 @@ fn weapons(ledger: &Ledger) -> Option<String> {
 }
 
 /// The one change that would most likely have helped.
-fn advice(view: View, revealed: View, ledger: &Ledger) -> Option<&'static str> {
+fn advice(view: ClassicView, revealed: ClassicView, ledger: &Ledger) -> Option<&'static str> {
     let shot_too_much = ledger.days_on(Use::Gun) * 3 > view.tally().turns;
     let nukes_kill = view.rules.enemies.iter().all(|enemy| enemy.nuke_damage.is_none());
     Some(match view.outcome()? {

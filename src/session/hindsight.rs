@@ -2,7 +2,7 @@
 
 use super::review::par;
 use crate::bot::{self, MOST_ORDERS};
-use crate::model::{Command, Outcome, Turns};
+use crate::model::{Order, Outcome, Turns};
 use crate::record::Voyage;
 use crate::rules::{Game, Stage};
 
@@ -16,7 +16,7 @@ pub struct Rescue {
     pub given: usize,
     pub turn: Turns,
     /// The officer's orders from there on.
-    pub orders: Vec<Command>,
+    pub orders: Vec<Order>,
 }
 
 /// The officer's findings.
@@ -33,7 +33,7 @@ pub struct Hindsight {
 /// A finished game, in a form that another thread can study.
 pub struct Inquest {
     start: Game,
-    orders: Vec<Command>,
+    orders: Vec<Order>,
     /// How many orders came before the last galaxy; `None` unless it was lost.
     lost_from: Option<usize>,
 }
@@ -80,7 +80,7 @@ impl Inquest {
 }
 
 /// The hints, one after another, if they win this galaxy.
-fn officers_win(mut game: Game, goes_on: impl Fn() -> bool) -> Option<Vec<Command>> {
+fn officers_win(mut game: Game, goes_on: impl Fn() -> bool) -> Option<Vec<Order>> {
     let mut orders = Vec::new();
     while game.view().outcome().is_none() && game.view().stage() != Stage::ChapterWon {
         if orders.len() == MOST_ORDERS || !goes_on() {

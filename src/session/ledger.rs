@@ -1,7 +1,7 @@
 //! Where one galaxy's days went, and what each weapon did there.
 
-use crate::model::{Command, Count, Days, Energy, Event, Turns};
-use crate::rules::View;
+use crate::model::{Count, Days, Energy, Event, Order, Turns};
+use crate::rules::ClassicView;
 
 /// What a day was spent on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ impl Use {
     }
 
     /// `view` is the game after the order.
-    fn of(view: View, events: &[Event]) -> Self {
+    fn of(view: ClassicView, events: &[Event]) -> Self {
         let has = |is_it: fn(&Event) -> bool| events.iter().any(is_it);
         if has(|event| matches!(event, Event::Fired { .. })) {
             Self::Gun
@@ -83,7 +83,7 @@ pub struct Ledger {
     pub nukes: Bag,
     pub days_from_suns: Days,
     /// The last order that took a turn, and what it led to.
-    pub last_turn: Option<(Command, Vec<Event>)>,
+    pub last_turn: Option<(Order, Vec<Event>)>,
 }
 
 impl Ledger {
@@ -92,12 +92,18 @@ impl Ledger {
     }
 
     /// Enters an order that took `turns` turns. `view` is the game after it.
-    pub(super) fn enter(&mut self, view: View, order: &Command, events: &[Event], turns: Turns) {
+    pub(super) fn enter(
+        &mut self,
+        view: ClassicView,
+        order: &Order,
+        events: &[Event],
+        turns: Turns,
+    ) {
         if turns == 0 {
             return;
         }
         self.days[Use::of(view, events) as usize] += turns;
-        let bag = if *order == Command::Nuke { &mut self.nukes } else { &mut self.gun };
+        let bag = if *order == Order::Nuke { &mut self.nukes } else { &mut self.gun };
         for event in events {
             if let Event::Fired { energy, .. } | Event::Nuked { energy, .. } = *event {
                 bag.energy += energy;

@@ -22,10 +22,10 @@ pub use storage::{Saves, Settings, Slot};
 
 use crate::bot::{self, Advice};
 use crate::content::Problem;
-use crate::model::{Command, Event, Refusal, Seed};
+use crate::model::{Event, Order, Refusal, Seed};
 use crate::record::{Header, Voyage};
-use crate::rules::{Quote, Revision, Stage, View, quote};
-use crate::words::{HELP, Line, Message, Preview, Tone, help_on, narrate, report};
+use crate::rules::{Quote, Revision, Stage, View};
+use crate::words::{HELP, Line, Message, Preview, Tone, galaxy, help_on, narrate, report};
 
 /// A game in play, and where it is kept.
 pub struct Session {
@@ -34,7 +34,7 @@ pub struct Session {
     /// What there is to say about the files that it was opened from.
     notices: Vec<String>,
     /// The orders that undo has taken back on a site, the latest last.
-    undone: Vec<Command>,
+    undone: Vec<Order>,
 }
 
 /// All that a face has to show for one line.
@@ -121,7 +121,7 @@ impl Session {
         let mut messages = match view.stage() {
             _ if self.voyage.orders().is_empty() => report::briefing(view),
             Stage::Space | Stage::Battle | Stage::Chart | Stage::Choice => report::mission(view),
-            Stage::Encounter => report::situation(view),
+            Stage::Encounter => view.classic().map(galaxy::situation).unwrap_or_default(),
             Stage::Site => vec![report::site_briefing(view)],
             Stage::ChapterWon | Stage::ChapterLost | Stage::Over => report::ending(view),
         };
@@ -135,14 +135,14 @@ impl Session {
         self.voyage.take_trouble().map(|trouble| trouble + " Play goes on.")
     }
 
-    pub fn give(&mut self, order: &Command) -> Result<Answer, Refusal> {
+    pub fn give(&mut self, order: &Order) -> Result<Answer, Refusal> {
         let mut events = Vec::new();
         let last = self.last_on_site();
         self.voyage.give(order, &mut events)?;
         self.note_for_redo(order, last);
         self.slot.settle(&mut self.voyage);
         let mut messages = narrate(self.view(), &events);
-        let hint = if *order == Command::Hint { bot::advise(self.view()) } else { None };
+        let hint = if *order == Order::Hint { bot::advise(self.view()) } else { None };
         if let Some(Advice { order, why, .. }) = &hint {
             messages.push(Tone::Advice.says(format!("Vosk suggests \"{order}\". {why}")));
         }
@@ -158,7 +158,7 @@ impl Session {
             Line::Unfinished(draft) => Err(draft.refusal()),
             Line::Blank => Err(Refusal::Unreadable("The line is empty. Enter h for help.".into())),
             Line::Quote(order) => {
-                let quote = quote(self.view(), &order)?;
+                let quote = self.view().quote(&order)?;
                 let told = Tone::Plain.says(Preview::of(self.view(), &order, &quote).sentences());
                 Ok(Answer { quote: Some(quote), ..vec![told].into() })
             }

@@ -5,7 +5,7 @@ use crate::bot::Bot;
 use crate::content::Purpose;
 use crate::model::{Coord, Count, Days, Energy, Event, Hull, Outcome, Turns};
 use crate::record::Voyage;
-use crate::rules::{Game, Stage, View};
+use crate::rules::{ClassicView, Game, Stage, View};
 use crate::words::Debrief;
 
 /// The ship after a turn, or after a wormhole.
@@ -25,7 +25,8 @@ pub struct ChapterAccount {
     /// This and the rest are of the last try.
     pub kills: Count,
     pub damage: Hull,
-    pub days_left: Days,
+    /// A battle has none.
+    pub days_left: Option<Days>,
     pub is_won: bool,
     /// The names of the refits that were bought.
     pub refits: Vec<String>,
@@ -33,7 +34,6 @@ pub struct ChapterAccount {
 
 /// What the end of a game shows.
 pub struct Review {
-    pub debrief: Debrief,
     /// The game as it was decided: see [`Voyage::as_decided`].
     pub end: Game,
     /// The same, with everything on the chart.
@@ -48,16 +48,20 @@ pub struct Review {
 }
 
 impl Waypoint {
-    fn of(view: View) -> Self {
+    fn of(view: ClassicView) -> Self {
         let ship = view.ship;
         Self { quadrant: ship.place.quadrant, energy: ship.power(), hull: ship.hull }
     }
 }
 
+fn days_left(view: View) -> Option<Days> {
+    view.classic().map(ClassicView::days)
+}
+
 impl ChapterAccount {
     fn enter(&mut self, view: View, events: &[Event], turns: Turns) {
         self.turns += turns;
-        self.days_left = view.days();
+        self.days_left = days_left(view);
         self.is_won |= view.stage() == Stage::ChapterWon || view.outcome() == Some(Outcome::Won);
         for event in events {
             self.kills += Count::from(matches!(event, Event::Destroyed { .. }));
@@ -78,7 +82,6 @@ impl Review {
         let mut game = voyage.first_state();
         let end = voyage.as_decided();
         let mut review = Self {
-            debrief: Debrief::of(end.view(), &voyage.header.seed),
             revealed: end.revealed(),
             end,
             trail: Vec::new(),
@@ -89,7 +92,7 @@ impl Review {
         review.begin_galaxy(&game, 0);
         for (given, order) in (1..).zip(voyage.orders()) {
             let turn = game.view().turn();
-            let place = game.view().ship.place;
+            let place = game.view().classic().map(|it| it.ship.place);
             let mut events = Vec::new();
             if game.give(order, &mut events).is_err() {
                 break;
@@ -98,10 +101,12 @@ impl Review {
             let turns = view.turn() - turn;
             if events.iter().any(|event| matches!(event, Event::ChapterBegan { .. })) {
                 review.begin_galaxy(&game, given);
-            } else if turns > 0 || place != view.ship.place {
-                review.trail.push(Waypoint::of(view));
+            } else if let Some(classic) = view.classic() {
+                if turns > 0 || place != Some(classic.ship.place) {
+                    review.trail.push(Waypoint::of(classic));
+                }
+                review.ledger.enter(classic, order, &events, turns);
             }
-            review.ledger.enter(view, order, &events, turns);
             review.chapters[view.chapter()].enter(view, &events, turns);
         }
         review
@@ -109,7 +114,7 @@ impl Review {
 
     fn begin_galaxy(&mut self, game: &Game, given: usize) {
         let view = game.view();
-        self.trail = vec![Waypoint::of(view)];
+        self.trail = Vec::from_iter(view.classic().map(Waypoint::of));
         self.ledger = Ledger::default();
         self.last_start = (game.clone(), given);
         self.chapters.resize_with(view.chapter() + 1, ChapterAccount::default);
@@ -117,7 +122,7 @@ impl Review {
         *account = ChapterAccount {
             tries: account.tries + 1,
             turns: account.turns,
-            days_left: view.days(),
+            days_left: days_left(view),
             ..ChapterAccount::default()
         };
     }

@@ -90,7 +90,7 @@ fn follow_hints(session: &mut Session, memory: &mut Memory, most: usize) {
 fn a_game_is_begun_saved_resumed_won_and_replayed_in_memory() {
     let mut memory = Memory::default();
     let mut session = begin(Header::new(7.into()), &mut memory);
-    assert_eq!(session.view().days(), 99);
+    assert_eq!(session.view().classic().unwrap().days(), 99);
     follow_hints(&mut session, &mut memory, 5);
     let mut resumed = Session::resume(Path::new(""), &mut memory).unwrap();
     assert_eq!(resumed.voyage.orders().len(), 10);

@@ -1,7 +1,7 @@
 //! Redo, LURD and looking around: aids on a site that are made of ordinary orders.
 
 use super::{Answer, Session};
-use crate::model::{Command, Event, Refusal};
+use crate::model::{Event, Order, Refusal};
 use crate::rules::Stage;
 use crate::site::Act;
 use crate::words::Tone;
@@ -9,21 +9,21 @@ use crate::words::site::{self, Aid};
 
 impl Session {
     /// The order that the latest undo took back.
-    pub fn redo(&self) -> Result<Command, Refusal> {
+    pub fn redo(&self) -> Result<Order, Refusal> {
         let nothing = || Refusal::Unreadable("There is no move to redo.".into());
         self.undone.last().cloned().ok_or_else(nothing)
     }
 
     /// What an undo would take back now.
-    pub(super) fn last_on_site(&self) -> Option<Command> {
-        Some(self.view().walk()?.last_act().map_or(Command::Restart, Command::from))
+    pub(super) fn last_on_site(&self) -> Option<Order> {
+        Some(self.view().walk()?.last_act().map_or(Order::Restart, Order::from))
     }
 
     /// Keeps the moves to redo while the player retraces them, and drops them at a new one.
-    pub(super) fn note_for_redo(&mut self, order: &Command, last: Option<Command>) {
+    pub(super) fn note_for_redo(&mut self, order: &Order, last: Option<Order>) {
         match order {
-            Command::Undo => self.undone.extend(last),
-            Command::Hint | Command::Mission | Command::Cargo | Command::DamageReport => {}
+            Order::Undo => self.undone.extend(last),
+            Order::Hint | Order::Mission | Order::Cargo | Order::DamageReport => {}
             _ if self.undone.pop_if(|next| next == order).is_some() => {}
             _ => self.undone.clear(),
         }

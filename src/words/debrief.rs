@@ -1,25 +1,21 @@
 //! The account of a finished game.
 
-use super::report;
 use crate::content::Mode;
 use crate::model::{Difficulty, Outcome, Points, Seed};
-use crate::rules::View;
+use crate::rules::{ClassicView, View};
 use crate::text::{capitalised, counted};
 
-/// The verdict on a finished game.
+/// The verdict on a finished classic game.
 pub struct Debrief {
-    pub cause: &'static str,
     pub rank: &'static str,
     /// The score line by line, without its total.
     pub lines: Vec<(String, Points)>,
     pub score: Points,
     pub accuracy: String,
-    /// The command that plays the same galaxy.
-    pub share: String,
 }
 
 impl Debrief {
-    pub fn of(view: View, seed: &Seed) -> Self {
+    pub fn of(view: ClassicView) -> Self {
         let tally = view.tally();
         let table = &view.rules.score;
         let kills = tally.kills.iter().zip(&view.rules.enemies).filter(|(count, _)| **count > 0);
@@ -34,8 +30,8 @@ impl Debrief {
                 (format!("{} x {each}", counted(count, &noun)), count.saturating_mul(each))
             })
             .collect();
-        if tally.earlier_score > 0 {
-            lines.push(("Earlier chapters".into(), tally.earlier_score));
+        if view.earlier_score() > 0 {
+            lines.push(("Earlier chapters".into(), view.earlier_score()));
         }
         let accuracy = match (tally.hits * 100).checked_div(tally.shots) {
             Some(share) => {
@@ -43,9 +39,8 @@ impl Debrief {
             }
             None => "no shots fired".into(),
         };
-        let cause = report::cause(view);
         let score = view.score();
-        Self { cause, rank: rank(view), lines, score, accuracy, share: share(view, seed) }
+        Self { rank: rank(view), lines, score, accuracy }
     }
 
     /// How a game came out, as in "won in 31 turns".
@@ -64,7 +59,7 @@ impl Debrief {
 }
 
 /// A win ranks by difficulty, one higher with a quarter of the days in hand; a loss by its kills.
-fn rank(view: View) -> &'static str {
+fn rank(view: ClassicView) -> &'static str {
     const VICTORS: [&str; 5] =
         ["Commander", "Commodore", "Rear Admiral", "Admiral", "Grand Admiral"];
     let kills = view.kills();
@@ -81,7 +76,8 @@ fn rank(view: View) -> &'static str {
     }
 }
 
-fn share(view: View, seed: &Seed) -> String {
+/// The command that plays the same game.
+pub fn share(view: View, seed: &Seed) -> String {
     let content = view.content;
     let name = shell_word(view.content.short_name());
     let mission = match content.mode {
@@ -101,7 +97,7 @@ fn share(view: View, seed: &Seed) -> String {
 
 fn run_flags(view: View, name: &str) -> String {
     let mission = if name == "long_run" { " --run".into() } else { format!(" --scenario {name}") };
-    let class = view.run().map_or("", |progress| &progress.class().id);
+    let class = view.run().map_or("", |run| &run.class().id);
     let rank = view.content.commission.rank;
     let rank = if rank > 0 { format!(" --rank {rank}") } else { String::new() };
     format!("{mission} --class {}{rank}", shell_word(class))

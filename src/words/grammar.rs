@@ -1,7 +1,7 @@
 //! The one table of commands, which the parser, the menu, the prompts and the help all read.
 
 use super::Draft;
-use crate::model::{Command, Energy, Place, System};
+use crate::model::{Energy, Order, Place, System};
 use crate::site::Direction;
 
 /// Something that is typed after a command's word.
@@ -29,7 +29,7 @@ pub struct Form {
     pub needed: usize,
     pub example: &'static str,
     /// `None` while numbers are missing, and for the commands that take words.
-    pub(super) order: fn(&Draft) -> Option<Command>,
+    pub(super) order: fn(&Draft) -> Option<Order>,
 }
 
 impl PartialEq for Form {
@@ -58,7 +58,7 @@ impl Form {
         Self { system: Some(system), ..self }
     }
 
-    const fn giving(self, order: fn(&Draft) -> Option<Command>) -> Self {
+    const fn giving(self, order: fn(&Draft) -> Option<Order>) -> Self {
         Self { order, ..self }
     }
 
@@ -96,7 +96,7 @@ macro_rules! commands {
         pub enum Verb { $($verb),* }
 
         static FORMS: &[Form] = {
-            use Command::*;
+            use Order::*;
             &[$(bare(Verb::$verb, $words, $label) $(.$step($($with),*))*),*]
         };
     };
@@ -206,10 +206,10 @@ mod tests {
     fn every_example_is_an_order_that_agrees_with_the_rules_and_reads_back() {
         for form in FORMS {
             match parse(form.example).unwrap() {
-                Line::Order(command) => {
-                    assert_eq!(command.system(), form.system);
+                Line::Order(order) => {
+                    assert_eq!(order.system(), form.system);
                     assert!(form.system.is_none_or(|system| system.name() == form.label));
-                    assert_eq!(parse(&command.to_string()), Ok(Line::Order(command)));
+                    assert_eq!(parse(&order.to_string()), Ok(Line::Order(order)));
                 }
                 Line::Aid(_) => {}
                 _ => assert!(matches!(form.verb, Verb::Options | Verb::Help)),

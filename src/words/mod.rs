@@ -4,6 +4,7 @@ mod accepted;
 pub mod battle;
 pub mod boarding;
 mod debrief;
+pub mod galaxy;
 mod grammar;
 mod help;
 mod message;
@@ -13,17 +14,18 @@ mod pace;
 mod parse;
 mod preview;
 pub mod report;
+pub mod rounds;
 pub mod run;
 mod sections;
 pub mod site;
 mod stakes;
-pub mod tactical;
+
 #[cfg(test)]
 mod tests;
 mod tips;
 
 pub use accepted::accepted_orders;
-pub use debrief::Debrief;
+pub use debrief::{Debrief, share};
 pub use grammar::{Argument, Form, Verb};
 pub use help::{HELP, WELCOME, help_on};
 pub use message::{Message, Tone};

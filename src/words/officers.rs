@@ -2,12 +2,12 @@
 
 use super::sections::section;
 use crate::model::{Days, Energy, Event, Hull, Outcome, Percent, ShotResult};
-use crate::rules::View;
+use crate::rules::ClassicView;
 
 const LINES: &str = include_str!("../../text/officers.txt");
 
 /// The occasion that an event is, and how pressing: the lowest number speaks.
-fn occasion(view: View, event: &Event) -> Option<(u8, &'static str)> {
+fn occasion(view: ClassicView, event: &Event) -> Option<(u8, &'static str)> {
     let ship = view.ship;
     let now_and_then = view.turn() % 3 == 0;
     let is_hull_low = |hull: Hull| Percent(35).exceeds(hull, ship.specs.hull);
@@ -43,9 +43,9 @@ fn occasion(view: View, event: &Event) -> Option<(u8, &'static str)> {
 }
 
 /// At most one remark an order, so that the log stays about the game.
-pub(super) fn remark(view: View, events: &[Event]) -> Option<&'static str> {
+pub(super) fn remark(view: ClassicView, events: &[Event]) -> Option<&'static str> {
     let (_, occasion) = events.iter().filter_map(|event| occasion(view, event)).min()?;
     let lines: Vec<&str> = section(LINES, occasion)?.lines().collect();
     let roll = view.turn() as usize + view.ship.place.quadrant.index();
-    lines.get(roll.checked_rem(lines.len())?).copied().filter(|_| view.content.site.is_none())
+    lines.get(roll.checked_rem(lines.len())?).copied()
 }

@@ -2,7 +2,7 @@
 
 use crate::content::{Objective, Placement};
 use crate::model::{Count, Days, Kind};
-use crate::rules::View;
+use crate::rules::ClassicView;
 use crate::text::counted;
 
 /// Each group takes a day to reach and one to nuke. Only a lucky wormhole is quicker.
@@ -17,11 +17,10 @@ pub struct Pace {
 
 impl Pace {
     /// `None` unless the mission is to destroy every enemy, and some are left.
-    pub fn of(view: View) -> Option<Self> {
+    pub fn of(view: ClassicView) -> Option<Self> {
         let rules = view.rules;
         let is_hunt = rules.objectives == [Objective::DestroyAll] && !rules.has_mirror();
-        let is_aboard = view.content.site.is_none() && view.walk().is_none() && !view.is_tactical();
-        if !is_hunt || !is_aboard || view.enemies_left() == 0 {
+        if !is_hunt || view.walk().is_some() || view.enemies_left() == 0 {
             return None;
         }
         let known = || view.chart().map(|survey| survey.enemy_count()).filter(|&count| count > 0);

@@ -2,8 +2,8 @@
 
 use super::site::Aid;
 use super::{Argument, Form, Verb};
-use crate::model::{Command, Coord, Days, Energy, GodTool, Hull, Place, Refusal, System};
-use crate::rules::{View, price};
+use crate::model::{Coord, Days, Energy, GodTool, Hull, Order, Place, Refusal, System};
+use crate::rules::{ClassicView, Price, View};
 use crate::text::{clean_line, excerpt, near_miss, normal_id};
 
 pub const LONGEST_LINE: usize = 1000;
@@ -12,10 +12,10 @@ pub const LONGEST_LINE: usize = 1000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Line {
     Blank,
-    Order(Command),
+    Order(Order),
     /// An order that still lacks an argument.
     Unfinished(Draft),
-    Quote(Command),
+    Quote(Order),
     Help(String),
     Options(String),
     Aid(Aid),
@@ -33,7 +33,7 @@ impl Line {
     pub fn completed(self, view: View) -> Self {
         match &self {
             Self::Unfinished(draft) if draft.form.verb == Verb::Jump && view.run().is_some() => {
-                draft.coord(0).map_or(self, |to| Self::Order(Command::Go(to)))
+                draft.coord(0).map_or(self, |to| Self::Order(Order::Go(to)))
             }
             _ => self,
         }
@@ -75,29 +75,46 @@ impl Draft {
 
     /// Why no way of finishing this order would be accepted, if that is so.
     pub fn obstacle(&self, view: View) -> Option<Refusal> {
+        match (view.classic(), self.form.verb) {
+            (Some(classic), _) => self.obstacle_in_galaxy(classic),
+            (None, Verb::Thrust | Verb::Fire) if view.battle().is_some() => None,
+            (None, _) => {
+                let open = view.run().and_then(|run| run.destinations().first());
+                self.obstacle_from(open.unwrap_or(Coord::ORIGIN), |order| view.price(order))
+            }
+        }
+    }
+
+    pub fn obstacle_in_galaxy(&self, view: ClassicView) -> Option<Refusal> {
+        self.obstacle_from(view.ship.place.sector, |order| view.price(order))
+    }
+
+    /// Tries the order with `at` for the place that is still missing.
+    fn obstacle_from(
+        &self,
+        at: Coord,
+        price: impl Fn(&Order) -> Result<Price, Refusal>,
+    ) -> Option<Refusal> {
         let origin = Coord::ORIGIN;
         let item = String::new();
         let trial = match self.form.verb {
-            Verb::Thrust | Verb::Fire if view.fight().is_some() => return None,
             Verb::Jump => {
                 let quadrant = self.coord(0).unwrap_or(origin);
-                Command::Jump(Place { quadrant, sector: view.ship.place.sector })
+                Order::Jump(Place { quadrant, sector: at })
             }
-            Verb::Thrust => Command::Thrust(view.ship.place.sector),
-            Verb::Fire => Command::Fire(view.ship.place.sector, None),
-            Verb::Shields => Command::Shields(Energy(0)),
-            Verb::Probe => Command::Probe(origin),
-            Verb::Planet => Command::Salvage { planet: None, crew: false },
-            Verb::Go => Command::Go(
-                view.run().map_or(origin, |it| it.destinations().first().unwrap_or(origin)),
-            ),
-            Verb::Choose => Command::Choose(0),
-            Verb::Buy | Verb::Sell => Command::Shop,
-            Verb::Make => Command::Make(item),
-            _ => self.command()?,
+            Verb::Thrust => Order::Thrust(at),
+            Verb::Fire => Order::Fire(at, None),
+            Verb::Shields => Order::Shields(Energy(0)),
+            Verb::Probe => Order::Probe(origin),
+            Verb::Planet => Order::Salvage { planet: None, crew: false },
+            Verb::Go => Order::Go(at),
+            Verb::Choose => Order::Choose(0),
+            Verb::Buy | Verb::Sell => Order::Shop,
+            Verb::Make => Order::Make(item),
+            _ => self.order()?,
         };
         let has_quadrant = self.coord(0).is_some();
-        price(view, &trial).err().filter(|refusal| match refusal {
+        price(&trial).err().filter(|refusal| match refusal {
             Refusal::OwnQuadrant(_) => has_quadrant,
             Refusal::TooCostly { .. } => has_quadrant || self.form.verb != Verb::Jump,
             Refusal::NoEnemyAt { nearest, .. } => nearest.is_none(),
@@ -111,7 +128,7 @@ impl Draft {
         self.numbers.get(index).copied()
     }
 
-    fn command(&self) -> Option<Command> {
+    fn order(&self) -> Option<Order> {
         (self.form.order)(self)
     }
 }
@@ -134,8 +151,8 @@ pub fn parse(typed: &str) -> Result<Line, Refusal> {
     let Some(asked) = line.trim().strip_prefix('?') else { return parse_order(line.trim()) };
     match parse_order(asked.trim())? {
         Line::Blank => Ok(Line::Help(String::new())),
-        Line::Order(Command::God(_) | Command::UnlockTools) => Err(Refusal::BadCommand),
-        Line::Order(command) => Ok(Line::Quote(command)),
+        Line::Order(Order::God(_) | Order::UnlockTools) => Err(Refusal::BadCommand),
+        Line::Order(order) => Ok(Line::Quote(order)),
         Line::Unfinished(draft) => Err(draft.refusal()),
         _ => unreadable("That is no order, and costs nothing. Try: ? j 2 3 0 5".into()),
     }
@@ -159,10 +176,10 @@ fn parse_order(line: &str) -> Result<Line, Refusal> {
     let Some(form) = Form::named(word) else {
         return match word {
             "" if rest.is_empty() => Ok(Line::Blank),
-            "whatcanido" if rest.is_empty() => Ok(Line::Order(Command::UnlockTools)),
-            "god" => god_tool(rest)
-                .map(|tool| Line::Order(Command::God(tool)))
-                .ok_or(Refusal::BadCommand),
+            "whatcanido" if rest.is_empty() => Ok(Line::Order(Order::UnlockTools)),
+            "god" => {
+                god_tool(rest).map(|tool| Line::Order(Order::God(tool))).ok_or(Refusal::BadCommand)
+            }
             _ => match near_miss(word, Form::every_word().filter(|known| known.len() > 2)) {
                 Some(near) => {
                     unreadable(format!("Bad command. Did you mean {near}? Enter h for the list."))
@@ -175,36 +192,36 @@ fn parse_order(line: &str) -> Result<Line, Refusal> {
         return shot.map(Line::Order);
     }
     let item = normal_id(rest);
-    let command = match form.verb {
+    let order = match form.verb {
         Verb::Help => return Ok(Line::Help(rest.into())),
         Verb::Options => return Ok(Line::Options(rest.into())),
         Verb::Buy | Verb::Sell | Verb::Make if item.is_empty() => {
             return Ok(Line::Unfinished(Draft { form, numbers: Vec::new() }));
         }
-        Verb::Buy => Command::Buy(item),
-        Verb::Sell => Command::Sell(item),
-        Verb::Make => Command::Make(item),
+        Verb::Buy => Order::Buy(item),
+        Verb::Sell => Order::Sell(item),
+        Verb::Make => Order::Make(item),
         _ => {
             let crew = form.verb == Verb::Planet && rest.contains("crew");
             let draft = read_numbers(form, &rest.replacen("crew", " ", crew.into()))?;
-            match draft.command() {
-                Some(Command::Salvage { planet, .. }) => Command::Salvage { planet, crew },
-                Some(command) => command,
+            match draft.order() {
+                Some(Order::Salvage { planet, .. }) => Order::Salvage { planet, crew },
+                Some(order) => order,
                 None => return Ok(Line::Unfinished(draft)),
             }
         }
     };
-    Ok(Line::Order(command))
+    Ok(Line::Order(order))
 }
 
 /// `use WEAPON X Y`. Without the sector, `use` is another word for `make`.
-fn shot(word: &str, rest: &str) -> Option<Result<Command, Refusal>> {
+fn shot(word: &str, rest: &str) -> Option<Result<Order, Refusal>> {
     let words: Vec<&str> = rest.split_whitespace().filter(|_| word == "use").collect();
     let [weapon @ .., x, y] = words.as_slice() else { return None };
     let is_shot = !weapon.is_empty() && whole_number(x).and(whole_number(y)).is_some();
     let sector = is_shot.then(|| read_numbers(Verb::Thrust.form(), &format!("{x} {y}")))?;
     sector
-        .map(|sector| Some(Command::Use(normal_id(&weapon.join(" ")), sector.coord(0)?)))
+        .map(|sector| Some(Order::Use(normal_id(&weapon.join(" ")), sector.coord(0)?)))
         .transpose()
 }
 

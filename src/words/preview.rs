@@ -1,9 +1,9 @@
 //! A quote, told before its order is given.
 
-use super::report::salvage_odds;
+use super::galaxy::salvage_odds;
 use crate::content::Specs;
-use crate::model::{Command, Coord, Energy, Hull, Kind, Place};
-use crate::rules::{Foe, Peril, Quote, Reply, View, Warning, price};
+use crate::model::{Coord, Energy, Hull, Kind, Order, Place};
+use crate::rules::{ClassicView, Foe, Peril, Quote, Reply, View, Warning};
 use crate::text::counted;
 
 /// A quote in words.
@@ -18,21 +18,29 @@ pub struct Preview {
 }
 
 /// Whether an order is asked about at a terminal even when it was typed whole.
-pub fn needs_confirming(order: &Command, quote: &Quote) -> bool {
-    *order == Command::Nuke || quote.is_dire()
+pub fn needs_confirming(order: &Order, quote: &Quote) -> bool {
+    *order == Order::Nuke || quote.is_dire()
 }
 
 impl Preview {
-    pub fn of(view: View, order: &Command, quote: &Quote) -> Self {
-        if let Some(preview) = super::tactical::preview(view, order, quote) {
-            return preview;
+    pub fn of(view: View, order: &Order, quote: &Quote) -> Self {
+        match view.classic() {
+            Some(classic) => Self::in_galaxy(classic, order, quote),
+            None => super::rounds::preview(view, order, quote).unwrap_or_else(|| Self {
+                deed: format!("{}.", free_deed(order)),
+                outlook: String::new(),
+                warning: None,
+            }),
         }
+    }
+
+    pub fn in_galaxy(view: ClassicView, order: &Order, quote: &Quote) -> Self {
         let deed = deed(view, order, quote);
         let mut costs = Vec::new();
         if quote.energy > 0 {
             costs.push(format!("{} energy ({} left)", quote.energy, quote.energy_left));
         }
-        if quote.turns > 0 && !matches!(order, Command::Wait(_)) {
+        if quote.turns > 0 && !matches!(order, Order::Wait(_)) {
             costs.push(counted(quote.turns, "day"));
         }
         let deed = match costs.is_empty() {
@@ -63,8 +71,8 @@ impl Preview {
     }
 }
 
-fn deed(view: View, order: &Command, quote: &Quote) -> String {
-    let item = || price(view, order).ok().and_then(|price| price.item).map(|id| &view.rules[id]);
+fn deed(view: ClassicView, order: &Order, quote: &Quote) -> String {
+    let item = || view.price(order).ok().and_then(|price| price.item).map(|id| &view.rules[id]);
     let into = |to: Place| match view.survey(to.quadrant).map(|it| it.kind_at(to.sector)) {
         Some(Some(Kind::Sun { spent: false })) => {
             format!(", into the sun, +{}", counted(view.rules.galaxy.sun_days, "day"))
@@ -74,17 +82,17 @@ fn deed(view: View, order: &Command, quote: &Quote) -> String {
         None => ", uncharted".into(),
     };
     match (order, item()) {
-        (&Command::Jump(to), _) => {
+        (&Order::Jump(to), _) => {
             format!("Jump to {} sector {}{}", to.quadrant, to.sector, into(to))
         }
-        (&Command::Thrust(sector), _) => {
+        (&Order::Thrust(sector), _) => {
             format!("Move to {sector}{}", into(Place { sector, ..view.ship.place }))
         }
-        (&Command::Fire(at, _), _) => {
+        (&Order::Fire(at, _), _) => {
             let name = view.here().kind_at(at).map(|kind| view.rules.name_of(kind));
             format!("Fire at {} {at}", name.unwrap_or_default())
         }
-        (Command::Nuke, _) => {
+        (Order::Nuke, _) => {
             let enemies = counted(view.here().enemy_count(), "enemy");
             let survives = |foe: &Foe| !view.nuke_kills(*foe);
             let verb =
@@ -94,11 +102,11 @@ fn deed(view: View, order: &Command, quote: &Quote) -> String {
                 survivors => format!("Nuke {enemies}, of which {survivors} {verb} survive"),
             }
         }
-        (Command::Shields(level), _) => {
+        (Order::Shields(level), _) => {
             format!("Shields to {level}, which leaves {} energy. Takes no time", quote.energy_left)
         }
-        (Command::Probe(at), _) => format!("Probe around quadrant {at}"),
-        (&Command::Salvage { planet, crew }, _) => match view.salvage_target(planet) {
+        (Order::Probe(at), _) => format!("Probe around quadrant {at}"),
+        (&Order::Salvage { planet, crew }, _) => match view.salvage_target(planet) {
             Ok((at, class)) => {
                 let verb =
                     if !crew && view.can_land_on(class) { "Beam down to" } else { "Salvage" };
@@ -106,36 +114,39 @@ fn deed(view: View, order: &Command, quote: &Quote) -> String {
             }
             Err(_) => "Salvage".into(),
         },
-        (Command::Stun, _) => "Spend a cell to stun the guards nearby".into(),
-        (Command::Wait(_), _) if view.walk().is_some() => "Stand still for a move".into(),
-        (Command::Wait(_), _) => format!("Wait {}", counted(quote.turns, "day")),
-        (Command::ShortScan, _) => "Count and read what this quadrant holds. Free".into(),
-        (Command::LongScan, _) => "Chart the quadrants around this one. Free".into(),
-        (Command::DamageReport, _) => "Report the damage. Free".into(),
-        (Command::Hint, _) => "Ask the first officer. Free, but counted in the hall of fame".into(),
-        (Command::Quit, _) => "Leave the game, or end it".into(),
-        (Command::Buy(_), Some(item)) => {
+        (Order::Wait(_), _) if view.walk().is_none() => {
+            format!("Wait {}", counted(quote.turns, "day"))
+        }
+        (Order::ShortScan, _) => "Count and read what this quadrant holds. Free".into(),
+        (Order::LongScan, _) => "Chart the quadrants around this one. Free".into(),
+        (Order::Buy(_), Some(item)) => {
             format!("Buy {} for {}", item.name, counted(item.price, "credit"))
         }
-        (Command::Sell(_), Some(item)) => {
+        (Order::Sell(_), Some(item)) => {
             format!("Sell {} for {}", item.name, counted(item.value, "credit"))
         }
-        (Command::Make(_), Some(item)) => {
+        (Order::Make(_), Some(item)) => {
             let makes = item.makes().map(ToString::to_string).unwrap_or_default();
             format!("Make {makes} from one {}", item.name)
         }
-        (Command::Buy(_) | Command::Sell(_) | Command::Make(_), None)
-        | (Command::Mission | Command::Next | Command::Retry | Command::Shop | Command::Cargo, _)
-        | (Command::Choose(_) | Command::Step(_) | Command::Undo | Command::Restart, _)
-        | (Command::Use(..) | Command::End | Command::Go(_), _)
-        | (Command::Leave | Command::UnlockTools | Command::God(_), _) => {
-            "This takes no energy and no time".into()
-        }
+        _ => free_deed(order).into(),
+    }
+}
+
+/// An order that costs nothing, and is the same in every kind of game.
+fn free_deed(order: &Order) -> &'static str {
+    match order {
+        Order::Stun => "Spend a cell to stun the guards nearby",
+        Order::Wait(_) => "Stand still for a move",
+        Order::DamageReport => "Report the damage. Free",
+        Order::Hint => "Ask the first officer. Free, but counted in the hall of fame",
+        Order::Quit => "Leave the game, or end it",
+        _ => "This takes no energy and no time",
     }
 }
 
 /// What a ward takes from a full hit, and what its splash does to others.
-fn side_effects(view: View, at: Coord, quote: &Quote) -> Vec<String> {
+fn side_effects(view: ClassicView, at: Coord, quote: &Quote) -> Vec<String> {
     let here = view.here();
     let exposure = here.foe_at(at).map(|foe| view.exposure_of(foe.id)).filter(|&it| it < 100);
     let splash = view.ship.specs.splash.of(quote.energy.as_damage());
@@ -151,16 +162,16 @@ fn side_effects(view: View, at: Coord, quote: &Quote) -> Vec<String> {
     warded.into_iter().chain(splashed).collect()
 }
 
-fn outlook(view: View, order: &Command, quote: &Quote) -> Vec<String> {
+fn outlook(view: ClassicView, order: &Order, quote: &Quote) -> Vec<String> {
     let mut facts = Vec::new();
     match (order, quote.kill_chance) {
-        (Command::Fire(..), None) => facts.push("Kill chance unknown.".into()),
+        (Order::Fire(..), None) => facts.push("Kill chance unknown.".into()),
         (_, Some(0)) => facts.push("Cannot kill it yet.".into()),
         (_, Some(chance)) => facts.push(format!("Kill chance {}%.", (chance + 5) / 10)),
-        (Command::Nuke, _) if !view.here().layout().planets.is_empty() => {
+        (Order::Nuke, _) if !view.here().layout().planets.is_empty() => {
             facts.push("Scorches the planets here.".into());
         }
-        (&Command::Salvage { planet, crew }, _) => {
+        (&Order::Salvage { planet, crew }, _) => {
             if let Ok((_, class)) = view.salvage_target(planet) {
                 let lands = !crew && view.can_land_on(class);
                 let who = if lands { "Or p crew: " } else { "Odds: " };
@@ -169,10 +180,10 @@ fn outlook(view: View, order: &Command, quote: &Quote) -> Vec<String> {
         }
         _ => {}
     }
-    if let Command::Fire(at, _) = *order {
+    if let Order::Fire(at, _) = *order {
         facts.extend(side_effects(view, at, quote));
     }
-    let is_bare = matches!(order, Command::Jump(_)) && view.ship.shields == 0;
+    let is_bare = matches!(order, Order::Jump(_)) && view.ship.shields == 0;
     match quote.reply {
         Reply::AtMost(Hull(0)) if quote.turns == 0 || view.here().enemy_count() == 0 => {}
         Reply::AtMost(Hull(0)) => facts.push("No enemy fire.".into()),
@@ -183,8 +194,8 @@ fn outlook(view: View, order: &Command, quote: &Quote) -> Vec<String> {
         Reply::Unknown => facts.push("Enemy fire unknown.".into()),
     }
     let enters_the_unknown = match *order {
-        Command::Jump(to) => view.survey(to.quadrant).and_then(|it| it.kind_at(to.sector)),
-        Command::Thrust(to) => view.here().kind_at(to),
+        Order::Jump(to) => view.survey(to.quadrant).and_then(|it| it.kind_at(to.sector)),
+        Order::Thrust(to) => view.here().kind_at(to),
         _ => None,
     }
     .is_some_and(|kind| matches!(kind, Kind::Wormhole | Kind::Portal));

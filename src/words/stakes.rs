@@ -2,20 +2,20 @@
 
 use crate::content::{Item, Onward, Purpose, Reward, Service};
 use crate::model::ItemId;
-use crate::rules::{Offer, View};
+use crate::rules::{ClassicView, Offer};
 use crate::text::capitalised;
 
-fn name(view: View, item: ItemId) -> String {
+fn name(view: ClassicView, item: ItemId) -> String {
     view.rules[item].name.to_lowercase()
 }
 
-fn goods(view: View, reward: &Reward) -> Vec<String> {
+fn goods(view: ClassicView, reward: &Reward) -> Vec<String> {
     let supplies = Some(reward.to_string()).filter(|words| !words.is_empty());
     supplies.into_iter().chain(reward.gives.iter().map(|&item| name(view, item))).collect()
 }
 
 /// As in "700 energy. Else -60 hull."; empty for an offer that says it all.
-pub fn stakes(view: View, offer: &Offer) -> String {
+pub fn stakes(view: ClassicView, offer: &Offer) -> String {
     let stakes = &offer.stakes;
     let mut prizes = goods(view, &stakes.reward);
     prizes.extend(stakes.cache.then(|| "a cache".into()));

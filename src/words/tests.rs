@@ -6,7 +6,7 @@ use super::*;
 
 fn order(typed: &str) -> String {
     match parse(typed) {
-        Ok(Line::Order(command)) => command.to_string(),
+        Ok(Line::Order(order)) => order.to_string(),
         other => panic!("{typed:?} is {other:?}"),
     }
 }
@@ -63,7 +63,7 @@ proptest! {
         typed in "(?s)\\??(j|t|f|s|a|p|p crew|w|buy|make|choose|god (spawn|goto|break|hull)|.{0,3})( ?(-?[0-9]{1,12}|[0-5]|srs|.{0,3})){0,5}"
     ) {
         match parse(&typed) {
-            Ok(Line::Order(command)) => prop_assert_eq!(parse(&command.to_string()), Ok(Line::Order(command))),
+            Ok(Line::Order(order)) => prop_assert_eq!(parse(&order.to_string()), Ok(Line::Order(order))),
             Ok(Line::Unfinished(unfinished)) => prop_assert!(unfinished.awaited().is_some()),
             Ok(_) => {}
             Err(refusal) => prop_assert!(!refusal.to_string().contains(char::is_control)),

@@ -2,8 +2,8 @@
 
 use super::Pace;
 use super::sections::section;
-use crate::model::{Command, Hull};
-use crate::rules::{Foe, Stage, View, price};
+use crate::model::{Hull, Order};
+use crate::rules::{Foe, Stage, View};
 
 const TIPS: &str = include_str!("../../text/tips.txt");
 
@@ -15,6 +15,7 @@ pub struct Tips {
 
 impl Tips {
     pub fn next(&mut self, view: View) -> Option<&'static str> {
+        let view = view.classic()?;
         // A scenario's own lessons teach better, and two teachers confuse.
         if view.stage() != Stage::Space || view.lesson().is_some() {
             return None;
@@ -31,7 +32,7 @@ impl Tips {
         let nuke_clears = here.foes().all(|foe| view.nuke_kills(foe));
         let is_behind = Pace::of(view).is_some_and(|pace| pace.slack() < 8);
         let occasions = [
-            ("crowd", is_long_fight && nuke_clears && price(view, &Command::Nuke).is_ok()),
+            ("crowd", is_long_fight && nuke_clears && view.price(&Order::Nuke).is_ok()),
             ("fight", enemies > 0),
             ("refuel", enemies == 0 && ship.power() * 5 < ship.specs.energy * 2),
             ("start", !has_scanned),

@@ -18,6 +18,9 @@ use crate::common::{Sandbox, fixture};
 
 pub const ANY_TEXT: &str = "<text>";
 
+pub const ONLY_IN_A_GALAXY: [&str; 5] =
+    ["/view/nuke_cost", "/view/docked", "/view/realm", "/view/experience", "/quote/docks"];
+
 /// A folder under `fixtures/` that a release's binary filled.
 #[derive(Clone, Copy)]
 pub struct Release(pub &'static str);

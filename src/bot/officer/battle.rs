@@ -6,7 +6,7 @@ use super::risk::{Sequel, Step};
 use super::volley::{Volley, exposure, steady_fire, typical_fire};
 use super::{Reason, weight};
 use crate::content::Specs;
-use crate::model::{Action, Command, Coord, Energy, Hull, System};
+use crate::model::{Action, Coord, Energy, Hull, Order, System};
 use crate::rules::{Foe, kill_chance};
 
 impl Decision<'_> {
@@ -28,7 +28,7 @@ impl Decision<'_> {
         if !self.can(System::Weapons) || self.here.unseen_count() > 0 {
             let reason = if self.can(System::Weapons) { Reason::Lurker } else { Reason::Mending };
             let step = self.staying(0, self.going_on(self.group));
-            self.propose(Command::Wait(1), reason, self.battle_gain(), &step);
+            self.propose(Order::Wait(1), reason, self.battle_gain(), &step);
         }
     }
 
@@ -104,7 +104,7 @@ impl Decision<'_> {
         let rest = Group { whole: self.group.whole.after_a_turn(), ..self.group };
         let step = Step { volley, ..self.staying(energy, self.going_on(rest)) };
         let is_default = energy == strength.min(ship.specs.max_shot.0) && target.reading.is_some();
-        let order = Command::Fire(target.at, (!is_default).then_some(Energy(energy)));
+        let order = Order::Fire(target.at, (!is_default).then_some(Energy(energy)));
         let reason = Reason::Shoot { enemy: target.id, can_kill: kills > 0.0 };
         self.propose(order, reason, self.battle_gain(), &step);
     }
@@ -134,7 +134,7 @@ impl Decision<'_> {
         let step = Step { volley, ..self.staying(cost, self.going_on(rest)) };
         // The step counts today's price, but every later nuke gets dearer too.
         let gain = self.battle_gain() - (self.nuke_price() - cost as f32);
-        self.propose(Command::Nuke, Reason::Nuke, gain, &step);
+        self.propose(Order::Nuke, Reason::Nuke, gain, &step);
     }
 
     fn consider_dodge(&mut self) {
@@ -160,6 +160,6 @@ impl Decision<'_> {
             sequel: self.going_on(Group::of(view, here, &self.wants, Some(to))),
         };
         let reason = if marked.has(from) { Reason::Dodge } else { Reason::Shelter };
-        self.propose(Command::Thrust(to), reason, self.battle_gain(), &step);
+        self.propose(Order::Thrust(to), reason, self.battle_gain(), &step);
     }
 }

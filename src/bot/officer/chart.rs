@@ -2,7 +2,7 @@
 
 use crate::content::Objective;
 use crate::model::{Coord, Coords, Count, EnemyId, ItemId, Kind, PlanetId, Realm};
-use crate::rules::{Survey, View};
+use crate::rules::{ClassicView, Survey};
 
 /// What the objectives still ask for.
 #[derive(Clone, Debug, Default)]
@@ -37,12 +37,12 @@ pub struct Chart {
 }
 
 impl Wants {
-    pub fn of(view: View) -> Self {
+    pub fn of(view: ClassicView) -> Self {
         let mut wants = Self::default();
         let rules = view.rules;
         let mut is_busy = false;
-        for progress in view.objectives().filter(|goal| goal.left > 0) {
-            match progress.objective {
+        for status in view.objectives().filter(|goal| goal.left > 0) {
+            match status.objective {
                 Objective::DestroyAll => wants.enemy_types = u64::MAX,
                 Objective::Destroy(enemy) => {
                     // A warded enemy waits until its warders are gone.
@@ -56,11 +56,11 @@ impl Wants {
                     }
                 }
                 Objective::Collect { item, .. } => {
-                    wants.items.push((item, progress.left));
+                    wants.items.push((item, status.left));
                     wants.enemy_types |= rules[item].locked_by.map_or(0, |guard| 1 << guard.0);
                 }
                 // The last objective's place only counts once all else is done.
-                Objective::Reach { .. } if is_busy && view.is_last_stop(progress.index) => {}
+                Objective::Reach { .. } if is_busy && view.is_last_stop(status.index) => {}
                 Objective::Survive(_) => {}
                 Objective::Escort { .. } => wants.escort(view),
                 Objective::Reach { realm, quadrant, sector } => {
@@ -68,10 +68,10 @@ impl Wants {
                 }
             }
             if matches!(
-                progress.objective,
+                status.objective,
                 Objective::DestroyAll | Objective::Destroy(_) | Objective::Defend { .. }
             ) {
-                wants.enemies = (wants.enemies + progress.left).min(view.enemies_left());
+                wants.enemies = (wants.enemies + status.left).min(view.enemies_left());
             }
             is_busy = true;
         }
@@ -91,7 +91,7 @@ impl Wants {
     }
 
     /// The convoy's own quadrant comes first, and then the one ahead of it.
-    fn escort(&mut self, view: View) {
+    fn escort(&mut self, view: ClassicView) {
         let Some(convoy) = view.convoy() else { return };
         let survey = |at| view.survey_in(Realm::Home, at).filter(|it| it.enemy_count() > 0);
         match survey(convoy.at).or(survey(convoy.next())) {
@@ -125,7 +125,7 @@ impl Wants {
         self.place.filter(|place| (place.0, place.1) == (realm, quadrant)).map(|place| place.2)
     }
 
-    fn enemies_in(&self, view: View, survey: Survey) -> Count {
+    fn enemies_in(&self, view: ClassicView, survey: Survey) -> Count {
         if !self.to_clear.is_empty() {
             return if self.to_clear.has(survey.at) { survey.enemy_count() } else { 0 };
         }
@@ -139,7 +139,7 @@ impl Wants {
 }
 
 impl Chart {
-    pub fn of(view: View, realm: Realm, wants: &Wants) -> Self {
+    pub fn of(view: ClassicView, realm: Realm, wants: &Wants) -> Self {
         let charted = view.charted_in(realm);
         let mut chart = Self { uncharted: !charted, ..Self::default() };
         for survey in charted.filter_map(|at| view.survey_in(realm, at)) {
@@ -193,6 +193,6 @@ pub fn planets<'a>(survey: Survey<'a>) -> impl Iterator<Item = PlanetId> + 'a {
 }
 
 /// What an enemy that cannot be seen is taken to be.
-pub fn cloaking_type(view: View) -> Option<EnemyId> {
+pub fn cloaking_type(view: ClassicView) -> Option<EnemyId> {
     view.rules.enemies.iter().position(|enemy| enemy.cloaks).map(|index| EnemyId(index as u8))
 }

@@ -7,9 +7,9 @@ use super::prices::{Prices, usual_day};
 use super::risk::Step;
 use super::volley::Volley;
 use super::{Officer, Plan, Reason, Tool, lessons};
-use crate::content::Deed;
-use crate::model::{Command, Coords, System};
-use crate::rules::{Survey, View};
+use crate::content::Milestone;
+use crate::model::{Coords, Order, System};
+use crate::rules::{ClassicView, Survey};
 
 /// How far a whim can move the worth of an order, in days.
 const WHIM: f32 = 3.0;
@@ -20,7 +20,7 @@ const RASHNESS: f32 = 2.0;
 /// All that the officer weighs in choosing one order in space.
 pub struct Decision<'a> {
     pub officer: Officer,
-    pub view: View<'a>,
+    pub view: ClassicView<'a>,
     pub here: Survey<'a>,
     pub wants: Wants,
     pub chart: Chart,
@@ -28,7 +28,7 @@ pub struct Decision<'a> {
     pub beyond: Chart,
     pub forecast: Forecast,
     pub prices: Prices,
-    pub lesson: Option<Deed>,
+    pub lesson: Option<Milestone>,
     /// What falls on the ship this turn if it stays where it is and kills nothing.
     pub volley: Volley,
     /// The enemies in the ship's quadrant.
@@ -39,7 +39,7 @@ pub struct Decision<'a> {
 }
 
 impl<'a> Decision<'a> {
-    pub fn new(officer: Officer, view: View<'a>) -> Self {
+    pub fn new(officer: Officer, view: ClassicView<'a>) -> Self {
         let ship = view.ship;
         let here = view.here();
         let wants = Wants::of(view);
@@ -60,7 +60,7 @@ impl<'a> Decision<'a> {
             lesson: lessons::deed(view),
             volley: Volley::at(view, here, ship.place.sector, |_| 1.0),
             group: Group::of(view, here, &wants, Some(ship.place.sector)),
-            best: Plan::new(Command::Wait(1), Reason::NothingToDo),
+            best: Plan::new(Order::Wait(1), Reason::NothingToDo),
             best_worth: f32::MIN,
             proposals: 0,
             officer,
@@ -101,7 +101,7 @@ impl<'a> Decision<'a> {
     }
 
     /// Keeps the order if the ship can pay, and its `gain` less its costs is the best so far.
-    pub fn propose(&mut self, order: Command, reason: Reason, gain: f32, step: &Step) {
+    pub fn propose(&mut self, order: Order, reason: Reason, gain: f32, step: &Step) {
         self.proposals += 1;
         let gain = gain + self.lesson_bonus(&order, reason) - self.whim(100 + self.proposals);
         let Some((level, cost)) = self.weigh(step) else { return };
@@ -118,8 +118,8 @@ impl<'a> Decision<'a> {
         let is_enough =
             level > 0 && (step.volley.worst..=level as f32).contains(&(ship.shields.0 as f32));
         // A lesson may just have asked for them.
-        let is_taught =
-            level == 0 && matches!(self.lesson, Some(Deed::Jump | Deed::Fire | Deed::Kill));
+        let is_taught = level == 0
+            && matches!(self.lesson, Some(Milestone::Jump | Milestone::Fire | Milestone::Kill));
         let serves =
             (is_harmless || is_enough || is_taught) && step.shielded_energy <= ship.energy.0;
         (level != ship.shields.0 && !serves).then_some(level)

@@ -4,8 +4,8 @@ use super::chart::planets;
 use super::decision::Decision;
 use super::risk::Sequel;
 use super::{Reason, Tool, weight};
-use crate::content::{Deed, Find, Purpose};
-use crate::model::{Command, Coord, ItemId, Kind, PlanetId, System, Turns};
+use crate::content::{Find, Milestone, Purpose};
+use crate::model::{Coord, ItemId, Kind, Order, PlanetId, System, Turns};
 use crate::rules::Survey;
 
 impl Decision<'_> {
@@ -14,12 +14,7 @@ impl Decision<'_> {
             && let Some(gain) = self.docking_gain(0)
         {
             let gain = gain + self.prices.day * weight::STAY_DOCKED;
-            self.propose(
-                Command::Wait(1),
-                Reason::StayDocked,
-                gain,
-                &self.staying(0, Sequel::Safe),
-            );
+            self.propose(Order::Wait(1), Reason::StayDocked, gain, &self.staying(0, Sequel::Safe));
         }
         if self.can(System::Thrusters) {
             self.consider_landings(self.here, 0.0);
@@ -35,7 +30,7 @@ impl Decision<'_> {
             return;
         }
         let reason = if self.can(System::Hypernav) { Reason::NothingToDo } else { Reason::Mending };
-        self.propose(Command::Wait(1), reason, -self.prices.day, &self.staying(0, Sequel::Onward));
+        self.propose(Order::Wait(1), reason, -self.prices.day, &self.staying(0, Sequel::Onward));
     }
 
     /// What a turn docked is worth after spending `fare` to get there; `None` if nothing is needed.
@@ -49,7 +44,7 @@ impl Decision<'_> {
         let mending = self.outages_that_matter(dock.mending) as f32 * prices.day * weight::MENDING;
         let shopping = if self.view.is_docked() { 0.0 } else { self.shopping_gain() };
         let gain = energy + hull * weight::DOCK_HULL + mending + shopping;
-        let is_lesson = matches!(self.lesson, Some(Deed::Dock)) && !self.view.is_docked();
+        let is_lesson = matches!(self.lesson, Some(Milestone::Dock)) && !self.view.is_docked();
         // Docking on an empty tank is worth more than one refill, since the ship can stay on.
         let stay = (room as f32).min(prices.shortfall) * weight::EMPTY_TANK;
         (gain - fare as f32 > prices.day * weight::LEAST_DOCKING
@@ -84,7 +79,7 @@ impl Decision<'_> {
     pub fn sun_gain(&self) -> Option<f32> {
         let prices = &self.prices;
         let days = self.view.days().0;
-        if !prices.is_pressed && self.lesson != Some(Deed::Slingshot) {
+        if !prices.is_pressed && self.lesson != Some(Milestone::Slingshot) {
             return None;
         }
         let is_last_chance = days == 1 && self.forecast.turns > 1.0;
@@ -96,7 +91,7 @@ impl Decision<'_> {
         let day = self.prices.day;
         match &self.view.rules[item].purpose {
             _ if self.wants.item(item) => Some(day * weight::FETCH),
-            _ if self.lesson == Some(Deed::Collect) => Some(0.0),
+            _ if self.lesson == Some(Milestone::Collect) => Some(0.0),
             Purpose::Refit(_) if self.view.ship.holds(&self.view.rules[item]) == 0 => Some(day),
             Purpose::Supply(supply) => {
                 let energy = self.energy_gain(supply.energy.0 as f32);
@@ -157,7 +152,7 @@ impl Decision<'_> {
         let Some(Kind::Planet { class, .. }) = self.here.kind_at(at) else { return };
         let (gain, sequel) = self.salvage_gain(class);
         let is_quest = self.wants.planet(class);
-        if gain <= 0.0 && !is_quest && self.lesson != Some(Deed::Salvage) {
+        if gain <= 0.0 && !is_quest && self.lesson != Some(Milestone::Salvage) {
             return;
         }
         let gain = gain + self.prices.day * weight::SALVAGE;
@@ -167,10 +162,10 @@ impl Decision<'_> {
         if is_quest {
             // Worth more than flying to another such planet.
             let gain = self.prices.day * weight::FETCH * 2.0;
-            let order = Command::Salvage { planet, crew: false };
+            let order = Order::Salvage { planet, crew: false };
             return self.propose(order, Reason::Quest, gain, &self.staying(0, Sequel::Onward));
         }
-        let order = Command::Salvage { planet, crew: self.view.can_land_on(class) };
+        let order = Order::Salvage { planet, crew: self.view.can_land_on(class) };
         self.propose(order, Reason::Salvage(class), gain, &self.staying(0, sequel));
     }
 

@@ -2,10 +2,9 @@
 
 use super::chart::{Wants, cloaking_type};
 use super::volley::{steady_fire, typical_fire};
-
 use crate::content::{EnemyType, Specs};
 use crate::model::{Coord, Count};
-use crate::rules::{Foe, Survey, View};
+use crate::rules::{ClassicView, Foe, Survey};
 
 /// Shooting a set of enemies down, one after another.
 #[derive(Clone, Copy, Debug, Default)]
@@ -71,7 +70,7 @@ impl Fight {
 
 impl Group {
     /// With no `sector`, the ship is taken to be at no distance in particular.
-    pub fn of(view: View, survey: Survey, wants: &Wants, sector: Option<Coord>) -> Self {
+    pub fn of(view: ClassicView, survey: Survey, wants: &Wants, sector: Option<Coord>) -> Self {
         let mut group = Self::default();
         for foe in survey.foes() {
             let enemy = &view.rules[foe.id];
@@ -95,7 +94,14 @@ impl Group {
         group
     }
 
-    fn add(&mut self, view: View, enemy: &EnemyType, strength: i32, fire: f32, is_wanted: bool) {
+    fn add(
+        &mut self,
+        view: ClassicView,
+        enemy: &EnemyType,
+        strength: i32,
+        fire: f32,
+        is_wanted: bool,
+    ) {
         // An escort can be left alive, and is only shot when that is quicker than bearing its fire.
         let share = if is_wanted { 1.0 } else { 0.5 };
         let specs = &view.ship.specs;
@@ -112,12 +118,12 @@ impl Group {
 }
 
 /// The damage that kills; a foe that cannot be read is taken to be fresh.
-pub fn strength(view: View, foe: Foe) -> i32 {
+pub fn strength(view: ClassicView, foe: Foe) -> i32 {
     let enemy = &view.rules[foe.id];
     foe.reading.map_or(enemy.hull.0 + enemy.shield.0, |reading| reading.strength().0)
 }
 
-pub fn turns_to_kill(view: View, strength: i32) -> f32 {
+pub fn turns_to_kill(view: ClassicView, strength: i32) -> f32 {
     let specs = &view.ship.specs;
     let shots = strength as f32 / specs.max_shot.0 as f32;
     let whole_shots = (shots + 0.9999) as i32 as f32;

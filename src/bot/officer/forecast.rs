@@ -5,7 +5,7 @@ use super::fight::{Fight, Group, turns_to_kill};
 use super::volley::{Volley, rate_of_fire, typical_fire, typical_shot};
 use super::{Officer, Tool, weight};
 use crate::model::{Coord, Count};
-use crate::rules::View;
+use crate::rules::ClassicView;
 
 /// Groups beyond this many change no decision.
 const MOST_GROUPS: usize = 24;
@@ -30,7 +30,13 @@ pub struct Forecast {
 
 impl Forecast {
     /// `charts` are those of the ship's realm and of the other.
-    pub fn of(officer: Officer, view: View, wants: &Wants, charts: [&Chart; 2], day: f32) -> Self {
+    pub fn of(
+        officer: Officer,
+        view: ClassicView,
+        wants: &Wants,
+        charts: [&Chart; 2],
+        day: f32,
+    ) -> Self {
         let [near, far] = charts;
         let specs = &view.ship.specs;
         let unfound_enemies = (wants.enemies - near.wanted_enemies - far.wanted_enemies).max(0);
@@ -78,7 +84,7 @@ impl Forecast {
         forecast
     }
 
-    fn expect_ambush(&mut self, view: View, chart: &Chart, stranger: &Stranger) {
+    fn expect_ambush(&mut self, view: ClassicView, chart: &Chart, stranger: &Stranger) {
         let size = (view.rules.galaxy.largest_group + 1) as f32 / 2.0;
         let at_large = (view.enemies_left() - chart.wanted_enemies) as f32;
         let quadrants = chart.uncharted.size().clamp(1, Coord::COUNT as Count) as f32;
@@ -98,7 +104,7 @@ struct Stranger {
 }
 
 impl Stranger {
-    fn of(view: View) -> Self {
+    fn of(view: ClassicView) -> Self {
         let mut mean = Self::default();
         let enemies = &view.rules.enemies;
         let total: Count = enemies.iter().flat_map(|enemy| enemy.count).sum();
@@ -116,7 +122,7 @@ impl Stranger {
     }
 
     /// Shares `enemies` out into groups of every size in turn, from the middle one.
-    fn groups(&self, view: View, mut enemies: Count) -> impl Iterator<Item = Group> {
+    fn groups(&self, view: ClassicView, mut enemies: Count) -> impl Iterator<Item = Group> {
         let largest = view.rules.galaxy.largest_group;
         (largest / 2..).map_while(move |index| {
             let size = (index % largest + 1).min(enemies);

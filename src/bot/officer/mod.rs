@@ -31,8 +31,8 @@ use decision::Decision;
 use reason::Reason;
 
 use super::Advice;
-use crate::model::{Command, Energy, System};
-use crate::rules::{Stage, View};
+use crate::model::{Energy, Order, System};
+use crate::rules::{ClassicView, Play, Stage, View};
 
 /// Something that the officer can be made to do without, to measure what it is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,12 +61,12 @@ pub struct Officer {
 struct Plan {
     /// The level to set before the order is given.
     shields: Option<i32>,
-    order: Command,
+    order: Order,
     reason: Reason,
 }
 
 impl Plan {
-    fn new(order: Command, reason: Reason) -> Self {
+    fn new(order: Order, reason: Reason) -> Self {
         Self { shields: None, order, reason }
     }
 }
@@ -82,66 +82,61 @@ impl Officer {
     }
 
     pub fn advise(self, view: View) -> Option<Advice> {
-        match (view.stage(), view.fight(), view.run()) {
-            (Stage::Battle, Some(fight), _) => return Some(super::tactics::advise(fight)),
-            (Stage::Chart | Stage::Choice, _, Some(run)) => {
-                return Some(super::strategy::advise(run));
+        let single = |order, reason: Reason| Some(Advice::single(order, reason.sentence(view)));
+        match (view.stage(), view.play()) {
+            (Stage::Over, _) => None,
+            (Stage::ChapterWon, _) => single(Order::Next, Reason::NextChapter),
+            (Stage::ChapterLost, _) => single(Order::Retry, Reason::Retry),
+            (Stage::Site, _) | (_, Play::Site(_)) => {
+                let (orders, reason) = ground::way_through(view.walk()?);
+                single(orders.into_iter().next()?, reason)
             }
-            _ => {}
+            (Stage::Battle, _) | (_, Play::Battle(_)) => view.battle().map(super::tactics::advise),
+            (_, Play::Run(run)) => Some(super::strategy::advise(run)),
+            (_, Play::Classic(classic)) => match self.plan(classic) {
+                Plan { shields: Some(level), order, .. } => {
+                    let why = reason::for_shields(classic, level, &order).into();
+                    Some(Advice::single(Order::Shields(Energy(level)), why))
+                }
+                Plan { order, reason, .. } => single(order, reason),
+            },
         }
-        let Plan { shields, order, reason } = self.plan(view)?;
-        Some(match shields {
-            Some(level) => {
-                let why = reason::for_shields(view, level, &order).into();
-                Advice::single(Command::Shields(Energy(level)), why)
-            }
-            None => Advice::single(order, reason.sentence(view)),
-        })
     }
 
     /// Adds the orders that the next few pieces of advice would give, thinking only once.
-    pub fn decide(self, view: View, orders: &mut Vec<Command>) {
-        if let Some(walk) = view.walk() {
-            orders.extend(ground::way_through(walk).0);
-        } else if let Some(fight) = view.fight() {
-            orders.extend(super::tactics::round(fight));
-        } else if let Some(run) = view.run() {
-            orders.push(super::strategy::advise(run).order);
-        } else if let Some(plan) = self.plan(view) {
-            orders.extend(plan.shields.map(Energy).map(Command::Shields));
-            orders.push(plan.order);
+    pub fn decide(self, view: View, orders: &mut Vec<Order>) {
+        match (view.stage(), view.walk(), view.battle(), view.classic()) {
+            (Stage::Site, Some(walk), ..) => orders.extend(ground::way_through(walk).0),
+            (Stage::Battle, _, Some(battle), _) => orders.extend(super::tactics::round(battle)),
+            (Stage::Space | Stage::Encounter, .., Some(classic)) => {
+                let plan = self.plan(classic);
+                orders.extend(plan.shields.map(Energy).map(Order::Shields));
+                orders.push(plan.order);
+            }
+            _ => orders.extend(self.advise(view).map(|advice| advice.order)),
         }
     }
 
     /// A long range scan, if it would chart anything.
-    pub fn scan(view: View) -> Option<Command> {
+    pub fn scan(view: ClassicView) -> Option<Order> {
         let ship = view.ship;
         let unknown = view.unscanned_around(ship.place.quadrant);
-        (ship.works(System::Lrs) && !unknown.is_empty()).then_some(Command::LongScan)
+        (ship.works(System::Lrs) && !unknown.is_empty()).then_some(Order::LongScan)
     }
 
     /// How well the game stands, in days to spare.
-    pub fn prospect(self, view: View) -> f32 {
+    pub fn prospect(self, view: ClassicView) -> f32 {
         Decision::new(self, view).prospect()
     }
 
-    fn plan(self, view: View) -> Option<Plan> {
-        match view.stage() {
-            Stage::Space => (Self::scan(view).map(|order| Plan::new(order, Reason::Scan)))
-                .or_else(|| lessons::free_order(view))
-                .or_else(|| stores::order(view))
-                .or_else(|| Some(Decision::new(self, view).decide())),
-            Stage::Encounter => view.situation().map(|situation| {
-                quest::choice(view, &situation).unwrap_or_else(|| ground::choice(&situation))
-            }),
-            Stage::Site => {
-                let (orders, reason) = ground::way_through(view.walk()?);
-                Some(Plan::new(orders.into_iter().next()?, reason))
-            }
-            Stage::ChapterWon => Some(Plan::new(Command::Next, Reason::NextChapter)),
-            Stage::ChapterLost => Some(Plan::new(Command::Retry, Reason::Retry)),
-            Stage::Battle | Stage::Chart | Stage::Choice | Stage::Over => None,
+    fn plan(self, view: ClassicView) -> Plan {
+        if let Some(situation) = view.situation() {
+            return quest::choice(view, &situation).unwrap_or_else(|| ground::choice(&situation));
         }
+        (Self::scan(view).map(|order| Plan::new(order, Reason::Scan)))
+            .or_else(|| lessons::free_order(view))
+            .or_else(|| stores::order(view))
+            .unwrap_or_else(|| Decision::new(self, view).decide())
     }
 
     fn uses(self, tool: Tool) -> bool {

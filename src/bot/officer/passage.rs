@@ -9,7 +9,7 @@ use super::risk::{Sequel, Step};
 use super::volley::Volley;
 use super::{Reason, weight};
 use crate::content::{Objective, Purpose};
-use crate::model::{Command, Place, System};
+use crate::model::{Order, Place, System};
 use crate::rules::Survey;
 
 /// Bounds on the search, which keep a hint quick on any map.
@@ -49,8 +49,8 @@ impl Decision<'_> {
         let Some(stop) = self.first_stop(&stops).map(|index| &stops[index]) else { return };
         let Place { quadrant, sector } = stop.place;
         let (order, system) = match quadrant == self.here.at {
-            true => (Command::Thrust(sector), System::Thrusters),
-            false => (Command::Jump(stop.place), System::Hypernav),
+            true => (Order::Thrust(sector), System::Thrusters),
+            false => (Order::Jump(stop.place), System::Hypernav),
         };
         let step = Step {
             energy: self.fare(quadrant, sector, false),
@@ -63,12 +63,7 @@ impl Decision<'_> {
         if self.can(system) {
             self.propose(order, stop.reason, gain, &step);
         } else {
-            self.propose(
-                Command::Wait(1),
-                Reason::Mending,
-                gain,
-                &self.staying(0, Sequel::Passage),
-            );
+            self.propose(Order::Wait(1), Reason::Mending, gain, &self.staying(0, Sequel::Passage));
         }
     }
 
@@ -135,8 +130,8 @@ impl Decision<'_> {
 
     /// To the next place that the objectives name, if there is one.
     fn fare_to_the_end(&self, from: Place) -> i32 {
-        let mut open = self.view.objectives().filter(|progress| progress.left > 0);
-        let end = open.find_map(|progress| match progress.objective {
+        let mut open = self.view.objectives().filter(|status| status.left > 0);
+        let end = open.find_map(|status| match status.objective {
             Objective::Reach { quadrant, sector, .. } => {
                 Some(Place { quadrant, sector: sector.unwrap_or(from.sector) })
             }

@@ -5,7 +5,7 @@ use super::forecast::Forecast;
 use super::weight;
 use crate::content::Placement;
 use crate::model::Kind;
-use crate::rules::View;
+use crate::rules::ClassicView;
 
 /// What the officer takes a day, a defeat and the like to be worth.
 #[derive(Clone, Copy, Debug)]
@@ -26,7 +26,7 @@ pub struct Prices {
 }
 
 /// A day spent docked brings this much energy, less the journey there.
-pub fn usual_day(view: View) -> f32 {
+pub fn usual_day(view: ClassicView) -> f32 {
     let specs = &view.ship.specs;
     let is_station = |placed: &Placement| placed.kind == Kind::Station;
     let has_stations =
@@ -37,7 +37,7 @@ pub fn usual_day(view: View) -> f32 {
 }
 
 impl Prices {
-    pub fn of(view: View, chart: &Chart, forecast: &Forecast) -> Self {
+    pub fn of(view: ClassicView, chart: &Chart, forecast: &Forecast) -> Self {
         let usual = usual_day(view);
         let power = view.ship.power().0 as f32;
         let docking = (forecast.energy - power).max(0.0) / usual;

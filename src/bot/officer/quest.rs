@@ -2,14 +2,14 @@
 
 use super::{Plan, Reason};
 use crate::content::{Objective, Trail};
-use crate::model::{Command, Count, ItemId, PlanetId};
-use crate::rules::{Situation, View};
+use crate::model::{Count, ItemId, Order, PlanetId};
+use crate::rules::{ClassicView, Situation};
 
 /// The items of the objectives that planets give, and those that open the way to them.
-pub fn items(view: View) -> Vec<ItemId> {
+pub fn items(view: ClassicView) -> Vec<ItemId> {
     let away = &view.rules.away;
-    let sought = view.objectives().filter_map(|progress| match progress.objective {
-        Objective::Collect { item, .. } if progress.left > 0 && away.can_give(item) => Some(item),
+    let sought = view.objectives().filter_map(|status| match status.objective {
+        Objective::Collect { item, .. } if status.left > 0 && away.can_give(item) => Some(item),
         _ => None,
     });
     let mut items: Vec<ItemId> = sought.collect();
@@ -34,16 +34,16 @@ pub fn items(view: View) -> Vec<ItemId> {
     items
 }
 
-fn holds(view: View, item: ItemId) -> bool {
+fn holds(view: ClassicView, item: ItemId) -> bool {
     view.ship.holds(&view.rules[item]) > 0
 }
 
-fn classes(view: View) -> impl Iterator<Item = PlanetId> {
+fn classes(view: ClassicView) -> impl Iterator<Item = PlanetId> {
     (0..view.rules.planets.len()).map(|index| PlanetId(index as u8))
 }
 
 /// One bit for each type of planet on which one of these items can be had now.
-pub fn planets(view: View, items: &[ItemId]) -> u64 {
+pub fn planets(view: ClassicView, items: &[ItemId]) -> u64 {
     if items.is_empty() {
         return 0;
     }
@@ -52,7 +52,7 @@ pub fn planets(view: View, items: &[ItemId]) -> u64 {
 }
 
 /// The choice that is nearest to a find, and of those the surest.
-pub fn choice(view: View, situation: &Situation) -> Option<Plan> {
+pub fn choice(view: ClassicView, situation: &Situation) -> Option<Plan> {
     let items = Some(items(view)).filter(|items| !items.is_empty())?;
     let away = &view.rules.away;
     let trail = Trail::to(away, &items, |key| holds(view, key));
@@ -67,5 +67,5 @@ pub fn choice(view: View, situation: &Situation) -> Option<Plan> {
         Some((steps, -offer.chance.map_or(100, |chance| chance.0), index))
     });
     let (.., index) = ranked.min()?;
-    Some(Plan::new(Command::Choose(index as Count + 1), Reason::Quest))
+    Some(Plan::new(Order::Choose(index as Count + 1), Reason::Quest))
 }

@@ -1,7 +1,7 @@
 //! Why the officer gives an order. It becomes a sentence only when somebody asks.
 
-use crate::model::{Command, Coord, EnemyId, ItemId, Kind, PlanetId};
-use crate::rules::View;
+use crate::model::{Coord, EnemyId, ItemId, Kind, Order, PlanetId};
+use crate::rules::{ClassicView, Survey, View};
 use crate::site::Purpose;
 use crate::text::counted;
 
@@ -55,7 +55,10 @@ impl Reason {
         let item = |item| name(Kind::Pickup(item));
         let fixed = match self {
             Self::Hunt(quadrant) => {
-                let count = view.survey(quadrant).map_or(0, |survey| survey.enemy_count());
+                let count = view
+                    .classic()
+                    .and_then(|it| it.survey(quadrant))
+                    .map_or(0, Survey::enemy_count);
                 let enemies = if count == 1 {
                     "the lone enemy".into()
                 } else {
@@ -104,7 +107,9 @@ impl Reason {
             Self::Shelter => "Their fire is much weaker in that sector.",
             Self::Lurker => "A cloaked ship shows itself when it fires, so wait for it.",
             Self::Mending => "Hold on while the crew mends what is broken.",
-            Self::Dock if view.here().enemy_count() > 0 => "Break off and dock while we still can.",
+            Self::Dock if view.classic().is_some_and(|it| it.here().enemy_count() > 0) => {
+                "Break off and dock while we still can."
+            }
             Self::Dock => "This is a good time to dock and resupply.",
             Self::StayDocked => "What the station gives us is worth another day.",
             Self::Forage => "No station is in reach, but a planet there may have what we need.",
@@ -133,12 +138,12 @@ impl Reason {
 }
 
 /// Why the shields are set to `level` before the order `next`.
-pub fn for_shields(view: View, level: i32, next: &Command) -> &'static str {
+pub fn for_shields(view: ClassicView, level: i32, next: &Order) -> &'static str {
     let is_raised = level > view.ship.shields.0;
     match next {
-        Command::Jump(_) if is_raised => "Raise the shields first: enemies fire as we arrive.",
+        Order::Jump(_) if is_raised => "Raise the shields first: enemies fire as we arrive.",
         _ if is_raised => "Raise the shields to keep this turn's fire off the hull.",
-        Command::Jump(_) if level == 0 => {
+        Order::Jump(_) if level == 0 => {
             "Lower the shields first: the jump costs less without them."
         }
         _ if level == 0 && view.here().enemy_count() > 0 => {

@@ -6,7 +6,7 @@ use super::fight::Group;
 use super::risk::{Sequel, Step};
 use super::volley::{Volley, exposure};
 use super::{Reason, Tool, weight};
-use crate::model::{Command, Coord, Coords, Kind, Place, System};
+use crate::model::{Coord, Coords, Kind, Order, Place, System};
 use crate::rules::Survey;
 
 /// A sector worth flying to.
@@ -168,7 +168,7 @@ impl Decision<'_> {
             Some(_) => (self.prices.day * weight::FETCH, Reason::Reach),
             None => (self.search_gain(quadrant), self.search_reason()),
         };
-        self.propose(Command::Jump(Place { quadrant, sector }), reason, gain + passing, &step);
+        self.propose(Order::Jump(Place { quadrant, sector }), reason, gain + passing, &step);
     }
 
     fn consider_landing(&mut self, survey: Survey, landing: Landing) {
@@ -212,8 +212,8 @@ impl Decision<'_> {
             sequel,
         };
         let order = match survey.is_here {
-            true => Command::Thrust(sector),
-            false => Command::Jump(Place { quadrant, sector }),
+            true => Order::Thrust(sector),
+            false => Order::Jump(Place { quadrant, sector }),
         };
         self.propose(order, reason, gain, &step);
     }

@@ -3,8 +3,8 @@
 use super::decision::Decision;
 use super::risk::Sequel;
 use super::{Plan, Reason, Tool, weight};
-use crate::content::Deed;
-use crate::model::{Command, Coord, Coords, System};
+use crate::content::Milestone;
+use crate::model::{Coord, Coords, Order, System};
 
 /// The mean distance between two quadrants.
 const MEAN_DISTANCE: f32 = 2.8;
@@ -98,7 +98,7 @@ impl Decision<'_> {
         if ship.probes == 0 || !self.can(System::Probe) || !self.officer.uses(Tool::Probes) {
             return;
         }
-        let is_lesson = self.lesson == Some(Deed::Probe);
+        let is_lesson = self.lesson == Some(Milestone::Probe);
         if self.chart.hunts.has(self.here.at) && self.can(System::Weapons) {
             return;
         }
@@ -113,7 +113,7 @@ impl Decision<'_> {
         let Some((gain, at)) = ranked.max_by(|a, b| a.0.total_cmp(&b.0)) else { return };
         let base = if self.chart.duties().is_empty() { weight::PROBE_ALONE } else { weight::PROBE };
         let step = self.staying(ship.specs.probe_cost.0, Sequel::Onward);
-        self.propose(Command::Probe(at), Reason::Probe, gain + self.prices.day * base, &step);
+        self.propose(Order::Probe(at), Reason::Probe, gain + self.prices.day * base, &step);
     }
 
     /// A wormhole takes no turn, so it is weighed against the plan and not among the others: it
@@ -132,8 +132,8 @@ impl Decision<'_> {
             return None;
         }
         let distance = match plan.order {
-            Command::Jump(to) => to.quadrant.distance(self.here.at) as f32,
-            Command::Probe(_) => MEAN_DISTANCE,
+            Order::Jump(to) => to.quadrant.distance(self.here.at) as f32,
+            Order::Probe(_) => MEAN_DISTANCE,
             _ if matches!(plan.reason, Reason::NothingToDo) && self.is_adrift() => f32::MAX,
             _ => return None,
         };
@@ -149,7 +149,7 @@ impl Decision<'_> {
         let is_fleeing = self.here.enemy_count() > 0;
         (gain + self.whim(99) > fare as f32 && !is_fleeing).then(|| Plan {
             shields: (fare > ship.energy.0).then_some(0),
-            ..Plan::new(Command::Thrust(wormhole), Reason::Wormhole)
+            ..Plan::new(Order::Thrust(wormhole), Reason::Wormhole)
         })
     }
 }

@@ -6,13 +6,13 @@ use super::chart::Wants;
 use super::decision::Decision;
 use super::{Plan, Reason};
 use crate::content::{Item, Purpose, Reward, Specs};
-use crate::model::{Command, ItemId};
-use crate::rules::View;
+use crate::model::{ItemId, Order};
+use crate::rules::ClassicView;
 
 /// The least gain, as a share of the ship's strength, that makes a refit worth having.
 const LEAST_IMPROVEMENT: f32 = 0.005;
 
-pub fn order(view: View) -> Option<Plan> {
+pub fn order(view: ClassicView) -> Option<Plan> {
     let is_open = view.is_at_shop();
     if view.ship.cargo.is_empty() && !is_open {
         return None;
@@ -23,16 +23,16 @@ pub fn order(view: View) -> Option<Plan> {
     if !is_open {
         let item =
             spare.find(|&item| view.rules[item].makes().is_some_and(|it| is_due(view, it)))?;
-        return Some(Plan::new(Command::Make(named(item)), Reason::Make(item)));
+        return Some(Plan::new(Order::Make(named(item)), Reason::Make(item)));
     }
     if let Some(item) = spare.find(|&it| view.can_sell(it) && view.rules[it].makes().is_none()) {
-        return Some(Plan::new(Command::Sell(named(item)), Reason::Sell(item)));
+        return Some(Plan::new(Order::Sell(named(item)), Reason::Sell(item)));
     }
-    purchase(view).map(|item| Plan::new(Command::Buy(named(item)), Reason::Buy(item)))
+    purchase(view).map(|item| Plan::new(Order::Buy(named(item)), Reason::Buy(item)))
 }
 
 /// What the mission needs, else the best refit, else supplies that are wanted now.
-fn purchase(view: View) -> Option<ItemId> {
+fn purchase(view: ClassicView) -> Option<ItemId> {
     let ship = view.ship;
     let rules = view.rules;
     let wants = Wants::of(view);
@@ -61,7 +61,7 @@ fn purchase(view: View) -> Option<ItemId> {
 }
 
 /// Whether the ship could use all of a supply now.
-fn is_due(view: View, supply: &Reward) -> bool {
+fn is_due(view: ClassicView, supply: &Reward) -> bool {
     let ship = view.ship;
     let dock = &view.rules.dock;
     // What a station gives for nothing in one more turn is not worth paying for.

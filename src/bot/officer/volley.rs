@@ -3,7 +3,7 @@
 use super::chart::cloaking_type;
 use crate::content::EnemyType;
 use crate::model::{Action, Coord, Coords};
-use crate::rules::{Foe, Survey, View};
+use crate::rules::{ClassicView, Foe, Survey};
 
 /// Damage, taken to be spread evenly around its mean, up to its worst.
 #[derive(Clone, Copy, Debug, Default)]
@@ -16,7 +16,12 @@ pub struct Volley {
 
 impl Volley {
     /// What falls on a ship in `sector` this turn. `survival` is each foe's chance to live so long.
-    pub fn at(view: View, survey: Survey, sector: Coord, survival: impl Fn(Foe) -> f32) -> Self {
+    pub fn at(
+        view: ClassicView,
+        survey: Survey,
+        sector: Coord,
+        survival: impl Fn(Foe) -> f32,
+    ) -> Self {
         let mut volley = Self::default();
         for foe in survey.foes() {
             let enemy = &view.rules[foe.id];
@@ -37,7 +42,7 @@ impl Volley {
         volley
     }
 
-    pub fn add(&mut self, view: View, chance: f32, worst: f32) {
+    pub fn add(&mut self, view: ClassicView, chance: f32, worst: f32) {
         if chance > 0.0 {
             self.mean += chance * worst * mean_roll(view);
             self.worst += worst;
@@ -66,7 +71,7 @@ impl Volley {
 }
 
 /// The damage that a ship can expect in each sector, turn after turn.
-pub fn exposure(view: View, survey: Survey) -> [f32; Coord::COUNT] {
+pub fn exposure(view: ClassicView, survey: Survey) -> [f32; Coord::COUNT] {
     let (layout, mut exposure) = (survey.layout(), [0.0; Coord::COUNT]);
     let sheltered = layout.cover.fringe();
     let stopped = 1.0 - view.rules.combat.cover.0 as f32 / 100.0;
@@ -87,16 +92,16 @@ pub fn exposure(view: View, survey: Survey) -> [f32; Coord::COUNT] {
 }
 
 /// The damage expected each turn from one foe, on a ship that stays in `sector`.
-pub fn steady_fire(view: View, survey: Survey, foe: Foe, sector: Coord) -> f32 {
+pub fn steady_fire(view: ClassicView, survey: Survey, foe: Foe, sector: Coord) -> f32 {
     hardest_shot(view, survey, foe, sector) * mean_roll(view) * rate_of_fire(&view.rules[foe.id])
 }
 
 /// The damage expected each turn from an enemy at no distance in particular.
-pub fn typical_fire(view: View, enemy: &EnemyType) -> f32 {
+pub fn typical_fire(view: ClassicView, enemy: &EnemyType) -> f32 {
     typical_shot(view, enemy) * mean_roll(view) * rate_of_fire(enemy)
 }
 
-pub fn typical_shot(view: View, enemy: &EnemyType) -> f32 {
+pub fn typical_shot(view: ClassicView, enemy: &EnemyType) -> f32 {
     let share = enemy.range.iter().map(|share| share.0).sum::<i32>() as f32 / 500.0;
     enemy.shot_yield.0 as f32 * difficulty(view) * share
 }
@@ -109,7 +114,7 @@ pub fn rate_of_fire(enemy: &EnemyType) -> f32 {
     shots as f32 / enemy.pattern.len() as f32
 }
 
-fn hardest_shot(view: View, survey: Survey, foe: Foe, sector: Coord) -> f32 {
+fn hardest_shot(view: ClassicView, survey: Survey, foe: Foe, sector: Coord) -> f32 {
     let enemy = &view.rules[foe.id];
     let is_covered = survey.layout().covers(sector, foe.at);
     let passes = view.rules.combat.exposure(is_covered).0;
@@ -117,10 +122,10 @@ fn hardest_shot(view: View, survey: Survey, foe: Foe, sector: Coord) -> f32 {
     enemy.shot_yield.0 as f32 * difficulty(view) * share
 }
 
-fn difficulty(view: View) -> f32 {
+fn difficulty(view: ClassicView) -> f32 {
     view.rules.combat.enemy_yield.0 as f32 * 0.01
 }
 
-fn mean_roll(view: View) -> f32 {
+fn mean_roll(view: ClassicView) -> f32 {
     (view.rules.combat.lowest_roll.0 + 100) as f32 * 0.005
 }

@@ -15,7 +15,7 @@ use std::collections::HashSet;
 use position::Position;
 
 use crate::bot::{Bot, MOST_ORDERS, Officer, Tool, ponder};
-use crate::model::{Command, Outcome, Percent, Turns};
+use crate::model::{Order, Outcome, Percent, Turns};
 use crate::rules::{Dice, Game, Stage};
 
 /// How many orders the search may ask for in one chapter before it gives up.
@@ -38,19 +38,19 @@ pub type Watch<'a> = &'a dyn Fn(f32) -> bool;
 
 /// The orders of a won game.
 struct Win {
-    orders: Vec<Command>,
+    orders: Vec<Order>,
     turns: Turns,
 }
 
 impl Win {
-    fn of(game: &Game, orders: Vec<Command>) -> Option<Self> {
+    fn of(game: &Game, orders: Vec<Order>) -> Option<Self> {
         let view = game.view();
         (view.outcome() == Some(Outcome::Won)).then_some(Self { orders, turns: view.turn() })
     }
 }
 
 /// Orders that win `game` from where it stands, or `None` if the search gave up.
-pub fn solve(game: &Game, watch: Watch) -> Option<Vec<Command>> {
+pub fn solve(game: &Game, watch: Watch) -> Option<Vec<Order>> {
     let officers = officers_win(game.clone(), watch);
     let searched = searched_win(game.clone(), officers.is_some(), watch);
     searched.into_iter().chain(officers).min_by_key(|win| win.turns).map(|win| win.orders)
@@ -81,7 +81,7 @@ fn searched_win(mut game: Game, is_quick: bool, watch: Watch) -> Option<Win> {
     Win::of(&game, orders)
 }
 
-fn win_chapter(game: &Game, is_quick: bool, watch: Watch) -> Option<Vec<Command>> {
+fn win_chapter(game: &Game, is_quick: bool, watch: Watch) -> Option<Vec<Order>> {
     let start = Position::new(game);
     let watch_first = |spent: f32| watch(spent / 3.0);
     let watch_last = |spent: f32| watch((1.0 + 2.0 * spent) / 3.0);
@@ -143,7 +143,7 @@ impl<'a> Search<'a> {
     }
 
     /// The different things worth trying next.
-    fn options(&mut self, position: &Position, whims: usize) -> Vec<Vec<Command>> {
+    fn options(&mut self, position: &Position, whims: usize) -> Vec<Vec<Order>> {
         self.effort_left = self.effort_left.saturating_sub(whims + 1);
         let mut options = vec![position.orders_of(Officer::default())];
         for _ in 0..whims {

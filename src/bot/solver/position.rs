@@ -7,8 +7,8 @@ use std::hash::Hash;
 
 use super::trail::Trail;
 use crate::bot::{MOST_ORDERS, Officer};
-use crate::model::{Command, Coord, Coords, Event, GodTool, Outcome, Place};
-use crate::rules::{Game, Stage};
+use crate::model::{Coord, Coords, Event, GodTool, Order, Outcome, Place};
+use crate::rules::{ClassicView, Game, Stage};
 
 /// Tanks that are full to the same step count as alike.
 const FUEL_STEPS: i32 = 5;
@@ -27,6 +27,10 @@ pub struct Position {
     chances_taken: usize,
 }
 
+fn galaxy(game: &Game) -> ClassicView<'_> {
+    game.view().classic().expect("a search begins in space, and ends with its chapter")
+}
+
 impl Position {
     pub fn new(game: &Game) -> Self {
         let game = Box::new(game.clone());
@@ -36,43 +40,43 @@ impl Position {
         position
     }
 
-    pub fn orders_of(&self, officer: Officer) -> Vec<Command> {
+    pub fn orders_of(&self, officer: Officer) -> Vec<Order> {
         let mut orders = Vec::new();
         officer.decide(self.twin.view(), &mut orders);
-        if let Some(Command::Jump(to)) = orders.last_mut() {
+        if let Some(Order::Jump(to)) = orders.last_mut() {
             *to = self.steered(*to);
         }
         orders
     }
 
     /// Orders that the officer scorns as gambles, which they are not to one who knows the dice.
-    pub fn gambles(&self) -> Vec<Command> {
-        let view = self.real.view();
+    pub fn gambles(&self) -> Vec<Order> {
+        let view = galaxy(&self.real);
         let here = view.here();
         if here.enemy_count() > 0 {
-            return here.layout().enemies.take(2).map(|at| Command::Fire(at, None)).collect();
+            return here.layout().enemies.take(2).map(|at| Order::Fire(at, None)).collect();
         }
         let wormholes = view.chart().filter_map(|survey| {
             let sector = survey.layout().wormholes.first()?;
-            let jump = Command::Jump(Place { quadrant: survey.at, sector });
-            Some(if survey.is_here { Command::Thrust(sector) } else { jump })
+            let jump = Order::Jump(Place { quadrant: survey.at, sector });
+            Some(if survey.is_here { Order::Thrust(sector) } else { jump })
         });
         let planets =
-            here.layout().planets.map(|at| Command::Salvage { planet: Some(at), crew: true });
+            here.layout().planets.map(|at| Order::Salvage { planet: Some(at), crew: true });
         let blind_suns = self.blind_suns();
         let in_range = |at: &Coord| (at.within(view.ship.specs.scan_range) & blind_suns).size();
         let probe = Coord::all().max_by_key(in_range).filter(|at| in_range(at) > 1);
-        wormholes.take(MOST_WORMHOLES).chain(planets).chain(probe.map(Command::Probe)).collect()
+        wormholes.take(MOST_WORMHOLES).chain(planets).chain(probe.map(Order::Probe)).collect()
     }
 
     /// Quadrants whose suns the real chart does not show.
     fn blind_suns(&self) -> Coords {
-        let suns = self.twin.view().chart().filter(|survey| !survey.layout().suns.is_empty());
-        suns.map(|survey| survey.at).collect::<Coords>() - self.real.view().charted()
+        let suns = galaxy(&self.twin).chart().filter(|survey| !survey.layout().suns.is_empty());
+        suns.map(|survey| survey.at).collect::<Coords>() - galaxy(&self.real).charted()
     }
 
     /// `None` if an order is refused.
-    pub fn after(&self, orders: Vec<Command>) -> Option<Self> {
+    pub fn after(&self, orders: Vec<Order>) -> Option<Self> {
         let mut after = self.clone();
         orders.into_iter().try_for_each(|order| after.give(order))?;
         after.look_around();
@@ -80,22 +84,24 @@ impl Position {
     }
 
     pub fn is_won(&self) -> bool {
-        let view = self.real.view();
+        let view = galaxy(&self.real);
         view.stage() == Stage::ChapterWon || view.outcome() == Some(Outcome::Won)
     }
 
     /// A line that never ends is as good as lost.
     pub fn is_lost(&self) -> bool {
-        self.real.view().outcome().is_some_and(Outcome::is_loss) || self.orders.len() > MOST_ORDERS
+        galaxy(&self.real).outcome().is_some_and(Outcome::is_loss)
+            || self.orders.len() > MOST_ORDERS
     }
 
     pub fn prospect(&self) -> f32 {
-        Officer::default().prospect(self.twin.view()) - self.blind_suns().size() as f32 * BLIND_SUN
+        Officer::default().prospect(galaxy(&self.twin))
+            - self.blind_suns().size() as f32 * BLIND_SUN
     }
 
     /// What is left to do and roughly with what. Of positions that agree in this, one is enough.
     pub fn gist(&self) -> impl Eq + Hash + use<> {
-        let (view, mut errands) = (self.twin.view(), [0_u64; 3]);
+        let (view, mut errands) = (galaxy(&self.twin), [0_u64; 3]);
         for survey in view.chart() {
             let layout = survey.layout();
             for (bits, things) in
@@ -112,11 +118,11 @@ impl Position {
         (errands, ship.realm as u8, ship.place.quadrant, ship.credits, shots, fuel, spent)
     }
 
-    pub fn into_orders(self) -> Vec<Command> {
+    pub fn into_orders(self) -> Vec<Order> {
         self.orders.orders()
     }
 
-    fn give(&mut self, order: Command) -> Option<()> {
+    fn give(&mut self, order: Order) -> Option<()> {
         let mut events = Vec::new();
         self.real.give(&order, &mut events).ok()?;
         let is_chance =
@@ -129,21 +135,21 @@ impl Position {
 
     /// The real game scans too, since suns and portals can only be aimed at once they are charted.
     fn look_around(&mut self) {
-        if self.real.view().stage() != Stage::Space {
+        if galaxy(&self.real).stage() != Stage::Space {
             return;
         }
-        Officer::scan(self.real.view()).and_then(|scan| self.give(scan));
+        Officer::scan(galaxy(&self.real)).and_then(|scan| self.give(scan));
         // The tools reveal one realm at a time. Were they refused, the search would only be weaker.
-        if self.twin.view().charted() != Coords::ALL {
-            for tool in [Command::UnlockTools, Command::God(GodTool::Reveal)] {
+        if galaxy(&self.twin).charted() != Coords::ALL {
+            for tool in [Order::UnlockTools, Order::God(GodTool::Reveal)] {
                 let _ = self.twin.give(&tool, &mut Vec::new());
             }
         }
     }
 
     fn steered(&self, to: Place) -> Place {
-        let is_blind = !self.real.view().charted().has(to.quadrant);
-        let survey = self.twin.view().survey(to.quadrant).filter(|_| is_blind);
+        let is_blind = !galaxy(&self.real).charted().has(to.quadrant);
+        let survey = galaxy(&self.twin).survey(to.quadrant).filter(|_| is_blind);
         let sector = survey.and_then(|survey| survey.layout().free().nearest(to.sector));
         Place { sector: sector.unwrap_or(to.sector), ..to }
     }

@@ -50,8 +50,8 @@ fn it_wins_scenarios_and_the_whole_campaign() {
 #[test]
 fn it_gives_up_on_a_game_that_is_past_saving() {
     let mut game = game(Mode::Scenario, "classic", Difficulty::Brutal, 1);
-    while game.view().days() > 1 {
-        game.give(&Command::Wait(1), &mut Vec::new()).unwrap();
+    while game.view().classic().unwrap().days() > 1 {
+        game.give(&Order::Wait(1), &mut Vec::new()).unwrap();
     }
     assert_eq!(win_chapter(&game, true, &|_| true), None);
 }

@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use crate::model::Command;
+use crate::model::Order;
 
 /// A list of orders that is cheap to copy and to add to.
 #[derive(Clone, Default)]
@@ -13,12 +13,12 @@ pub struct Trail {
 }
 
 struct Link {
-    order: Command,
+    order: Order,
     earlier: Option<Rc<Link>>,
 }
 
 impl Trail {
-    pub fn push(&mut self, order: Command) {
+    pub fn push(&mut self, order: Order) {
         self.last = Some(Rc::new(Link { order, earlier: self.last.take() }));
         self.length += 1;
     }
@@ -27,9 +27,9 @@ impl Trail {
         self.length
     }
 
-    pub fn orders(&self) -> Vec<Command> {
+    pub fn orders(&self) -> Vec<Order> {
         let links = std::iter::successors(self.last.as_deref(), |link| link.earlier.as_deref());
-        let mut orders: Vec<Command> = links.map(|link| link.order.clone()).collect();
+        let mut orders: Vec<Order> = links.map(|link| link.order.clone()).collect();
         orders.reverse();
         orders
     }

@@ -6,8 +6,8 @@ mod worth;
 mod yardsticks;
 
 use super::Advice;
-use crate::model::Command;
-use crate::rules::battle::{Deed, Fight};
+use crate::model::Order;
+use crate::rules::battle::{BattleView, Deed};
 
 /// Lines that the officer follows in a dealt battle.
 const WIDTH: usize = 10;
@@ -23,29 +23,29 @@ pub enum Yardstick {
 }
 
 impl Yardstick {
-    pub fn order(self, fight: Fight) -> Command {
+    pub fn order(self, battle: BattleView) -> Order {
         let deed = match self {
-            Self::Turret => yardsticks::turret(fight),
-            Self::Dodger => yardsticks::dodger(fight),
-            Self::Casual => yardsticks::casual(fight),
+            Self::Turret => yardsticks::turret(battle),
+            Self::Dodger => yardsticks::dodger(battle),
+            Self::Casual => yardsticks::casual(battle),
         };
-        deed.map_or(Command::End, |deed| fight.order_for(deed))
+        deed.map_or(Order::End, |deed| battle.order_for(deed))
     }
 }
 
 /// The moves and shots that the officer would make in the rest of the round.
-fn plan_round(fight: Fight) -> Vec<Deed> {
-    search::plan(fight, if fight.battle.theatre.is_some() { WIDTH } else { WIDTH_IN_PUZZLES })
+fn plan_round(battle: BattleView) -> Vec<Deed> {
+    search::plan(battle, if battle.state.theatre.is_some() { WIDTH } else { WIDTH_IN_PUZZLES })
 }
 
 /// The officer's orders for the rest of the round, its end among them.
-pub fn round(fight: Fight) -> impl Iterator<Item = Command> {
-    plan_round(fight).into_iter().map(move |deed| fight.order_for(deed)).chain([Command::End])
+pub fn round(battle: BattleView) -> impl Iterator<Item = Order> {
+    plan_round(battle).into_iter().map(move |deed| battle.order_for(deed)).chain([Order::End])
 }
 
 /// The first order of the officer's plan, and the whole plan in words.
-pub fn advise(fight: Fight) -> Advice {
-    let plan = plan_round(fight);
-    let order = plan.first().map_or(Command::End, |&deed| fight.order_for(deed));
-    Advice { order, why: reason::explain(fight, &plan), steps: plan.len().max(1) }
+pub fn advise(battle: BattleView) -> Advice {
+    let plan = plan_round(battle);
+    let order = plan.first().map_or(Order::End, |&deed| battle.order_for(deed));
+    Advice { order, why: reason::explain(battle, &plan), steps: plan.len().max(1) }
 }

@@ -2,21 +2,21 @@
 
 use crate::content::battle::Role;
 use crate::model::{BattleEvent, Condition, Movement, UnitId, Verdict};
-use crate::rules::battle::{Attack, Deed, Fight};
+use crate::rules::battle::{Attack, BattleView, Deed};
 use crate::text::capitalised;
 
 /// As in "Push the lancer into the star; the battleship's barrage then takes the fighter."
-pub fn explain(fight: Fight, plan: &[Deed]) -> String {
-    let mut board = fight.battle.board;
+pub fn explain(battle: BattleView, plan: &[Deed]) -> String {
+    let mut board = battle.state.board;
     let mut steps = Vec::new();
     for &deed in plan {
         let mut events = Vec::new();
-        fight.perform(&mut board, deed, &mut events);
+        battle.perform(&mut board, deed, &mut events);
         steps.push(match deed {
             Deed::Move(to) => format!("move to {to}"),
             Deed::Fire { slot, .. } => {
-                let weapon = fight.weapon(slot).name.to_lowercase();
-                let gist = events.iter().filter_map(|event| gist(fight, event)).min();
+                let weapon = battle.weapon(slot).name.to_lowercase();
+                let gist = events.iter().filter_map(|event| gist(battle, event)).min();
                 gist.map_or(format!("fire the {weapon}"), |(_, gist)| {
                     format!("{gist} with the {weapon}")
                 })
@@ -26,10 +26,10 @@ pub fn explain(fight: Fight, plan: &[Deed]) -> String {
     if steps.is_empty() {
         steps.push("end the round".into());
     }
-    let outlook = fight.outlook(&board, None);
-    let windfall = outlook.attacks.iter().filter_map(|attack| windfall(fight, attack)).min();
+    let outlook = battle.outlook(&board, None);
+    let windfall = outlook.attacks.iter().filter_map(|attack| windfall(battle, attack)).min();
     let sequel = windfall.map(|(_, words)| format!("; {words}")).unwrap_or_default();
-    let before = &fight.battle.board.toll;
+    let before = &battle.state.board.toll;
     let after = &outlook.ended.toll;
     let price = match (after.hull_lost - before.hull_lost, after.ward_damage - before.ward_damage) {
         _ if outlook.forecast.verdict == Some(Verdict::ShipLost) => {
@@ -44,14 +44,14 @@ pub fn explain(fight: Fight, plan: &[Deed]) -> String {
     format!("{}{sequel}: {price}.", capitalised(&steps.join(", then ")))
 }
 
-fn name(fight: Fight, unit: UnitId) -> String {
-    fight.tables[unit].name.to_lowercase()
+fn name(battle: BattleView, unit: UnitId) -> String {
+    battle.tables[unit].name.to_lowercase()
 }
 
 /// What an event says of a shot, with the lowest number for what says most.
-fn gist(fight: Fight, event: &BattleEvent) -> Option<(u8, String)> {
-    let name = |unit| name(fight, unit);
-    let is_ship = |unit: UnitId| fight.tables[unit].role == Role::Ship;
+fn gist(battle: BattleView, event: &BattleEvent) -> Option<(u8, String)> {
+    let name = |unit| name(battle, unit);
+    let is_ship = |unit: UnitId| battle.tables[unit].role == Role::Ship;
     Some(match *event {
         BattleEvent::Swallowed { unit, .. } => {
             (0, format!("send the {} down the wormhole", name(unit)))
@@ -79,19 +79,19 @@ fn gist(fight: Fight, event: &BattleEvent) -> Option<(u8, String)> {
 }
 
 /// What an attack does to the enemy, if anything.
-fn windfall(fight: Fight, attack: &Attack) -> Option<(u8, String)> {
+fn windfall(battle: BattleView, attack: &Attack) -> Option<(u8, String)> {
     let &BattleEvent::Shot { unit, weapon, .. } = attack.events.first()? else { return None };
     let harm = |event: &BattleEvent| match *event {
         BattleEvent::Destroyed { enemy, .. } => Some((0, "takes", enemy)),
-        BattleEvent::Damaged { unit, .. } if fight.tables[unit].role == Role::Enemy => {
+        BattleEvent::Damaged { unit, .. } if battle.tables[unit].role == Role::Enemy => {
             Some((1, "hits", unit))
         }
         _ => None,
     };
     let (rank, verb, victim) = attack.events.iter().filter_map(harm).min()?;
-    let weapon = fight.tables[weapon].name.to_lowercase();
+    let weapon = battle.tables[weapon].name.to_lowercase();
     Some((
         rank,
-        format!("the {}'s {weapon} then {verb} the {}", name(fight, unit), name(fight, victim)),
+        format!("the {}'s {weapon} then {verb} the {}", name(battle, unit), name(battle, victim)),
     ))
 }

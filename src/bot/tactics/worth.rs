@@ -2,7 +2,7 @@
 
 use crate::content::battle::{Goal, Role};
 use crate::model::{Coord, Coords, Verdict};
-use crate::rules::battle::{Board, Fight};
+use crate::rules::battle::{BattleView, Board};
 
 pub type Worth = i32;
 
@@ -14,17 +14,17 @@ const ENEMY: Worth = 36;
 const ENEMY_HULL: Worth = 14;
 
 /// Plays the end of the round on a copy, and weighs what is left.
-pub fn after_round(fight: Fight, board: &Board) -> Worth {
+pub fn after_round(battle: BattleView, board: &Board) -> Worth {
     let mut ended = *board;
-    let verdict = fight.close_round(&mut ended, &mut ());
+    let verdict = battle.close_round(&mut ended, &mut ());
     let ending = match verdict {
-        None => prospects(fight, &ended),
-        Some(Verdict::Won) if fight.battle.goal == Goal::Slay => 20_000,
+        None => prospects(battle, &ended),
+        Some(Verdict::Won) if battle.state.goal == Goal::Slay => 20_000,
         Some(Verdict::Won) => 150,
         Some(Verdict::ShipLost) => -100_000,
-        Some(_) => prospects(fight, &ended) - 1500,
+        Some(_) => prospects(battle, &ended) - 1500,
     };
-    let extra = fight.battle.extra.is_some_and(|extra| fight.meets(extra, &ended));
+    let extra = battle.state.extra.is_some_and(|extra| battle.meets(extra, &ended));
     ending + keeping(&ended) + 10 * Worth::from(extra)
 }
 
@@ -40,17 +40,17 @@ fn keeping(board: &Board) -> Worth {
 }
 
 /// The work that is left.
-fn prospects(fight: Fight, board: &Board) -> Worth {
-    let battle = fight.battle;
+fn prospects(battle: BattleView, board: &Board) -> Worth {
+    let state = battle.state;
     let steps_to = |exits: Coords, from: Coord| {
         let steps = exits.map(|exit| exit.x().abs_diff(from.x()) + exit.y().abs_diff(from.y()));
         Worth::from(steps.min().unwrap_or(0))
     };
     let mut worth = 0;
     for (at, unit) in board.units() {
-        let kind = &fight.tables[unit.kind];
+        let kind = &battle.tables[unit.kind];
         worth += match (kind.role, unit.is_subject) {
-            (Role::Enemy, true) => 12 * steps_to(battle.exits, at) - 45 * unit.hull,
+            (Role::Enemy, true) => 12 * steps_to(state.exits, at) - 45 * unit.hull,
             (Role::Enemy, false) => {
                 -ENEMY - 4 * kind.threat - ENEMY_HULL * unit.hull - at.distance(board.ship)
             }
@@ -61,9 +61,9 @@ fn prospects(fight: Fight, board: &Board) -> Worth {
         };
         worth += 12 * Worth::from(unit.has_barrier) * if kind.role.is_ours() { 1 } else { -1 };
     }
-    if battle.goal == Goal::BreakThrough {
-        let steps = steps_to(battle.exits, board.ship);
-        let too_far = (steps - fight.steps() * (battle.rounds - battle.round)).max(0);
+    if state.goal == Goal::BreakThrough {
+        let steps = steps_to(state.exits, board.ship);
+        let too_far = (steps - battle.steps() * (state.rounds - state.round)).max(0);
         return worth - 40 * steps - 300 * too_far;
     }
     // From the middle, more of the board is in line next round.

@@ -6,7 +6,7 @@ mod wares;
 
 pub use honours::{Feat, Medal, Stat};
 pub use landing::{Landing, LandingChoice};
-pub use wares::{Boon, Module, Pick, Supply};
+pub use wares::{Boon, Module, Pool, Supply};
 
 use super::battle::{Arsenal, Goal, MOST_WEAPONS, Names, Outfit, Perks, Role};
 use super::fields::Fields;

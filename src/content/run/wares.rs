@@ -12,7 +12,7 @@ pub struct Module {
     pub text: String,
     pub perks: Perks,
     pub price: Credits,
-    pub grade: Pick,
+    pub grade: Pool,
 }
 
 /// Something that is used up as it comes aboard.
@@ -27,7 +27,7 @@ pub struct Supply {
 
 /// What a choice of one from three is made among.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pick {
+pub enum Pool {
     Weapon,
     Module,
     /// Modules that only elites, gates and shops have.
@@ -37,12 +37,12 @@ pub enum Pick {
     Supply,
 }
 
-const PICKS: [(&str, Pick); 5] = [
-    ("weapon", Pick::Weapon),
-    ("module", Pick::Module),
-    ("rare", Pick::Rare),
-    ("relic", Pick::Relic),
-    ("supply", Pick::Supply),
+const PICKS: [(&str, Pool); 5] = [
+    ("weapon", Pool::Weapon),
+    ("module", Pool::Module),
+    ("rare", Pool::Rare),
+    ("relic", Pool::Relic),
+    ("supply", Pool::Supply),
 ];
 
 /// The closed set of things that can be given to a run, or taken from it.
@@ -51,7 +51,7 @@ pub struct Boon {
     amounts: [Count; Stock::ALL.len()],
     /// Whether the whole galaxy is charted.
     pub chart: bool,
-    pub pick: Option<Pick>,
+    pub pick: Option<Pool>,
 }
 
 impl Boon {
@@ -71,7 +71,7 @@ impl Boon {
 
 impl Module {
     pub(super) fn read(id: &str, entry: &Fields) -> Self {
-        let grades = [("common", Pick::Module), ("rare", Pick::Rare), ("relic", Pick::Relic)];
+        let grades = [("common", Pool::Module), ("rare", Pool::Rare), ("relic", Pool::Relic)];
         let perks = Perks::read(entry);
         if perks == Perks::NONE && entry.reader.is_clean() {
             let cause = format!("module \"{id}\" changes nothing");
@@ -83,7 +83,7 @@ impl Module {
             text: entry.prose("text"),
             perks,
             price: entry.number("price", 0..=999).unwrap_or(30),
-            grade: choice(entry, "grade", grades).unwrap_or(Pick::Module),
+            grade: choice(entry, "grade", grades).unwrap_or(Pool::Module),
         }
     }
 }

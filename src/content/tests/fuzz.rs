@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::load_files;
 use crate::content::{Mode, builtin};
-use crate::model::Command;
+use crate::model::Order;
 use crate::rules::{Dice, Game};
 use crate::text::is_unsafe;
 
@@ -62,7 +62,7 @@ fn no_damage_to_a_scenario_breaks_the_loader() {
         let text = damaged(text, &mut dice);
         match load_files(Mode::Scenario, &[("fuzz.toml", &text)]) {
             Ok(content) => {
-                Game::new(Arc::new(content), 1).give(&Command::Wait(1), &mut Vec::new()).unwrap();
+                Game::new(Arc::new(content), 1).give(&Order::Wait(1), &mut Vec::new()).unwrap();
                 loaded += 1;
             }
             Err(problems) => {

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Failure;
-use crate::content::Files;
-use crate::content::{self, Content, LARGEST_SITE_FILE, LARGEST_TOML, Mode, Problem, Request};
+use crate::content::{
+    self, Content, Files, LARGEST_SITE_FILE, LARGEST_TOML, Mode, Problem, Request,
+};
 use crate::model::Difficulty;
 use crate::native::Disk;
 use crate::profile::{open_record, request_at};

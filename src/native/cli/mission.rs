@@ -3,9 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::Failure;
-use crate::content::Files;
 use crate::content::{
-    LARGEST_TOML, Mode, Problem, Request, campaign_names, declared_mode, scenario_names,
+    Files, LARGEST_TOML, Mode, Problem, Request, campaign_names, declared_mode, scenario_names,
 };
 use crate::native::Disk;
 use crate::native::machine::find_home;

@@ -7,7 +7,6 @@ mod totals;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
-
 use std::time::Instant;
 
 use clap::ValueEnum;
@@ -18,8 +17,7 @@ use totals::Totals;
 
 use super::progress::progress_bar;
 use super::{Failure, mission};
-use crate::bot::solver;
-use crate::bot::{Bot, Officer, Tool, Yardstick};
+use crate::bot::{Bot, Officer, Tool, Yardstick, solver};
 use crate::content::Content;
 use crate::model::{Difficulty, Seed};
 use crate::native::Disk;

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use super::progress::progress_bar;
 use super::{Failure, mission};
 use crate::bot::solver;
-use crate::model::{Command, Difficulty, Seed};
+use crate::model::{Difficulty, Order, Seed};
 use crate::native::Disk;
 use crate::native::machine::find_home;
 use crate::profile::Saving;
@@ -84,7 +84,7 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
     Ok(out.flush()?)
 }
 
-fn search(game: &Game) -> Option<Vec<Command>> {
+fn search(game: &Game) -> Option<Vec<Order>> {
     let began = Instant::now();
     let bar = progress_bar(100, "Searching: {percent}%");
     solver::solve(game, &|spent| {

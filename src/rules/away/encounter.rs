@@ -5,8 +5,8 @@
 
 use crate::content::{Choice, Creature, Onward, Purpose, Reward, Service};
 use crate::model::{Coord, Count, Event, ItemId, Percent, PlanetId};
-use crate::rules::View;
-use crate::rules::game::{Execution, Phase};
+use crate::rules::ClassicView;
+use crate::rules::classic::state::{Execution, Phase};
 
 /// No experience makes a risk certain.
 const BEST_ODDS: Percent = Percent(95);
@@ -69,7 +69,7 @@ pub struct Offer {
     /// Whether it leads into a site, which is plain to see from where the party stands.
     pub enters_site: bool,
     pub stakes: Stakes,
-    deed: Deed,
+    response: Response,
 }
 
 /// What an offer stands to win and to lose.
@@ -89,7 +89,7 @@ pub struct Stakes {
 
 /// What taking an offer does.
 #[derive(Clone, Copy, Debug)]
-enum Deed {
+enum Response {
     Choice,
     Run,
     Prepare,
@@ -100,19 +100,19 @@ enum Deed {
 }
 
 impl Offer {
-    fn new(text: impl Into<String>, chance: Option<Percent>, deed: Deed) -> Self {
+    fn new(text: impl Into<String>, chance: Option<Percent>, response: Response) -> Self {
         Self {
             text: text.into(),
             chance,
             lacks: None,
             enters_site: false,
             stakes: Stakes::default(),
-            deed,
+            response,
         }
     }
 }
 
-impl<'a> View<'a> {
+impl<'a> ClassicView<'a> {
     pub fn situation(self) -> Option<Situation<'a>> {
         let Phase::Encounter(Encounter { planet, biome, moment }) = self.state.phase else {
             return None;
@@ -140,7 +140,7 @@ impl<'a> View<'a> {
                 ("Trader", "Materials from the hold fetch station prices here.", self.wares(menu))
             }
         };
-        offers.push(Offer::new("Beam up", None, Deed::BeamUp));
+        offers.push(Offer::new("Beam up", None, Response::BeamUp));
         let creature = match moment {
             Moment::Creature { creature, .. } => Some(away.creatures[creature].sprite.as_str()),
             Moment::Scene(_) | Moment::Service(_) => None,
@@ -171,7 +171,7 @@ impl<'a> View<'a> {
                 penalty: choice.penalty.clone(),
                 fallback: None,
             },
-            ..Offer::new(&choice.text, self.odds_of(choice), Deed::Choice)
+            ..Offer::new(&choice.text, self.odds_of(choice), Response::Choice)
         }
     }
 
@@ -200,7 +200,7 @@ impl<'a> View<'a> {
         let spoils = || Stakes { reward: creature.reward.clone(), ..Stakes::default() };
         let fights = arms.into_iter().take(4).map(|(text, might)| Offer {
             stakes: spoils(),
-            ..Offer::new(text, Some(self.fight_odds(creature, might)), Deed::Fight)
+            ..Offer::new(text, Some(self.fight_odds(creature, might)), Response::Fight)
         });
         let fights: Vec<Offer> = fights.collect();
         if prepared {
@@ -213,9 +213,9 @@ impl<'a> View<'a> {
                     fallback: Some(self.fight_odds(creature, 0)),
                     ..Stakes::default()
                 },
-                ..Offer::new("Run", Some(creature.escape), Deed::Run)
+                ..Offer::new("Run", Some(creature.escape), Response::Run)
             },
-            Offer { stakes: spoils(), ..Offer::new("Prepare and fight", best, Deed::Prepare) },
+            Offer { stakes: spoils(), ..Offer::new("Prepare and fight", best, Response::Prepare) },
         ]
     }
 
@@ -228,7 +228,7 @@ impl<'a> View<'a> {
                         Offer::new(
                             format!("{} ({held}): make {supply}", item.name),
                             None,
-                            Deed::Make(id),
+                            Response::Make(id),
                         )
                     })
                 }
@@ -236,7 +236,7 @@ impl<'a> View<'a> {
                     Offer::new(
                         format!("{} ({held}): sell for {} credits", item.name, item.value),
                         None,
-                        Deed::Sell(id),
+                        Response::Sell(id),
                     )
                 }),
             }
@@ -256,20 +256,20 @@ impl Execution<'_> {
         let offers = self.view().situation().map(|situation| situation.offers).unwrap_or_default();
         let Some(offer) = offers.get(number as usize - 1) else { return };
         let chance = offer.chance;
-        match (offer.deed, encounter.moment) {
-            (Deed::Choice, Moment::Scene(scene)) => {
+        match (offer.response, encounter.moment) {
+            (Response::Choice, Moment::Scene(scene)) => {
                 self.take_choice(
                     encounter,
                     &self.rules.away.scenes[scene].choices[number as usize - 1],
                 );
             }
-            (Deed::Prepare, Moment::Creature { creature, then, .. }) => {
+            (Response::Prepare, Moment::Creature { creature, then, .. }) => {
                 self.face(Encounter {
                     moment: Moment::Creature { creature, then, prepared: true },
                     ..encounter
                 });
             }
-            (Deed::Run, Moment::Creature { creature, then, .. }) => {
+            (Response::Run, Moment::Creature { creature, then, .. }) => {
                 let creature = &self.rules.away.creatures[creature];
                 if self.state.dice.fortune.chance(creature.escape) {
                     self.narrate("You get clear, with most of your dignity.");
@@ -278,7 +278,7 @@ impl Execution<'_> {
                 self.narrate("It is faster than it looks, and there is no time to draw a tool.");
                 self.fight(encounter, creature, self.view().fight_odds(creature, 0), then);
             }
-            (Deed::Fight, Moment::Creature { creature, then, .. }) => {
+            (Response::Fight, Moment::Creature { creature, then, .. }) => {
                 self.fight(
                     encounter,
                     &self.rules.away.creatures[creature],
@@ -286,11 +286,11 @@ impl Execution<'_> {
                     then,
                 );
             }
-            (Deed::Make(item), _) => {
+            (Response::Make(item), _) => {
                 self.make(item);
                 self.face(encounter);
             }
-            (Deed::Sell(item), _) => {
+            (Response::Sell(item), _) => {
                 self.sell(item);
                 self.face(encounter);
             }
@@ -398,7 +398,7 @@ impl Execution<'_> {
     /// No scene comes again until all of its fellows have been seen.
     fn open_one_of(&mut self, planet: PlanetId, candidates: &[usize]) {
         let scenes = &self.rules.away.scenes;
-        let seen = &mut self.state.career.scenes_seen;
+        let seen = &mut self.logbook.scenes_seen;
         if candidates.iter().all(|&index| seen.contains(&scenes[index].id)) {
             seen.retain(|id| candidates.iter().all(|&index| scenes[index].id != *id));
         }

@@ -24,7 +24,7 @@ const WHIM: usize = 12;
 
 /// A sector to stand in, and what to aim at from it.
 #[derive(Clone, Copy)]
-struct Choice {
+struct Stance {
     worth: Count,
     at: Coord,
     mark: Option<Mark>,
@@ -36,7 +36,7 @@ impl<L: Log> Resolver<'_, L> {
     pub fn take_aim(&mut self, dice: &mut Dice, may_move: bool) {
         let mut marked = Coords::NONE;
         let mut order: Vec<(bool, u16)> = (self.board.units())
-            .map(|(_, unit)| (self.fight.tables[unit.kind].role == Role::Enemy, unit.serial))
+            .map(|(_, unit)| (self.battle.tables[unit.kind].role == Role::Enemy, unit.serial))
             .collect();
         order.sort_unstable();
         for (is_enemy, serial) in order {
@@ -57,7 +57,7 @@ impl<L: Log> Resolver<'_, L> {
     }
 
     pub fn mend_and_enrage(&mut self) {
-        let tables = self.fight.tables;
+        let tables = self.battle.tables;
         let enemies = self.sectors_of(Role::Enemy);
         for at in enemies {
             let Some(unit) = self.board.at_mut(at) else { continue };
@@ -81,7 +81,7 @@ impl<L: Log> Resolver<'_, L> {
 
     /// Gives the sectors that the enemy should keep out of.
     fn aim_terrain(&mut self, at: Coord, dice: &mut Dice) -> Coords {
-        let tables = self.fight.tables;
+        let tables = self.battle.tables;
         let Some(unit) = self.board.at_mut(at) else { return Coords::NONE };
         let kind = &tables[unit.kind];
         let earlier = unit.mark.take();
@@ -95,7 +95,7 @@ impl<L: Log> Resolver<'_, L> {
         // What drifts comes back from the edge.
         let aim = if aim.from(at).is_some() { aim } else { aim.reversed() };
         unit.mark = Some(Mark { weapon, aim });
-        let trace = self.fight.trace(self.board, at, &tables[weapon], aim);
+        let trace = self.battle.trace(self.board, at, &tables[weapon], aim);
         trace.filter(|_| kind.role != Role::Device).map_or(Coords::NONE, |trace| trace.strikes())
     }
 
@@ -106,7 +106,7 @@ impl<L: Log> Resolver<'_, L> {
         dice: &mut Dice,
         may_move: bool,
     ) -> Coords {
-        let tables = self.fight.tables;
+        let tables = self.battle.tables;
         let Some(unit) = self.board.at_mut(from) else { return Coords::NONE };
         let kind = &tables[unit.kind];
         let weapon = next_weapon(unit, kind);
@@ -117,20 +117,20 @@ impl<L: Log> Resolver<'_, L> {
         let steps = if may_move && !was_held { kind.steps } else { 0 };
         let mut open = !self.board.taken();
         if !kind.flees {
-            open = open - self.fight.battle.exits;
+            open = open - self.battle.state.exits;
         }
         let exposed = if kind.flees { Coords::NONE } else { self.exposed(from) };
-        let mut best = Choice { worth: Count::MIN, at: from, mark: None, strikes: Coords::NONE };
+        let mut best = Stance { worth: Count::MIN, at: from, mark: None, strikes: Coords::NONE };
         for at in reach(from, steps, open, beside) {
             let mut board = *self.board;
             board.exchange(from, at);
-            let mut choice = self.best_mark(&board, at, weapon, marked);
-            choice.worth += self.footing(&board, at, kind) + dice.below(WHIM) as Count;
-            let is_sporting = exposed.has(at) && (choice.mark.is_some() || weapon.is_none());
-            choice.worth += tables.tactics.daring * Count::from(is_sporting);
-            choice.worth += if marked.has(at) { UNDER_FIRE } else { 0 };
-            if choice.worth > best.worth {
-                best = choice;
+            let mut stance = self.best_mark(&board, at, weapon, marked);
+            stance.worth += self.footing(&board, at, kind) + dice.below(WHIM) as Count;
+            let is_sporting = exposed.has(at) && (stance.mark.is_some() || weapon.is_none());
+            stance.worth += tables.tactics.daring * Count::from(is_sporting);
+            stance.worth += if marked.has(at) { UNDER_FIRE } else { 0 };
+            if stance.worth > best.worth {
+                best = stance;
             }
         }
         self.shift(from, best.at, Movement::Manoeuvre);
@@ -142,7 +142,8 @@ impl<L: Log> Resolver<'_, L> {
     fn exposed(&self, from: Coord) -> Coords {
         let free = (!self.board.taken()).with(from);
         let mut exposed = Coords::NONE;
-        for stand in reach(self.board.ship, self.fight.steps(), free, beside) - self.board.nebulae {
+        for stand in reach(self.board.ship, self.battle.steps(), free, beside) - self.board.nebulae
+        {
             for heading in Offset::HEADINGS {
                 let line = std::iter::successors(heading.from(stand), |&at| heading.from(at));
                 exposed = exposed | line.take_while(|&at| free.has(at)).collect();
@@ -153,16 +154,16 @@ impl<L: Log> Resolver<'_, L> {
 
     /// What a sector is worth, apart from the shot that it offers.
     fn footing(&self, board: &Board, at: Coord, kind: &UnitType) -> Count {
-        let fight = self.fight;
+        let battle = self.battle;
         let nearest = |set: Coords| set.nearest(at).map_or(0, |other| other.distance(at));
-        if kind.flees && !fight.battle.exits.is_empty() {
+        if kind.flees && !battle.state.exits.is_empty() {
             let open = !board.taken();
             let is_within =
-                |steps: &Count| !(reach(at, *steps, open, beside) & fight.battle.exits).is_empty();
-            return -100 * (0..12).find(is_within).unwrap_or(12 + nearest(fight.battle.exits));
+                |steps: &Count| !(reach(at, *steps, open, beside) & battle.state.exits).is_empty();
+            return -100 * (0..12).find(is_within).unwrap_or(12 + nearest(battle.state.exits));
         }
-        let friends = fight.sectors_of(board, Role::Enemy).without(at);
-        let prey = fight.sectors_of(board, Role::Ward).with(board.ship);
+        let friends = battle.sectors_of(board, Role::Enemy).without(at);
+        let prey = battle.sectors_of(board, Role::Ward).with(board.ship);
         let guarded = if kind.guards > 0 { (friends & at.within(kind.guards)).size() } else { 0 };
         let is_shy = kind.weapons.is_empty();
         25 * guarded + if is_shy { 2 * at.distance(board.ship) } else { -3 * nearest(prey) }
@@ -174,17 +175,17 @@ impl<L: Log> Resolver<'_, L> {
         at: Coord,
         weapon: Option<WeaponId>,
         marked: Coords,
-    ) -> Choice {
-        let mut best = Choice { worth: 0, at, mark: None, strikes: Coords::NONE };
-        let Some(id) = weapon.filter(|_| !self.fight.is_clouded(board, at)) else { return best };
-        let weapon = &self.fight.tables[id];
+    ) -> Stance {
+        let mut best = Stance { worth: 0, at, mark: None, strikes: Coords::NONE };
+        let Some(id) = weapon.filter(|_| !self.battle.is_clouded(board, at)) else { return best };
+        let weapon = &self.battle.tables[id];
         let mut consider = |aim: Offset| {
-            let Some(trace) = self.fight.trace(board, at, weapon, aim) else { return };
+            let Some(trace) = self.battle.trace(board, at, weapon, aim) else { return };
             let hits = trace.targets.map(|on| self.appeal(board, on, weapon, true, marked));
             let splash = trace.splash.map(|on| self.appeal(board, on, weapon, false, marked));
             let worth = hits.chain(splash).sum::<Count>().min(GREED);
             if worth > best.worth {
-                best = Choice {
+                best = Stance {
                     worth,
                     at,
                     mark: Some(Mark { weapon: id, aim }),
@@ -213,14 +214,14 @@ impl<L: Log> Resolver<'_, L> {
         is_hit: bool,
         marked: Coords,
     ) -> Count {
-        let fight = self.fight;
+        let battle = self.battle;
         let effects = if is_hit { &weapon.hit } else { &weapon.splash };
         let Some(unit) = board.at(at) else {
             let Some(placed) = effects.place.filter(|_| !marked.has(at)) else { return 0 };
             let has_room =
-                fight.sectors_of(board, Role::Enemy).size() < fight.tables.tactics.most_enemies;
-            let prey = fight.sectors_of(board, Role::Ward).with(board.ship);
-            return match fight.tables[placed].role {
+                battle.sectors_of(board, Role::Enemy).size() < battle.tables.tactics.most_enemies;
+            let prey = battle.sectors_of(board, Role::Ward).with(board.ship);
+            return match battle.tables[placed].role {
                 Role::Enemy => {
                     Count::from(has_room)
                         * (WARD - prey.nearest(at).map_or(0, |it| it.distance(at)))
@@ -229,7 +230,7 @@ impl<L: Log> Resolver<'_, L> {
             };
         };
         let is_harmful = effects.damage > 0 || effects.push != 0;
-        let worth = match fight.tables[unit.kind].role {
+        let worth = match battle.tables[unit.kind].role {
             Role::Ship if effects.hold => 2 * SHIP,
             _ if !is_harmful => 0,
             Role::Enemy => FRIEND,

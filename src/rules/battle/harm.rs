@@ -31,7 +31,7 @@ impl<L: Log> Resolver<'_, L> {
     /// What is left of some damage after a guard, armour, a barrier and shields, in that order.
     fn defend(&mut self, at: Coord, mut damage: Pips, by: Cause) -> Pips {
         let Some(&unit) = self.board.at(at) else { return 0 };
-        let kind = &self.fight.tables[unit.kind];
+        let kind = &self.battle.tables[unit.kind];
         let mut stop = |log: &mut L, most: Pips, defence: Defence| {
             let stopped = most.min(damage);
             if stopped > 0 {
@@ -44,7 +44,7 @@ impl<L: Log> Resolver<'_, L> {
             && kind.role == Role::Enemy
             && self.perk(Perk::Piercing) == 0
         {
-            if self.fight.is_guarded(self.board, at) {
+            if self.battle.is_guarded(self.board, at) {
                 stop(self.log, Pips::MAX, Defence::Guard);
             }
             stop(self.log, kind.armour, Defence::Armour);
@@ -66,7 +66,7 @@ impl<L: Log> Resolver<'_, L> {
         let Some(unit) = self.board.remove(at) else { return };
         let by = Cause::Terrain;
         self.log.tell(BattleEvent::Damaged { unit: unit.kind, at, damage: unit.hull, by });
-        self.count_damage(self.fight.tables[unit.kind].role, unit.hull);
+        self.count_damage(self.battle.tables[unit.kind].role, unit.hull);
         self.count_death(at, unit, by);
     }
 
@@ -81,7 +81,7 @@ impl<L: Log> Resolver<'_, L> {
     }
 
     fn count_death(&mut self, at: Coord, Unit { kind: unit, .. }: Unit, by: Cause) {
-        match self.fight.tables[unit].role {
+        match self.battle.tables[unit].role {
             Role::Enemy => {
                 self.log.tell(BattleEvent::Destroyed { enemy: unit, at, by });
                 self.count_kill(by);
@@ -97,7 +97,7 @@ impl<L: Log> Resolver<'_, L> {
     }
 
     fn count_kill(&mut self, by: Cause) {
-        let kit = &self.fight.battle.kit;
+        let kit = &self.battle.state.kit;
         let toll = &mut self.board.toll;
         match by {
             Cause::Weapon(weapon) => {
@@ -122,7 +122,7 @@ impl<L: Log> Resolver<'_, L> {
     }
 
     fn leave_remains(&mut self, at: Coord, unit: UnitId) {
-        let tables = self.fight.tables;
+        let tables = self.battle.tables;
         let kind = &tables[unit];
         let is_volatile = unit == tables.tactics.wreck && self.perk(Perk::VolatileWrecks) > 0;
         if let Some(weapon) = kind.bursts.or(is_volatile.then_some(tables.tactics.wreck_blast)) {

@@ -7,8 +7,10 @@
 
 mod board;
 mod deal;
+mod deeds;
 mod enemy;
 mod harm;
+mod lone;
 mod orders;
 mod resolve;
 mod round;
@@ -16,21 +18,23 @@ mod round;
 pub(super) mod tests;
 mod trace;
 
+use board::Allowance;
 pub use board::{Board, Mark, Toll, Unit};
 pub use deal::Deal;
-pub use orders::Deed;
+pub use deeds::Deed;
+pub use orders::BattleOrder;
 pub use resolve::Log;
+use resolve::Resolver;
 pub use round::{Attack, Forecast, Outlook};
 pub use trace::Trace;
-
-use board::Allowance;
-use resolve::Resolver;
 
 use super::Dice;
 use crate::content::battle::{
     Arsenal, Extra, Goal, Layout, MOST_WEAPONS, Perk, Perks, Piece, Role,
 };
-use crate::model::{BattleEvent, Coord, Coords, Count, Offset, Pips, UnitId, Verdict, WeaponId};
+use crate::model::{
+    BattleEvent, Coord, Coords, Count, Offset, Pips, Points, UnitId, Verdict, WeaponId,
+};
 
 /// The ship as it comes to a battle, and leaves it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,6 +76,10 @@ pub struct Battle {
     pub subject: Option<UnitId>,
     /// An index into the theatres, for a dealt battle.
     pub theatre: Option<usize>,
+    /// Laid out by its author, and free to be begun again.
+    pub is_set: bool,
+    /// Whether the ship may jump out.
+    pub has_way_out: bool,
     pub kit: Kit,
     pub board: Board,
     pub arrivals: Vec<Arrival>,
@@ -85,9 +93,9 @@ pub struct Battle {
 
 /// A battle together with its tables: what the faces and the bots read, and ask questions of.
 #[derive(Clone, Copy)]
-pub struct Fight<'a> {
+pub struct BattleView<'a> {
     pub tables: &'a Arsenal,
-    pub battle: &'a Battle,
+    pub state: &'a Battle,
 }
 
 impl Kit {
@@ -96,13 +104,31 @@ impl Kit {
     }
 }
 
-impl Fight<'_> {
+impl BattleView<'_> {
     pub fn sectors_of(self, board: &Board, role: Role) -> Coords {
         board
             .units()
             .filter(|(_, unit)| self.tables[unit.kind].role == role)
             .map(|(at, _)| at)
             .collect()
+    }
+
+    pub fn enemies_left(self) -> Count {
+        self.sectors_of(&self.state.board, Role::Enemy).size()
+    }
+
+    /// Its score, once it is over.
+    pub fn points(self) -> Points {
+        let Some(verdict) = self.state.verdict else { return 0 };
+        let state = self.state;
+        let toll = &state.board.toll;
+        let has_extra = state.extra.is_some_and(|extra| self.meets(extra, &state.board));
+        let victory = 20
+            + 10 * (state.wards - toll.wards_lost)
+            + 10 * (Count::from(has_extra) + Count::from(toll.is_flawless()));
+        5 * toll.kills()
+            + 2 * toll.indirect_kills()
+            + victory * Count::from(verdict == Verdict::Won)
     }
 
     /// Whether another enemy's field covers this one. Guards do not guard each other.
@@ -119,7 +145,7 @@ impl Fight<'_> {
     pub fn is_clouded(self, board: &Board, at: Coord) -> bool {
         board.nebulae.has(at)
             && board.at(at).is_some_and(|unit| match self.tables[unit.kind].role {
-                Role::Ship => !self.battle.kit.perks.has(Perk::Slippery),
+                Role::Ship => !self.state.kit.perks.has(Perk::Slippery),
                 Role::Enemy => !self.tables[unit.kind].is_steady,
                 Role::Ward | Role::Device | Role::Trap | Role::Scenery => false,
             })
@@ -150,6 +176,8 @@ impl Battle {
             subjects: subjects.clone().count() as Count,
             subject: subjects.map(|piece| piece.unit).next(),
             theatre: None,
+            is_set: false,
+            has_way_out: false,
             kit,
             board,
             arrivals: Vec::new(),
@@ -163,8 +191,8 @@ impl Battle {
         battle
     }
 
-    pub fn with<'a>(&'a self, tables: &'a Arsenal) -> Fight<'a> {
-        Fight { tables, battle: self }
+    pub fn with<'a>(&'a self, tables: &'a Arsenal) -> BattleView<'a> {
+        BattleView { tables, state: self }
     }
 
     pub fn can_undo(&self) -> bool {
@@ -181,19 +209,19 @@ impl Battle {
         self.earlier.first().unwrap_or(&self.board)
     }
 
-    pub(super) fn perform(&mut self, tables: &Arsenal, deed: Deed, log: &mut impl Log) {
+    fn perform(&mut self, tables: &Arsenal, deed: Deed, log: &mut impl Log) {
         let mut board = self.board;
         self.with(tables).perform(&mut board, deed, log);
         self.earlier.push(std::mem::replace(&mut self.board, board));
     }
 
-    pub(super) fn undo(&mut self, log: &mut impl Log) {
+    fn undo(&mut self, log: &mut impl Log) {
         self.board = self.earlier.pop().unwrap_or(self.board);
         log.tell(BattleEvent::TakenBack);
     }
 
     /// A ship that `is_leaving` jumps out after the strikes, unless they settle the battle.
-    pub(super) fn end_round(&mut self, tables: &Arsenal, is_leaving: bool, log: &mut impl Log) {
+    fn end_round(&mut self, tables: &Arsenal, is_leaving: bool, log: &mut impl Log) {
         let mut board = self.board;
         let verdict = self.with(tables).close_round(&mut board, log);
         self.board = board;

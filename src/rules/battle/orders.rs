@@ -1,248 +1,110 @@
-//! The captain's half of a round: what is allowed, and doing it.
+//! What an order means in a battle, and carrying it out.
 
-use super::resolve::{Log, Resolver};
-use super::trace::{beside, reach};
-use super::{Board, Fight, Mark, Trace};
-use crate::content::battle::{Aim, Effects, Perk, Role, Weapon};
-use crate::model::{BattleRefusal, Coord, Coords, Count, Movement, Offset, Pips};
+use super::{Battle, BattleView, Deed, Forecast};
+use crate::content::battle::Arsenal;
+use crate::model::{BattleEvent, BattleRefusal, Event, Order, Pips, Turns, Verdict};
+use crate::text::{excerpt, normal_id};
 
-/// A manoeuvre or a shot.
+/// An order that is allowed in a battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deed {
-    Move(Coord),
-    Fire { slot: usize, at: Coord },
+pub enum BattleOrder {
+    Deed(Deed),
+    Undo,
+    End,
+    JumpOut,
+    Restart,
 }
 
-/// Why a weapon cannot be aimed at a sector. It is cheap, since a search meets thousands.
-#[derive(Clone, Copy)]
-enum Miss {
-    NotInLine,
-    OutOfRange,
-    Behind(Coord),
-    NoEffect,
+impl BattleOrder {
+    /// A round is a turn.
+    pub fn turns(self) -> Turns {
+        matches!(self, Self::End | Self::JumpOut).into()
+    }
 }
 
-impl<'a> Fight<'a> {
-    pub fn weapon(self, slot: usize) -> &'a Weapon {
-        &self.tables[self.battle.kit.weapons[slot]]
-    }
-
-    pub fn slots(self) -> std::ops::Range<usize> {
-        0..self.battle.kit.weapons.len()
-    }
-
-    pub fn steps(self) -> Count {
-        (self.tables.tactics.steps + self.battle.kit.perks.of(Perk::Steps)).clamp(0, 10)
-    }
-
-    /// The damage that the shields can stop in one round.
-    pub fn shield_rate(self) -> Pips {
-        (self.tables.tactics.shield_rate + self.battle.kit.perks.of(Perk::ShieldRate)).max(0)
-    }
-
-    /// A discount never makes a weapon free.
-    pub fn cost(self, board: &Board, slot: usize) -> Pips {
-        let weapon = self.weapon(slot);
-        let cost = weapon.energy + weapon.energy_step * Pips::from(board.uses[slot]);
-        (cost - self.battle.kit.perks.of(Perk::Discount)).max(cost.min(1))
-    }
-
-    /// The enemy whose hold is on the ship.
-    pub fn holder(self, board: &Board) -> Option<Coord> {
-        if self.battle.kit.perks.has(Perk::Slippery) {
-            return None;
-        }
-        let holds = |&(at, unit): &(Coord, &super::Unit)| {
-            let Some(mark) = unit.mark.filter(|mark| self.tables[mark.weapon].hit.hold) else {
-                return false;
-            };
-            let trace = self.trace(board, at, &self.tables[mark.weapon], mark.aim);
-            self.tables[unit.kind].role == Role::Enemy
-                && !self.is_clouded(board, at)
-                && trace.is_some_and(|trace| trace.targets.has(board.ship))
+impl BattleView<'_> {
+    pub fn understand(self, order: &Order) -> Result<BattleOrder, BattleRefusal> {
+        let board = &self.state.board;
+        let deed = match *order {
+            Order::Thrust(to) => Deed::Move(to),
+            Order::Fire(_, Some(_)) => return Err(BattleRefusal::FixedShot),
+            Order::Fire(at, None) => Deed::Fire { slot: self.slot_named("1")?, at },
+            Order::Use(ref word, at) => Deed::Fire { slot: self.slot_named(word)?, at },
+            Order::End => return Ok(BattleOrder::End),
+            Order::Undo if self.state.can_undo() => return Ok(BattleOrder::Undo),
+            Order::Undo => return Err(BattleRefusal::NothingToUndo),
+            Order::Restart if self.state.is_set => return Ok(BattleOrder::Restart),
+            Order::Restart => return Err(BattleRefusal::NoRestart),
+            Order::Leave if !self.state.has_way_out => return Err(BattleRefusal::NoWayOut),
+            Order::Leave if self.holder(board).is_some() => return Err(BattleRefusal::Held),
+            Order::Leave => return Ok(BattleOrder::JumpOut),
+            _ => return Err(BattleRefusal::InBattle),
         };
-        board.units().find(holds).map(|(at, _)| at)
+        self.check(board, deed).map(|()| BattleOrder::Deed(deed))
     }
 
-    pub fn check_moving(self, board: &Board) -> Result<(), BattleRefusal> {
-        match () {
-            _ if board.hull() == 0 => Err(BattleRefusal::ShipLost),
-            _ if !board.left.can_move => Err(BattleRefusal::AlreadyMoved),
-            _ if self.holder(board).is_some() => Err(BattleRefusal::Held),
-            _ => Ok(()),
+    pub(in crate::rules) fn energy_for(self, order: BattleOrder) -> Pips {
+        match order {
+            BattleOrder::Deed(Deed::Fire { slot, .. }) => self.cost(&self.state.board, slot),
+            _ => 0,
         }
     }
 
-    /// Where a manoeuvre can take the ship now.
-    pub fn destinations(self, board: &Board) -> Coords {
-        if self.check_moving(board).is_err() {
-            return Coords::NONE;
-        }
-        let perks = &self.battle.kit.perks;
-        let open = if perks.has(Perk::Phase) { Coords::ALL } else { !board.taken() };
-        let next = if perks.has(Perk::Diagonal) { Coord::neighbours } else { beside };
-        reach(board.ship, self.steps(), open, next) - board.taken()
-    }
-
-    /// A ship with the `anchor` perk may give its manoeuvre for one more shot.
-    pub fn shots_left(self, board: &Board) -> Count {
-        let left = &board.left;
-        let can_trade = self.battle.kit.perks.has(Perk::Anchor) && left.can_move && !left.has_moved;
-        left.shots + Count::from(can_trade)
-    }
-
-    fn is_ready(self, board: &Board, slot: usize) -> bool {
-        board.hull() > 0
-            && self.shots_left(board) > 0
-            && !self.has_fired(board, slot)
-            && !self.is_clouded(board, board.ship)
-            && self.cost(board, slot) <= board.energy
-    }
-
-    /// A shot beyond the usual ones may be any weapon's, or a ship with two could never take it.
-    pub fn has_fired(self, board: &Board, slot: usize) -> bool {
-        let fired = &board.left.has_fired;
-        let is_extra = || {
-            let different = fired.iter().filter(|&&it| it).count() as Count;
-            self.shots_left(board) > 0 && different >= self.tables.tactics.shots
-        };
-        fired[slot] && !self.battle.kit.perks.has(Perk::DoubleTap) && !is_extra()
-    }
-
-    pub fn check_firing(self, board: &Board, slot: usize) -> Result<(), BattleRefusal> {
-        Err(match () {
-            _ if self.is_ready(board, slot) => return Ok(()),
-            _ if board.hull() == 0 => BattleRefusal::ShipLost,
-            _ if self.shots_left(board) == 0 => BattleRefusal::NoShotsLeft,
-            _ if self.has_fired(board, slot) => {
-                BattleRefusal::AlreadyFired(self.weapon(slot).name.clone())
+    /// What the round would come to, were it to end after this.
+    pub(in crate::rules) fn forecast_after(self, order: Option<BattleOrder>) -> Option<Forecast> {
+        Some(match order {
+            Some(BattleOrder::Deed(deed)) => self.forecast(Some(deed)),
+            Some(BattleOrder::Undo) => self.outlook(self.state.board_before(), None).forecast,
+            Some(BattleOrder::Restart) => return None,
+            Some(BattleOrder::JumpOut) => {
+                let forecast = self.forecast(None);
+                Forecast { verdict: forecast.verdict.or(Some(Verdict::JumpedOut)), ..forecast }
             }
-            _ if self.is_clouded(board, board.ship) => BattleRefusal::InNebula,
-            _ => BattleRefusal::TooCostly { cost: self.cost(board, slot), energy: board.energy },
+            Some(BattleOrder::End) | None => self.forecast(None),
         })
     }
 
-    /// The sectors that a weapon can be fired at now.
-    pub fn targets(self, board: &Board, slot: usize) -> Coords {
-        if !self.is_ready(board, slot) {
-            return Coords::NONE;
-        }
-        let weapon = self.weapon(slot);
-        let mut near = board.ship.within(weapon.range);
-        if matches!(weapon.aim, Aim::Line | Aim::Beam) {
-            near = near & board.taken();
-        }
-        near.filter(|&at| self.aim(board, weapon, at).is_ok()).collect()
-    }
-
-    /// Every manoeuvre and shot that would be accepted.
-    pub fn deeds(self, board: &Board) -> impl Iterator<Item = Deed> {
-        let shots = self
-            .slots()
-            .flat_map(move |slot| self.targets(board, slot).map(move |at| Deed::Fire { slot, at }));
-        self.destinations(board).map(Deed::Move).chain(shots)
-    }
-
-    pub fn check(self, board: &Board, deed: Deed) -> Result<(), BattleRefusal> {
-        let (slot, at) = match deed {
-            Deed::Move(to) if self.destinations(board).has(to) => return Ok(()),
-            Deed::Move(_) => {
-                self.check_moving(board)?;
-                return Err(BattleRefusal::OutOfReach { steps: self.steps() });
-            }
-            Deed::Fire { slot, at } => (slot, at),
+    /// By its id, its name, its number key, or the start of an id that no other shares.
+    fn slot_named(self, word: &str) -> Result<usize, BattleRefusal> {
+        let by_id = self.slots().find(|&slot| self.weapon(slot).id == word);
+        let is_named = |&slot: &usize| {
+            word.parse() == Ok(slot + 1) || normal_id(&self.weapon(slot).name) == word
         };
-        self.check_firing(board, slot)?;
-        let weapon = self.weapon(slot);
-        self.aim(board, weapon, at).map_err(|miss| match miss {
-            Miss::NotInLine => BattleRefusal::NotInLine,
-            Miss::OutOfRange => {
-                BattleRefusal::OutOfRange { least: weapon.least_range, most: weapon.range }
-            }
-            Miss::Behind(at) => {
-                let name = board.at(at).map(|unit| self.tables[unit.kind].name.to_lowercase());
-                BattleRefusal::InTheWay { what: name.unwrap_or_default(), at }
-            }
-            Miss::NoEffect => BattleRefusal::NoEffect(at),
+        let by_start = || {
+            let mut slots = self.slots().filter(|&slot| self.weapon(slot).id.starts_with(word));
+            slots.next().filter(|_| !word.is_empty() && slots.next().is_none())
+        };
+        by_id.or_else(|| self.slots().find(is_named)).or_else(by_start).ok_or_else(|| {
+            let ids: Vec<&str> = self.slots().map(|slot| self.weapon(slot).id.as_str()).collect();
+            let aboard = if ids.is_empty() { "none".into() } else { ids.join(", ") };
+            BattleRefusal::NoSuchWeapon { word: excerpt(word), aboard }
         })
     }
 
-    fn aim(self, board: &Board, weapon: &Weapon, at: Coord) -> Result<(), Miss> {
-        let offset = Offset::between(board.ship, at);
-        if !(weapon.least_range..=weapon.range).contains(&board.ship.distance(at)) {
-            return Err(Miss::OutOfRange);
-        }
-        if weapon.aim != Aim::Lob && !offset.is_straight() {
-            return Err(Miss::NotInLine);
-        }
-        let trace = self.trace(board, board.ship, weapon, offset).ok_or(Miss::OutOfRange)?;
-        match weapon.aim {
-            // A ram may fly to the end of an empty line.
-            Aim::Ram if at == trace.end => return Ok(()),
-            Aim::Line | Aim::Beam | Aim::Ram if trace.crossed.has(at) => {
-                return Err(Miss::NoEffect);
-            }
-            Aim::Line | Aim::Beam | Aim::Ram if !trace.targets.has(at) => {
-                return Err(Miss::Behind(trace.end));
-            }
-            _ => {}
-        }
-        self.has_effect(board, weapon, &trace).then_some(()).ok_or(Miss::NoEffect)
-    }
-
-    fn has_effect(self, board: &Board, weapon: &Weapon, trace: &Trace) -> bool {
-        let feels = |at: Coord, effects: &Effects| match board.at(at) {
-            _ if effects.nebula && !board.nebulae.has(at) => true,
-            None => effects.blink || effects.place.is_some(),
-            Some(unit) => {
-                let kind = &self.tables[unit.kind];
-                let can_sway = !kind.is_steady && !kind.role.is_ours();
-                (kind.can_be_hurt()
-                    && (effects.damage > 0 || (effects.barrier && !unit.has_barrier)))
-                    || (!kind.is_anchored && (effects.push != 0 || effects.swap))
-                    || (can_sway
-                        && effects.hold
-                        && (kind.role == Role::Enemy || unit.mark.is_some()))
-                    || (can_sway
-                        && effects.turn
-                        && unit.mark.is_some_and(|it| it.aim != Offset::NONE))
-            }
-        };
-        weapon.recoil > 0
-            || trace.targets.clone().any(|at| feels(at, &weapon.hit))
-            || trace.splash.clone().any(|at| feels(at, &weapon.splash))
-    }
-
-    /// Carries out a deed that [`Self::check`] allows.
-    pub fn perform(self, board: &mut Board, deed: Deed, log: &mut impl Log) {
-        let from = board.ship;
+    pub fn order_for(self, deed: Deed) -> Order {
         match deed {
-            Deed::Move(to) => {
-                board.left.can_move = false;
-                board.left.has_moved = true;
-                let mut resolver = Resolver::new(self, board, log);
-                resolver.shift(from, to, Movement::Manoeuvre);
-                if resolver.perk(Perk::WakeMine) > 0 {
-                    resolver.place(from, self.tables.tactics.mine);
-                }
-                if resolver.perk(Perk::WakeNebula) > 0 {
-                    resolver.cloud(from);
-                }
-            }
-            Deed::Fire { slot, at } => {
-                board.energy -= self.cost(board, slot);
-                board.uses[slot] = board.uses[slot].saturating_add(1);
-                board.left.has_fired[slot] = true;
-                if board.left.shots > 0 {
-                    board.left.shots -= 1;
-                } else {
-                    board.left.can_move = false;
-                    board.left.has_moved = true;
-                }
-                let mark =
-                    Mark { weapon: self.battle.kit.weapons[slot], aim: Offset::between(from, at) };
-                Resolver::new(self, board, log).fire_from(from, mark);
-            }
+            Deed::Move(to) => Order::Thrust(to),
+            Deed::Fire { slot, at } => Order::Use(self.weapon(slot).id.clone(), at),
         }
+    }
+}
+
+impl Battle {
+    pub(in crate::rules) fn carry_out(
+        &mut self,
+        tables: &Arsenal,
+        order: BattleOrder,
+        events: &mut Vec<Event>,
+    ) {
+        let mut log: Vec<BattleEvent> = Vec::new();
+        match order {
+            BattleOrder::Deed(deed) => self.perform(tables, deed, &mut log),
+            BattleOrder::Undo => self.undo(&mut log),
+            BattleOrder::End => self.end_round(tables, false, &mut log),
+            BattleOrder::JumpOut => self.end_round(tables, true, &mut log),
+            // The game begins the whole chapter again.
+            BattleOrder::Restart => {}
+        }
+        events.extend(log.into_iter().map(Event::Battle));
     }
 }

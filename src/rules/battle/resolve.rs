@@ -4,7 +4,7 @@
 //! sector if it is free. The dead leave a wreck at once, so a killing push shoves the wreck. What
 //! is pushed into something hurts both, and the edge of the board stops a push harmlessly.
 
-use super::{Board, Fight, Mark, Trace, Unit};
+use super::{BattleView, Board, Mark, Trace, Unit};
 use crate::content::battle::{Aim, Effects, Perk, Role, UnitType, Weapon};
 use crate::model::{
     BattleEvent, Cause, Condition, Coord, Coords, Count, Movement, Offset, UnitId, WeaponId,
@@ -30,7 +30,7 @@ impl Log for Vec<BattleEvent> {
 
 /// A board being changed.
 pub(super) struct Resolver<'a, L> {
-    pub fight: Fight<'a>,
+    pub battle: BattleView<'a>,
     pub board: &'a mut Board,
     pub log: &'a mut L,
     pub bursts_left: Count,
@@ -54,16 +54,16 @@ struct Blow {
 }
 
 impl<'a, L: Log> Resolver<'a, L> {
-    pub fn new(fight: Fight<'a>, board: &'a mut Board, log: &'a mut L) -> Self {
-        Self { fight, board, log, bursts_left: MOST_BURSTS }
+    pub fn new(battle: BattleView<'a>, board: &'a mut Board, log: &'a mut L) -> Self {
+        Self { battle, board, log, bursts_left: MOST_BURSTS }
     }
 
     pub fn perk(&self, perk: Perk) -> Count {
-        self.fight.battle.kit.perks.of(perk).max(0)
+        self.battle.state.kit.perks.of(perk).max(0)
     }
 
     pub fn type_at(&self, at: Coord) -> Option<&'a UnitType> {
-        self.board.at(at).map(|unit| &self.fight.tables[unit.kind])
+        self.board.at(at).map(|unit| &self.battle.tables[unit.kind])
     }
 
     pub fn fire_from(&mut self, at: Coord, mark: Mark) {
@@ -72,8 +72,8 @@ impl<'a, L: Log> Resolver<'a, L> {
     }
 
     pub fn fire(&mut self, shooter: Shooter, id: WeaponId, aim: Offset) {
-        let weapon = &self.fight.tables[id];
-        let Some(trace) = self.fight.trace(self.board, shooter.at, weapon, aim) else { return };
+        let weapon = &self.battle.tables[id];
+        let Some(trace) = self.battle.trace(self.board, shooter.at, weapon, aim) else { return };
         let Shooter { kind: unit, at: from, .. } = shooter;
         self.log.tell(BattleEvent::Shot {
             unit,
@@ -82,7 +82,7 @@ impl<'a, L: Log> Resolver<'a, L> {
             to: trace.end,
             strikes: trace.strikes(),
         });
-        let role = self.fight.tables[unit].role;
+        let role = self.battle.tables[unit].role;
         let cause = match role {
             Role::Ship => Cause::Weapon(id),
             Role::Enemy => Cause::Enemy,
@@ -232,7 +232,7 @@ impl<'a, L: Log> Resolver<'a, L> {
 
     /// A device is armed at once; an enemy takes aim with the others.
     pub fn place(&mut self, at: Coord, unit: UnitId) {
-        let kind = &self.fight.tables[unit];
+        let kind = &self.battle.tables[unit];
         if self.board.taken().has(at) {
             return;
         }
@@ -295,8 +295,8 @@ impl<'a, L: Log> Resolver<'a, L> {
 
     fn collide(&mut self, from: Coord, at: Coord, heading: Offset) {
         let Some((&mover, &struck)) = self.board.at(from).zip(self.board.at(at)) else { return };
-        let mover_type = &self.fight.tables[mover.kind];
-        let struck_type = &self.fight.tables[struck.kind];
+        let mover_type = &self.battle.tables[mover.kind];
+        let struck_type = &self.battle.tables[struck.kind];
         if struck_type.swallows && mover_type.role != Role::Ship && !mover_type.is_steady {
             self.log.tell(BattleEvent::Swallowed { unit: mover.kind, from, at });
             return self.take_away(from);
@@ -317,7 +317,7 @@ impl<'a, L: Log> Resolver<'a, L> {
     fn bump(&mut self, at: Coord, serial: u16) {
         let is_there = self.board.at(at).is_some_and(|unit| unit.serial == serial);
         let Some(kind) = self.type_at(at).filter(|_| is_there) else { return };
-        let usual = self.fight.tables.tactics.collision;
+        let usual = self.battle.tables.tactics.collision;
         let damage = match kind.role {
             Role::Enemy => usual + self.perk(Perk::Impact),
             Role::Ship if self.perk(Perk::Bumper) > 0 => 0,
@@ -338,6 +338,6 @@ impl<'a, L: Log> Resolver<'a, L> {
 
     /// The sectors that hold units of a role.
     pub fn sectors_of(&self, role: Role) -> Coords {
-        self.fight.sectors_of(self.board, role)
+        self.battle.sectors_of(self.board, role)
     }
 }

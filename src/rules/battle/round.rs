@@ -2,7 +2,7 @@
 //! battle is judged. Nothing here is rolled, so a forecast is this same code on a copy.
 
 use super::resolve::{Log, Resolver};
-use super::{Board, Deed, Fight, Toll, Unit};
+use super::{BattleView, Board, Deed, Toll, Unit};
 use crate::content::battle::{Extra, Goal, Perk, Role};
 use crate::model::{BattleEvent, Cause, Coord, Coords, Count, Pips, Verdict, WeaponId};
 
@@ -52,7 +52,7 @@ pub struct Threat {
     pub strikes: Coords,
 }
 
-impl Fight<'_> {
+impl BattleView<'_> {
     /// The units whose marks may strike, first to last.
     pub fn firing_order(self, board: &Board) -> impl Iterator<Item = u16> + use<> {
         let mut order = [(false, 0); Coord::COUNT];
@@ -91,7 +91,7 @@ impl Fight<'_> {
 
     fn bring_arrivals(self, board: &mut Board, log: &mut impl Log) {
         let mut resolver = Resolver::new(self, board, log);
-        for &super::Arrival { unit, at, hull } in &self.battle.arrivals {
+        for &super::Arrival { unit, at, hull } in &self.state.arrivals {
             if resolver.board.taken().has(at) {
                 resolver.log.tell(BattleEvent::TurnedBack { unit, at });
                 resolver.board.toll.turned_back += 1;
@@ -116,7 +116,7 @@ impl Fight<'_> {
     }
 
     fn conclude(self, board: &mut Board, log: &mut impl Log) -> Option<Verdict> {
-        self.judge(board, !self.battle.arrivals.is_empty()).or_else(|| {
+        self.judge(board, !self.state.arrivals.is_empty()).or_else(|| {
             self.bring_arrivals(board, log);
             self.judge(board, false)
         })
@@ -124,7 +124,7 @@ impl Fight<'_> {
 
     /// Its escorts hold their fire once the one that had to be slain is dead.
     fn is_slain(self, board: &Board) -> bool {
-        self.battle.goal == Goal::Slay && !board.units().any(|(_, unit)| unit.is_subject)
+        self.state.goal == Goal::Slay && !board.units().any(|(_, unit)| unit.is_subject)
     }
 
     /// In a dealt battle an enemy that can do no harm does not stay alone, to be chased.
@@ -132,13 +132,13 @@ impl Fight<'_> {
         let is_harmful = |&weapon: &WeaponId| {
             self.tables[weapon].damage() > 0 || self.tables[weapon].places().next().is_some()
         };
-        self.battle.theatre.is_some()
+        self.state.theatre.is_some()
             && !unit.is_subject
             && !self.tables[unit.kind].weapons.iter().flatten().any(is_harmful)
     }
 
     fn judge(self, board: &Board, is_more_to_come: bool) -> Option<Verdict> {
-        let battle = self.battle;
+        let state = self.state;
         let mut subjects = Coords::NONE;
         let mut has_enemy = is_more_to_come;
         for (at, unit) in board.units() {
@@ -148,19 +148,17 @@ impl Fight<'_> {
             }
         }
         let has_escaped = |at: Coord| board.at(at).is_some_and(|unit| !unit.is_held);
-        let are_wards_lost = (1..=board.toll.wards_lost).contains(&battle.fatal_losses)
-            || (battle.goal == Goal::Protect && subjects.size() < battle.subjects);
-        Some(match battle.goal {
+        let are_wards_lost = (1..=board.toll.wards_lost).contains(&state.fatal_losses)
+            || (state.goal == Goal::Protect && subjects.size() < state.subjects);
+        Some(match state.goal {
             Goal::Slay if subjects.is_empty() => Verdict::Won,
             _ if board.hull() == 0 => Verdict::ShipLost,
             _ if are_wards_lost => Verdict::WardsLost,
             _ if !has_enemy => Verdict::Won,
             Goal::StopRunner if subjects.is_empty() => Verdict::Won,
-            Goal::StopRunner if (subjects & battle.exits).any(has_escaped) => {
-                Verdict::RunnerEscaped
-            }
-            Goal::BreakThrough if battle.exits.has(board.ship) => Verdict::Won,
-            _ if battle.round < battle.rounds => return None,
+            Goal::StopRunner if (subjects & state.exits).any(has_escaped) => Verdict::RunnerEscaped,
+            Goal::BreakThrough if state.exits.has(board.ship) => Verdict::Won,
+            _ if state.round < state.rounds => return None,
             Goal::Protect | Goal::HoldOut | Goal::StopRunner => Verdict::Won,
             Goal::Clear | Goal::BreakThrough | Goal::Slay => Verdict::OutOfRounds,
         })
@@ -168,11 +166,11 @@ impl Fight<'_> {
 
     /// Were `end` to follow this deed, which must be allowed.
     pub fn forecast(self, deed: Option<Deed>) -> Forecast {
-        self.forecast_since(&self.battle.board.toll, deed)
+        self.forecast_since(&self.state.board.toll, deed)
     }
 
     fn forecast_since(self, before: &Toll, deed: Option<Deed>) -> Forecast {
-        let mut board = self.battle.board;
+        let mut board = self.state.board;
         deed.into_iter().for_each(|deed| self.perform(&mut board, deed, &mut ()));
         let verdict = self.close_round(&mut board, &mut ());
         Forecast::between(before, &board.toll, verdict)
@@ -180,7 +178,7 @@ impl Fight<'_> {
 
     /// The forecast for the whole round, with what has been done in it so far.
     pub fn round_forecast(self, deed: Option<Deed>) -> Forecast {
-        self.forecast_since(&self.battle.opening_board().toll, deed)
+        self.forecast_since(&self.state.opening_board().toll, deed)
     }
 
     /// The same from any board, step by step.
@@ -191,7 +189,7 @@ impl Fight<'_> {
         let mut ended = acted;
         let mut end_events = Vec::new();
         let mut attacks = Vec::<Attack>::new();
-        let opening = self.battle.opening_board();
+        let opening = self.state.opening_board();
         let is_enemy = |&serial: &u16| {
             let unit = opening.find(serial).and_then(|at| opening.at(at));
             unit.is_some_and(|unit| self.tables[unit.kind].role == Role::Enemy)
@@ -220,7 +218,7 @@ impl Fight<'_> {
 
     /// The marks that will strike if the round ends now, in order.
     pub fn threats(self) -> impl Iterator<Item = Threat> {
-        let board = &self.battle.board;
+        let board = &self.state.board;
         self.outlook(board, None).attacks.into_iter().filter_map(|attack| {
             match attack.events.first()? {
                 &BattleEvent::Shot { weapon, strikes, .. } => {
@@ -247,7 +245,7 @@ impl Fight<'_> {
         match extra {
             Extra::Unscathed => board.toll.hull_lost == 0,
             Extra::WardsWhole => board.toll.ward_damage == 0,
-            Extra::Swift => self.battle.round <= Extra::SWIFT_ROUNDS,
+            Extra::Swift => self.state.round <= Extra::SWIFT_ROUNDS,
             Extra::Sly => board.toll.indirect_kills() >= Extra::SLY_KILLS,
         }
     }

@@ -1,6 +1,6 @@
 //! Where a shot goes, and where a unit can step.
 
-use super::{Board, Fight};
+use super::{BattleView, Board};
 use crate::content::battle::{Aim, Area, Weapon};
 use crate::model::{Coord, Coords, Count, Offset};
 
@@ -27,7 +27,7 @@ pub(super) fn beside(at: Coord) -> Coords {
     Offset::STEPS.into_iter().filter_map(|step| step.from(at)).collect()
 }
 
-impl Fight<'_> {
+impl BattleView<'_> {
     /// `None` for a shot that leaves the board at once.
     pub fn trace(self, board: &Board, from: Coord, weapon: &Weapon, aim: Offset) -> Option<Trace> {
         let heading = aim.heading();

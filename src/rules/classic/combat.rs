@@ -6,7 +6,7 @@
 
 use crate::content::{Reward, Specs};
 use crate::model::{Coord, Energy, Event, Hull, Kind, ShotResult};
-use crate::rules::game::Execution;
+use crate::rules::classic::state::Execution;
 
 impl Execution<'_> {
     pub fn set_shields(&mut self, level: Energy) {

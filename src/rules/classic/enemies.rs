@@ -10,8 +10,8 @@ use std::cmp::Reverse;
 use super::galaxy::Enemy;
 use crate::content::Scenario;
 use crate::model::{Action, Coord, Coords, EnemyId, Event, Hull, Percent, System, narrow};
+use crate::rules::classic::state::Execution;
 use crate::rules::dice::Dice;
-use crate::rules::game::Execution;
 
 /// Yield × difficulty × share × roll, less what cover stops, rounded down once.
 pub(in crate::rules) fn shot_damage(

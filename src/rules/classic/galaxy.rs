@@ -101,7 +101,6 @@ impl Quadrant {
     }
 
     /// Puts a thing in place of whatever was there.
-    #[inline]
     pub fn put(&mut self, at: Coord, kind: Kind) {
         if self.layout.taken.has(at) {
             self.clear(at);

@@ -2,17 +2,17 @@
 
 use super::galaxy::Enemy;
 use crate::model::{Coords, Days, Energy, Event, GodTool, Hull, Kind, Turns};
-use crate::rules::View;
-use crate::rules::game::Execution;
+use crate::rules::ClassicView;
+use crate::rules::classic::state::Execution;
 use crate::rules::mission::supplies::MOST_PROBES;
 
-fn spawned_kind(view: View, id: &str) -> Option<Kind> {
+fn spawned_kind(view: ClassicView, id: &str) -> Option<Kind> {
     let kind = view.rules.placeable().find(|&(known, _)| known == id).map(|(_, kind)| kind);
     // A portal needs its twin in the mirror.
     kind.filter(|&kind| kind != Kind::Portal)
 }
 
-pub(in crate::rules) fn can_use(view: View, tool: &GodTool) -> bool {
+pub(in crate::rules) fn can_use(view: ClassicView, tool: &GodTool) -> bool {
     match *tool {
         // Never in the ship's own sector, so the quadrant keeps one free for it.
         GodTool::Spawn(ref id, at) => {
@@ -30,7 +30,7 @@ pub(in crate::rules) fn can_use(view: View, tool: &GodTool) -> bool {
 
 impl Execution<'_> {
     pub fn use_tool(&mut self, tool: &GodTool) {
-        self.state.career.tools_used = true;
+        self.logbook.tools_used = true;
         self.tell(Event::ToolUsed);
         let ship = &mut self.state.ship;
         let realm = ship.realm;

@@ -185,7 +185,6 @@ impl Maker<'_> {
         self.put(realm, quadrant, None, kind)
     }
 
-    #[inline(always)]
     fn sector(&mut self, realm: Realm, quadrant: Coord) -> Option<Coord> {
         let free = self.galaxy.quadrant(realm, quadrant).layout().free();
         self.dice.among(free - self.reserved[quadrant.index()])

@@ -3,11 +3,14 @@
 mod combat;
 pub(super) mod enemies;
 pub(super) mod galaxy;
-pub(super) mod god;
-pub(super) mod maker;
-pub(super) mod price;
+mod god;
+mod maker;
+mod orders;
+mod price;
 pub(super) mod quote;
 pub(super) mod ship;
+pub(super) mod state;
 pub(super) mod survey;
 mod travel;
 mod turn;
+pub(super) mod view;

@@ -1,58 +1,19 @@
-//! Whether an order is allowed, and what it costs. The rules, the preview, the menu and the bots
-//! all ask here, and the answer depends on the view alone.
+//! What the classic orders cost, and what bars them. The answers depend on the view alone.
 
 use crate::content::Purpose;
-use crate::model::{Command, Coord, Count, Energy, ItemId, Kind, Place, Refusal, Turns};
-use crate::rules::View;
-use crate::rules::orders::{check_stage, cost};
+use crate::model::{Coord, Count, Energy, ItemId, Kind, Place, Refusal, Turns};
+use crate::rules::ClassicView;
+use crate::rules::orders::{FREE, Price};
 use crate::text::{excerpt, near_miss, normal_id};
 
 const LONGEST_WAIT: Turns = 999;
 
-/// What an allowed order takes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Price {
-    pub energy: Energy,
-    pub turns: Turns,
-    /// The item that the order's words name.
-    pub item: Option<ItemId>,
-}
-
-pub(in crate::rules) const FREE: Price = Price { energy: Energy(0), turns: 0, item: None };
-
-pub(in crate::rules) const fn a_turn_and(energy: Energy) -> Price {
+pub(super) const fn a_turn_and(energy: Energy) -> Price {
     Price { energy, turns: 1, item: None }
 }
 
-pub fn price(view: View, command: &Command) -> Result<Price, Refusal> {
-    if let Some(directive) = view.directive(command)? {
-        let (energy, turns) = view.cost_of(directive);
-        return Ok(Price { energy: Energy(energy), turns, ..FREE });
-    }
-    price_undirected(view, command)
-}
-
-/// For an order that is known to be no directive of a battle or a run.
-#[inline]
-pub(in crate::rules) fn price_undirected(view: View, command: &Command) -> Result<Price, Refusal> {
-    check_stage(view, command)?;
-    let ship = view.ship;
-    if let Some(system) = command.system().filter(|&system| !ship.works(system)) {
-        return Err(Refusal::Offline { system, turns: ship.outage(system) });
-    }
-    let price = cost(view, command)?;
-    if price.energy > ship.energy {
-        return Err(Refusal::TooCostly {
-            cost: price.energy,
-            energy: ship.energy,
-            shields: ship.shields,
-        });
-    }
-    Ok(price)
-}
-
 /// What is known to be at a destination, unless it bars the way.
-fn destination(view: View, to: Place) -> Result<Option<Kind>, Refusal> {
+fn destination(view: ClassicView, to: Place) -> Result<Option<Kind>, Refusal> {
     let Some(survey) = view.survey(to.quadrant) else { return Ok(None) };
     match survey.kind_at(to.sector) {
         Some(kind) if let Some(guard) = view.lock_on(survey, to.sector) => Err(Refusal::Locked {
@@ -72,7 +33,7 @@ fn destination(view: View, to: Place) -> Result<Option<Kind>, Refusal> {
     }
 }
 
-pub(in crate::rules) fn jump(view: View, to: Place) -> Result<Price, Refusal> {
+pub(super) fn jump(view: ClassicView, to: Place) -> Result<Price, Refusal> {
     let ship = view.ship;
     if to.quadrant == ship.place.quadrant {
         return Err(Refusal::OwnQuadrant(to.quadrant));
@@ -81,7 +42,7 @@ pub(in crate::rules) fn jump(view: View, to: Place) -> Result<Price, Refusal> {
     Ok(a_turn_and(ship.specs.jump(ship.place, to, ship.shields > 0)))
 }
 
-pub(in crate::rules) fn thrust(view: View, sector: Coord) -> Result<Price, Refusal> {
+pub(super) fn thrust(view: ClassicView, sector: Coord) -> Result<Price, Refusal> {
     let from = view.ship.place;
     if sector == from.sector {
         return Err(Refusal::OwnSector);
@@ -91,8 +52,8 @@ pub(in crate::rules) fn thrust(view: View, sector: Coord) -> Result<Price, Refus
     Ok(Price { energy, turns: takes_a_turn.into(), item: None })
 }
 
-pub(in crate::rules) fn shot(
-    view: View,
+pub(super) fn shot(
+    view: ClassicView,
     at: Coord,
     energy: Option<Energy>,
 ) -> Result<Energy, Refusal> {
@@ -107,7 +68,7 @@ pub(in crate::rules) fn shot(
 }
 
 /// A wait stops when an enemy is present, or when a docked ship has nothing more to gain.
-pub(in crate::rules) fn wait(view: View, asked: Turns) -> Result<Price, Refusal> {
+pub(super) fn wait(view: ClassicView, asked: Turns) -> Result<Price, Refusal> {
     if !(1..=LONGEST_WAIT).contains(&asked) {
         return Err(Refusal::WaitLength { most: LONGEST_WAIT });
     }
@@ -129,7 +90,7 @@ pub(in crate::rules) fn wait(view: View, asked: Turns) -> Result<Price, Refusal>
     Ok(Price { turns: asked.min(worth).min(view.days().as_turns()), ..FREE })
 }
 
-pub(in crate::rules) fn choice(view: View, number: Count) -> Result<(), Refusal> {
+pub(super) fn choice(view: ClassicView, number: Count) -> Result<(), Refusal> {
     let offers = view.situation().ok_or(Refusal::NoEncounter)?.offers;
     let offer = usize::try_from(number).ok().and_then(|number| offers.get(number.checked_sub(1)?));
     match offer.ok_or(Refusal::NoSuchChoice { count: offers.len() as Count })?.lacks {
@@ -138,7 +99,7 @@ pub(in crate::rules) fn choice(view: View, number: Count) -> Result<(), Refusal>
     }
 }
 
-pub(in crate::rules) fn shop_is_open(view: View) -> Result<(), Refusal> {
+pub(super) fn shop_is_open(view: ClassicView) -> Result<(), Refusal> {
     if !view.rules.shop.is_kept() {
         return Err(Refusal::NoShop);
     }
@@ -146,7 +107,11 @@ pub(in crate::rules) fn shop_is_open(view: View) -> Result<(), Refusal> {
 }
 
 /// The item that a word names by its id or its name, or else the nearest id.
-fn named(view: View, word: &str, among: &[ItemId]) -> Result<ItemId, (String, Option<String>)> {
+fn named(
+    view: ClassicView,
+    word: &str,
+    among: &[ItemId],
+) -> Result<ItemId, (String, Option<String>)> {
     let rules = view.rules;
     let by_id = among.iter().find(|&&item| rules[item].id == word);
     let found = by_id.or_else(|| among.iter().find(|&&item| normal_id(&rules[item].name) == word));
@@ -156,12 +121,12 @@ fn named(view: View, word: &str, among: &[ItemId]) -> Result<ItemId, (String, Op
     })
 }
 
-fn held(view: View, word: &str) -> Result<ItemId, Refusal> {
+fn held(view: ClassicView, word: &str) -> Result<ItemId, Refusal> {
     let cargo: Vec<ItemId> = view.cargo().map(|(item, _)| item).collect();
     named(view, word, &cargo).map_err(|(word, near)| Refusal::NotHeld { word, near })
 }
 
-pub(in crate::rules) fn purchase(view: View, word: &str) -> Result<ItemId, Refusal> {
+pub(super) fn purchase(view: ClassicView, word: &str) -> Result<ItemId, Refusal> {
     shop_is_open(view)?;
     let id = named(view, word, view.stock())
         .map_err(|(word, near)| Refusal::NotStocked { word, near })?;
@@ -180,13 +145,13 @@ pub(in crate::rules) fn purchase(view: View, word: &str) -> Result<ItemId, Refus
     }
 }
 
-pub(in crate::rules) fn sale(view: View, word: &str) -> Result<ItemId, Refusal> {
+pub(super) fn sale(view: ClassicView, word: &str) -> Result<ItemId, Refusal> {
     shop_is_open(view)?;
     let id = held(view, word)?;
     view.can_sell(id).then_some(id).ok_or_else(|| Refusal::NotForSale(view.rules[id].name.clone()))
 }
 
-pub(in crate::rules) fn material(view: View, word: &str) -> Result<ItemId, Refusal> {
+pub(super) fn material(view: ClassicView, word: &str) -> Result<ItemId, Refusal> {
     let id = held(view, word)?;
     let item = &view.rules[id];
     match item.makes() {

@@ -1,74 +1,11 @@
-//! Everything that can be said of an order before it is given: its price, odds and dangers.
+//! The odds and dangers of an order in a classic galaxy.
 
 use super::enemies::shot_damage;
-use super::price::price;
 use crate::content::{Objective, Specs};
 use crate::model::{
-    Action, Command, Coord, Count, Days, Energy, Hull, Kind, Percent, Place, Refusal, System, Turns,
+    Action, Coord, Count, Days, Energy, Hull, Kind, Order, Percent, Place, Refusal, System,
 };
-use crate::rules::{Foe, Survey, View};
-
-/// An order's price, with its odds and dangers.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Quote {
-    pub energy: Energy,
-    pub turns: Turns,
-    /// Before docking or salvage adds to it.
-    pub energy_left: Energy,
-    /// In tenths of a percent; `None` for a shot whose target cannot be read, and for other orders.
-    pub kill_chance: Option<i32>,
-    pub reply: Reply,
-    /// Whether the ship will be docked afterwards.
-    pub docks: bool,
-    /// The cost, from where the order leaves the ship, of docking at the nearest known station.
-    pub way_home: Option<Energy>,
-    pub warning: Option<Warning>,
-    pub peril: Option<Peril>,
-    /// In a battle fought in rounds, were `end` to follow.
-    pub forecast: Option<crate::rules::battle::Forecast>,
-}
-
-/// The damage that enemies can do in answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reply {
-    AtMost(Hull),
-    Unknown,
-}
-
-impl Quote {
-    /// Whether the order loses the game, or could.
-    pub fn is_dire(&self) -> bool {
-        self.warning.is_some() || self.peril.is_some()
-    }
-
-    pub fn kill_percent(&self) -> Option<f64> {
-        self.kill_chance.map(|tenths| f64::from(tenths) / 10.0)
-    }
-}
-
-impl Reply {
-    pub fn known(self) -> Option<Hull> {
-        if let Self::AtMost(damage) = self { Some(damage) } else { None }
-    }
-}
-
-/// A way in which an order loses the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Warning {
-    LastDay,
-    LastEnergy,
-    Strands,
-    /// Unless the unknown destination holds something to live on.
-    MayStrand,
-}
-
-/// What the enemy could make of an order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Peril {
-    /// Fire of up to this much, which the shields and the hull cannot take.
-    Destruction(Hull),
-    StationFalls,
-}
+use crate::rules::{ClassicView, Foe, Peril, Price, Quote, Reply, Survey, Warning};
 
 /// Where an order leaves the ship, as far as is known.
 struct Arrival<'a> {
@@ -78,39 +15,29 @@ struct Arrival<'a> {
     entered: Option<Kind>,
 }
 
-pub fn quote(view: View, command: &Command) -> Result<Quote, Refusal> {
-    let price = price(view, command)?;
-    if view.is_tactical() {
-        let forecast = view.forecast_after(view.directive(command)?);
-        return Ok(Quote {
-            energy: price.energy,
-            turns: price.turns,
-            energy_left: view.ship.energy - price.energy,
-            kill_chance: None,
-            reply: Reply::AtMost(Hull(forecast.map_or(0, |forecast| forecast.hull_lost))),
-            docks: false,
-            way_home: None,
-            warning: None,
-            peril: None,
-            forecast,
-        });
+impl ClassicView<'_> {
+    pub fn quote(self, order: &Order) -> Result<Quote, Refusal> {
+        Ok(with_dangers(self, order, self.price(order)?))
     }
-    let arrival = arrival(view, command);
+}
+
+fn with_dangers(view: ClassicView, order: &Order, price: Price) -> Quote {
+    let arrival = arrival(view, order);
     let standing = arrival.survey.zip(arrival.place);
-    let reply = match (command, standing) {
+    let reply = match (order, standing) {
         _ if price.turns == 0 => Reply::AtMost(Hull(0)),
-        (Command::Nuke, _) if nuke_clears(view) => Reply::AtMost(Hull(0)),
-        (Command::Nuke, _) if view.ship.works(System::Srs) => Reply::AtMost(fire_after_nuke(view)),
+        (Order::Nuke, _) if nuke_clears(view) => Reply::AtMost(Hull(0)),
+        (Order::Nuke, _) if view.ship.works(System::Srs) => Reply::AtMost(fire_after_nuke(view)),
         (_, Some((survey, place))) => threat(view, survey, place.sector),
         (_, None) => Reply::Unknown,
     };
-    let target = if let Command::Fire(at, _) = command { view.here().foe_at(*at) } else { None };
+    let target = if let Order::Fire(at, _) = order { view.here().foe_at(*at) } else { None };
     let in_this_realm = arrival.place.filter(|_| arrival.entered != Some(Kind::Portal));
     let mut quote = Quote {
         energy: price.energy,
         turns: price.turns,
-        energy_left: match command {
-            Command::Shields(level) => view.ship.power() - *level,
+        energy_left: match order {
+            Order::Shields(level) => view.ship.power() - *level,
             _ => view.ship.energy - price.energy,
         },
         kill_chance: (target.and_then(|foe| view.damage_to_kill(foe)))
@@ -122,20 +49,20 @@ pub fn quote(view: View, command: &Command) -> Result<Quote, Refusal> {
         peril: None,
         forecast: None,
     };
-    if (price.turns > 0 || price.energy > 0) && !could_win(view, command, &quote, &arrival) {
-        quote.warning = warning(view, command, &quote, &arrival);
-        quote.peril = lets_station_fall(view, command, &quote).then_some(Peril::StationFalls);
+    if (price.turns > 0 || price.energy > 0) && !could_win(view, order, &quote, &arrival) {
+        quote.warning = warning(view, order, &quote, &arrival);
+        quote.peril = lets_station_fall(view, order, &quote).then_some(Peril::StationFalls);
     }
-    let worst = match (reply, command, standing) {
+    let worst = match (reply, order, standing) {
         (Reply::AtMost(damage), ..) => damage,
-        (_, Command::Nuke, _) => fire_after_nuke(view),
+        (_, Order::Nuke, _) => fire_after_nuke(view),
         (_, _, Some((survey, place))) => worst_fire(view, survey, place.sector, |_| true),
         (_, _, None) => Hull(0),
     };
     if worst > 0 && worst >= view.ship.hull + view.ship.shields.as_damage() {
         quote.peril = Some(Peril::Destruction(worst));
     }
-    Ok(quote)
+    quote
 }
 
 /// The chance, in tenths of a percent, that a shot of `energy` does `strength` damage or more.
@@ -152,7 +79,7 @@ pub fn kill_chance(specs: &Specs, energy: Energy, strength: Hull) -> i32 {
 
 /// The worst that a quadrant's enemies can do this turn to a ship in `sector`. Next actions are
 /// only read in the ship's own quadrant; elsewhere, every enemy is taken to fire.
-pub fn threat(view: View, survey: Survey, sector: Coord) -> Reply {
+pub fn threat(view: ClassicView, survey: Survey, sector: Coord) -> Reply {
     if survey.enemy_count() == 0 {
         return Reply::AtMost(Hull(0));
     }
@@ -164,7 +91,7 @@ pub fn threat(view: View, survey: Survey, sector: Coord) -> Reply {
 
 /// The worst that one enemy's next action can do to a ship in `sector`.
 #[deny(clippy::wildcard_enum_match_arm)]
-pub fn shot_at(view: View, survey: Survey, foe: Foe, sector: Coord) -> Hull {
+pub fn shot_at(view: ClassicView, survey: Survey, foe: Foe, sector: Coord) -> Hull {
     let rules = view.rules;
     let enemy = &rules[foe.id];
     if foe.marks.has(sector) {
@@ -182,12 +109,17 @@ pub fn shot_at(view: View, survey: Survey, foe: Foe, sector: Coord) -> Hull {
 }
 
 /// The fire of the enemies in sight that `lives` picks out, and of all the unseen.
-fn worst_fire(view: View, survey: Survey, sector: Coord, lives: impl Fn(&Foe) -> bool) -> Hull {
+fn worst_fire(
+    view: ClassicView,
+    survey: Survey,
+    sector: Coord,
+    lives: impl Fn(&Foe) -> bool,
+) -> Hull {
     let seen = survey.foes().filter(lives).map(|foe| shot_at(view, survey, foe, sector));
     seen.sum::<Hull>() + unseen_fire(view, survey)
 }
 
-fn unseen_fire(view: View, survey: Survey) -> Hull {
+fn unseen_fire(view: ClassicView, survey: Survey) -> Hull {
     if survey.unseen_count() == 0 {
         return Hull(0);
     }
@@ -196,24 +128,24 @@ fn unseen_fire(view: View, survey: Survey) -> Hull {
     survey.unseen_count() * shot_damage(view.rules, hardest, Percent::ALL, Percent::ALL, false)
 }
 
-fn fire_after_nuke(view: View) -> Hull {
+fn fire_after_nuke(view: ClassicView) -> Hull {
     let here = view.here();
     let worst = worst_fire(view, here, view.ship.place.sector, |&foe| !view.nuke_kills(foe));
     if unseen_may_survive(view) { worst } else { worst - unseen_fire(view, here) }
 }
 
 /// Only killing the last enemy at the station can stop its last day from passing.
-fn lets_station_fall(view: View, command: &Command, quote: &Quote) -> bool {
+fn lets_station_fall(view: ClassicView, order: &Order, quote: &Quote) -> bool {
     let here = view.here();
     let is_at_station = view.rules.siege().is_some_and(|(station, _)| station == here.at);
     view.siege_countdown().is_some_and(|days| days <= quote.turns)
-        && !(is_at_station && most_kills(view, command, quote) >= here.enemy_count().max(1))
+        && !(is_at_station && most_kills(view, order, quote) >= here.enemy_count().max(1))
 }
 
-fn arrival<'a>(view: View<'a>, command: &Command) -> Arrival<'a> {
-    let to = match *command {
-        Command::Jump(to) => to,
-        Command::Thrust(sector) => Place { sector, ..view.ship.place },
+fn arrival<'a>(view: ClassicView<'a>, order: &Order) -> Arrival<'a> {
+    let to = match *order {
+        Order::Jump(to) => to,
+        Order::Thrust(sector) => Place { sector, ..view.ship.place },
         _ => view.ship.place,
     };
     let survey = view.survey(to.quadrant);
@@ -233,26 +165,26 @@ fn arrival<'a>(view: View<'a>, command: &Command) -> Arrival<'a> {
     }
 }
 
-fn unseen_may_survive(view: View) -> bool {
+fn unseen_may_survive(view: ClassicView) -> bool {
     let mut types = view.rules.enemies.iter();
     view.here().unseen_count() > 0 && types.any(|it| it.cloaks && it.nuke_damage.is_some())
 }
 
-fn nuke_clears(view: View) -> bool {
+fn nuke_clears(view: ClassicView) -> bool {
     view.here().foes().all(|foe| view.nuke_kills(foe)) && !unseen_may_survive(view)
 }
 
 /// How many enemies an order kills if all goes well. One that cannot be read may be nearly dead.
-fn most_kills(view: View, command: &Command, quote: &Quote) -> Count {
+fn most_kills(view: ClassicView, order: &Order, quote: &Quote) -> Count {
     let here = view.here();
     let dies = |foe: Foe, damage: Hull| view.damage_to_kill(foe).is_none_or(|it| it <= damage);
     let count = |is_killed: &dyn Fn(&Foe) -> bool| here.foes().filter(is_killed).count() as Count;
-    match *command {
-        Command::Nuke => {
+    match *order {
+        Order::Nuke => {
             let nuked = |&foe: &Foe| view.rules[foe.id].nuke_damage.is_none_or(|it| dies(foe, it));
             count(&nuked) + here.unseen_count()
         }
-        Command::Fire(at, _) => {
+        Order::Fire(at, _) => {
             let splash = view.ship.specs.splash.of(quote.energy.as_damage());
             let is_splashed = |foe: Foe| splash > 0 && foe.at.distance(at) <= Specs::SPLASH_REACH;
             count(&|&foe| match foe.at == at {
@@ -264,39 +196,39 @@ fn most_kills(view: View, command: &Command, quote: &Quote) -> Count {
     }
 }
 
-fn could_win(view: View, command: &Command, quote: &Quote, arrival: &Arrival) -> bool {
-    let kills = most_kills(view, command, quote);
-    view.objectives().all(|progress| match progress.objective {
+fn could_win(view: ClassicView, order: &Order, quote: &Quote, arrival: &Arrival) -> bool {
+    let kills = most_kills(view, order, quote);
+    view.objectives().all(|status| match status.objective {
         Objective::Collect { item, .. } => {
-            progress.left <= (arrival.entered == Some(Kind::Pickup(item))).into()
+            status.left <= (arrival.entered == Some(Kind::Pickup(item))).into()
         }
         Objective::Reach { quadrant, sector, .. } => {
             let is_goal = |place: Place| {
                 place.quadrant == quadrant && sector.is_none_or(|at| at == place.sector)
             };
-            progress.left == 0 || arrival.place.is_some_and(is_goal)
+            status.left == 0 || arrival.place.is_some_and(is_goal)
         }
-        Objective::Survive(_) => progress.left <= quote.turns,
-        Objective::Escort { .. } => progress.left <= 1,
-        _ => progress.left <= kills,
+        Objective::Survive(_) => status.left <= quote.turns,
+        Objective::Escort { .. } => status.left <= 1,
+        _ => status.left <= kills,
     })
 }
 
-fn warning(view: View, command: &Command, quote: &Quote, arrival: &Arrival) -> Option<Warning> {
+fn warning(view: ClassicView, order: &Order, quote: &Quote, arrival: &Arrival) -> Option<Warning> {
     let slingshot = arrival.entered == Some(Kind::Sun { spent: false });
     if view.days() + if slingshot { view.rules.galaxy.sun_days } else { Days(0) } <= quote.turns {
         return Some(Warning::LastDay);
     }
     let power = view.ship.power() - quote.energy + view.fuel_in(arrival.entered);
-    if quote.docks || view.can_make_fuel() || matches!(command, Command::Salvage { .. }) {
+    if quote.docks || view.can_make_fuel() || matches!(order, Order::Salvage { .. }) {
         None
     } else if power == 0 {
         Some(Warning::LastEnergy)
     } else if power >= view.ship.specs.jump_cost {
         None
     } else {
-        let used_up = match command {
-            Command::Nuke => view.here().layout().planets,
+        let used_up = match order {
+            Order::Nuke => view.here().layout().planets,
             _ => arrival.place.map(|place| place.sector).into_iter().collect(),
         };
         match arrival.survey {

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::content::{Item, Objective, Purpose, Scenario, Specs};
+use crate::content::{Content, Item, Objective, Purpose, Scenario, Specs};
 use crate::model::{Count, Credits, Energy, Hull, Place, Realm, System, Turns};
+use crate::rules::logbook::Logbook;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ship {
@@ -26,9 +27,22 @@ pub struct Ship {
 }
 
 impl Ship {
+    pub(in crate::rules) fn for_chapter(
+        content: &Content,
+        logbook: &Logbook,
+        place: Place,
+    ) -> Self {
+        let rules = &content.chapters[logbook.chapter];
+        let mut ship = Self::launch(rules, place, logbook.veteran.as_deref());
+        if logbook.veteran.is_none() {
+            ship.stow_spoils_of(&content.chapters[..logbook.chapter], rules);
+        }
+        ship
+    }
+
     /// A new ship, or the one that finished the chapter before: refuelled, patched to half its hull
     /// and restocked, so that no chapter is lost before it begins.
-    pub(in crate::rules) fn launch(rules: &Scenario, place: Place, veteran: Option<&Self>) -> Self {
+    fn launch(rules: &Scenario, place: Place, veteran: Option<&Self>) -> Self {
         let mut ship = Self {
             realm: Realm::Home,
             place,
@@ -54,7 +68,7 @@ impl Ship {
     }
 
     /// Puts aboard what the chapters that were passed over would have had it collect.
-    pub(in crate::rules) fn stow_spoils_of(&mut self, skipped: &[Scenario], rules: &Scenario) {
+    fn stow_spoils_of(&mut self, skipped: &[Scenario], rules: &Scenario) {
         for chapter in skipped {
             for objective in &chapter.objectives {
                 if let Objective::Collect { item, count } = *objective {

@@ -4,7 +4,7 @@ use super::galaxy::{Occupancy, Quadrant};
 use super::ship::Ship;
 use crate::content::Scenario;
 use crate::model::{Action, Coord, Coords, Count, EnemyId, Energy, Hull, Kind, Realm, System};
-use crate::rules::View;
+use crate::rules::ClassicView;
 
 /// A charted quadrant, as the captain knows it.
 #[derive(Clone, Copy)]
@@ -46,28 +46,23 @@ impl Reading {
     }
 }
 
-#[inline(never)]
 fn unseen_by(ship: &Ship, quadrant: &Quadrant) -> Coords {
     let cloaked = quadrant.enemies().iter().filter(|enemy| enemy.cloaked);
     cloaked.map(|enemy| enemy.at).collect::<Coords>()
         - ship.place.sector.within(ship.specs.cloak_sight)
 }
 
-#[cold]
 fn is_besieged(rules: &Scenario, quadrant: Coord) -> bool {
     rules.siege().is_some_and(|(besieged, _)| besieged == quadrant)
 }
 
 impl<'a> Survey<'a> {
-    /// Inlined always, since a caller that walks the chart reads only a part of each.
-    #[inline(always)]
-    pub(in crate::rules) fn of(view: View<'a>, realm: Realm, at: Coord) -> Self {
+    pub(in crate::rules) fn of(view: ClassicView<'a>, realm: Realm, at: Coord) -> Self {
         let ship = view.ship;
         let quadrant = view.state.galaxy.quadrant(realm, at);
         let is_here = (realm, at) == (ship.realm, ship.place.quadrant);
         let has_enemies = !quadrant.enemies().is_empty();
-        let may_hide = view.rules.has_cloaks && is_here;
-        let unseen = if may_hide { unseen_by(ship, quadrant) } else { Coords::NONE };
+        let unseen = if is_here { unseen_by(ship, quadrant) } else { Coords::NONE };
         let is_blockaded = view.state.holds > 0
             && realm == Realm::Home
             && has_enemies
@@ -82,7 +77,6 @@ impl<'a> Survey<'a> {
         }
     }
 
-    #[inline]
     pub fn layout(self) -> Occupancy {
         let layout = *self.quadrant.layout();
         Occupancy {
@@ -92,18 +86,15 @@ impl<'a> Survey<'a> {
         }
     }
 
-    #[inline]
     pub fn kind_at(self, sector: Coord) -> Option<Kind> {
         self.quadrant.kind_at(sector).filter(|_| !self.unseen.has(sector))
     }
 
-    #[inline]
     pub fn things(self) -> impl Iterator<Item = (Coord, Kind)> + 'a {
         self.layout().taken.filter_map(move |at| Some((at, self.quadrant.kind_at(at)?)))
     }
 
     /// Cloaked ones too: the sensors know that they are there, but not where.
-    #[inline]
     pub fn enemy_count(self) -> Count {
         self.quadrant.enemies().len() as Count
     }

@@ -1,7 +1,7 @@
 //! Moving the ship, and charting where it might go.
 
 use crate::model::{Coord, Coords, Days, Energy, Event, Kind, Place, Realm};
-use crate::rules::game::Execution;
+use crate::rules::classic::state::Execution;
 
 impl Execution<'_> {
     pub fn jump(&mut self, to: Place, energy: Energy) {

@@ -2,17 +2,15 @@
 //! passes, and the game may end.
 
 use crate::model::{Days, Event, System, Turns};
-use crate::rules::game::Execution;
+use crate::rules::classic::state::Execution;
 
 impl Execution<'_> {
     pub fn finish_turn(&mut self) {
-        if self.state.ship.outages != [0; System::ALL.len()] {
-            let docked = self.view().is_docked();
-            self.mend(if docked { self.rules.dock.mending } else { self.rules.combat.mending });
-        }
+        let docked = self.view().is_docked();
+        self.mend(if docked { self.rules.dock.mending } else { self.rules.combat.mending });
         self.enemies_act();
         self.state.tally.turns += 1;
-        self.state.career.turns += 1;
+        self.logbook.turns += 1;
         self.advance_siege();
         self.advance_convoy();
         // A station must not patch a ship that has just been destroyed beside it.
@@ -64,7 +62,7 @@ impl Execution<'_> {
                 )
             };
             if self.events[first_event..].iter().any(is_news)
-                || self.state.is_chapter_over()
+                || self.logbook.is_chapter_over()
                 || !self.state.here().enemies().is_empty()
             {
                 self.events[announcement] = Event::Waited { turns: waited };

@@ -1,6 +1,5 @@
-//! What scenarios and campaigns add to the classic game: goals, chapters, shops, sieges and stories.
+//! What scenarios and campaigns add to the classic game: goals, shops, sieges and stories.
 
-mod campaign;
 pub(super) mod objectives;
 pub(super) mod outfit;
 mod siege;

@@ -1,13 +1,13 @@
 //! What the mission asks for, how far along it is, and when it is past hope.
 
-use crate::content::{Deed, Objective, Purpose};
+use crate::content::{Milestone, Objective, Purpose};
 use crate::model::{Coords, Count, EnemyId, Energy, Event, Kind, Outcome, Turns};
-use crate::rules::game::{Execution, Phase};
-use crate::rules::{Survey, View};
+use crate::rules::classic::state::Execution;
+use crate::rules::{ClassicView, Survey};
 
 /// An objective, and how far it is from being met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
+pub struct ObjectiveStatus {
     pub objective: Objective,
     /// Its place among the scenario's objectives.
     pub index: usize,
@@ -15,9 +15,8 @@ pub struct Progress {
     pub left: Count,
 }
 
-impl<'a> View<'a> {
-    #[inline]
-    pub fn objectives(self) -> impl Iterator<Item = Progress> + 'a {
+impl<'a> ClassicView<'a> {
+    pub fn objectives(self) -> impl Iterator<Item = ObjectiveStatus> + 'a {
         self.rules.objectives.iter().enumerate().filter_map(move |(index, &objective)| {
             let set_on = self.set_on(index)?;
             let left = match objective {
@@ -37,7 +36,7 @@ impl<'a> View<'a> {
                 }
                 Objective::Escort { .. } => self.convoy().map_or(0, |it| it.at.distance(it.to)),
             };
-            Some(Progress { objective, index, left })
+            Some(ObjectiveStatus { objective, index, left })
         })
     }
 
@@ -47,7 +46,7 @@ impl<'a> View<'a> {
     }
 
     fn lesson_on(self, turn: Turns) -> Option<usize> {
-        let is_done = |deed: &Deed| self.state.deeds >> *deed as u32 & 1 == 1;
+        let is_done = |milestone: &Milestone| self.state.milestones >> *milestone as u32 & 1 == 1;
         self.rules.lessons.iter().position(|lesson| {
             let is_late = lesson.stale_by.is_some_and(|last| turn >= last);
             !(is_done(&lesson.until) || lesson.stale_after.iter().any(is_done) || is_late)
@@ -62,7 +61,7 @@ impl<'a> View<'a> {
         let has_pod = (layout.pickups - used_up).any(|at| self.fuel_in(survey.kind_at(at)) > 0);
         let scoops = self.ship.specs.scoop > 0 && survey.enemy_count() > 0;
         let has_hope = has_planet || has_exit || has_pod || scoops || self.can_make_fuel();
-        !has_hope && self.objectives().any(|progress| self.lies_elsewhere(progress, survey))
+        !has_hope && self.objectives().any(|status| self.lies_elsewhere(status, survey))
     }
 
     /// The energy that flying onto a thing brings aboard, at once or when it is made into fuel.
@@ -81,11 +80,11 @@ impl<'a> View<'a> {
         supplies.any(|supply| supply.energy > 0)
     }
 
-    fn lies_elsewhere(self, progress: Progress, survey: Survey) -> bool {
+    fn lies_elsewhere(self, status: ObjectiveStatus, survey: Survey) -> bool {
         let foes = |is_wanted: &dyn Fn(EnemyId) -> bool| {
             survey.foes().filter(|foe| is_wanted(foe.id)).count() as Count + survey.unseen_count()
         };
-        let within_reach = match progress.objective {
+        let within_reach = match status.objective {
             Objective::DestroyAll => survey.enemy_count(),
             Objective::Destroy(enemy) => foes(&|id| id == enemy),
             Objective::Defend { .. } => foes(&|id| self.rules[id].marches > 0),
@@ -95,10 +94,10 @@ impl<'a> View<'a> {
             Objective::Reach { realm, quadrant, .. } => {
                 ((realm, quadrant) == (self.ship.realm, survey.at)).into()
             }
-            Objective::Survive(_) => progress.left,
+            Objective::Survive(_) => status.left,
             Objective::Escort { to, .. } => (to == survey.at).into(),
         };
-        progress.left > within_reach
+        status.left > within_reach
     }
 }
 
@@ -112,7 +111,7 @@ impl Execution<'_> {
         let is_stranded =
             || ship.power() < ship.specs.jump_cost && view.has_no_way_on(view.here(), Coords::NONE);
         let is_drained = || ship.power() == 0 && !view.is_docked() && !view.can_make_fuel();
-        let outcome = if view.objectives().all(|progress| progress.left == 0) {
+        let outcome = if view.objectives().all(|status| status.left == 0) {
             Outcome::Won
         } else if ship.hull == 0 {
             Outcome::Destroyed
@@ -125,18 +124,7 @@ impl Execution<'_> {
         } else {
             return;
         };
-        self.end(outcome);
-    }
-
-    pub fn end(&mut self, outcome: Outcome) {
-        let chapter = self.state.chapter;
-        if outcome == Outcome::Won && chapter + 1 < self.content.chapters.len() {
-            self.state.phase = Phase::Interlude;
-            self.tell(Event::ChapterWon { chapter });
-        } else {
-            self.state.outcome = Some(outcome);
-            self.tell(Event::Ended { outcome });
-        }
+        self.events.push(self.logbook.end(outcome, self.content));
     }
 
     /// A place stays reached, except the last objective's: the ship must be there at the end.
@@ -157,37 +145,37 @@ impl Execution<'_> {
         }
     }
 
-    /// Moves the lessons on by the deeds among the events from `first_event`, and by the turns
-    /// since `first_turn`.
-    pub fn learn(&mut self, first_event: usize, first_turn: Turns) {
-        let first_turn = first_turn.min(self.state.tally.turns);
+    /// Moves the lessons on by what `act` does, and by the turns that it takes.
+    pub fn learning(&mut self, act: impl FnOnce(&mut Self)) {
+        let (first_event, first_turn) = (self.events.len(), self.state.tally.turns);
+        act(self);
         let Some(before) = self.view().lesson_on(first_turn) else { return };
-        for deed in self.events[first_event..].iter().filter_map(deed_in) {
-            self.state.deeds |= 1 << deed as u32;
+        for milestone in self.events[first_event..].iter().filter_map(milestone_in) {
+            self.state.milestones |= 1 << milestone as u32;
         }
-        let is_playing = !self.state.is_chapter_over();
+        let is_playing = !self.logbook.is_chapter_over();
         if let Some(index) = self.view().lesson().filter(|&now| now != before && is_playing) {
             self.tell(Event::Lesson { index });
         }
     }
 }
 
-fn deed_in(event: &Event) -> Option<Deed> {
+fn milestone_in(event: &Event) -> Option<Milestone> {
     Some(match event {
-        Event::LongScan { .. } => Deed::Scan,
-        Event::Thrusted { .. } => Deed::Thrust,
-        Event::Jumped { .. } => Deed::Jump,
-        Event::Fired { .. } => Deed::Fire,
-        Event::Destroyed { .. } => Deed::Kill,
-        Event::ShieldsSet { level: Energy(1..), .. } => Deed::Shields,
-        Event::Nuked { .. } => Deed::Nuke,
-        Event::Probed { .. } => Deed::Probe,
-        Event::Salvaged { .. } | Event::BeamedUp => Deed::Salvage,
-        Event::Docked { arrived: true, .. } => Deed::Dock,
-        Event::Slingshot { .. } => Deed::Slingshot,
-        Event::Bought { .. } => Deed::Buy,
-        Event::Portal { .. } => Deed::Portal,
-        Event::Collected { .. } => Deed::Collect,
+        Event::LongScan { .. } => Milestone::Scan,
+        Event::Thrusted { .. } => Milestone::Thrust,
+        Event::Jumped { .. } => Milestone::Jump,
+        Event::Fired { .. } => Milestone::Fire,
+        Event::Destroyed { .. } => Milestone::Kill,
+        Event::ShieldsSet { level: Energy(1..), .. } => Milestone::Shields,
+        Event::Nuked { .. } => Milestone::Nuke,
+        Event::Probed { .. } => Milestone::Probe,
+        Event::Salvaged { .. } | Event::BeamedUp => Milestone::Salvage,
+        Event::Docked { arrived: true, .. } => Milestone::Dock,
+        Event::Slingshot { .. } => Milestone::Slingshot,
+        Event::Bought { .. } => Milestone::Buy,
+        Event::Portal { .. } => Milestone::Portal,
+        Event::Collected { .. } => Milestone::Collect,
         _ => return None,
     })
 }

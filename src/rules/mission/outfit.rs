@@ -2,7 +2,7 @@
 
 use crate::content::Scenario;
 use crate::model::{Count, ItemId};
-use crate::rules::View;
+use crate::rules::ClassicView;
 use crate::rules::classic::ship::Ship;
 use crate::rules::dice::Dice;
 
@@ -28,7 +28,7 @@ pub(in crate::rules) fn deal_stock(
     stock
 }
 
-impl<'a> View<'a> {
+impl<'a> ClassicView<'a> {
     /// What the stations of this galaxy sell.
     pub fn stock(self) -> &'a [ItemId] {
         &self.state.stock

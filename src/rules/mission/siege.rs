@@ -5,10 +5,10 @@
 //! out a day less, even with the ship there: else waiting at home for them would be the best plan.
 
 use crate::model::{Coord, Coords, Days, Event, Realm};
-use crate::rules::game::Execution;
-use crate::rules::{Survey, View};
+use crate::rules::classic::state::Execution;
+use crate::rules::{ClassicView, Survey};
 
-impl View<'_> {
+impl ClassicView<'_> {
     /// Days until the station falls if the ship does nothing, going by the marchers on the chart.
     pub fn siege_countdown(self) -> Option<Days> {
         self.rules.siege()?;

@@ -5,9 +5,9 @@
 
 use crate::content::{Cue, Objective, Scenario, StoryEvent, Trail};
 use crate::model::{Coord, Coords, Count, Days, Event, ItemId, Kind, PlanetId, Realm, Turns};
-use crate::rules::View;
+use crate::rules::ClassicView;
 use crate::rules::classic::galaxy::Enemy;
-use crate::rules::game::Execution;
+use crate::rules::classic::state::Execution;
 
 /// The freighters of an escort.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ impl Convoy {
     }
 }
 
-impl View<'_> {
+impl ClassicView<'_> {
     /// The turn on which an objective was set; `None` while its event is still to come.
     pub(in crate::rules) fn set_on(self, objective: usize) -> Option<Turns> {
         self.rules.goal_notes[objective].event.map_or(Some(0), |event| self.state.happened[event])
@@ -60,11 +60,10 @@ impl View<'_> {
 
     /// An item that the mission still needs, and that only the landing under way, if any, can give.
     pub fn last_chance(self) -> Option<ItemId> {
-        self.objectives().find_map(|progress| match progress.objective {
-            Objective::Collect { item, .. } if progress.left > 0 => {
-                (self.rules.away.can_give(item) && !self.has_source(item, progress.left))
-                    .then_some(item)
-            }
+        self.objectives().find_map(|status| match status.objective {
+            Objective::Collect { item, .. } if status.left > 0 => (self.rules.away.can_give(item)
+                && !self.has_source(item, status.left))
+            .then_some(item),
             _ => None,
         })
     }

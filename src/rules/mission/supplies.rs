@@ -5,13 +5,13 @@ use crate::model::{
     Coord, Coords, Count, Days, Energy, Event, Gain, Hull, ItemId, Kind, PlanetId, Quantity,
     Refusal, Turns, narrow,
 };
-use crate::rules::View;
-use crate::rules::game::Execution;
+use crate::rules::ClassicView;
+use crate::rules::classic::state::Execution;
 
 pub(in crate::rules) const MOST_PROBES: Count = 99;
 const MOST_DAYS: Days = Days(9999);
 
-impl View<'_> {
+impl ClassicView<'_> {
     /// The planet that `p` would salvage.
     pub fn salvage_target(self, named: Option<Coord>) -> Result<(Coord, PlanetId), Refusal> {
         let here = self.here();

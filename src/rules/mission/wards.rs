@@ -6,15 +6,15 @@
 
 use crate::model::{Coord, EnemyId, Event, Hull, Kind, Percent, Realm, narrow};
 use crate::rules::classic::galaxy::Enemy;
-use crate::rules::game::Execution;
-use crate::rules::{Foe, Survey, View};
+use crate::rules::classic::state::Execution;
+use crate::rules::{ClassicView, Foe, Survey};
 
 /// However many warders live, this much gets through.
 const LEAST_EXPOSURE: i32 = 10;
 /// No echo forms in a quadrant with fewer free sectors.
 const ROOM_FOR_AN_ECHO: i32 = 12;
 
-impl View<'_> {
+impl ClassicView<'_> {
     /// The share of damage that gets through to this type of enemy now.
     pub fn exposure_of(self, enemy: EnemyId) -> Percent {
         let stopped = self.rules[enemy].ward.map_or(0, |ward| ward.each.0 * self.alive(ward.from));

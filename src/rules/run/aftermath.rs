@@ -3,20 +3,21 @@
 use super::{Mission, Question, Runner, Sequel};
 use crate::content::battle::Perk;
 use crate::content::run::{Occasion, Stat};
-use crate::model::{Count, Outcome, Stock, Verdict};
+use crate::model::{Count, Event, Outcome, Stock, Verdict, narrow};
 use crate::rules::battle::Battle;
+use crate::site::Loot;
 
 impl Runner<'_> {
-    pub fn after_battle(&mut self, battle: &Battle, verdict: Verdict) -> Sequel {
-        let Some(engagement) = self.run.engagement.take() else { return Sequel::Nothing };
+    pub(super) fn after_battle(&mut self, battle: &Battle, verdict: Verdict) -> Sequel {
+        let Some(engagement) = self.state.engagement.take() else { return Sequel::Nothing };
         let kit = battle.kit_now();
         for (stock, amount) in
             [(Stock::Hull, kit.hull), (Stock::Shields, kit.shields), (Stock::Energy, kit.energy)]
         {
-            self.run.stocks[stock as usize] = amount;
+            self.state.stocks[stock as usize] = amount;
         }
-        self.run.weapons.iter_mut().zip(kit.uses).for_each(|(mounted, uses)| mounted.uses = uses);
-        self.run.chronicle.note_battle(battle.with(self.tables), engagement.mission, verdict);
+        self.state.weapons.iter_mut().zip(kit.uses).for_each(|(mounted, uses)| mounted.uses = uses);
+        self.state.chronicle.note_battle(battle.with(self.tables), engagement.mission, verdict);
         match (engagement.mission, verdict) {
             (Mission::Flagship, Verdict::Won) => return Sequel::End(Outcome::Won),
             (_, Verdict::ShipLost) => return self.lose(Outcome::Destroyed),
@@ -25,21 +26,21 @@ impl Runner<'_> {
             _ => {}
         }
         self.change(Stock::Resolve, -battle.cost_in_resolve(&battle.board, verdict));
-        if self.progress().amount(Stock::Resolve) == 0 {
+        if self.view().amount(Stock::Resolve) == 0 {
             return self.lose(Outcome::StationLost);
         }
         if engagement.mission == Mission::Gate {
-            let question = self.progress().next_galaxies();
-            self.run.questions.push(question);
+            let question = self.view().next_galaxies();
+            self.state.questions.push(question);
         }
         if verdict == Verdict::Won {
             self.reward(battle, engagement.mission);
-            let wares = engagement.prize.map(|prize| self.progress().prize(self.run.at, prize));
-            self.run.questions.extend(wares.map(Question::Prize));
+            let wares = engagement.prize.map(|prize| self.view().prize(self.state.at, prize));
+            self.state.questions.extend(wares.map(Question::Prize));
         } else {
             self.remark(Occasion::Failed);
         }
-        self.change(Stock::Shields, self.progress().perks().of(Perk::Recharge));
+        self.change(Stock::Shields, self.view().perks().of(Perk::Recharge));
         self.announce_question();
         Sequel::Nothing
     }
@@ -52,7 +53,7 @@ impl Runner<'_> {
     fn reward(&mut self, battle: &Battle, mission: Mission) {
         let toll = &battle.board.toll;
         let pay = &self.rules.pay;
-        let perks = self.progress().perks();
+        let perks = self.view().perks();
         self.remark(match () {
             _ if toll.wards_lost > 0 => Occasion::WardLost,
             _ if toll.is_flawless() => Occasion::Flawless,
@@ -60,7 +61,7 @@ impl Runner<'_> {
         });
         let has_extra =
             battle.extra.is_some_and(|extra| battle.with(self.tables).meets(extra, &battle.board));
-        self.run.chronicle.add(Stat::Extras, has_extra.into());
+        self.state.chronicle.add(Stat::Extras, has_extra.into());
         let credits = pay.win
             + pay.elite * Count::from(matches!(mission, Mission::Elite | Mission::Gate))
             + pay.ward * (battle.wards - toll.wards_lost)
@@ -73,12 +74,15 @@ impl Runner<'_> {
         }
     }
 
-    /// The party is back from a site, with so many pickups.
-    pub fn after_site(&mut self, is_finished: bool, pickups: Count) {
+    /// The party comes back, and its pickups are sold.
+    pub fn leave_site(&mut self) {
+        let Some(walk) = self.state.walk.take() else { return };
+        let pickups: Count = narrow(Loot::ALL.map(|loot| i64::from(walk.haul(loot))).iter().sum());
+        self.events.push(Event::BeamedUp);
         self.change(Stock::Credits, pickups.saturating_mul(self.rules.pay.pickup));
-        if let Some((landing, choice)) = self.run.errand.take().filter(|_| is_finished) {
+        if let Some((landing, choice)) = self.state.errand.take().filter(|_| walk.is_finished()) {
             let choice = &self.rules.landings[landing].choices[choice];
-            self.run.chronicle.add(Stat::Sites, 1);
+            self.state.chronicle.add(Stat::Sites, 1);
             self.say(&choice.result);
             self.grant(choice.reward);
         }

@@ -1,8 +1,8 @@
 //! A galaxy of a run: what its quadrants hold, and where the front is.
 
-use super::{Progress, Purpose, Run, Runner};
+use super::{Purpose, Run, RunView, Runner};
 use crate::content::battle::{Goal, Layout, Perk};
-use crate::content::run::{Occasion, Pick};
+use crate::content::run::{Occasion, Pool};
 use crate::model::{Coord, Coords, Count, Pips, RunEvent, RunRefusal, Stock};
 use crate::rules::Dice;
 use crate::rules::battle::Deal;
@@ -27,7 +27,7 @@ pub enum Stop {
 pub struct Engagement {
     pub mission: Mission,
     pub goal: Goal,
-    pub prize: Option<Pick>,
+    pub prize: Option<Pool>,
 }
 
 /// Why a battle is fought.
@@ -66,7 +66,7 @@ impl Run {
     }
 }
 
-impl Progress<'_> {
+impl RunView<'_> {
     /// The day on which the front takes a column.
     pub fn falls_on(self, column: u8) -> Count {
         self.rules.front[usize::from(column)] + self.perks().of(Perk::Days)
@@ -75,33 +75,33 @@ impl Progress<'_> {
     /// The quadrants that the front holds so many days from now. It never takes the gate.
     pub fn overrun_in(self, days: Count) -> Coords {
         let columns = (0..Coord::SIDE)
-            .take_while(|&column| self.falls_on(column) <= self.run.day + days)
+            .take_while(|&column| self.falls_on(column) <= self.state.day + days)
             .count();
         Coord::all()
             .filter(|at| usize::from(at.y()) < columns)
             .collect::<Coords>()
-            .without(self.run.gate)
+            .without(self.state.gate)
     }
 
     /// How many more jumps there is time for, the one to the gate among them.
     pub fn days_left(self) -> Count {
-        (self.falls_on(Coord::SIDE - 1) - self.run.day).max(1)
+        (self.falls_on(Coord::SIDE - 1) - self.state.day).max(1)
     }
 
     fn jump_range(self) -> Coords {
-        self.run.at.within(LONGEST_JUMP).without(self.run.at) - self.overrun_in(1)
+        self.state.at.within(LONGEST_JUMP).without(self.state.at) - self.overrun_in(1)
     }
 
     /// Whether the front leaves nowhere else to go, so that the gate can be reached from anywhere.
     pub fn is_last_dash(self) -> bool {
-        let near = self.run.at.neighbours() & self.jump_range();
-        near.without(self.run.gate).is_empty()
+        let near = self.state.at.neighbours() & self.jump_range();
+        near.without(self.state.gate).is_empty()
     }
 
     /// The ship can always limp to the next quadrant, or dash to the gate, on what it has.
     pub fn jump_cost(self, to: Coord) -> Result<Pips, RunRefusal> {
-        let distance = self.run.at.distance(to);
-        let is_dash = to == self.run.gate && self.is_last_dash();
+        let distance = self.state.at.distance(to);
+        let is_dash = to == self.state.gate && self.is_last_dash();
         let full = self.rules.jump[usize::from(distance > 1)];
         let cost = (full + self.perks().of(Perk::JumpCost) * distance.min(LONGEST_JUMP)).max(0);
         let energy = self.amount(Stock::Energy);
@@ -117,13 +117,13 @@ impl Progress<'_> {
     }
 
     pub fn destinations(self) -> Coords {
-        self.jump_range().with(self.run.gate).filter(|&to| self.jump_cost(to).is_ok()).collect()
+        self.jump_range().with(self.state.gate).filter(|&to| self.jump_cost(to).is_ok()).collect()
     }
 
     pub fn check_probe(self, around: Coord) -> Result<(), RunRefusal> {
         match () {
             _ if self.amount(Stock::Probes) == 0 => Err(RunRefusal::NoProbes),
-            _ if (around.within(1) - self.run.charted).is_empty() => {
+            _ if (around.within(1) - self.state.charted).is_empty() => {
                 Err(RunRefusal::NothingToChart)
             }
             _ => Ok(()),
@@ -132,14 +132,14 @@ impl Progress<'_> {
 
     /// What a jump to the gate would add to its guard, for being farther than a jump should be.
     pub fn lateness(self) -> Count {
-        let beyond = (self.run.at.distance(self.run.gate) - LONGEST_JUMP).max(0);
+        let beyond = (self.state.at.distance(self.state.gate) - LONGEST_JUMP).max(0);
         beyond * self.rules.late_threat * Count::from(self.is_last_dash())
     }
 
     /// The battle in a quadrant, as it would be dealt on jumping there now.
     pub fn layout(self, at: Coord, engagement: Engagement) -> Option<Layout> {
         let perks = self.perks();
-        let leg = self.rules.legs[self.run.galaxies.len().checked_sub(1)?];
+        let leg = self.rules.legs[self.state.galaxies.len().checked_sub(1)?];
         let usual = leg.threat + perks.of(Perk::Threat);
         let more = match engagement.mission {
             Mission::Patrol | Mission::Distress => 0,
@@ -157,17 +157,17 @@ impl Progress<'_> {
             leader: (engagement.mission == Mission::Flagship)
                 .then_some((flagship.unit, flagship.escorts.as_slice())),
         };
-        Some(deal.lay_out(self.tables, &mut self.run.dice_at(at, Purpose::Deal)))
+        Some(deal.lay_out(self.tables, &mut self.state.dice_at(at, Purpose::Deal)))
     }
 }
 
 impl Runner<'_> {
     pub(super) fn enter_galaxy(&mut self, theatre: usize) {
-        let is_first = self.run.galaxies.is_empty();
-        self.run.galaxies.push(theatre);
-        self.run.day = 0;
+        let is_first = self.state.galaxies.is_empty();
+        self.state.galaxies.push(theatre);
+        self.state.day = 0;
         self.make_chart();
-        self.tell(RunEvent::GalaxyEntered { leg: self.run.galaxies.len() });
+        self.tell(RunEvent::GalaxyEntered { leg: self.state.galaxies.len() });
         self.remark(Occasion::Galaxy);
         if !is_first {
             self.grant(self.rules.gate);
@@ -176,14 +176,14 @@ impl Runner<'_> {
     }
 
     pub(super) fn scan(&mut self) {
-        let range = self.rules.scan + self.progress().perks().of(Perk::Scan);
-        self.run.charted = self.run.charted | self.run.at.within(range.max(1));
+        let range = self.rules.scan + self.view().perks().of(Perk::Scan);
+        self.state.charted = self.state.charted | self.state.at.within(range.max(1));
     }
 
     fn make_chart(&mut self) {
         let column = |wanted: u8| Coord::all().filter(|at| at.y() == wanted).collect::<Coords>();
         let middle_rows: Coords = Coord::all().filter(|at| (1..=4).contains(&at.x())).collect();
-        let mut dice = self.run.dice_at(Coord::ORIGIN, Purpose::Chart);
+        let mut dice = self.state.dice_at(Coord::ORIGIN, Purpose::Chart);
         let start = dice.among(column(0) & middle_rows).unwrap_or(Coord::ORIGIN);
         let gate = dice.among(column(5) & middle_rows).unwrap_or(Coord::ORIGIN);
         let mut stops = [Stop::Empty; Coord::COUNT];
@@ -207,27 +207,27 @@ impl Runner<'_> {
         for stop in self.deck(&mut dice) {
             stops[take(&mut dice, !column(0)).index()] = stop;
         }
-        stops[gate.index()] = Stop::Battle(match self.progress().is_last_galaxy() {
+        stops[gate.index()] = Stop::Battle(match self.view().is_last_galaxy() {
             true => Engagement { mission: Mission::Flagship, goal: Goal::Slay, prize: None },
             false => {
-                Engagement { mission: Mission::Gate, goal: Goal::Clear, prize: Some(Pick::Rare) }
+                Engagement { mission: Mission::Gate, goal: Goal::Clear, prize: Some(Pool::Rare) }
             }
         });
         let beacons = Coord::all().filter(|at| match stops[at.index()] {
             Stop::Battle(engagement) => engagement.mission == Mission::Distress,
             stop => stop == Stop::Station,
         });
-        self.run.charted = beacons.collect::<Coords>().with(gate);
-        self.run.stops = stops;
-        self.run.at = start;
-        self.run.gate = gate;
+        self.state.charted = beacons.collect::<Coords>().with(gate);
+        self.state.stops = stops;
+        self.state.at = start;
+        self.state.gate = gate;
     }
 
     /// The stops that may lie anywhere.
     fn deck(&self, dice: &mut Dice) -> Vec<Stop> {
         let counts = &self.rules.stops;
-        let prizes = [Pick::Module, Pick::Weapon, Pick::Module, Pick::Supply].into_iter().cycle();
-        let mut battle = |mission: Mission, prize: Pick| {
+        let prizes = [Pool::Module, Pool::Weapon, Pool::Module, Pool::Supply].into_iter().cycle();
+        let mut battle = |mission: Mission, prize: Pool| {
             let dealt = dice.pick(&self.rules.goals).copied().unwrap_or(Goal::Clear);
             let goal = if mission == Mission::Distress { Goal::Protect } else { dealt };
             Stop::Battle(Engagement { mission, goal, prize: Some(prize) })
@@ -236,8 +236,8 @@ impl Runner<'_> {
             .take(counts.battles as usize)
             .map(|prize| battle(Mission::Patrol, prize))
             .collect();
-        deck.extend((0..counts.elites).map(|_| battle(Mission::Elite, Pick::Rare)));
-        deck.extend((0..counts.calls).map(|_| battle(Mission::Distress, Pick::Supply)));
+        deck.extend((0..counts.elites).map(|_| battle(Mission::Elite, Pool::Rare)));
+        deck.extend((0..counts.calls).map(|_| battle(Mission::Distress, Pool::Supply)));
         deck.extend((0..counts.planets).map(|_| Stop::Planet));
         deck.extend((0..counts.suns).map(|_| Stop::Sun));
         dice.shuffle(&mut deck);

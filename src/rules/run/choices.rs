@@ -1,7 +1,7 @@
 //! Every question that a run asks: which galaxy, which prize, what to buy, what to give up for it,
 //! and what to do on a planet. Each is answered by `choose N`, and most by `leave`.
 
-use super::{Progress, Purpose, Runner, Sequel};
+use super::{Purpose, RunView, Runner, Sequel};
 use crate::content::run::Stat;
 use crate::model::{Coord, Count, Credits, RunEvent, RunRefusal, Stock, Ware};
 
@@ -31,24 +31,24 @@ pub enum Pick {
 
 /// An answer on offer, and why it is closed if it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Choice {
+pub struct Offer {
     pub pick: Pick,
     pub obstacle: Option<String>,
 }
 
-impl Progress<'_> {
+impl RunView<'_> {
     /// Two theatres that the run has not seen, as far as there are so many.
     pub(super) fn next_galaxies(self) -> Question {
         let mut theatres: Vec<usize> = (0..self.tables.theatres.len()).collect();
-        self.run.dice_at(Coord::ORIGIN, Purpose::Galaxies).shuffle(&mut theatres);
-        theatres.sort_by_key(|theatre| self.run.galaxies.contains(theatre));
+        self.state.dice_at(Coord::ORIGIN, Purpose::Galaxies).shuffle(&mut theatres);
+        theatres.sort_by_key(|theatre| self.state.galaxies.contains(theatre));
         theatres.truncate(2);
         Question::Galaxy(theatres)
     }
 
     /// Empty while the ship is free to jump.
-    pub fn choices(self) -> Vec<Choice> {
-        let mut picks: Vec<Pick> = match self.run.question() {
+    pub fn choices(self) -> Vec<Offer> {
+        let mut picks: Vec<Pick> = match self.state.question() {
             None => return Vec::new(),
             Some(Question::Galaxy(theatres)) => {
                 theatres.iter().copied().map(Pick::Galaxy).collect()
@@ -63,12 +63,12 @@ impl Progress<'_> {
                 .collect(),
         };
         picks.extend(self.way_out());
-        picks.into_iter().map(|pick| Choice { pick, obstacle: self.obstacle(pick) }).collect()
+        picks.into_iter().map(|pick| Offer { pick, obstacle: self.obstacle(pick) }).collect()
     }
 
     /// What `leave` picks.
     pub fn way_out(self) -> Option<Pick> {
-        match self.run.question()? {
+        match self.state.question()? {
             Question::Galaxy(_) => None,
             Question::Prize(_) => Some(Pick::Pass(self.rules.pay.scrap)),
             Question::Shop(_) | Question::Replace(_) | Question::Landing(_) => Some(Pick::Pass(0)),
@@ -113,28 +113,28 @@ impl Progress<'_> {
 }
 
 impl Runner<'_> {
-    pub fn answer(&mut self, pick: Pick) -> Sequel {
+    pub(super) fn answer(&mut self, pick: Pick) -> Sequel {
         let mut sequel = Sequel::Nothing;
         match pick {
-            Pick::Take(ware) | Pick::Buy(ware, _) if !self.progress().has_room_for(ware) => {
-                self.run.questions.push(Question::Replace(ware));
+            Pick::Take(ware) | Pick::Buy(ware, _) if !self.view().has_room_for(ware) => {
+                self.state.questions.push(Question::Replace(ware));
             }
             Pick::Take(ware) | Pick::Buy(ware, _) => self.acquire(ware, None),
             Pick::GiveUp(old) => {
-                if let Some(Question::Replace(new)) = self.run.questions.pop() {
+                if let Some(Question::Replace(new)) = self.state.questions.pop() {
                     self.acquire(new, Some(old));
                 }
             }
             Pick::Galaxy(theatre) => {
-                self.run.questions.pop();
+                self.state.questions.pop();
                 self.enter_galaxy(theatre);
             }
             Pick::Land(landing, choice) => {
-                self.run.questions.pop();
+                self.state.questions.pop();
                 sequel = self.try_choice(landing, choice);
             }
             Pick::Pass(credits) => {
-                self.run.questions.pop();
+                self.state.questions.pop();
                 self.change(Stock::Credits, credits);
             }
         }
@@ -143,18 +143,18 @@ impl Runner<'_> {
     }
 
     pub(super) fn announce_question(&mut self) {
-        if self.run.question().is_some() {
+        if self.state.question().is_some() {
             self.tell(RunEvent::Offered);
         }
     }
 
     /// A shop stays open after a sale. A prize is over once it is taken.
     fn acquire(&mut self, ware: Ware, replaced: Option<Ware>) {
-        if let Some(Question::Shop(_)) = self.run.question() {
-            self.change(Stock::Credits, -self.progress().price(ware));
-            self.run.chronicle.add(Stat::Bought, 1);
+        if let Some(Question::Shop(_)) = self.state.question() {
+            self.change(Stock::Credits, -self.view().price(ware));
+            self.state.chronicle.add(Stat::Bought, 1);
         } else {
-            self.run.questions.pop();
+            self.state.questions.pop();
         }
         self.fit(ware, replaced);
     }
@@ -162,12 +162,12 @@ impl Runner<'_> {
     fn try_choice(&mut self, landing: usize, index: usize) -> Sequel {
         let choice = &self.rules.landings[landing].choices[index];
         choice.cost.amounts().for_each(|(stock, cost)| self.change(stock, -cost));
-        let mut dice = self.run.dice_at(self.run.at, Purpose::Luck);
+        let mut dice = self.state.dice_at(self.state.at, Purpose::Luck);
         if choice.chance.is_some_and(|chance| !dice.chance(chance)) {
             self.say(&choice.failure);
             self.grant(choice.penalty);
         } else if let Some(site) = choice.site {
-            self.run.errand = Some((landing, index));
+            self.state.errand = Some((landing, index));
             return Sequel::Site(site);
         } else {
             self.say(&choice.result);

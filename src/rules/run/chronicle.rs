@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::{Mission, Stop};
 use crate::content::run::{Medal, Stat};
-use crate::model::{Coord, Count, Outcome, Stock, Turns, UnitId, Verdict, Ware};
+use crate::model::{Coord, Count, Outcome, Points, Stock, Turns, UnitId, Verdict, Ware};
 use crate::rules::View;
-use crate::rules::battle::{Board, Fight};
+use crate::rules::battle::{BattleView, Board};
 
 #[derive(Clone, Debug, Default)]
 pub struct Chronicle {
@@ -16,6 +16,7 @@ pub struct Chronicle {
     /// Everything that has come aboard.
     pub wares: Vec<Ware>,
     pub best_round: Option<BestRound>,
+    pub points: Points,
     counts: [Count; Stat::ALL.len()],
 }
 
@@ -39,7 +40,7 @@ pub struct BestRound {
 }
 
 impl Chronicle {
-    pub(super) fn count(&self, stat: Stat) -> Count {
+    pub(in crate::rules) fn count(&self, stat: Stat) -> Count {
         self.counts[stat as usize]
     }
 
@@ -54,7 +55,7 @@ impl Chronicle {
     }
 
     /// Weighs a round by the boards that it began and ended with.
-    pub(in crate::rules) fn note_round(&mut self, before: &Board, after: &Board, turn: Turns) {
+    pub(super) fn note_round(&mut self, before: &Board, after: &Board, turn: Turns) {
         self.met.extend(before.units().map(|(_, unit)| unit.kind));
         let harm = |board: &Board| board.toll.hull_lost + board.toll.ward_damage;
         let kills = after.toll.kills() - before.toll.kills();
@@ -68,11 +69,11 @@ impl Chronicle {
         *most_kills = kills.max(*most_kills);
     }
 
-    pub(super) fn note_battle(&mut self, fight: Fight, mission: Mission, verdict: Verdict) {
-        let toll = &fight.battle.board.toll;
+    pub(super) fn note_battle(&mut self, battle: BattleView, mission: Mission, verdict: Verdict) {
+        let toll = &battle.state.board.toll;
         let won = Count::from(verdict == Verdict::Won);
         let wards_lost =
-            if verdict == Verdict::JumpedOut { fight.battle.wards } else { toll.wards_lost };
+            if verdict == Verdict::JumpedOut { battle.state.wards } else { toll.wards_lost };
         let counts = [
             (Stat::Battles, won),
             (Stat::Flawless, won * Count::from(toll.is_flawless())),
@@ -83,10 +84,11 @@ impl Chronicle {
             (Stat::FriendlyKills, toll.friendly_kills),
             (Stat::TerrainKills, toll.terrain_kills),
             (Stat::TurnedBack, toll.turned_back),
-            (Stat::WardsSaved, fight.battle.wards - wards_lost),
+            (Stat::WardsSaved, battle.state.wards - wards_lost),
             (Stat::WardsLost, wards_lost),
             (Stat::HullLost, toll.hull_lost),
         ];
+        self.points += battle.points();
         counts.into_iter().for_each(|(stat, amount)| self.add(stat, amount));
         self.route.last_mut().into_iter().for_each(|entry| entry.verdict = Some(verdict));
     }
@@ -95,27 +97,27 @@ impl Chronicle {
 impl<'a> View<'a> {
     /// One of a run's counts; 0 outside a run.
     pub fn stat(self, stat: Stat) -> Count {
-        let Some(progress) = self.run() else { return 0 };
+        let Some(run) = self.run() else { return 0 };
         match stat {
             Stat::Won => (self.outcome() == Some(Outcome::Won)).into(),
-            Stat::Rank => progress.run.rank as Count,
+            Stat::Rank => run.state.rank as Count,
             Stat::Difficulty => self.content.difficulty as Count + 1,
             Stat::Daily => self.content.commission.is_daily.into(),
-            Stat::Galaxies => progress.run.galaxies.len() as Count,
-            Stat::Hull => progress.amount(Stock::Hull),
-            Stat::Credits => progress.amount(Stock::Credits),
+            Stat::Galaxies => run.state.galaxies.len() as Count,
+            Stat::Hull => run.amount(Stock::Hull),
+            Stat::Credits => run.amount(Stock::Credits),
             Stat::Hints => self.hints(),
-            _ => progress.run.chronicle.counts[stat as usize],
+            _ => run.state.chronicle.counts[stat as usize],
         }
     }
 
     /// The medals that the run has earned as it stands.
     pub fn medals(self) -> impl Iterator<Item = &'a Medal> {
-        self.run().into_iter().flat_map(move |progress| {
-            progress.rules.medals.iter().filter(move |medal| {
+        self.run().into_iter().flat_map(move |run| {
+            run.rules.medals.iter().filter(move |medal| {
                 medal.feat.is_met(|stat| self.stat(stat))
-                    && medal.class.is_none_or(|class| class == progress.run.class)
-                    && medal.flagship.is_none_or(|flagship| flagship == progress.run.flagship)
+                    && medal.class.is_none_or(|class| class == run.state.class)
+                    && medal.flagship.is_none_or(|flagship| flagship == run.state.flagship)
             })
         })
     }

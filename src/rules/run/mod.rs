@@ -8,22 +8,28 @@ mod aftermath;
 mod chart;
 mod choices;
 mod chronicle;
+mod orders;
 mod stores;
 #[cfg(test)]
 mod tests;
 mod travel;
 
 pub use chart::{Engagement, Mission, Stop};
-pub use choices::{Choice, Pick, Question};
+pub use choices::{Offer, Pick, Question};
 pub use chronicle::{Chronicle, Entry};
+pub use orders::RunOrder;
 
-use super::Dice;
-use super::battle::Battle;
-use crate::content::battle::{Arsenal, Perk, Perks, Theatre};
+use super::battle::{Battle, BattleView, Kit};
+use super::{Dice, Stage};
+use crate::content::battle::{Arsenal, MOST_WEAPONS, Perk, Perks, Theatre};
 use crate::content::run::{Class, Commission, Flagship, Hardship, Occasion, RunRules};
+use crate::content::{Away, Scenario};
 use crate::model::{Coord, Coords, Count, Event, Outcome, RunEvent, Stock, WeaponId};
+use crate::site::Walk;
 
 const MOST_MODULES: Count = 6;
+/// A later stock enters the digest only while there is some of it, as in no older run.
+const STOCKS_ALWAYS_DIGESTED: usize = Stock::Bays as usize + 1;
 
 #[derive(Clone, Debug)]
 pub struct Run {
@@ -49,6 +55,9 @@ pub struct Run {
     questions: Vec<Question>,
     /// The battle that is being fought.
     engagement: Option<Engagement>,
+    /// Its board, or else that of the last one.
+    battle: Option<Box<Battle>>,
+    pub(super) walk: Option<Box<Walk>>,
     /// Which choice of which landing has led into a site.
     errand: Option<(usize, usize)>,
     lines_said: [usize; Occasion::KEYS.len()],
@@ -64,22 +73,23 @@ pub struct Mounted {
 
 /// A run together with its tables: what the faces and the bots read, and ask questions of.
 #[derive(Clone, Copy)]
-pub struct Progress<'a> {
+pub struct RunView<'a> {
     pub tables: &'a Arsenal,
     pub rules: &'a RunRules,
-    pub run: &'a Run,
+    pub state: &'a Run,
 }
 
 /// An order being carried out in a run.
 pub(super) struct Runner<'a> {
     pub tables: &'a Arsenal,
     pub rules: &'a RunRules,
-    pub run: &'a mut Run,
+    pub away: &'a Away,
+    pub state: &'a mut Run,
     pub events: &'a mut Vec<Event>,
 }
 
-/// What the game as a whole must do after an order in a run.
-pub(super) enum Sequel {
+/// What an order leads the run into.
+enum Sequel {
     Nothing,
     Battle(Box<Battle>),
     Site(usize),
@@ -133,14 +143,16 @@ impl Run {
             stocks: [0; Stock::ALL.len()],
             questions: Vec::new(),
             engagement: None,
+            battle: None,
+            walk: None,
             errand: None,
             lines_said: [0; Occasion::KEYS.len()],
             chronicle: Chronicle::default(),
         };
-        let progress = run.with(tables, rules);
-        let question = progress.next_galaxies();
+        let view = run.with(tables, rules);
+        let question = view.next_galaxies();
         run.stocks = Stock::ALL.map(|stock| match stock {
-            Stock::Hull | Stock::Shields | Stock::Energy | Stock::Resolve => progress.most(stock),
+            Stock::Hull | Stock::Shields | Stock::Energy | Stock::Resolve => view.most(stock),
             Stock::Credits => rules.credits,
             Stock::Probes => rules.probes,
             Stock::FullHull | Stock::Days | Stock::Bays => 0,
@@ -149,16 +161,21 @@ impl Run {
         run
     }
 
-    pub fn with<'a>(&'a self, tables: &'a Arsenal, rules: &'a RunRules) -> Progress<'a> {
-        Progress { tables, rules, run: self }
+    pub fn with<'a>(&'a self, tables: &'a Arsenal, rules: &'a RunRules) -> RunView<'a> {
+        RunView { tables, rules, state: self }
     }
 
     pub fn question(&self) -> Option<&Question> {
         self.questions.last()
     }
 
-    pub fn engagement(&self) -> Option<Engagement> {
-        self.engagement
+    pub(super) fn stage(&self) -> Stage {
+        match (&self.walk, self.engagement, self.question()) {
+            (Some(_), ..) => Stage::Site,
+            (_, Some(_), _) => Stage::Battle,
+            (.., Some(_)) => Stage::Choice,
+            (None, None, None) => Stage::Chart,
+        }
     }
 
     fn dice_at(&self, at: Coord, purpose: Purpose) -> Dice {
@@ -171,40 +188,71 @@ impl Run {
         let weapons = self.weapons.iter().map(|mounted| usize::from(mounted.weapon.0));
         let indices = indices.into_iter().chain(weapons).chain(self.modules.iter().copied());
         let indices = indices.chain(self.galaxies.iter().copied()).map(|index| index as i64);
+        let (first, later) = self.stocks.split_at(STOCKS_ALWAYS_DIGESTED);
+        let stocks = first.iter().chain(later.iter().filter(|&&amount| amount != 0));
         indices
-            .chain(self.stocks.map(i64::from))
+            .chain(stocks.map(|&amount| i64::from(amount)))
             .chain([self.day.into(), self.charted.bits() as i64])
     }
 }
 
-impl<'a> Progress<'a> {
+impl<'a> RunView<'a> {
+    /// The battle that is being fought.
+    pub fn battle(self) -> Option<BattleView<'a>> {
+        self.last_battle().filter(|battle| battle.state.verdict.is_none())
+    }
+
+    pub fn last_battle(self) -> Option<BattleView<'a>> {
+        self.state.battle.as_ref().map(|battle| battle.with(self.tables))
+    }
+
+    /// The ship as it is now, in a battle or between them.
+    pub fn kit_now(self) -> Kit {
+        if let Some(battle) = self.battle() {
+            return battle.state.kit_now();
+        }
+        let mut uses = [0; MOST_WEAPONS];
+        uses.iter_mut().zip(&self.state.weapons).for_each(|(uses, mounted)| *uses = mounted.uses);
+        Kit {
+            weapons: self.state.weapons.iter().map(|mounted| mounted.weapon).collect(),
+            perks: self.perks(),
+            hull: self.amount(Stock::Hull),
+            full_hull: self.most(Stock::Hull),
+            shields: self.amount(Stock::Shields),
+            full_shields: self.most(Stock::Shields),
+            energy: self.amount(Stock::Energy),
+            tank: self.most(Stock::Energy),
+            uses,
+        }
+    }
+
     pub fn class(self) -> &'a Class {
-        &self.rules.classes[self.run.class]
+        &self.rules.classes[self.state.class]
     }
 
     pub fn flagship(self) -> &'a Flagship {
-        &self.rules.flagships[self.run.flagship]
+        &self.rules.flagships[self.state.flagship]
     }
 
     pub fn twist(self) -> Option<&'a Hardship> {
-        self.run.twist.map(|twist| &self.rules.twists[twist])
+        self.state.twist.map(|twist| &self.rules.twists[twist])
     }
 
     pub fn hardships(self) -> &'a [Hardship] {
-        &self.rules.ranks[..self.run.rank]
+        &self.rules.ranks[..self.state.rank]
     }
 
     /// `None` until the first galaxy is chosen.
     pub fn theatre(self) -> Option<&'a Theatre> {
-        self.run.galaxies.last().map(|&theatre| &self.tables.theatres[theatre])
+        self.state.galaxies.last().map(|&theatre| &self.tables.theatres[theatre])
     }
 
     pub fn is_last_galaxy(self) -> bool {
-        self.run.galaxies.len() >= self.rules.legs.len()
+        self.state.galaxies.len() >= self.rules.legs.len()
     }
 
     pub fn perks(self) -> Perks {
-        let modules = self.run.modules.iter().map(|&module| self.rules.modules[module].perks);
+        let modules = self.state.modules.iter().map(|&module| self.rules.modules[module].perks);
         let hardships = self.hardships().iter().chain(self.twist()).map(|hardship| hardship.perks);
         let all = modules.chain(hardships).chain(self.theatre().map(|theatre| theatre.perks));
         all.fold(self.class().outfit.perks, |sum, perks| sum + perks)
@@ -214,7 +262,7 @@ impl<'a> Progress<'a> {
         match stock {
             Stock::FullHull => self.most(Stock::Hull),
             Stock::Days => self.days_left(),
-            _ => self.run.stocks[stock as usize],
+            _ => self.state.stocks[stock as usize],
         }
     }
 
@@ -223,7 +271,7 @@ impl<'a> Progress<'a> {
         let perk = |perk| self.perks().of(perk);
         match stock {
             Stock::Hull => {
-                (outfit.hull + perk(Perk::Hull) + self.run.stocks[Stock::FullHull as usize])
+                (outfit.hull + perk(Perk::Hull) + self.state.stocks[Stock::FullHull as usize])
                     .clamp(1, 20)
             }
             Stock::Shields => (outfit.shields + perk(Perk::Shields)).clamp(0, 9),
@@ -246,9 +294,18 @@ impl<'a> Progress<'a> {
     }
 }
 
-impl Runner<'_> {
-    fn progress(&self) -> Progress<'_> {
-        self.run.with(self.tables, self.rules)
+impl<'a> Runner<'a> {
+    pub fn of(
+        scenario: &'a Scenario,
+        run: &'a mut Run,
+        events: &'a mut Vec<Event>,
+    ) -> Option<Self> {
+        let (tables, rules) = scenario.arsenal.as_ref().zip(scenario.run.as_ref())?;
+        Some(Self { tables, rules, away: &scenario.away, state: run, events })
+    }
+
+    fn view(&self) -> RunView<'_> {
+        self.state.with(self.tables, self.rules)
     }
 
     fn tell(&mut self, event: RunEvent) {
@@ -265,8 +322,8 @@ impl Runner<'_> {
     fn remark(&mut self, occasion: Occasion) {
         let lines = self.rules.lines(occasion);
         let mut order: Vec<usize> = (0..lines.len()).collect();
-        Dice::new([self.run.seed, 0, occasion as u64, Purpose::Lines as u64]).shuffle(&mut order);
-        let said = &mut self.run.lines_said[occasion as usize];
+        Dice::new([self.state.seed, 0, occasion as u64, Purpose::Lines as u64]).shuffle(&mut order);
+        let said = &mut self.state.lines_said[occasion as usize];
         let Some(next) = said.checked_rem(lines.len()) else { return };
         *said += 1;
         self.say(&lines[order[next]]);

@@ -2,9 +2,9 @@ use std::sync::Arc;
 
 use super::{Mission, Question, Stop};
 use crate::bot::{Bot, Yardstick, advise};
-use crate::content::run::{Commission, Pick, Stat};
+use crate::content::run::{Commission, Pool, Stat};
 use crate::content::{Content, Request};
-use crate::model::{Command, Coord, Difficulty, Event, Outcome, Stock};
+use crate::model::{Coord, Difficulty, Event, Order, Outcome, Stock};
 use crate::native::Disk;
 use crate::rules::battle::tests::{content, order};
 use crate::rules::{Dice, Game, Stage};
@@ -39,10 +39,9 @@ fn amount(game: &Game, stock: Stock) -> i32 {
 }
 
 fn go_to(game: &mut Game, is_wanted: impl Fn(Stop) -> bool) -> Coord {
-    let progress = game.view().run().unwrap();
-    let to =
-        progress.destinations().find(|&at| progress.run.stop(at).is_some_and(&is_wanted)).unwrap();
-    give(game, &Command::Go(to).to_string());
+    let run = game.view().run().unwrap();
+    let to = run.destinations().find(|&at| run.state.stop(at).is_some_and(&is_wanted)).unwrap();
+    give(game, &Order::Go(to).to_string());
     to
 }
 
@@ -94,25 +93,23 @@ fn random_play_always_has_an_order_keeps_its_bounds_and_ends() {
             assert!(given < 3000, "seed {seed} never ends");
             let mut orders = accepted_orders(game.view());
             assert!(orders.contains(&advice.order), "{advice:?}");
-            orders.retain(|order| *order != Command::Quit);
+            orders.retain(|order| *order != Order::Quit);
             let order = match game.view().stage() {
-                Stage::Site => Command::Leave,
+                Stage::Site => Order::Leave,
                 Stage::Battle if dice.below(4) > 0 => {
-                    Yardstick::Casual.order(game.view().fight().unwrap())
+                    Yardstick::Casual.order(game.view().battle().unwrap())
                 }
                 _ => dice.pick(&orders).unwrap().clone(),
             };
             game.give(&order, &mut Vec::new()).unwrap();
-            let progress = game.view().run().unwrap();
+            let run = game.view().run().unwrap();
             assert!(
-                Stock::ALL
-                    .into_iter()
-                    .all(|it| (0..=progress.most(it)).contains(&progress.amount(it))),
+                Stock::ALL.into_iter().all(|it| (0..=run.most(it)).contains(&run.amount(it))),
                 "{order}"
             );
             assert!(
-                progress.run.weapons.len() <= progress.rules.weapon_slots
-                    && progress.run.modules.len() <= progress.module_slots()
+                run.state.weapons.len() <= run.rules.weapon_slots
+                    && run.state.modules.len() <= run.module_slots()
             );
         }
     }
@@ -128,14 +125,14 @@ fn a_won_run_has_seen_three_galaxies_and_ends_with_the_flagships_death() {
         .map(|mut game| (Bot::officer().play(&mut game), game).1)
         .find(|it| it.view().outcome() == Some(Outcome::Won))
         .unwrap();
-    let run = game.view().run().unwrap().run;
+    let state = game.view().run().unwrap().state;
     assert!(
-        run.galaxies.len() == 3
-            && run.galaxies[1..].iter().all(|it| *it != run.galaxies[0])
-            && run.galaxies[1] != run.galaxies[2]
+        state.galaxies.len() == 3
+            && state.galaxies[1..].iter().all(|it| *it != state.galaxies[0])
+            && state.galaxies[1] != state.galaxies[2]
     );
     assert!(
-        matches!(run.chronicle.route.last().unwrap().stop, Stop::Battle(it) if it.mission == Mission::Flagship)
+        matches!(state.chronicle.route.last().unwrap().stop, Stop::Battle(it) if it.mission == Mission::Flagship)
     );
     assert!(
         game.view().medals().any(|medal| medal.id == "paid_in_full")
@@ -148,8 +145,8 @@ fn the_chart_and_the_flagship_come_from_the_seed_and_not_the_class() {
     let first_chart = |class, seed| {
         let mut game = Game::new(long_run(Some(class), 0, false), seed);
         give(&mut game, "choose 1");
-        let run = game.view().run().unwrap().run;
-        (run.stops, run.flagship)
+        let state = game.view().run().unwrap().state;
+        (state.stops, state.flagship)
     };
     assert_eq!(first_chart("tug", 7), first_chart("rammer", 7));
     assert_ne!(first_chart("tug", 7), first_chart("tug", 8));
@@ -159,8 +156,8 @@ fn the_chart_and_the_flagship_come_from_the_seed_and_not_the_class() {
 fn a_daily_run_has_the_days_class_and_a_twist() {
     let runs = (0..40).map(|seed| {
         let game = Game::new(long_run(None, 0, true), seed);
-        let run = game.view().run().unwrap().run;
-        (run.class, run.twist.is_some())
+        let state = game.view().run().unwrap().state;
+        (state.class, state.twist.is_some())
     });
     assert_eq!(
         runs.collect::<std::collections::BTreeSet<_>>(),
@@ -171,17 +168,17 @@ fn a_daily_run_has_the_days_class_and_a_twist() {
 #[test]
 fn the_front_closes_columns_until_only_the_gate_is_left() {
     let mut game = run_with(&only(""), 1);
-    let start = game.view().run().unwrap().run.at;
+    let start = game.view().run().unwrap().state.at;
     assert!(refusal(&mut game, &format!("go {} 3", start.x())).contains("2 quadrants"));
     give(&mut game, &format!("go {} 1", start.x()));
     assert!(refusal(&mut game, &format!("go {} 0", start.x())).contains("front"));
     for _ in 0..6 {
-        let progress = game.view().run().unwrap();
-        let to = progress.destinations().without(progress.run.gate).first().unwrap();
-        give(&mut game, &Command::Go(to).to_string());
+        let run = game.view().run().unwrap();
+        let to = run.destinations().without(run.state.gate).first().unwrap();
+        give(&mut game, &Order::Go(to).to_string());
     }
-    let progress = game.view().run().unwrap();
-    assert_eq!(progress.destinations().collect::<Vec<_>>(), [progress.run.gate]);
+    let run = game.view().run().unwrap();
+    assert_eq!(run.destinations().collect::<Vec<_>>(), [run.state.gate]);
 }
 
 #[test]
@@ -195,19 +192,19 @@ fn a_battle_and_its_prize_are_those_that_the_chart_showed() {
     );
     let before = game.clone();
     let at =
-        go_to(&mut game, |stop| matches!(stop, Stop::Battle(it) if it.prize == Some(Pick::Module)));
+        go_to(&mut game, |stop| matches!(stop, Stop::Battle(it) if it.prize == Some(Pool::Module)));
     let shown = before.view().run().unwrap();
-    let layout = shown.layout(at, game.view().run().unwrap().run.engagement().unwrap()).unwrap();
+    let layout = shown.layout(at, game.view().run().unwrap().state.engagement.unwrap()).unwrap();
     let present = layout.pieces.iter().filter(|piece| piece.round == 1).count();
-    assert_eq!(game.view().fight().unwrap().battle.board.taken().size() as usize, present + 1);
+    assert_eq!(game.view().battle().unwrap().state.board.taken().size() as usize, present + 1);
     win_battle(&mut game);
     assert_eq!(
-        game.view().run().unwrap().run.question(),
-        Some(&Question::Prize(shown.prize(at, Pick::Module)))
+        game.view().run().unwrap().state.question(),
+        Some(&Question::Prize(shown.prize(at, Pool::Module)))
     );
     give(&mut game, "choose 2");
-    assert_eq!(game.view().run().unwrap().loadout().last(), Some(shown.prize(at, Pick::Module)[1]));
-    assert_eq!(game.view().run().unwrap().run.stop(at), Some(Stop::Empty), "it cannot be farmed");
+    assert_eq!(game.view().run().unwrap().loadout().last(), Some(shown.prize(at, Pool::Module)[1]));
+    assert_eq!(game.view().run().unwrap().state.stop(at), Some(Stop::Empty), "it cannot be farmed");
 }
 
 #[test]
@@ -252,7 +249,7 @@ fn no_choice_on_a_planet_can_end_the_run() {
         let mut game = run_with(&lines, seed);
         go_to(&mut game, |stop| stop == Stop::Planet);
         for choice in
-            accepted_orders(game.view()).iter().filter(|order| matches!(order, Command::Choose(_)))
+            accepted_orders(game.view()).iter().filter(|order| matches!(order, Order::Choose(_)))
         {
             let mut game = game.clone();
             game.give(choice, &mut Vec::new()).unwrap();
@@ -273,7 +270,7 @@ fn a_site_pays_its_reward_only_when_it_is_finished() {
         go_to(&mut game, |stop| stop == Stop::Planet);
         let choices = accepted_orders(game.view())
             .into_iter()
-            .filter(|order| matches!(order, Command::Choose(_)));
+            .filter(|order| matches!(order, Order::Choose(_)));
         choices.map(|choice| (game.clone(), choice)).find_map(|(mut game, choice)| {
             game.give(&choice, &mut Vec::new()).unwrap();
             game.view().walk().is_some_and(|walk| !walk.site().is_dark()).then_some(game)
@@ -306,11 +303,11 @@ fn veterans_open_a_battle_with_more_hull_and_their_reinforcements_do_not() {
     let mut game = run_with(&format!("{lines}{}", only("battles = 30")), 1);
     let before = game.clone();
     let at = go_to(&mut game, |stop| matches!(stop, Stop::Battle(_)));
-    let progress = before.view().run().unwrap();
-    let layout = progress.layout(at, game.view().run().unwrap().run.engagement().unwrap()).unwrap();
+    let run = before.view().run().unwrap();
+    let layout = run.layout(at, game.view().run().unwrap().state.engagement.unwrap()).unwrap();
     let mut gains = std::collections::BTreeSet::new();
     for piece in layout.pieces {
-        let kind = &progress.tables[piece.unit];
+        let kind = &run.tables[piece.unit];
         let is_enemy = kind.role == crate::content::battle::Role::Enemy;
         gains.insert((is_enemy, piece.round > 1, piece.hull - kind.hull));
     }

@@ -48,7 +48,7 @@ fn refits_credits_and_score_carry_over_and_the_ship_is_made_ready() {
 fn a_lost_chapter_begins_again_as_it_began_with_the_turns_still_counted() {
     let mut drill = two_chapters().after("t 0 0; x; next");
     let ship = drill.ship().clone();
-    let galaxy = drill.game.state.galaxy.clone();
+    let galaxy = drill.game.state().galaxy.clone();
     let score = drill.view().score();
     assert_eq!(drill.refusal("retry"), Refusal::NothingToRetry);
     drill.give("f 5 5 50; j 0 0 0 0; w 99");
@@ -57,7 +57,7 @@ fn a_lost_chapter_begins_again_as_it_began_with_the_turns_still_counted() {
         (Some(Outcome::OutOfDays), Refusal::ChapterLost)
     );
     drill.give("retry");
-    assert_eq!((drill.ship(), &drill.game.state.galaxy), (&ship, &galaxy));
+    assert_eq!((drill.ship(), &drill.game.state().galaxy), (&ship, &galaxy));
     assert_eq!((drill.outcome(), drill.view().score(), drill.view().turn()), (None, score, 2 + 9));
 }
 

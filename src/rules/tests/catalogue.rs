@@ -27,14 +27,14 @@ fn rolls_and_shuffles_are_pinned() {
 
 /// Every sector by the first letter of what it holds; suns are `O` and stations `#`.
 fn map(game: &Game) -> String {
-    let view = game.view();
+    let view = game.classic();
     let mut map = String::new();
     let cell = |row: u8, column: u8| {
         let quadrant = Coord::new(row / 6, column / 6);
         let sector = Coord::new(row % 6, column % 6);
         let quadrant = quadrant.unwrap();
         let sector = sector.unwrap();
-        let kind = game.state.galaxy.quadrants[quadrant.index()].kind_at(sector);
+        let kind = game.state().galaxy.quadrants[quadrant.index()].kind_at(sector);
         match kind.map(|kind| view.rules.id_of(kind)) {
             _ if (quadrant, sector) == (view.ship.place.quadrant, view.ship.place.sector) => "@",
             None => ".",

@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use crate::content::Content;
-use crate::model::{Command, Coord, Coords, Energy, Event, Gain, GodTool, Kind, Percent, Place};
-use crate::rules::{Dice, Game, Quote, Reply, Stage, View, quote};
+use crate::model::{Coord, Coords, Energy, Event, Gain, GodTool, Kind, Order, Percent, Place};
+use crate::rules::game::PlayState;
+use crate::rules::logbook::Logbook;
+use crate::rules::{ClassicView, Dice, Game, Quote, Reply, Revision, Stage};
 use crate::site::Direction;
 
-pub fn any_order(view: View, dice: &mut Dice) -> Command {
+pub fn any_order(view: ClassicView, dice: &mut Dice) -> Order {
     let mut anywhere = || dice.among(Coords::ALL).unwrap();
     let quadrant = anywhere();
     let sector = anywhere();
@@ -25,77 +27,72 @@ pub fn any_order(view: View, dice: &mut Dice) -> Command {
         _ => dice.below(26),
     };
     match roll {
-        0 => Command::Jump(Place { quadrant, sector }),
-        1..=3 => Command::Jump(Place { quadrant: near, sector }),
-        4 => Command::Thrust(sector),
-        5..=6 => Command::Thrust(dice.among(sights).unwrap_or(sector)),
-        7..=9 => Command::Fire(dice.among(layout.enemies).unwrap_or(sector), None),
-        10 => Command::Fire(
+        0 => Order::Jump(Place { quadrant, sector }),
+        1..=3 => Order::Jump(Place { quadrant: near, sector }),
+        4 => Order::Thrust(sector),
+        5..=6 => Order::Thrust(dice.among(sights).unwrap_or(sector)),
+        7..=9 => Order::Fire(dice.among(layout.enemies).unwrap_or(sector), None),
+        10 => Order::Fire(
             dice.among(layout.enemies).unwrap_or(sector),
             Some(Energy(dice.roll(-9..=260))),
         ),
-        11 => Command::Nuke,
-        12 => Command::Shields(dice.roll(Energy(-9)..=view.ship.specs.max_shields + Energy(9))),
-        13 => Command::LongScan,
-        14 => Command::Probe(quadrant),
-        15 => Command::Salvage { planet: None, crew: dice.chance(Percent(30)) },
-        16 => Command::Wait(dice.roll(0..=4)),
-        17 => Command::Buy(item),
-        18 => Command::Sell(item),
-        19 => Command::Make(item),
-        20 => Command::Choose(dice.roll(0..=4)),
-        21 => Command::Step(steps[dice.below(4)]),
-        22 => [Command::Undo, Command::Restart][dice.below(2)].clone(),
-        23 => Command::Leave,
-        24 => Command::Next,
-        _ => Command::God(GodTool::Smite),
+        11 => Order::Nuke,
+        12 => Order::Shields(dice.roll(Energy(-9)..=view.ship.specs.max_shields + Energy(9))),
+        13 => Order::LongScan,
+        14 => Order::Probe(quadrant),
+        15 => Order::Salvage { planet: None, crew: dice.chance(Percent(30)) },
+        16 => Order::Wait(dice.roll(0..=4)),
+        17 => Order::Buy(item),
+        18 => Order::Sell(item),
+        19 => Order::Make(item),
+        20 => Order::Choose(dice.roll(0..=4)),
+        21 => Order::Step(steps[dice.below(4)]),
+        22 => [Order::Undo, Order::Restart][dice.below(2)].clone(),
+        23 => Order::Leave,
+        24 => Order::Next,
+        _ => Order::God(GodTool::Smite),
     }
 }
 
 /// A game at the start of a chapter, with a new ship.
 pub fn begin(content: &Arc<Content>, seed: u64, chapter: usize) -> Game {
-    let state = crate::rules::game::State::begin(
-        content,
-        crate::rules::Revision::LATEST,
-        seed,
-        chapter,
-        0,
-        None,
-    );
-    Game { content: content.clone(), state }
+    let logbook = Logbook::open(Revision::LATEST, seed, chapter);
+    Game { content: content.clone(), play: PlayState::begin(content, &logbook), logbook }
 }
 
 /// Plays until the game ends or `most` orders are given, checking each. Tells whether it ended.
 pub fn play(mut game: Game, most: usize, mut inspect: impl FnMut(&Game, &mut Dice)) -> bool {
-    let mut dice = Dice::new([game.state.seed, 7, 7, 7]);
+    let mut dice = Dice::new([game.logbook.seed, 7, 7, 7]);
     for _ in 0..most {
         assert_sound(&game);
         inspect(&game, &mut dice);
         let before = game.clone();
-        let order = any_order(game.view(), &mut dice);
+        let order = any_order(game.classic(), &mut dice);
         let mut events = Vec::new();
-        match (quote(before.view(), &order), game.give(&order, &mut events)) {
-            (Ok(quote), Ok(())) => assert_as_quoted(before.view(), &quote, game.view(), &events),
+        match (before.classic().quote(&order), game.give(&order, &mut events)) {
+            (Ok(quote), Ok(())) => {
+                assert_as_quoted(before.classic(), &quote, game.classic(), &events)
+            }
             (Err(quoted), Err(given)) => {
                 assert_eq!((quoted, game.digest(), events.len()), (given, before.digest(), 0));
                 assert!(
-                    game.state.ship == before.state.ship
-                        && game.state.galaxy == before.state.galaxy
+                    game.state().ship == before.state().ship
+                        && game.state().galaxy == before.state().galaxy
                 );
             }
             differing => panic!("{order}: {differing:?}"),
         }
         let endings = events.iter().filter(|event| matches!(event, Event::Ended { .. })).count();
-        assert_eq!(endings, usize::from(game.view().outcome().is_some()));
+        assert_eq!(endings, usize::from(game.classic().outcome().is_some()));
         if endings == 1 {
-            assert!(game.give(&Command::Wait(1), &mut events).is_err());
+            assert!(game.give(&Order::Wait(1), &mut events).is_err());
             return true;
         }
     }
     false
 }
 
-fn assert_as_quoted(before: View, quote: &Quote, after: View, events: &[Event]) {
+fn assert_as_quoted(before: ClassicView, quote: &Quote, after: ClassicView, events: &[Event]) {
     let mut power = before.ship.power() - quote.energy;
     let mut damage = 0;
     let mut turns = quote.turns;
@@ -123,8 +120,8 @@ fn assert_as_quoted(before: View, quote: &Quote, after: View, events: &[Event]) 
 }
 
 fn assert_sound(game: &Game) {
-    let state = &game.state;
-    let ship = &game.state.ship;
+    let state = game.state();
+    let ship = &game.state().ship;
     assert_eq!(state.here().kind_at(ship.place.sector), None, "the ship shares its sector");
     assert!(ship.energy >= 0 && ship.shields >= 0 && ship.power() <= ship.specs.energy);
     assert!(

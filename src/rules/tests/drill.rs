@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use crate::content::{Content, File, Mode, Request};
-use crate::model::{Command, Coord, Difficulty, Event, Kind, Outcome, Place, Refusal};
+use crate::model::{Coord, Difficulty, Event, Kind, Order, Outcome, Place, Refusal};
 use crate::rules::classic::galaxy::Enemy;
 use crate::rules::classic::ship::Ship;
-use crate::rules::{Game, Quote, View, quote};
+use crate::rules::classic::state::ClassicState;
+use crate::rules::game::PlayState;
+use crate::rules::{ClassicView, Game, Quote};
 use crate::words::{Line, parse};
 
 /// An empty galaxy with the ship in sector 2,2 of quadrant 2,2.
@@ -28,9 +30,9 @@ pub fn place([qx, qy, sx, sy]: [u8; 4]) -> Place {
     Place { quadrant: at(qx, qy), sector: at(sx, sy) }
 }
 
-pub fn order(typed: &str) -> Command {
+pub fn order(typed: &str) -> Order {
     match parse(typed) {
-        Ok(Line::Order(command)) => command,
+        Ok(Line::Order(order)) => order,
         other => panic!("{typed:?} is no order: {other:?}"),
     }
 }
@@ -138,6 +140,21 @@ impl Setup {
     }
 }
 
+impl Game {
+    pub fn classic(&self) -> ClassicView<'_> {
+        self.view().classic().unwrap()
+    }
+
+    pub(in crate::rules) fn state(&self) -> &ClassicState {
+        self.classic().state
+    }
+
+    pub(in crate::rules) fn state_mut(&mut self) -> &mut ClassicState {
+        let PlayState::Classic(state) = &mut self.play else { panic!("it is no classic game") };
+        state
+    }
+}
+
 #[derive(Clone)]
 pub struct Drill {
     pub game: Game,
@@ -176,23 +193,23 @@ impl Drill {
 
     #[track_caller]
     pub fn quote(&self, typed: &str) -> Quote {
-        quote(self.view(), &order(typed)).unwrap()
+        self.view().quote(&order(typed)).unwrap()
     }
 
-    pub fn view(&self) -> View<'_> {
-        self.game.view()
+    pub fn view(&self) -> ClassicView<'_> {
+        self.game.classic()
     }
 
     pub fn ship(&self) -> &Ship {
-        &self.game.state.ship
+        &self.game.state().ship
     }
 
     pub fn ship_mut(&mut self) -> &mut Ship {
-        &mut self.game.state.ship
+        &mut self.game.state_mut().ship
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.view().outcome()
+        self.game.view().outcome()
     }
 
     pub fn kind_at(&self, x: u8, y: u8) -> Option<Kind> {
@@ -201,7 +218,7 @@ impl Drill {
 
     /// The first enemy in the ship's quadrant, seen or not.
     pub fn enemy(&self) -> &Enemy {
-        &self.game.state.here().enemies()[0]
+        &self.game.state().here().enemies()[0]
     }
 
     pub fn held(&self, item: &str) -> i32 {

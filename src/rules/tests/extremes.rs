@@ -68,7 +68,7 @@ fn the_fullest_quadrant_that_loads_gets_everything_that_was_placed() {
     let (count, content) = (0..=35).rev().find_map(|count| Some((count, crowded(count)?))).unwrap();
     for seed in 0..20 {
         let game = begin(&content, seed, 0);
-        let things = game.view().here().things();
+        let things = game.classic().here().things();
         assert_eq!(things.filter(|(_, kind)| matches!(kind, Kind::Pickup(_))).count(), count);
     }
 }

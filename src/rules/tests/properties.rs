@@ -8,7 +8,7 @@ use crate::content::{BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS, Mode, Request};
 use crate::model::{Coord, Difficulty, Hull, Kind, Realm};
 use crate::native::Disk;
 use crate::rules::classic::galaxy::Quadrant;
-use crate::rules::{Game, View, quote};
+use crate::rules::{ClassicView, Game};
 
 /// Every built-in scenario and chapter, on each difficulty, under `seeds` seeds.
 fn every_start(seeds: u64) -> Vec<Game> {
@@ -34,19 +34,19 @@ fn every_game_keeps_to_its_quotes_and_ends_once() {
     }
 }
 
-fn everything_known(view: View) -> String {
+fn everything_known(view: ClassicView) -> String {
     let chart: Vec<_> = view
         .chart()
         .map(|survey| (survey.layout(), survey.berths(), survey.foes().collect::<Vec<_>>()))
         .collect();
-    let progress: Vec<_> = view.objectives().collect();
-    format!("{chart:?} {progress:?} {:?} {:?}", view.siege_countdown(), view.is_docked())
+    let status: Vec<_> = view.objectives().collect();
+    format!("{chart:?} {status:?} {:?} {:?}", view.siege_countdown(), view.is_docked())
 }
 
 /// The same game with other things in every uncharted quadrant, and other intents out of sight.
 fn with_other_secrets(game: &Game) -> Game {
     let mut twin = game.clone();
-    let state = &mut twin.state;
+    let state = twin.state_mut();
     for (index, quadrant) in state.galaxy.quadrants.iter_mut().enumerate() {
         let realm = if index < Coord::COUNT { Realm::Home } else { Realm::Mirror };
         let at = Coord::all().nth(index % Coord::COUNT).unwrap();
@@ -71,10 +71,10 @@ fn changing_what_is_uncharted_changes_no_view_or_quote() {
     for game in every_start(1) {
         play(game, 40, |game, dice| {
             let twin = with_other_secrets(game);
-            assert_eq!(everything_known(game.view()), everything_known(twin.view()));
+            assert_eq!(everything_known(game.classic()), everything_known(twin.classic()));
             for _ in 0..10 {
-                let order = any_order(game.view(), dice);
-                assert_eq!(quote(game.view(), &order), quote(twin.view(), &order), "{order}");
+                let order = any_order(game.classic(), dice);
+                assert_eq!(game.classic().quote(&order), twin.classic().quote(&order), "{order}");
             }
         });
     }
@@ -87,7 +87,8 @@ fn every_generated_galaxy_holds_what_its_difficulty_says() {
         let content = generated(difficulty);
         let mut sizes = Vec::new();
         for seed in 0..60 {
-            let state = Game::new(content.clone(), seed).state;
+            let game = Game::new(content.clone(), seed);
+            let state = game.state();
             assert_eq!(state.galaxy.alive, fleet);
             assert!((state.here().layout().enemies | state.here().layout().stations).is_empty());
             let mut things = Vec::new();

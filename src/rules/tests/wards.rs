@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::drill::{Setup, at, order};
 use crate::model::{Energy, Hull, Percent, Realm, Refusal};
 use crate::rules::{Peril, Reply};
-use crate::words::{Preview, report};
+use crate::words::{Preview, galaxy};
 
 #[test]
 fn each_warder_stops_its_share_and_the_gunner_allows_for_it() {
@@ -104,7 +104,7 @@ fn a_visit_pays_trains_the_crew_and_sells_what_does_not_fit() {
     let drill = drill.after("p; choose 1; p");
     let dive = &drill.view().situation().unwrap().offers[1];
     assert_eq!((drill.ship().credits, dive.chance), (31, Some(Percent(70))));
-    assert_eq!(report::offer(drill.view(), dive), "Dive (70%). 1 probe. Else -60 hull.");
+    assert_eq!(galaxy::offer(drill.view(), dive), "Dive (70%). 1 probe. Else -60 hull.");
 }
 
 #[test]
@@ -116,14 +116,14 @@ fn a_nukes_quote_counts_only_those_that_survive_it() {
     let quote = drill.quote("x");
     assert_eq!(quote.reply, Reply::AtMost(Hull(208)));
     assert!(quote.warning.is_some(), "it cannot win, so it spends the last day");
-    assert!(Preview::of(drill.view(), &order("x"), &quote).deed.contains("1 will survive"));
+    assert!(Preview::in_galaxy(drill.view(), &order("x"), &quote).deed.contains("1 will survive"));
 }
 
 #[test]
 fn a_shots_preview_tells_its_splash() {
     let setup = Setup::new().set("ship.splash = 70").here("battleship", 0, 0);
     let drill = setup.here("fighter", 0, 2).here("fighter", 0, 3).start();
-    let preview = Preview::of(drill.view(), &order("f 0 0"), &drill.quote("f 0 0"));
+    let preview = Preview::in_galaxy(drill.view(), &order("f 0 0"), &drill.quote("f 0 0"));
     assert!(preview.outlook.contains("Splashes 1 for 140, killing 1."), "{preview:?}");
 }
 

@@ -19,8 +19,8 @@ pub fn has_scene(view: View) -> bool {
 /// `time` runs from 0 to 1, where the picture comes to rest.
 pub fn draw(surface: &mut Surface, area: Rect, view: View, time: f32) {
     let portrait = |id: &str| art::named(view.rules, &art::portrait_id(view.rules, id));
-    let ship = view.run().map_or("ship", |progress| &progress.class().sprite);
-    let Some(progress) = view.run().filter(|_| has_scene(view)) else {
+    let ship = view.run().map_or("ship", |run| &run.class().sprite);
+    let Some(run) = view.run().filter(|_| has_scene(view)) else {
         let id = if view.outcome() == Some(Outcome::Destroyed) { "wreck" } else { ship };
         return draw_portrait(surface, area, &portrait(id));
     };
@@ -32,12 +32,7 @@ pub fn draw(surface: &mut Surface, area: Rect, view: View, time: f32) {
     let reach = room.x.min(room.y) / 2.0;
     if time < BURST {
         let shake = centre.around(noise(1, (time * 90.0) as i32, 0), time * 3.0);
-        canvas.sprite(
-            shake,
-            &portrait(&progress.tables[progress.flagship().unit].sprite),
-            room,
-            1.0,
-        );
+        canvas.sprite(shake, &portrait(&run.tables[run.flagship().unit].sprite), room, 1.0);
         draw_fires(&mut canvas, centre, reach, time / BURST);
     } else {
         draw_burst(&mut canvas, centre, reach, (time - BURST) / (1.0 - BURST));

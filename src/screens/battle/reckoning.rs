@@ -9,12 +9,12 @@ use super::hangar::Hangar;
 use super::picture::draw_route;
 use crate::content::Request;
 use crate::host::Time;
-use crate::model::{Command, Outcome};
+use crate::model::{Order, Outcome};
 use crate::profile::{Career, GameSetup, Sortie, Switch};
 use crate::record::Voyage;
 use crate::rules::View;
 use crate::screens::app::{Context, Navigation, Screen};
-use crate::screens::bridge::Bridge;
+use crate::screens::game;
 use crate::screens::input::{Input, Key};
 use crate::screens::menus::{Replay, Title, backdrop};
 use crate::screens::paint::colours::{self, bold};
@@ -66,8 +66,7 @@ impl Reckoning {
                 account.share = format!("Daily run, {attempt}. {}", account.share);
             }
         }
-        let has_best =
-            view.run().is_some_and(|progress| progress.run.chronicle.best_round.is_some());
+        let has_best = view.run().is_some_and(|run| run.state.chronicle.best_round.is_some());
         let buttons = [
             Button::Another,
             Button::Again,
@@ -124,12 +123,12 @@ impl Reckoning {
                 };
                 Hangar::open(Request::long_run(Default::default()), context)
             }
-            Button::Another => Bridge::open(
+            Button::Another => game::open(
                 self.session.again(context.home.fresh_seed(), &mut context.saving),
                 context,
             ),
             Button::Again => {
-                Bridge::open(Session::stored(voyage.with_orders(&[]), &mut context.saving), context)
+                game::open(Session::stored(voyage.with_orders(&[]), &mut context.saving), context)
             }
             Button::BestRound => {
                 let (first, last) = best_round(voyage);
@@ -160,9 +159,7 @@ impl Reckoning {
         }
         for ((leg, (galaxy, _)), row) in (1..).zip(&account.route).zip(&mut rows) {
             let room = surface.text(row, &format!("{galaxy:<18}"), colours::DIM);
-            view.run()
-                .into_iter()
-                .for_each(|progress| draw_route(surface, room, view, progress, leg));
+            view.run().into_iter().for_each(|run| draw_route(surface, room, view, run, leg));
         }
         let Some(first) = rows.next() else { return };
         let mut lines = vec![Tone::Plain.says(format!("Aboard: {}.", account.build))];
@@ -207,13 +204,13 @@ fn best_round(voyage: &Voyage) -> (usize, usize) {
     let turn = voyage
         .view()
         .run()
-        .and_then(|progress| progress.run.chronicle.best_round)
+        .and_then(|run| run.state.chronicle.best_round)
         .map_or(0, |best| best.turn);
     let mut game = voyage.first_state();
     let mut first = 0;
     for (given, order) in voyage.orders().iter().enumerate() {
-        let is_fresh = game.view().fight().is_some_and(|fight| !fight.battle.can_undo());
-        if is_fresh && *order != Command::Hint {
+        let is_fresh = game.view().battle().is_some_and(|battle| !battle.state.can_undo());
+        if is_fresh && *order != Order::Hint {
             first = given;
         }
         if game.give(order, &mut Vec::new()).is_err() || game.view().turn() > turn {

@@ -1,4 +1,4 @@
-//! The bridge, where a game is played.
+//! The bridge, where a classic galaxy is played and any site is walked.
 
 mod composer;
 mod on_foot;
@@ -6,14 +6,15 @@ pub mod panes;
 
 use std::time::Duration;
 
+use composer::{Composer, Console, Response};
+use panes::{Focus, Layout, Log, Pane, Panes, Snapshot};
+
 use crate::host::Time;
-use crate::model::{Command, Event};
+use crate::model::{Event, Order};
 use crate::profile::Switch;
 use crate::rules::Stage;
 use crate::screens::app::{Context, Navigation, Screen};
-use crate::screens::battle::play::{self, Tactical};
-use crate::screens::battle::reckoning::Reckoning;
-use crate::screens::debrief::DebriefScreen;
+use crate::screens::game::{self, Picture};
 use crate::screens::helmet::Steering;
 use crate::screens::input::{Input, Key};
 use crate::screens::menus::help::{self, Help};
@@ -22,9 +23,7 @@ use crate::screens::menus::quitting::{Quitting, WayOut};
 use crate::screens::paint::Surface;
 use crate::session::Session;
 use crate::text::clean_line;
-use crate::words::{Line, Tips, Tone, help_on};
-use composer::{Composer, Console, Response};
-use panes::{Focus, Layout, Log, Pane, Panes, Snapshot};
+use crate::words::{Line, Tips, Tone, galaxy, help_on};
 
 /// The maps follow typing only once it pauses, so that a keystroke costs few bytes.
 const TYPING_PAUSE: Duration = Duration::from_millis(400);
@@ -48,18 +47,6 @@ pub struct Bridge {
 
 impl Bridge {
     pub fn open(mut session: Session, context: &mut Context) -> Navigation {
-        if let Some(outcome) = session.view().outcome().filter(|_| context.is_play_test) {
-            context.notices.push(format!("The play-test is over: {outcome}."));
-            return Navigation::Leave;
-        }
-        match (session.is_over(), session.view().is_tactical()) {
-            (true, true) => return Navigation::begin(Reckoning::new(session, context)),
-            (true, false) => return Navigation::begin(DebriefScreen::new(session, context)),
-            (false, _) if play::suits(session.view()) => {
-                return Tactical::open(session, context);
-            }
-            (false, _) => {}
-        }
         let mut panes = Panes::default();
         panes.log = Log::retelling(&session.voyage, session.voyage.orders().len());
         let mut opening = session.opening();
@@ -121,7 +108,7 @@ impl Bridge {
         let Some(session) = &mut self.session else { return Navigation::Stay };
         let (typed, answer) = match response {
             Response::Nothing => return Navigation::Stay,
-            Response::Give(Command::Quit) => return Quitting::ask(&mut self.quitting, context),
+            Response::Give(Order::Quit) => return Quitting::ask(&mut self.quitting, context),
             Response::Give(order) => {
                 self.give(&order, context);
                 return Navigation::Stay;
@@ -154,31 +141,36 @@ impl Bridge {
         Navigation::Stay
     }
 
-    fn give(&mut self, order: &Command, context: &mut Context) {
+    fn give(&mut self, order: &Order, context: &mut Context) {
         let Some(session) = &mut self.session else { return };
         let level = context.options.dials.shields.level_before(session.view(), order);
-        if let Some(shields) = level.map(Command::Shields) {
+        if let Some(shields) = level.map(Order::Shields) {
             let answer = session.give(&shields).unwrap_or_default();
             self.panes.log.tell(&shields, answer.messages);
         }
-        let before = Snapshot::here(session.view());
+        let before = session.view().classic().map(Snapshot::here);
         let mut answer = match session.give(order) {
             Ok(answer) => answer,
             Err(refusal) => return self.composer.complain(refusal.to_string()),
         };
         let view = session.view();
-        let has_arrived =
-            (before.quadrant, before.realm) != (view.ship.place.quadrant, view.ship.realm);
+        let is_scan_due = before.as_ref().zip(view.classic()).is_some_and(|(before, now)| {
+            let quadrant = now.ship.place.quadrant;
+            let has_arrived = (before.quadrant, before.realm) != (quadrant, now.ship.realm);
+            has_arrived && !now.unscanned_around(quadrant).is_empty()
+        });
         // What the map pane is about to show in full would only flood the log.
         match order {
-            Command::Shop => {
+            Order::Shop => {
                 answer.messages.retain(|it| matches!(it.tone, Tone::Voice | Tone::Alert))
             }
-            Command::Cargo if view.cargo().next().is_some() && view.stage() == Stage::Space => {
+            Order::Cargo if composer::lists_cargo(view) => {
                 answer.messages.retain(|it| it.tone == Tone::Alert);
             }
-            _ if answer.events.contains(&Event::Encounter) => {
-                let shown = crate::words::report::situation(view);
+            _ if let Some(classic) = view.classic()
+                && answer.events.contains(&Event::Encounter) =>
+            {
+                let shown = galaxy::situation(classic);
                 answer.messages.retain(|message| !shown.contains(message));
             }
             _ => {}
@@ -204,17 +196,15 @@ impl Bridge {
         if let Some(hint) = answer.hint {
             self.composer.suggest(&hint.order);
         }
-        let is_scan_due =
-            has_arrived && !view.unscanned_around(view.ship.place.quadrant).is_empty();
         if is_scan_due
             && context.options.is_on(Switch::AutoScan)
-            && !matches!(order, Command::Next | Command::Retry)
+            && !matches!(order, Order::Next | Order::Retry)
         {
-            self.panes.log.add(
-                session.give(&Command::LongScan).map(|scan| scan.messages).unwrap_or_default(),
-            );
+            self.panes
+                .log
+                .add(session.give(&Order::LongScan).map(|scan| scan.messages).unwrap_or_default());
         }
-        if *order != Command::Hint {
+        if *order != Order::Hint {
             let wants_tips = context.wants_tips && context.options.is_on(Switch::Tips);
             self.composer.tip = wants_tips.then(|| self.tips.next(session.view())).flatten();
         }
@@ -228,7 +218,7 @@ impl Bridge {
             Some(WayOut::Title) => {
                 return crate::screens::menus::Title::after(self.session.take(), context);
             }
-            Some(WayOut::End) => self.give(&Command::Quit, context),
+            Some(WayOut::End) => self.give(&Order::Quit, context),
             _ => {}
         }
         Navigation::Stay
@@ -274,12 +264,10 @@ impl Bridge {
         self.respond(response, context)
     }
 
-    /// Once the picture is still, a game that is over or has come to a battle goes to its own screen.
     fn hand_over(&mut self, context: &mut Context) -> Navigation {
-        let is_still = self.panes.wake_at().is_none();
-        match self.session.take_if(|it| is_still && (it.is_over() || play::suits(it.view()))) {
-            Some(session) => Self::open(session, context),
-            None => Navigation::Stay,
+        match self.panes.wake_at() {
+            Some(_) => Navigation::Stay,
+            None => game::hand_over(&mut self.session, Picture::Bridge, context),
         }
     }
 }

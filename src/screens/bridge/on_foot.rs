@@ -3,7 +3,7 @@
 use super::Bridge;
 use super::composer::Response;
 use crate::host::Job;
-use crate::model::Command;
+use crate::model::Order;
 use crate::screens::app::{Context, Navigation};
 use crate::screens::input::{Input, Key};
 use crate::screens::menus::levels::Levels;
@@ -103,7 +103,7 @@ impl Bridge {
         context: &mut Context,
     ) -> Option<Navigation> {
         match response {
-            Response::Give(Command::Hint) => {
+            Response::Give(Order::Hint) => {
                 self.starts_hint_search(context).then_some(Navigation::Stay)
             }
             Response::Ask(_, line) => self.aid(line, context),
@@ -162,7 +162,7 @@ impl Bridge {
         let walk = self.session.as_ref().and_then(|session| session.view().walk());
         if walk.is_some_and(|walk| walk.known_way().is_some()) {
             self.composer.clear();
-            self.give(&Command::Hint, context);
+            self.give(&Order::Hint, context);
         } else {
             self.composer.complain("The search for a hint ran out of time.".into());
         }

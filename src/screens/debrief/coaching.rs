@@ -33,10 +33,14 @@ pub fn draw_coaching(
     hindsight: Option<&Hindsight>,
     place: Option<usize>,
 ) {
+    let Some((end, revealed)) = review.end.view().classic().zip(review.revealed.view().classic())
+    else {
+        return;
+    };
     let chart_width = if area.width < 100 { 34 } else { (area.width * 3 / 5 - 4) / 6 * 6 + 4 };
     let panel = Rect { width: area.width - chart_width, ..area };
     let inside = surface.panel(panel, "What happened", colours::BORDER).inner(Margin::new(1, 0));
-    let Debrief { score, rank, .. } = &review.debrief;
+    let Debrief { score, rank, .. } = Debrief::of(end);
     let place = place.map_or("not ranked".into(), |it| format!("number {it} in the hall"));
     let mut remarks = vec![Remark { topic: "Score", text: format!("{score}. {rank}, {place}.") }];
     remarks.extend(review.coaching());
@@ -56,7 +60,7 @@ pub fn draw_coaching(
         room = Rect { y: rest.y + gap, height: rest.height.saturating_sub(gap), ..rest };
     }
     let chart = Rect { x: panel.right(), width: chart_width, ..area };
-    draw_revealed(surface, chart, review.revealed.view(), review.end.view().charted());
+    draw_revealed(surface, chart, revealed, end.charted());
 }
 
 pub fn draw_chapters(surface: &mut Surface, area: Rect, review: &Review) {
@@ -83,7 +87,11 @@ pub fn draw_chapters(surface: &mut Surface, area: Rect, review: &Review) {
                 };
                 let figures = format!(
                     "{result:<7}{:>6}{:>6}{:>6}{:>11}{:>10}",
-                    it.tries, it.turns, it.kills, it.damage.0, it.days_left.0
+                    it.tries,
+                    it.turns,
+                    it.kills,
+                    it.damage.0,
+                    it.days_left.map(|days| days.to_string()).unwrap_or_default()
                 );
                 (figures, colour)
             }

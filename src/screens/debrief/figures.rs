@@ -4,7 +4,7 @@ use ratatui_core::layout::{Margin, Rect};
 
 use crate::content::Rgb;
 use crate::model::Outcome;
-use crate::rules::View;
+use crate::rules::ClassicView;
 use crate::screens::bridge::panes::{draw_portrait, draw_route};
 use crate::screens::paint::colours::{self, bold};
 use crate::screens::paint::{Surface, art};
@@ -13,7 +13,7 @@ use crate::words::Debrief;
 
 /// What the debrief's score, route and graphs are drawn from.
 pub struct Figures<'a> {
-    pub view: View<'a>,
+    pub view: ClassicView<'a>,
     pub review: &'a Review,
     /// In the hall of fame, from 1.
     pub place: Option<usize>,
@@ -22,7 +22,7 @@ pub struct Figures<'a> {
 impl Figures<'_> {
     fn draw_account(&self, surface: &mut Surface, panel: Rect) {
         let inside = surface.panel(panel, "Score", colours::BORDER).inner(Margin::new(1, 0));
-        let Debrief { lines, score, rank, accuracy, .. } = &self.review.debrief;
+        let Debrief { lines, score, rank, accuracy, .. } = &Debrief::of(self.view);
         let standing = match self.place {
             Some(place) if self.view.outcome() == Some(Outcome::Won) => {
                 format!("number {place} by turns")

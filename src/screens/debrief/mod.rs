@@ -5,15 +5,16 @@ mod figures;
 
 use std::task::Poll;
 
+use figures::Figures;
 use ratatui_core::layout::{Margin, Rect};
 
 use crate::bot::solver;
 use crate::content::{Mode, Request};
 use crate::host::{Job, Time};
-use crate::model::{Command, Outcome};
+use crate::model::{Order, Outcome};
 use crate::profile::{Hall, daily_date};
 use crate::screens::app::{Context, Navigation, Screen};
-use crate::screens::bridge::Bridge;
+use crate::screens::game;
 use crate::screens::input::{Input, Key};
 use crate::screens::menus::levels::Levels;
 use crate::screens::menus::{Replay, Setup, Title, backdrop, title};
@@ -21,8 +22,7 @@ use crate::screens::paint::colours::{self, bold};
 use crate::screens::paint::{Item, Menu, Surface, centred, wrap};
 use crate::session::{Hindsight, Inquest, Rescue, Review, Session};
 use crate::text::counted;
-use crate::words::{Debrief, report, site};
-use figures::Figures;
+use crate::words::{Debrief, report, share, site};
 
 /// What can be done once a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,7 +94,7 @@ pub struct DebriefScreen {
     /// The officer's findings, once the `inquest` is over. A lone site has neither.
     hindsight: Option<Hindsight>,
     inquest: Option<Job<Hindsight>>,
-    search: Option<Job<Option<Vec<Command>>>>,
+    search: Option<Job<Option<Vec<Order>>>>,
 }
 
 impl DebriefScreen {
@@ -175,7 +175,7 @@ impl DebriefScreen {
                 if setup.request.is_some() {
                     return Setup::open(context);
                 }
-                Bridge::open(
+                game::open(
                     self.session.again(context.home.fresh_seed(), &mut context.saving),
                     context,
                 )
@@ -193,7 +193,7 @@ impl DebriefScreen {
                 Levels::of(&self.session, context).map_or(Navigation::Stay, Navigation::open)
             }
             Button::SameGalaxy => {
-                Bridge::open(Session::stored(voyage.with_orders(&[]), &mut context.saving), context)
+                game::open(Session::stored(voyage.with_orders(&[]), &mut context.saving), context)
             }
             Button::Replay => Navigation::open(Replay::new(
                 voyage.with_orders(voyage.orders()),
@@ -209,7 +209,7 @@ impl DebriefScreen {
                     "Back at turn {}, unranked. From here hint leads to a win.",
                     point.turn
                 ));
-                Bridge::open(Session::stored(branch, &mut context.saving), context)
+                game::open(Session::stored(branch, &mut context.saving), context)
             }
             Button::SeeItWon if let Some(win) = self.officers_win() => {
                 let replay = self.win(win.given, &win.orders, "The first officer's win", context);
@@ -251,7 +251,7 @@ impl DebriefScreen {
     fn win(
         &self,
         given: usize,
-        orders: &[Command],
+        orders: &[Order],
         title: &'static str,
         context: &mut Context,
     ) -> Replay {
@@ -287,7 +287,12 @@ impl DebriefScreen {
                 coaching::draw_coaching(surface, area, review, self.hindsight.as_ref(), self.place)
             }
             Page::Figures => {
-                Figures { view: review.end.view(), review, place: self.place }.draw(surface, area)
+                let figures = review.end.view().classic().map(|view| Figures {
+                    view,
+                    review,
+                    place: self.place,
+                });
+                figures.into_iter().for_each(|figures| figures.draw(surface, area))
             }
         }
     }
@@ -297,7 +302,6 @@ impl Screen for DebriefScreen {
     fn draw(&mut self, surface: &mut Surface, _: &Context) {
         self.has_been_seen = true;
         let view = self.review.end.view();
-        let debrief = &self.review.debrief;
         let colour = match view.outcome() {
             Some(Outcome::Won) => colours::GREEN,
             Some(Outcome::Quit) => colours::BLUE,
@@ -309,7 +313,7 @@ impl Screen for DebriefScreen {
         let epilogue = report::epilogue(view).replace("\n\n", " ");
         let story_rows = wrap(&epilogue, block.width - 4).len().min(5) as u16;
         let top = Rect { height: 3 + story_rows, ..block };
-        let inside = surface.panel(top, debrief.cause, colour).inner(Margin::new(1, 0));
+        let inside = surface.panel(top, report::cause(view), colour).inner(Margin::new(1, 0));
         let result = match self.hindsight.as_ref().map(|hindsight| &hindsight.par) {
             _ if is_site => {
                 let effort = view.walk().map(|walk| site::effort(walk.moves(), walk.pushes()));
@@ -332,7 +336,9 @@ impl Screen for DebriefScreen {
             (Some(None), _) => ("Searching for a win...".into(), colours::GOLD),
             (None, Some(notice)) => (notice.clone(), colours::RED),
             (None, None) if let Some(words) = self.explanation() => (words, colours::TEXT),
-            (None, None) => (format!("Share: {}", debrief.share), colours::CYAN),
+            (None, None) => {
+                (format!("Share: {}", share(view, &self.session.voyage.header.seed)), colours::CYAN)
+            }
         };
         let lines = wrap(&note, block.width);
         let note_rows = lines.len().min(2) as u16;

@@ -7,8 +7,8 @@ use crate::content::{Mode, Problem};
 use crate::profile::Collection;
 use crate::record::Header;
 use crate::screens::app::{Context, Navigation, Screen};
-use crate::screens::bridge::Bridge;
 use crate::screens::bridge::panes::SiteMap;
+use crate::screens::game;
 use crate::screens::input::{Input, Key};
 use crate::screens::paint::{Item, Menu, Surface, centred, colours};
 use crate::session::Session;
@@ -47,7 +47,7 @@ impl Levels {
     pub fn play(&self, number: usize, context: &mut Context) -> Result<Navigation, String> {
         let opened = self.collection.open(number, self.header.clone(), &mut context.saving);
         let causes = |problems: Vec<Problem>| problems.iter().map(Problem::to_string).collect();
-        opened.map(|session| Bridge::open(session, context)).map_err(causes)
+        opened.map(|session| game::open(session, context)).map_err(causes)
     }
 
     /// Plays the level after the selected one.

@@ -6,18 +6,18 @@ use ratatui_core::layout::{Margin, Position, Rect};
 
 use crate::bot;
 use crate::host::Time;
-use crate::model::{Command, Event, Turns};
+use crate::model::{Event, Order, Turns};
 use crate::record::Voyage;
 use crate::rules::{Game, Stage};
 use crate::screens::app::{Context, Navigation, Screen};
 use crate::screens::battle::picture::{Areas, Before, Display};
-use crate::screens::bridge::Bridge;
 use crate::screens::bridge::panes::{Focus, Layout, Log, Pane, Panes, Snapshot, draw_encounter};
+use crate::screens::game::{self, Picture};
 use crate::screens::input::{Entry, Input, Key};
 use crate::screens::paint::Surface;
 use crate::screens::paint::colours::{self, bold};
 use crate::session::Session;
-use crate::words::{Debrief, Tone, narrate, report};
+use crate::words::{Debrief, Tone, galaxy, narrate, report};
 
 const SPEEDS: [f32; 5] = [0.5, 1.0, 2.0, 4.0, 16.0];
 const REST: Duration = Duration::from_millis(700);
@@ -95,7 +95,7 @@ impl Replay {
     }
 
     /// The board needs the header's row too, at the smallest size.
-    fn draw_tactics(&mut self, surface: &mut Surface, context: &Context) {
+    fn draw_board(&mut self, surface: &mut Surface, context: &Context) {
         let area = surface.area();
         let body = Rect { height: area.height - 5, ..area };
         std::mem::swap(&mut self.display.log, &mut self.panes.log);
@@ -115,9 +115,13 @@ impl Replay {
         self.position += 1;
         self.pane = match order {
             // A scan on arrival must not hide the fight.
-            Command::LongScan if self.game.view().here().enemy_count() > 0 => Pane::Quadrant,
-            Command::LongScan | Command::Probe(_) => Pane::Chart,
-            Command::Next | Command::Retry => Pane::Briefing,
+            Order::LongScan
+                if self.game.view().classic().is_some_and(|it| it.here().enemy_count() > 0) =>
+            {
+                Pane::Quadrant
+            }
+            Order::LongScan | Order::Probe(_) => Pane::Chart,
+            Order::Next | Order::Retry => Pane::Briefing,
             _ => Pane::Quadrant,
         };
         let reason = reason.filter(|advice| advice.order == *order);
@@ -129,11 +133,11 @@ impl Replay {
     }
 
     fn step(&mut self, context: &mut Context) -> bool {
-        let before = Snapshot::here(self.game.view());
+        let before = self.game.view().classic().map(Snapshot::here);
         let board = Before::of(self.game.view());
         let events = self.advance();
         if let Some(events) =
-            events.as_ref().filter(|_| crate::screens::battle::play::suits(self.game.view()))
+            events.as_ref().filter(|_| Picture::of(self.game.view()) == Picture::Board)
         {
             self.display.perform(board, self.game.view(), events, SPEEDS[self.speed], context);
         } else if let Some(events) = &events {
@@ -165,7 +169,7 @@ impl Replay {
         let mut branch = self.voyage.with_orders(&self.voyage.orders()[..self.position]);
         branch.header.is_branch = true;
         context.notices.push("You have command. This branch is unranked.".into());
-        Bridge::open(Session::stored(branch, &mut context.saving), context)
+        game::open(Session::stored(branch, &mut context.saving), context)
     }
 
     fn press(&mut self, key: Key, context: &mut Context) -> Navigation {
@@ -258,18 +262,20 @@ impl Replay {
 impl Screen for Replay {
     fn draw(&mut self, surface: &mut Surface, context: &Context) {
         let view = self.game.view();
-        if crate::screens::battle::play::suits(view) {
-            return self.draw_tactics(surface, context);
+        if Picture::of(view) == Picture::Board {
+            return self.draw_board(surface, context);
         }
         let layout = Layout::of(surface.area(), view);
         let focus = Focus { pane: self.pane, ..Focus::default() };
         self.panes.draw(surface, &layout, view, &self.voyage.header, focus, context);
-        if let Some(situation) = view.situation().filter(|_| self.panes.wake_at().is_none()) {
-            let room = draw_encounter(surface, layout.map, view, &situation);
+        if let Some(view) = view.classic().filter(|_| self.panes.wake_at().is_none())
+            && let Some(situation) = view.situation()
+        {
+            let room = draw_encounter(surface, layout.map, *view, &situation);
             for (row, (number, offer)) in room.rows().zip((1..).zip(&situation.offers)) {
                 surface.text(
                     row,
-                    &format!("{number} {}", report::offer(view, offer)),
+                    &format!("{number} {}", galaxy::offer(view, offer)),
                     colours::DIM,
                 );
             }

@@ -12,7 +12,7 @@ use crate::profile::{GameSetup, Hall, daily_date};
 use crate::record::{LONGEST_NAME, name_from};
 use crate::rules::Game;
 use crate::screens::app::{Context, Navigation, Screen};
-use crate::screens::bridge::Bridge;
+use crate::screens::game::{self, Picture};
 use crate::screens::input::{Entry, Input, Key};
 use crate::screens::paint::colours::{self, bold};
 use crate::screens::paint::{Item, Menu, Surface};
@@ -48,7 +48,7 @@ impl Setup {
         let begun =
             setup.begins_at_once().then(|| setup.begin(&context.options, &mut context.saving))?;
         let session = begun.map_err(|problems| context.notices.push(Problem::summary(&problems)));
-        Some(Bridge::open(session.ok()?, context))
+        Some(game::open(session.ok()?, context))
     }
 
     pub fn open(context: &mut Context) -> Navigation {
@@ -95,15 +95,14 @@ impl Setup {
         let easiest = game_on(Difficulty::Easy);
         let view = easiest.as_ref().map(Game::view);
         self.mission = view.map(|view| view.content.name.clone()).unwrap_or_default();
-        let is_in_rounds = view.is_some_and(|view| view.is_tactical());
+        let is_in_rounds = view.is_some_and(|view| Picture::of(view) == Picture::Board);
         // The others are not loaded where they would have nothing to tell.
         let has_facts = !is_in_rounds && request.mode != Mode::Campaign;
         let feels = if is_in_rounds { FEEL_IN_ROUNDS } else { FEEL };
         for (level, feel) in Difficulty::ALL.into_iter().zip(feels) {
             let harder = (has_facts && level != Difficulty::Easy).then(|| game_on(level));
             let game = harder.as_ref().unwrap_or(&easiest).as_ref().filter(|_| has_facts);
-            let facts = game.map(|game| {
-                let view = game.view();
+            let facts = game.and_then(|game| game.view().classic()).map(|view| {
                 format!(
                     "{}, {}",
                     counted(view.enemies_left(), "enemy"),
@@ -159,7 +158,7 @@ impl Setup {
                 .extend(context.options.remember(&header.captain, &header.ship, level).err());
         }
         context.setup.seed = None;
-        Bridge::open(session, context)
+        game::open(session, context)
     }
 
     fn answer(&mut self, question: Question, context: &mut Context) -> Navigation {

@@ -53,9 +53,9 @@ fn a_site_is_walked_by_the_number_pad_under_caps_lock_and_in_cyrillic() {
 
 #[test]
 fn single_keys_work_under_caps_lock_and_in_cyrillic() {
-    for [quit, end, command, wait] in [["Q", "E", "C", "W"], ["й", "у", "с", "ц"]] {
+    for [quit, end, order, wait] in [["Q", "E", "C", "W"], ["й", "у", "с", "ц"]] {
         let mut rig = Rig::drill();
-        rig.keys(&format!("{wait}\n{quit}\n{end}\n")).click("Replay").keys(command);
+        rig.keys(&format!("{wait}\n{quit}\n{end}\n")).click("Replay").keys(order);
         rig.shows("unranked").keys("q\ne\n").click("Title").click("Help").keys(quit);
         rig.click("Options").keys(quit).click("Scenarios").keys(quit);
         rig.click("Hall of fame").keys(quit).shows("New game").keys(quit);

@@ -11,10 +11,11 @@ mod table;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Act, Direction, Search, Walk};
 use bound::Bound;
 use floor::{Cell, Floor, Motion, Reach, WALL, Way, back};
 use table::{Origin, Table};
+
+use super::{Act, Direction, Search, Walk};
 
 const MOST_STONES: usize = 250;
 const MOST_BYTES: usize = 150 << 20;

@@ -3,18 +3,18 @@
 use super::{name, tell};
 use crate::content::battle::{Aim, Arsenal, Effects, Extra, Goal, Role, Weapon};
 use crate::model::{BattleEvent, Coord, Pips, UnitId, Verdict};
-use crate::rules::battle::{Attack, Board, Deed, Fight, Forecast, Outlook};
+use crate::rules::battle::{Attack, BattleView, Board, Deed, Forecast, Outlook};
 use crate::text::{capitalised, counted};
 use crate::words::{Message, Tone};
 
-pub fn goal(fight: Fight) -> String {
-    let battle = fight.battle;
-    let subject = battle.subject.map(|unit| name(fight.tables, unit)).unwrap_or_default();
-    match battle.goal {
+pub fn goal(battle: BattleView) -> String {
+    let state = battle.state;
+    let subject = state.subject.map(|unit| name(battle.tables, unit)).unwrap_or_default();
+    match state.goal {
         Goal::Clear => "Destroy every enemy".into(),
-        Goal::Protect if battle.subjects > 1 => "Protect every marked ward".into(),
+        Goal::Protect if state.subjects > 1 => "Protect every marked ward".into(),
         Goal::Protect => format!("Protect the {subject}"),
-        Goal::HoldOut => format!("Hold out for {}", counted(battle.rounds, "round")),
+        Goal::HoldOut => format!("Hold out for {}", counted(state.rounds, "round")),
         Goal::BreakThrough => "End a round on an exit".into(),
         Goal::StopRunner => format!("Stop the {subject} escaping"),
         Goal::Slay => format!("Destroy the {}", capitalised(&subject)),
@@ -30,12 +30,12 @@ pub fn extra(extra: Extra) -> String {
     }
 }
 
-pub fn verdict(fight: Fight, verdict: Verdict) -> &'static str {
+pub fn verdict(battle: BattleView, verdict: Verdict) -> &'static str {
     match verdict {
-        Verdict::Won if fight.battle.board.toll.is_flawless() => "A flawless victory!",
+        Verdict::Won if battle.state.board.toll.is_flawless() => "A flawless victory!",
         Verdict::Won => "Victory!",
         Verdict::ShipLost => "Defeat. The hull has failed, and the ship is destroyed.",
-        Verdict::WardsLost if fight.battle.goal == Goal::Protect => {
+        Verdict::WardsLost if battle.state.goal == Goal::Protect => {
             "Defeat. What we had to protect is lost."
         }
         Verdict::WardsLost => "Defeat. Every ward is lost.",
@@ -80,19 +80,19 @@ fn effects(tables: &Arsenal, effects: &Effects) -> Vec<String> {
 }
 
 /// What is in a sector, and what it does.
-pub fn about_sector(fight: Fight, board: &Board, at: Coord) -> String {
-    let tables = fight.tables;
-    let arrival = fight.battle.arrivals.iter().find(|arrival| arrival.at == at);
+pub fn about_sector(battle: BattleView, board: &Board, at: Coord) -> String {
+    let tables = battle.tables;
+    let arrival = battle.state.arrivals.iter().find(|arrival| arrival.at == at);
     let mut parts = Vec::new();
     if let Some(unit) = board.at(at) {
         let kind = &tables[unit.kind];
         let hull = if kind.can_be_hurt() { format!(", hull {}", unit.hull) } else { String::new() };
         parts.push(format!("{} {at}{hull}.", kind.name));
         let states = [
-            (fight.is_guarded(board, at), "Guarded."),
+            (battle.is_guarded(board, at), "Guarded."),
             (unit.has_barrier, "A barrier stops its next hit."),
             (unit.is_held, "Held."),
-            (at == board.ship && fight.holder(board).is_some(), "Held: we cannot manoeuvre."),
+            (at == board.ship && battle.holder(board).is_some(), "Held: we cannot manoeuvre."),
         ];
         parts.extend(states.into_iter().filter(|(is_so, _)| *is_so).map(|(_, words)| words.into()));
         parts.extend((kind.role != Role::Ship).then(|| kind.text.clone()));
@@ -107,7 +107,7 @@ pub fn about_sector(fight: Fight, board: &Board, at: Coord) -> String {
         )
     }));
     parts.extend(board.nebulae.has(at).then(|| "Nebula: nothing can fire from here.".into()));
-    parts.extend(fight.battle.exits.has(at).then(|| "An exit.".into()));
+    parts.extend(battle.state.exits.has(at).then(|| "An exit.".into()));
     parts.retain(|part: &String| !part.is_empty());
     parts.join(" ")
 }
@@ -121,8 +121,8 @@ pub struct AttackLine {
 }
 
 /// `board` is the one that the attack was forecast from.
-pub fn attack_line(fight: Fight, board: &Board, attack: &Attack) -> AttackLine {
-    let tables = fight.tables;
+pub fn attack_line(battle: BattleView, board: &Board, attack: &Attack) -> AttackLine {
+    let tables = battle.tables;
     let from = board.find(attack.serial);
     let attacker = from.and_then(|at| board.at(at)).map(|unit| unit.kind);
     let mut harms: Vec<(UnitId, Pips)> = Vec::new();
@@ -151,7 +151,7 @@ pub fn attack_line(fight: Fight, board: &Board, attack: &Attack) -> AttackLine {
             _ => {}
         }
     }
-    if from.is_some() && from == fight.holder(board) {
+    if from.is_some() && from == battle.holder(board) {
         is_a_threat = true;
         notes.push("holds us".into());
     }
@@ -182,9 +182,9 @@ pub fn attack_line(fight: Fight, board: &Board, attack: &Attack) -> AttackLine {
     if parts.is_empty() {
         parts.push(match from {
             _ if !attack.events.is_empty() => {
-                fallen_target(fight, board, attack).unwrap_or_else(|| "misses".into())
+                fallen_target(battle, board, attack).unwrap_or_else(|| "misses".into())
             }
-            Some(at) if fight.is_clouded(board, at) => "clouded".into(),
+            Some(at) if battle.is_clouded(board, at) => "clouded".into(),
             _ => "never fires".into(),
         });
     }
@@ -192,29 +192,29 @@ pub fn attack_line(fight: Fight, board: &Board, attack: &Attack) -> AttackLine {
 }
 
 /// An attack that hits nothing only because an earlier one has removed its target still matters.
-fn fallen_target(fight: Fight, board: &Board, attack: &Attack) -> Option<String> {
+fn fallen_target(battle: BattleView, board: &Board, attack: &Attack) -> Option<String> {
     let &BattleEvent::Shot { strikes, weapon, .. } = attack.events.first()? else { return None };
     let mut targets = strikes.filter_map(|at| board.at(at)).map(|unit| unit.kind);
-    let unit = targets.find(|&unit| fight.tables[unit].role.is_ours())?;
-    let is_ship = fight.tables[unit].role == Role::Ship;
-    let target = if is_ship { "us".into() } else { name(fight.tables, unit) };
-    (fight.tables[weapon].damage() > 0).then(|| format!("aims at {target} too"))
+    let unit = targets.find(|&unit| battle.tables[unit].role.is_ours())?;
+    let is_ship = battle.tables[unit].role == Role::Ship;
+    let target = if is_ship { "us".into() } else { name(battle.tables, unit) };
+    (battle.tables[weapon].damage() > 0).then(|| format!("aims at {target} too"))
 }
 
 /// What arrivals and menders will do after the attacks, as in "Mended: lancer +2".
-pub fn sequel_lines(fight: Fight, outlook: &Outlook) -> Vec<String> {
+pub fn sequel_lines(battle: BattleView, outlook: &Outlook) -> Vec<String> {
     let mut harms = Vec::new();
     let mut mends = Vec::new();
     for event in &outlook.sequel {
         match *event {
-            BattleEvent::Damaged { unit, damage, .. } if fight.tables[unit].role == Role::Ship => {
+            BattleEvent::Damaged { unit, damage, .. } if battle.tables[unit].role == Role::Ship => {
                 harms.push(format!("us -{damage}"));
             }
             BattleEvent::Damaged { unit, damage, .. } => {
-                harms.push(format!("{} -{damage}", name(fight.tables, unit)));
+                harms.push(format!("{} -{damage}", name(battle.tables, unit)));
             }
             BattleEvent::Mended { unit, hull, .. } => {
-                mends.push(format!("{} +{hull}", name(fight.tables, unit)));
+                mends.push(format!("{} +{hull}", name(battle.tables, unit)));
             }
             _ => {}
         }
@@ -252,28 +252,28 @@ pub fn forecast(forecast: &Forecast) -> String {
 }
 
 /// What a deed would do by itself.
-pub fn preview(fight: Fight, deed: Deed) -> String {
-    let events = fight.outlook(&fight.battle.board, Some(deed)).deed_events;
+pub fn preview(battle: BattleView, deed: Deed) -> String {
+    let events = battle.outlook(&battle.state.board, Some(deed)).deed_events;
     let sentences: Vec<String> =
-        tell(fight.tables, &events).into_iter().map(|it| it.text).collect();
+        tell(battle.tables, &events).into_iter().map(|it| it.text).collect();
     sentences.join(" ")
 }
 
 /// All that the board shows, for those who do not see it.
-pub fn situation(fight: Fight) -> Vec<Message> {
-    let battle = fight.battle;
-    let board = &battle.board;
-    let outlook = fight.outlook(board, None);
+pub fn situation(battle: BattleView) -> Vec<Message> {
+    let state = battle.state;
+    let board = &state.board;
+    let outlook = battle.outlook(board, None);
     let bonus =
-        battle.extra.map(|it| format!(" Extra: {}.", extra(it).to_lowercase())).unwrap_or_default();
+        state.extra.map(|it| format!(" Extra: {}.", extra(it).to_lowercase())).unwrap_or_default();
     let mut lines = vec![Tone::Plain.says(format!(
         "Round {} of {}. {}.{bonus}",
-        battle.round,
-        battle.rounds,
-        goal(fight)
+        state.round,
+        state.rounds,
+        goal(battle)
     ))];
     for attack in &outlook.attacks {
-        let AttackLine { attacker, result, tone } = attack_line(fight, board, attack);
+        let AttackLine { attacker, result, tone } = attack_line(battle, board, attack);
         let Some((attacker, from)) = attacker.zip(board.find(attack.serial)) else { continue };
         let order = attack.order.map_or("First".into(), |order| format!("Shot {order}"));
         let sectors = match attack.events.first() {
@@ -282,35 +282,33 @@ pub fn situation(fight: Fight) -> Vec<Message> {
             }
             _ => String::new(),
         };
-        lines.push(
-            tone.says(format!(
-                "{order}: {} {from}{sectors}: {result}.",
-                name(fight.tables, attacker)
-            )),
-        );
+        lines.push(tone.says(format!(
+            "{order}: {} {from}{sectors}: {result}.",
+            name(battle.tables, attacker)
+        )));
     }
-    lines.extend(sequel_lines(fight, &outlook).into_iter().map(|it| Tone::Plain.says(it + ".")));
-    lines.extend(battle.arrivals.iter().map(|arrival| {
+    lines.extend(sequel_lines(battle, &outlook).into_iter().map(|it| Tone::Plain.says(it + ".")));
+    lines.extend(state.arrivals.iter().map(|arrival| {
         Tone::Alert.says(format!(
             "A {} will arrive at {}.",
-            name(fight.tables, arrival.unit),
+            name(battle.tables, arrival.unit),
             arrival.at
         ))
     }));
     lines.push(
         Tone::Advice.says(format!("If the round ends now: {}.", forecast(&outlook.forecast))),
     );
-    let ready = fight.slots().filter(|&slot| fight.check_firing(board, slot).is_ok());
+    let ready = battle.slots().filter(|&slot| battle.check_firing(board, slot).is_ok());
     let ready: Vec<String> = ready
-        .map(|slot| format!("{} ({})", fight.weapon(slot).id, fight.cost(board, slot)))
+        .map(|slot| format!("{} ({})", battle.weapon(slot).id, battle.cost(board, slot)))
         .collect();
     lines.push(Tone::Plain.says(format!(
         "Hull {}, shields {}, energy {}. Left: {}{}{}.",
         board.hull(),
         board.shields,
         board.energy,
-        if fight.check_moving(board).is_ok() { "a manoeuvre, " } else { "" },
-        counted(fight.shots_left(board), "shot"),
+        if battle.check_moving(board).is_ok() { "a manoeuvre, " } else { "" },
+        counted(battle.shots_left(board), "shot"),
         if ready.is_empty() { String::new() } else { format!(" from {}", ready.join(", ")) },
     )));
     lines

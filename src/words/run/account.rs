@@ -4,7 +4,7 @@ use super::{stop_name, ware_name};
 use crate::content::run::Stat;
 use crate::model::{Outcome, Seed, Verdict};
 use crate::rules::View;
-use crate::rules::run::{Progress, Stop};
+use crate::rules::run::{RunView, Stop};
 use crate::text::counted;
 use crate::words::battle;
 
@@ -25,37 +25,34 @@ pub struct Account {
 impl Account {
     /// Of a run, or of a lone battle, which has no route.
     pub fn of(view: View, seed: &Seed) -> Self {
-        view.run().map_or_else(
-            || Self::of_battle(view, seed),
-            |progress| Self::of_run(view, progress, seed),
-        )
+        view.run().map_or_else(|| Self::of_battle(view, seed), |run| Self::of_run(view, run, seed))
     }
 
     fn of_battle(view: View, seed: &Seed) -> Self {
         let mut figures = Vec::new();
         let mut build = Vec::new();
-        if let Some(fight) = view.last_fight() {
-            let battle = fight.battle;
-            let toll = &battle.board.toll;
+        if let Some(battle) = view.last_battle() {
+            let state = battle.state;
+            let toll = &state.board.toll;
             let is_met =
-                |extra| battle.verdict == Some(Verdict::Won) && fight.meets(extra, &battle.board);
-            let extra = battle.extra.map(|it| {
+                |extra| state.verdict == Some(Verdict::Won) && battle.meets(extra, &state.board);
+            let extra = state.extra.map(|it| {
                 format!("{}: {}", battle::extra(it), if is_met(it) { "met" } else { "missed" })
             });
             figures.extend([
-                ("Rounds", format!("{} of {}", battle.round, battle.rounds)),
+                ("Rounds", format!("{} of {}", state.round, state.rounds)),
                 ("Kills", format!("{}, {} indirect", toll.kills(), toll.indirect_kills())),
                 (
                     "Wards",
                     format!(
                         "{} damage, {} of {} lost",
-                        toll.ward_damage, toll.wards_lost, battle.wards
+                        toll.ward_damage, toll.wards_lost, state.wards
                     ),
                 ),
                 ("Hull lost", toll.hull_lost.to_string()),
             ]);
             figures.extend(extra.map(|extra| ("Extra", extra)));
-            build.extend(fight.slots().map(|slot| fight.weapon(slot).name.as_str()));
+            build.extend(battle.slots().map(|slot| battle.weapon(slot).name.as_str()));
         }
         figures.push(("Score", view.score().to_string()));
         Self {
@@ -69,22 +66,22 @@ impl Account {
             route: Vec::new(),
             build: build.join(", "),
             best_round: None,
-            share: crate::words::Debrief::of(view, seed).share,
+            share: crate::words::share(view, seed),
         }
     }
 
-    fn of_run(view: View, progress: Progress, seed: &Seed) -> Self {
+    fn of_run(view: View, run: RunView, seed: &Seed) -> Self {
         let stat = |stat| view.stat(stat);
         let indirect =
             stat(Stat::CollisionKills) + stat(Stat::FriendlyKills) + stat(Stat::TerrainKills);
-        let build: Vec<&str> = progress.loadout().map(|ware| ware_name(progress, ware)).collect();
+        let build: Vec<&str> = run.loadout().map(|ware| ware_name(run, ware)).collect();
         Self {
             headline: format!(
                 "{}, rank {}, {}: {}",
-                progress.class().name,
-                progress.run.rank,
+                run.class().name,
+                run.state.rank,
                 view.content.difficulty,
-                result(view, progress)
+                result(view, run)
             ),
             ending: ending(view),
             figures: vec![
@@ -101,66 +98,64 @@ impl Account {
                 ("Score", view.score().to_string()),
             ],
             route: (1..)
-                .zip(&progress.run.galaxies)
-                .map(|(leg, &theatre)| {
-                    (progress.tables.theatres[theatre].name.clone(), stops(progress, leg))
-                })
+                .zip(&run.state.galaxies)
+                .map(|(leg, &theatre)| (run.tables.theatres[theatre].name.clone(), stops(run, leg)))
                 .collect(),
             build: build.join(", "),
-            best_round: progress.run.chronicle.best_round.map(|best| {
+            best_round: run.state.chronicle.best_round.map(|best| {
                 format!(
                     "{} in one round, {} indirect",
                     counted(best.kills, "kill"),
                     best.indirect_kills
                 )
             }),
-            share: share(view, progress, seed),
+            share: share(view, run, seed),
         }
     }
 }
 
-fn result(view: View, progress: Progress) -> String {
-    let flagship = &progress.tables[progress.flagship().unit].name;
+fn result(view: View, run: RunView) -> String {
+    let flagship = &run.tables[run.flagship().unit].name;
     match view.outcome() {
         Some(Outcome::Won) => format!("the {flagship} destroyed"),
         _ => format!(
             "ended in galaxy {} of {}",
-            progress.run.galaxies.len().max(1),
-            progress.rules.legs.len()
+            run.state.galaxies.len().max(1),
+            run.rules.legs.len()
         ),
     }
 }
 
 fn ending(view: View) -> String {
-    let Some(fight) = view.last_fight().filter(|_| view.outcome().is_some_and(Outcome::is_loss))
+    let Some(battle) = view.last_battle().filter(|_| view.outcome().is_some_and(Outcome::is_loss))
     else {
         return String::new();
     };
-    let battle = fight.battle;
-    let enemies = fight.sectors_of(&battle.board, crate::content::battle::Role::Enemy);
+    let state = battle.state;
+    let enemies = battle.sectors_of(&state.board, crate::content::battle::Role::Enemy);
     let names = enemies
-        .filter_map(|at| battle.board.at(at))
-        .map(|unit| fight.tables[unit.kind].name.to_lowercase());
+        .filter_map(|at| state.board.at(at))
+        .map(|unit| battle.tables[unit.kind].name.to_lowercase());
     let names: Vec<String> = names.collect();
     let standing = if names.is_empty() {
         String::new()
     } else {
         format!(" Still standing: {}.", names.join(", "))
     };
-    let toll = &battle.board.toll;
+    let toll = &state.board.toll;
     format!(
         "The last battle (\"{}\") began with {} hull, and in {} cost {} hull and {}.{standing}",
-        battle::goal(fight),
-        battle.kit.hull,
-        counted(battle.round, "round"),
+        battle::goal(battle),
+        state.kit.hull,
+        counted(state.round, "round"),
         toll.hull_lost,
         counted(toll.wards_lost, "ward")
     )
 }
 
-fn stops(progress: Progress, leg: usize) -> String {
-    let entries = progress
-        .run
+fn stops(run: RunView, leg: usize) -> String {
+    let entries = run
+        .state
         .chronicle
         .route
         .iter()
@@ -172,16 +167,16 @@ fn stops(progress: Progress, leg: usize) -> String {
     names.collect::<Vec<_>>().join(", ")
 }
 
-fn share(view: View, progress: Progress, seed: &Seed) -> String {
-    let command = crate::words::Debrief::of(view, seed).share;
+fn share(view: View, run: RunView, seed: &Seed) -> String {
+    let order = crate::words::share(view, seed);
     let hints = if view.hints() > 0 {
         format!(", {}", counted(view.hints(), "hint"))
     } else {
         String::new()
     };
     format!(
-        "{}, score {}{hints}. {command}",
-        crate::text::capitalised(&result(view, progress)),
+        "{}, score {}{hints}. {order}",
+        crate::text::capitalised(&result(view, run)),
         view.score()
     )
 }

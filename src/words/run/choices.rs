@@ -5,7 +5,7 @@ use std::fmt;
 use super::{boon, ware_name, ware_text};
 use crate::content::run::{Boon, LandingChoice};
 use crate::model::Ware;
-use crate::rules::run::{Pick, Progress, Question};
+use crate::rules::run::{Pick, Question, RunView};
 use crate::text::{capitalised, counted};
 use crate::words::{Message, Tone};
 
@@ -22,14 +22,14 @@ pub struct ChoiceWords {
 }
 
 impl QuestionWords {
-    pub fn of(progress: Progress, question: &Question) -> Self {
+    pub fn of(run: RunView, question: &Question) -> Self {
         let (title, text) = match question {
             Question::Galaxy(_) => {
-                let leg = progress.run.galaxies.len() + 1;
-                let flagship = progress.flagship();
-                let name = &progress.tables[flagship.unit].name;
-                let title = format!("Choose galaxy {leg} of {}", progress.rules.legs.len());
-                let veterans = super::veterans(progress, leg).unwrap_or_default();
+                let leg = run.state.galaxies.len() + 1;
+                let flagship = run.flagship();
+                let name = &run.tables[flagship.unit].name;
+                let title = format!("Choose galaxy {leg} of {}", run.rules.legs.len());
+                let veterans = super::veterans(run, leg).unwrap_or_default();
                 (title, format!("At the end waits the {name}. {}{veterans}", flagship.text))
             }
             Question::Prize(_) => ("Choose a prize".into(), String::new()),
@@ -38,14 +38,14 @@ impl QuestionWords {
                 "Tank and shields are filled for nothing. The rest has a price.".into(),
             ),
             &Question::Replace(ware) => {
-                let name = ware_name(progress, ware);
+                let name = ware_name(run, ware);
                 (
                     format!("No free slot for: {name}"),
-                    format!("{} What goes to make room?", ware_text(progress, ware)),
+                    format!("{} What goes to make room?", ware_text(run, ware)),
                 )
             }
             &Question::Landing(landing) => {
-                let landing = &progress.rules.landings[landing];
+                let landing = &run.rules.landings[landing];
                 (landing.title.clone(), landing.text.replace('\n', " "))
             }
         };
@@ -54,11 +54,11 @@ impl QuestionWords {
 }
 
 impl ChoiceWords {
-    pub fn of(progress: Progress, pick: Pick) -> Self {
+    pub fn of(run: RunView, pick: Pick) -> Self {
         let ware = |ware: Ware, note: String| Self {
-            label: ware_name(progress, ware).into(),
+            label: ware_name(run, ware).into(),
             note,
-            detail: ware_text(progress, ware),
+            detail: ware_text(run, ware),
         };
         let kind = |ware: Ware| match ware {
             Ware::Weapon(_) => "weapon",
@@ -69,26 +69,26 @@ impl ChoiceWords {
             Pick::Take(it) => ware(it, kind(it).into()),
             Pick::Buy(it, price) => ware(it, format!("{} {price} cr", kind(it)).trim().into()),
             Pick::GiveUp(it) => Self {
-                label: format!("Give up: {}", ware_name(progress, it)),
+                label: format!("Give up: {}", ware_name(run, it)),
                 ..ware(it, String::new())
             },
             Pick::Galaxy(theatre) => {
-                let theatre = &progress.tables.theatres[theatre];
+                let theatre = &run.tables.theatres[theatre];
                 let mut enemies = theatre.enemies.clone();
                 enemies.dedup();
                 let names: Vec<String> =
-                    enemies.iter().map(|&it| progress.tables[it].name.to_lowercase()).collect();
+                    enemies.iter().map(|&it| run.tables[it].name.to_lowercase()).collect();
                 let detail = format!("{} Enemies: {}.", theatre.text, names.join(", "));
                 Self { label: theatre.name.clone(), note: String::new(), detail }
             }
             Pick::Land(landing, choice) => {
-                let choice = &progress.rules.landings[landing].choices[choice];
+                let choice = &run.rules.landings[landing].choices[choice];
                 let note = choice.chance.map(|chance| format!("{chance}%"));
                 let note = note.or(choice.site.map(|_| "on foot".into())).unwrap_or_default();
                 Self { label: choice.text.clone(), note, detail: stakes(choice) }
             }
             Pick::Pass(credits) => {
-                let label = match progress.run.question() {
+                let label = match run.state.question() {
                     Some(Question::Prize(_)) => "Sell them for scrap",
                     Some(Question::Replace(_)) => "Keep what we have",
                     _ => "Leave",
@@ -123,13 +123,12 @@ fn stakes(choice: &LandingChoice) -> String {
     capitalised(&format!("{}{outcome}.", cost.unwrap_or_default()))
 }
 
-pub fn question_lines(progress: Progress) -> Vec<Message> {
-    let Some(question) = progress.run.question() else { return Vec::new() };
-    let QuestionWords { title, text } = QuestionWords::of(progress, question);
-    let choices = (1..).zip(progress.choices()).map(|(number, choice)| {
+pub fn question_lines(run: RunView) -> Vec<Message> {
+    let Some(question) = run.state.question() else { return Vec::new() };
+    let QuestionWords { title, text } = QuestionWords::of(run, question);
+    let choices = (1..).zip(run.choices()).map(|(number, choice)| {
         let closed = choice.obstacle.map(|why| format!(" Closed: {why}.")).unwrap_or_default();
-        Tone::Advice
-            .says(format!("choose {number}: {}{closed}", ChoiceWords::of(progress, choice.pick)))
+        Tone::Advice.says(format!("choose {number}: {}{closed}", ChoiceWords::of(run, choice.pick)))
     });
     [Tone::Voice.says(format!("{title}. {text}").trim_end())].into_iter().chain(choices).collect()
 }

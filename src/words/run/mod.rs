@@ -10,41 +10,41 @@ pub use choices::{ChoiceWords, QuestionWords, question_lines};
 
 use super::Tone::{Bad, Good, Plain, Voice};
 use super::{Message, battle};
-use crate::content::run::{Boon, Pick};
+use crate::content::run::{Boon, Pool};
 use crate::model::{Count, RunEvent, Stock, Ware};
-use crate::rules::run::Progress;
+use crate::rules::run::RunView;
 use crate::text::counted;
 
-pub fn ware_id(progress: Progress<'_>, ware: Ware) -> &str {
+pub fn ware_id(run: RunView<'_>, ware: Ware) -> &str {
     match ware {
-        Ware::Weapon(weapon) => &progress.tables[weapon].id,
-        Ware::Module(module) => &progress.rules.modules[module].id,
-        Ware::Supply(supply) => &progress.rules.supplies[supply].id,
+        Ware::Weapon(weapon) => &run.tables[weapon].id,
+        Ware::Module(module) => &run.rules.modules[module].id,
+        Ware::Supply(supply) => &run.rules.supplies[supply].id,
     }
 }
 
-pub fn ware_name(progress: Progress<'_>, ware: Ware) -> &str {
+pub fn ware_name(run: RunView<'_>, ware: Ware) -> &str {
     match ware {
-        Ware::Weapon(weapon) => &progress.tables[weapon].name,
-        Ware::Module(module) => &progress.rules.modules[module].name,
-        Ware::Supply(supply) => &progress.rules.supplies[supply].name,
+        Ware::Weapon(weapon) => &run.tables[weapon].name,
+        Ware::Module(module) => &run.rules.modules[module].name,
+        Ware::Supply(supply) => &run.rules.supplies[supply].name,
     }
 }
 
-pub fn ware_text(progress: Progress, ware: Ware) -> String {
+pub fn ware_text(run: RunView, ware: Ware) -> String {
     match ware {
         Ware::Weapon(weapon) => {
-            let weapon = &progress.tables[weapon];
-            format!("{} {} energy.", battle::weapon_text(progress.tables, weapon), weapon.energy)
+            let weapon = &run.tables[weapon];
+            format!("{} {} energy.", battle::weapon_text(run.tables, weapon), weapon.energy)
         }
-        Ware::Module(module) => progress.rules.modules[module].text.clone(),
-        Ware::Supply(supply) => format!("{}.", boon(progress.rules.supplies[supply].gives, 1)),
+        Ware::Module(module) => run.rules.modules[module].text.clone(),
+        Ware::Supply(supply) => format!("{}.", boon(run.rules.supplies[supply].gives, 1)),
     }
 }
 
 /// A sentence to add, for a galaxy counted from 1.
-fn veterans(progress: Progress, leg: usize) -> Option<String> {
-    let more = progress.rules.legs.get(leg.checked_sub(1)?)?.veterans;
+fn veterans(run: RunView, leg: usize) -> Option<String> {
+    let more = run.rules.legs.get(leg.checked_sub(1)?)?.veterans;
     (more > 0).then(|| format!(" Battles here open with veterans, who have {more} more hull."))
 }
 
@@ -63,13 +63,13 @@ fn stock_change(stock: Stock, amount: Count) -> String {
     }
 }
 
-pub fn prize_name(pick: Pick) -> &'static str {
+pub fn prize_name(pick: Pool) -> &'static str {
     match pick {
-        Pick::Weapon => "a weapon",
-        Pick::Module => "a module",
-        Pick::Rare => "a rare module",
-        Pick::Relic => "a relic",
-        Pick::Supply => "supplies",
+        Pool::Weapon => "a weapon",
+        Pool::Module => "a module",
+        Pool::Rare => "a rare module",
+        Pool::Relic => "a relic",
+        Pool::Supply => "supplies",
     }
 }
 
@@ -83,25 +83,25 @@ pub fn boon(boon: Boon, sign: Count) -> String {
 }
 
 /// The flagship, and every rule in force that is not the ship's own.
-pub fn mission(progress: Progress) -> Vec<Message> {
-    let flagship = progress.flagship();
-    let name = &progress.tables[flagship.unit].name;
+pub fn mission(run: RunView) -> Vec<Message> {
+    let flagship = run.flagship();
+    let name = &run.tables[flagship.unit].name;
     let mut lines = vec![Plain.says(format!("Destroy the {name}. {}", flagship.text))];
-    lines.extend(progress.theatre().map(|it| Plain.says(format!("{}. {}", it.name, it.text))));
-    let hardships = progress.twist().into_iter().chain(progress.hardships());
+    lines.extend(run.theatre().map(|it| Plain.says(format!("{}. {}", it.name, it.text))));
+    let hardships = run.twist().into_iter().chain(run.hardships());
     lines.extend(hardships.map(|it| Bad.says(format!("{}: {}", it.name, it.text))));
     lines
 }
 
-pub(super) fn tell(progress: Progress, event: &RunEvent) -> Option<Message> {
+pub(super) fn tell(run: RunView, event: &RunEvent) -> Option<Message> {
     Some(match *event {
         RunEvent::GalaxyEntered { leg } => {
-            let theatre = progress.theatre()?;
+            let theatre = run.theatre()?;
             Plain.says(format!(
                 "Galaxy {leg} of {}: {}.{}",
-                progress.rules.legs.len(),
+                run.rules.legs.len(),
                 theatre.name,
-                veterans(progress, progress.run.galaxies.len()).unwrap_or_default()
+                veterans(run, run.state.galaxies.len()).unwrap_or_default()
             ))
         }
         RunEvent::Travelled { to, by_wormhole: true, .. } => {
@@ -118,10 +118,10 @@ pub(super) fn tell(progress: Progress, event: &RunEvent) -> Option<Message> {
             if amount < 0 { Bad } else { Good }.says(format!("{}.", stock_change(stock, amount)))
         }
         RunEvent::Fitted { ware: ware @ Ware::Supply(_) } => {
-            Good.says(format!("{}.", ware_name(progress, ware)))
+            Good.says(format!("{}.", ware_name(run, ware)))
         }
-        RunEvent::Fitted { ware } => Good.says(format!("Aboard: {}.", ware_name(progress, ware))),
-        RunEvent::Removed { ware } => Bad.says(format!("Given up: {}.", ware_name(progress, ware))),
+        RunEvent::Fitted { ware } => Good.says(format!("Aboard: {}.", ware_name(run, ware))),
+        RunEvent::Removed { ware } => Bad.says(format!("Given up: {}.", ware_name(run, ware))),
         RunEvent::Remarked { ref text } => Voice.says(text),
         // Each face shows the choices in its own way.
         RunEvent::Offered => return None,

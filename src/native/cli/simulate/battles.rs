@@ -30,32 +30,30 @@ fn whole(count: i32) -> u64 {
 impl BattleTotals {
     /// Of a campaign, the last battle is counted.
     pub fn count(&mut self, end: View) {
-        if let Some(progress) = end.run() {
+        if let Some(run) = end.run() {
             let stat = |stat| end.stat(stat);
             let indirect =
                 [Stat::CollisionKills, Stat::FriendlyKills, Stat::TerrainKills].map(stat);
             self.battles +=
-                progress.run.chronicle.route.iter().filter(|entry| entry.verdict.is_some()).count()
+                run.state.chronicle.route.iter().filter(|entry| entry.verdict.is_some()).count()
                     as u64;
             self.hull_lost += whole(stat(Stat::HullLost));
             self.wards_lost += whole(stat(Stat::WardsLost));
             self.add_kills("weapons", stat(Stat::Kills) - indirect.iter().sum::<i32>());
             self.add_indirect(indirect);
-            for ware in progress.loadout().filter(|_| stat(Stat::Won) > 0) {
-                *self
-                    .wins_with
-                    .entry(crate::words::run::ware_id(progress, ware).into())
-                    .or_default() += 1;
+            for ware in run.loadout().filter(|_| stat(Stat::Won) > 0) {
+                *self.wins_with.entry(crate::words::run::ware_id(run, ware).into()).or_default() +=
+                    1;
             }
-        } else if let Some(fight) = end.last_fight() {
-            let toll = &fight.battle.board.toll;
+        } else if let Some(battle) = end.last_battle() {
+            let toll = &battle.state.board.toll;
             self.battles += 1;
-            *self.lengths.entry(fight.battle.round).or_default() += 1;
+            *self.lengths.entry(battle.state.round).or_default() += 1;
             self.hull_lost += whole(toll.hull_lost);
             self.wards_lost += whole(toll.wards_lost);
             self.ward_damage += whole(toll.ward_damage);
-            fight.slots().for_each(|slot| {
-                self.add_kills(&fight.weapon(slot).id, toll.weapon_kills[slot].into())
+            battle.slots().for_each(|slot| {
+                self.add_kills(&battle.weapon(slot).id, toll.weapon_kills[slot].into())
             });
             self.add_indirect([toll.collision_kills, toll.friendly_kills, toll.terrain_kills]);
         }

@@ -10,9 +10,8 @@ mod interrupts;
 #[cfg(unix)]
 mod sequences;
 
-use std::io;
 use std::sync::mpsc::{Receiver, SendError, SyncSender, sync_channel};
-use std::thread;
+use std::{io, thread};
 
 use crate::screens::input::{Input, Key};
 

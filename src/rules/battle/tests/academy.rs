@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use crate::bot::advise;
 use crate::content::{Mode, Request};
-use crate::model::{Command, Difficulty, Outcome, Verdict};
+use crate::model::{Difficulty, Order, Outcome, Verdict};
 use crate::native::Disk;
 use crate::rules::{Game, Stage};
 
@@ -19,17 +19,17 @@ fn the_hints_win_every_lesson_flawlessly_and_doing_nothing_wins_none_so() {
         while game.view().outcome().is_none() {
             let name = game.view().rules.name.clone();
             let is_flawless = |game: &Game| {
-                let battle = game.view().last_fight().unwrap().battle;
-                battle.verdict == Some(Verdict::Won) && battle.board.toll.is_flawless()
+                let state = game.view().last_battle().unwrap().state;
+                state.verdict == Some(Verdict::Won) && state.board.toll.is_flawless()
             };
             let mut idle = game.clone();
-            while idle.give(&Command::End, &mut Vec::new()).is_ok() {}
+            while idle.give(&Order::End, &mut Vec::new()).is_ok() {}
             assert!(!is_flawless(&idle), "{name} wins itself");
             while game.view().stage() == Stage::Battle {
                 game.give(&advise(game.view()).unwrap().order, &mut Vec::new()).unwrap();
             }
             assert!(is_flawless(&game), "{name}");
-            let _ = game.give(&Command::Next, &mut Vec::new());
+            let _ = game.give(&Order::Next, &mut Vec::new());
         }
         assert_eq!(game.view().outcome(), Some(Outcome::Won));
     }

@@ -33,7 +33,7 @@ fn some_deaths_have_a_sequel() {
 fn a_launch_or_a_mine_needs_a_free_sector() {
     let drones = |orders: &str| {
         let mut drill = drill("gun", "carrier 2 3 > 2 2", "");
-        drill.give(orders).0.view().enemies_left() - 1
+        drill.give(orders).0.view().last_battle().unwrap().enemies_left() - 1
     };
     assert_eq!((drones("end"), drones("t 2 2; end")), (1, 0));
     drill("gun", "minelayer 3 3 > 4 1, colony 5 1", "")
@@ -53,6 +53,6 @@ fn a_rammer_that_misses_cannot_brake() {
 fn a_tender_mends_the_worst_hurt_between_rounds() {
     let mut drill = drill("cannon", "bastion 2 5, tender 5 5", "");
     drill.give("f 2 5; end");
-    let board = &drill.0.view().fight().unwrap().battle.board;
+    let board = &drill.0.view().battle().unwrap().state.board;
     assert_eq!(board.find(2).and_then(|at| board.at(at)).map(|bastion| bastion.hull), Some(3));
 }

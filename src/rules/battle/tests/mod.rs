@@ -9,7 +9,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::content::{Content, Files, Mode, Request};
-use crate::model::{Command, Coord, Difficulty, Event, Verdict};
+use crate::model::{Coord, Difficulty, Event, Order, Verdict};
 use crate::rules::Game;
 use crate::words::{Line, parse};
 
@@ -26,7 +26,7 @@ pub(in crate::rules) fn content(text: &str, difficulty: Difficulty) -> Arc<Conte
     Arc::new(request.load(difficulty, &OneFile(format!("version = 1\n{text}"))).unwrap())
 }
 
-pub(in crate::rules) fn order(typed: &str) -> Command {
+pub(in crate::rules) fn order(typed: &str) -> Order {
     match parse(typed) {
         Ok(Line::Order(order)) => order,
         other => panic!("{typed}: {other:?}"),
@@ -79,18 +79,18 @@ impl Drill {
     /// As in "fighter 2", with its hull; "" for a free sector.
     #[track_caller]
     fn has(&mut self, x: u8, y: u8, wanted: &str) -> &mut Self {
-        let fight = self.0.view().last_fight().unwrap();
-        let unit = fight.battle.board.at(Coord::new(x, y).unwrap());
-        let found = unit.map(|unit| format!("{} {}", fight.tables[unit.kind].id, unit.hull));
+        let battle = self.0.view().last_battle().unwrap();
+        let unit = battle.state.board.at(Coord::new(x, y).unwrap());
+        let found = unit.map(|unit| format!("{} {}", battle.tables[unit.kind].id, unit.hull));
         assert_eq!(found.unwrap_or_default(), wanted, "at {x},{y}");
         self
     }
 
     fn toll(&self) -> super::Toll {
-        self.0.view().last_fight().unwrap().battle.board.toll
+        self.0.view().last_battle().unwrap().state.board.toll
     }
 
     fn verdict(&self) -> Option<Verdict> {
-        self.0.view().last_fight().unwrap().battle.verdict
+        self.0.view().last_battle().unwrap().state.verdict
     }
 }

@@ -61,7 +61,17 @@ fn perks_of_collisions_and_kills() {
     with("volatile_wrecks = 1", "gun", "wreck 2 3, lancer 1 3", "f 2 3").has(1, 3, "lancer 2");
     with("wreck_mines = 1", "gun", "fighter 2 3", "f 2 3").has(2, 3, "mine 1");
     with("devices = 1", "gun", "mine 2 3, battleship 1 3", "f 2 3").has(1, 3, "battleship 1");
-    assert_eq!(with("scavenge = 1", "gun", "fighter 2 3", "f 2 3").0.view().ship.energy, 20);
+    assert_eq!(
+        with("scavenge = 1", "gun", "fighter 2 3", "f 2 3")
+            .0
+            .view()
+            .last_battle()
+            .unwrap()
+            .state
+            .board
+            .energy,
+        20
+    );
     assert_eq!(
         with("ambush = 2", "gun", "bastion 5 5, fighter 0 5 later", "end").toll().terrain_kills,
         1

@@ -2,8 +2,8 @@
 
 use super::{content, order};
 use crate::content::battle::{Perk, Role};
-use crate::model::{BattleEvent, Command, Coord, Difficulty, Event};
-use crate::rules::{Dice, Game, quote};
+use crate::model::{BattleEvent, Coord, Difficulty, Event, Order};
+use crate::rules::{Dice, Game};
 use crate::words::accepted_orders;
 
 /// Skirmishes of every difficulty, and as many again with every perk at once.
@@ -18,12 +18,12 @@ fn skirmishes(seeds: u64) -> impl Iterator<Item = Game> {
 }
 
 /// Calls `check` before each order, and tells how many there were.
-fn play(mut game: Game, mut check: impl FnMut(&Game, &Command)) -> usize {
+fn play(mut game: Game, mut check: impl FnMut(&Game, &Order)) -> usize {
     let mut dice = Dice::new([game.digest().into(); 4]);
     let mut given = 0;
-    while let Some(fight) = game.view().fight() {
-        let deeds: Vec<_> = fight.deeds(&fight.battle.board).collect();
-        let order = dice.pick(&deeds).map_or(Command::End, |&deed| fight.order_for(deed));
+    while let Some(battle) = game.view().battle() {
+        let deeds: Vec<_> = battle.deeds(&battle.state.board).collect();
+        let order = dice.pick(&deeds).map_or(Order::End, |&deed| battle.order_for(deed));
         check(&game, &order);
         game.give(&order, &mut Vec::new()).unwrap();
         given += 1;
@@ -36,18 +36,18 @@ fn the_forecast_is_what_the_events_then_tell() {
     let mut kills = 0;
     for game in skirmishes(25) {
         play(game, |game, order| {
-            let forecast = quote(game.view(), order).unwrap().forecast.unwrap();
+            let forecast = game.view().quote(order).unwrap().forecast.unwrap();
             let mut game = game.clone();
             let mut events = Vec::new();
             game.give(order, &mut events).unwrap();
-            if *order != Command::End {
-                game.give(&Command::End, &mut events).unwrap();
+            if *order != Order::End {
+                game.give(&Order::End, &mut events).unwrap();
             }
-            let fight = game.view().last_fight().unwrap();
+            let battle = game.view().last_battle().unwrap();
             let damage_to = |role: Role| -> i32 {
                 let damage = |event: &Event| match *event {
                     Event::Battle(BattleEvent::Damaged { unit, damage, .. })
-                        if fight.tables[unit].role == role =>
+                        if battle.tables[unit].role == role =>
                     {
                         damage
                     }
@@ -71,7 +71,7 @@ fn the_forecast_is_what_the_events_then_tell() {
                     damage_to(Role::Ward),
                     damage_to(Role::Enemy),
                     destroyed.count() as i32,
-                    fight.battle.verdict
+                    battle.state.verdict
                 )
             );
             kills += forecast.kills;
@@ -84,9 +84,9 @@ fn the_forecast_is_what_the_events_then_tell() {
 fn the_screens_outlook_is_the_same_forecast() {
     for game in skirmishes(10) {
         play(game, |game, _| {
-            let fight = game.view().fight().unwrap();
-            let deed = fight.deeds(&fight.battle.board).last();
-            assert_eq!(fight.outlook(&fight.battle.board, deed).forecast, fight.forecast(deed));
+            let battle = game.view().battle().unwrap();
+            let deed = battle.deeds(&battle.state.board).last();
+            assert_eq!(battle.outlook(&battle.state.board, deed).forecast, battle.forecast(deed));
         });
     }
 }
@@ -96,13 +96,10 @@ fn undo_restores_the_whole_state() {
     for game in skirmishes(5) {
         play(game, |game, order| {
             let mut twin = game.clone();
-            if *order != Command::End {
+            if *order != Order::End {
                 twin.give(order, &mut Vec::new()).unwrap();
-                twin.give(&Command::Undo, &mut Vec::new()).unwrap();
-                assert_eq!(
-                    format!("{:?}", (&twin.state.battle, &twin.state.ship)),
-                    format!("{:?}", (&game.state.battle, &game.state.ship))
-                );
+                twin.give(&Order::Undo, &mut Vec::new()).unwrap();
+                assert_eq!(format!("{:?}", twin.play), format!("{:?}", game.play));
             }
         });
     }
@@ -112,10 +109,10 @@ fn undo_restores_the_whole_state() {
 fn the_orders_listed_are_exactly_those_accepted() {
     for game in skirmishes(2) {
         play(game, |game, _| {
-            let fight = game.view().fight().unwrap();
-            let verbs = fight
+            let battle = game.view().battle().unwrap();
+            let verbs = battle
                 .slots()
-                .map(|slot| format!("use {}", fight.weapon(slot).id))
+                .map(|slot| format!("use {}", battle.weapon(slot).id))
                 .chain(["t", "f", "a", "go"].map(String::from));
             let aimed = verbs.flat_map(|verb| {
                 Coord::all().map(move |at| format!("{verb} {} {}", at.x(), at.y()))
@@ -127,7 +124,7 @@ fn the_orders_listed_are_exactly_those_accepted() {
                 |typed: &String| game.clone().give(&order(typed), &mut Vec::new()).is_ok();
             let mut accepted: Vec<String> = aimed.chain(bare).filter(is_accepted).collect();
             let mut listed: Vec<String> =
-                accepted_orders(game.view()).iter().map(Command::to_string).collect();
+                accepted_orders(game.view()).iter().map(Order::to_string).collect();
             accepted.sort();
             listed.sort();
             assert_eq!(listed, accepted);
@@ -139,8 +136,8 @@ fn the_orders_listed_are_exactly_those_accepted() {
 fn every_fight_ends_within_its_rounds_even_for_a_captain_who_does_nothing() {
     for mut game in skirmishes(25) {
         assert!(play(game.clone(), |_, _| {}) <= 6 * 8);
-        for _ in 0..game.view().fight().unwrap().battle.rounds {
-            let _ = game.give(&Command::End, &mut Vec::new());
+        for _ in 0..game.view().battle().unwrap().state.rounds {
+            let _ = game.give(&Order::End, &mut Vec::new());
         }
         assert!(game.view().outcome().is_some());
     }
@@ -164,20 +161,20 @@ fn a_chain_ends_even_where_each_death_begets_more() {
         place = [{ what = 'hydra', at = [3, 3] }, { what = 'hydra', at = [3, 4] }, { what = 'hydra', at = [4, 4] }]";
     let mut game = Game::new(content(text, Difficulty::Normal), 1);
     game.give(&order("f 3 3"), &mut Vec::new()).unwrap();
-    let kills = game.view().fight().unwrap().battle.board.toll.kills();
+    let kills = game.view().battle().unwrap().state.board.toll.kills();
     assert!((20..400).contains(&kills), "{kills}");
 }
 
 #[test]
 fn every_dealt_battle_has_enemies_and_keeps_its_shape() {
     for game in skirmishes(100) {
-        let fight = game.view().fight().unwrap();
-        let shape = fight.tables.deal_for(fight.battle.goal);
-        assert!(game.view().enemies_left() >= 2, "{:?}", fight.battle);
+        let battle = game.view().battle().unwrap();
+        let shape = battle.tables.deal_for(battle.state.goal);
+        assert!(game.view().last_battle().unwrap().enemies_left() >= 2, "{:?}", battle.state);
         assert_eq!(
-            fight.battle.wards,
-            shape.wards + i32::from(fight.battle.goal.subject() == Some(Role::Ward))
+            battle.state.wards,
+            shape.wards + i32::from(battle.state.goal.subject() == Some(Role::Ward))
         );
-        assert_eq!(fight.battle.exits.is_empty(), !fight.battle.goal.has_exits());
+        assert_eq!(battle.state.exits.is_empty(), !battle.state.goal.has_exits());
     }
 }

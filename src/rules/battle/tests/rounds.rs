@@ -37,16 +37,29 @@ fn what_dies_before_its_turn_never_fires() {
 #[test]
 fn shields_stop_one_a_round_and_run_down() {
     let mut drill = drill("gun", "lancer 2 4 > 2 0", "shields = 2");
-    let ship = drill.give("end").0.view().ship;
-    assert_eq!((ship.hull.0, ship.shields.0), (5, 1));
+    let ship = drill.give("end").0.view().last_battle().unwrap().state.kit_now();
+    assert_eq!((ship.hull, ship.shields), (5, 1));
 }
 
 #[test]
 fn a_reinforcement_is_announced_and_can_be_kept_out() {
     let pieces = "bastion 5 5, fighter 0 0 later";
-    assert_eq!(drill("gun", pieces, "").give("end").0.view().enemies_left(), 2);
+    assert_eq!(
+        drill("gun", pieces, "").give("end").0.view().last_battle().unwrap().enemies_left(),
+        2
+    );
     let mut blocked = drill("gun", pieces, "");
-    assert_eq!(blocked.give("t 0 0; end").has(0, 0, "ship 5").0.view().enemies_left(), 1);
+    assert_eq!(
+        blocked
+            .give("t 0 0; end")
+            .has(0, 0, "ship 5")
+            .0
+            .view()
+            .last_battle()
+            .unwrap()
+            .enemies_left(),
+        1
+    );
 }
 
 #[test]

@@ -6,10 +6,10 @@ use ratatui_core::style::Style;
 use super::motion::Beat;
 use super::stage::{Cells, sprite_id};
 use crate::content::Rgb;
-use crate::content::run::Pick;
+use crate::content::run::Pool;
 use crate::model::{Coord, Event, RunEvent, Verdict};
 use crate::rules::View;
-use crate::rules::run::{Mission, Progress, Stop};
+use crate::rules::run::{Mission, RunView, Stop};
 use crate::screens::paint::colours::{self, bold};
 use crate::screens::paint::{Grid, Surface, smoothed};
 
@@ -23,7 +23,7 @@ struct Look<'a> {
     colour: Rgb,
 }
 
-fn look<'a>(view: View<'a>, progress: Progress, at: Coord, stop: Stop) -> Option<Look<'a>> {
+fn look<'a>(view: View<'a>, run: RunView, at: Coord, stop: Stop) -> Option<Look<'a>> {
     let (sprite, caption, colour) = match stop {
         Stop::Empty => return None,
         Stop::Station => ("station", "shop", colours::GREEN),
@@ -32,13 +32,13 @@ fn look<'a>(view: View<'a>, progress: Progress, at: Coord, stop: Stop) -> Option
         Stop::Wormhole(_) => ("wormhole", "wormhole", colours::VIOLET),
         Stop::Battle(engagement) => match (engagement.mission, engagement.prize) {
             (Mission::Flagship, _) => {
-                (sprite_id(view, progress.flagship().unit), "FLAGSHIP", colours::RED)
+                (sprite_id(view, run.flagship().unit), "FLAGSHIP", colours::RED)
             }
             (Mission::Gate, _) => ("gate", "GATE", colours::WHITE),
             (Mission::Distress, _) => ("distress", "SOS", colours::GREEN),
             (Mission::Elite, _) => ("battleship", "rare", colours::GOLD),
-            (Mission::Patrol, Some(Pick::Weapon)) => ("fighter", "weapon", colours::ORANGE),
-            (Mission::Patrol, Some(Pick::Supply)) => ("fighter", "supply", colours::ORANGE),
+            (Mission::Patrol, Some(Pool::Weapon)) => ("fighter", "weapon", colours::ORANGE),
+            (Mission::Patrol, Some(Pool::Supply)) => ("fighter", "supply", colours::ORANGE),
             (Mission::Patrol, _) => ("fighter", "module", colours::ORANGE),
         },
     };
@@ -49,23 +49,23 @@ pub fn draw(
     surface: &mut Surface,
     grid: Grid,
     view: View,
-    progress: Progress,
+    run: RunView,
     cursor: Option<Coord>,
     beat: Option<Beat>,
 ) {
-    let run = progress.run;
-    let theatre = run.galaxies.last().copied().unwrap_or(0);
+    let state = run.state;
+    let theatre = state.galaxies.last().copied().unwrap_or(0);
     let mut cells = Cells::begin(surface, grid, view, theatre, cursor);
-    let overrun = progress.overrun_in(0);
-    let doomed = progress.overrun_in(1) - overrun;
-    let open = progress.destinations();
+    let overrun = run.overrun_in(0);
+    let doomed = run.overrun_in(1) - overrun;
+    let open = run.destinations();
     overrun.for_each(|at| cells.tint(at, FRONT, 0.36));
     doomed.for_each(|at| cells.tint(at, FRONT, 0.15));
-    (open & run.at.neighbours()).for_each(|at| cells.tint(at, colours::CYAN, 0.1));
+    (open & state.at.neighbours()).for_each(|at| cells.tint(at, colours::CYAN, 0.1));
     let mut captions = Vec::new();
-    for at in Coord::all().filter(|&at| at != run.at || beat.is_some()) {
+    for at in Coord::all().filter(|&at| at != state.at || beat.is_some()) {
         let is_lost = (overrun | doomed).has(at);
-        match run.stop(at).map(|stop| look(view, progress, at, stop)) {
+        match state.stop(at).map(|stop| look(view, run, at, stop)) {
             _ if overrun.has(at) => cells.canvas.label(cells.point(at), "x x x", colours::RED),
             None => cells.canvas.label(cells.point(at), "?", colours::DIM),
             Some(None) => cells.canvas.label(cells.point(at), "·", colours::DIM),
@@ -85,10 +85,10 @@ pub fn draw(
             cells.canvas.line(cells.point(from), at, '=', colours::CYAN, 0.7);
             at
         }
-        _ => cells.point(run.at),
+        _ => cells.point(state.at),
     };
     cells.canvas.glow(ship, cells.radius() * 1.8, colours::CYAN, 0.3);
-    cells.figure(ship, &progress.class().sprite, 1.0);
+    cells.figure(ship, &run.class().sprite, 1.0);
     cells.canvas.paint_on(surface);
     for (at, caption, colour) in captions {
         let cell = grid.cell_at(at);
@@ -96,10 +96,10 @@ pub fn draw(
     }
     for at in open.filter(|_| beat.is_none()) {
         let cell = grid.cell_at(at);
-        let cost = progress.jump_cost(at).unwrap_or(0);
+        let cost = run.jump_cost(at).unwrap_or(0);
         surface.text(Rect { x: cell.x + 1, ..cell }, &format!("-{cost}"), on_space(colours::CYAN));
     }
-    draw_deadlines(surface, grid, progress);
+    draw_deadlines(surface, grid, run);
     cursor.into_iter().for_each(|at| {
         grid.bracket(surface, at, if open.has(at) { colours::WHITE } else { colours::DIM })
     });
@@ -111,10 +111,10 @@ fn on_space(colour: Rgb) -> Style {
 }
 
 /// Over each column, how many more jumps can still end in it.
-fn draw_deadlines(surface: &mut Surface, grid: Grid, progress: Progress) {
+fn draw_deadlines(surface: &mut Surface, grid: Grid, run: RunView) {
     for at in Coord::all().filter(|at| at.x() == 0) {
         let top = Rect { y: grid.area.y - 1, height: 1, ..grid.cell_at(at) };
-        let days = progress.falls_on(at.y()) - progress.run.day;
+        let days = run.falls_on(at.y()) - run.state.day;
         let (words, colour) = match days {
             ..=0 => ("front".into(), colours::RED),
             1 => ("falls".into(), colours::RED),
@@ -127,15 +127,9 @@ fn draw_deadlines(surface: &mut Surface, grid: Grid, progress: Progress) {
 }
 
 /// One galaxy's stops in a row, for the debrief.
-pub fn draw_route(
-    surface: &mut Surface,
-    mut row: Rect,
-    view: View,
-    progress: Progress,
-    leg: usize,
-) {
-    for entry in progress.run.chronicle.route.iter().filter(|entry| entry.leg == leg) {
-        let Some(look) = look(view, progress, entry.at, entry.stop) else { continue };
+pub fn draw_route(surface: &mut Surface, mut row: Rect, view: View, run: RunView, leg: usize) {
+    for entry in run.state.chronicle.route.iter().filter(|entry| entry.leg == leg) {
+        let Some(look) = look(view, run, entry.at, entry.stop) else { continue };
         let is_lost = entry.verdict.is_some_and(|verdict| verdict != Verdict::Won);
         row = surface.text(row, look.caption, look.colour);
         row = surface.text(row, if is_lost { "(lost) " } else { " " }, bold(colours::RED));

@@ -11,7 +11,7 @@ use super::stage::{Cells, arrow, order_letter};
 use crate::content::Rgb;
 use crate::content::battle::{Role, UnitType};
 use crate::model::{BattleEvent, Coord, Coords, Movement, Offset, Pips, Verdict, WeaponId};
-use crate::rules::battle::{Attack, Fight, Outlook, Unit};
+use crate::rules::battle::{Attack, BattleView, Outlook, Unit};
 use crate::screens::paint::colours::{self, bold};
 use crate::screens::paint::{Grid, Point, Surface};
 
@@ -42,17 +42,17 @@ fn struck(events: &[BattleEvent]) -> Coords {
 }
 
 /// What lies behind the figures: tints, lines of fire, and the trails of what is moved.
-pub fn draw_under(cells: &mut Cells, fight: Fight, outlook: &Outlook) {
+pub fn draw_under(cells: &mut Cells, battle: BattleView, outlook: &Outlook) {
     for at in struck(&outlook.deed_events) {
         cells.tint(at, colours::CYAN, 0.14);
     }
     for at in struck(&outlook.end_events) {
         let is_ours =
-            outlook.acted.at(at).is_some_and(|unit| fight.tables[unit.kind].role.is_ours());
+            outlook.acted.at(at).is_some_and(|unit| battle.tables[unit.kind].role.is_ours());
         cells.tint(at, FIRE, if is_ours { 0.4 } else { 0.2 });
     }
     for shot in outlook.attacks.iter().filter_map(shot_of).filter(|shot| shot.from != shot.to) {
-        let weapon = &fight.tables[shot.weapon];
+        let weapon = &battle.tables[shot.weapon];
         let colour = if weapon.hit.hold { colours::GOLD } else { colours::RED };
         draw_line_of_fire(cells, &shot, weapon.aim.is_direct(), colour);
     }
@@ -85,7 +85,7 @@ fn draw_line_of_fire(cells: &mut Cells, shot: &Shot, is_direct: bool, colour: Rg
 pub fn draw_over(
     surface: &mut Surface,
     grid: Grid,
-    fight: Fight,
+    battle: BattleView,
     outlook: &Outlook,
     open: Coords,
     focus: Focus,
@@ -102,18 +102,18 @@ pub fn draw_over(
     for at in open.filter(|&at| focus.weapon.is_some() && board.at(at).is_some()) {
         grid.bracket(surface, at, colours::GOLD);
     }
-    for at in fight.battle.exits.filter(|&at| board.at(at).is_none()) {
+    for at in battle.state.exits.filter(|&at| board.at(at).is_none()) {
         surface.text_centred(last_row(grid, at), "EXIT", bold(colours::GREEN));
     }
-    for arrival in &fight.battle.arrivals {
+    for arrival in &battle.state.arrivals {
         let is_free = board.at(arrival.at).is_none();
         let row = if is_free { last_row(grid, arrival.at) } else { first_row(grid, arrival.at) };
         surface.text_centred(row, if is_free { "coming" } else { "▼" }, bold(colours::GOLD));
     }
-    draw_letters(surface, grid, fight, outlook);
+    draw_letters(surface, grid, battle, outlook);
     draw_trails(surface, grid, outlook);
     for (at, unit) in board.units() {
-        draw_fate(surface, grid, fight, outlook, at, unit);
+        draw_fate(surface, grid, battle, outlook, at, unit);
     }
     for event in &outlook.deed_events {
         match *event {
@@ -142,7 +142,7 @@ fn tag(surface: &mut Surface, grid: Grid, at: Coord, text: &str, colour: Rgb) {
     surface.text_right(first_row(grid, at), text, badge(colour));
 }
 
-fn draw_letters(surface: &mut Surface, grid: Grid, fight: Fight, outlook: &Outlook) {
+fn draw_letters(surface: &mut Surface, grid: Grid, battle: BattleView, outlook: &Outlook) {
     let board = &outlook.acted;
     let is_ascii = surface.theme.is_ascii;
     let attackers: Coords =
@@ -151,7 +151,7 @@ fn draw_letters(surface: &mut Surface, grid: Grid, fight: Fight, outlook: &Outlo
         let over = outlook.attacks.iter().filter(|attack| struck(&attack.events).has(at));
         let sign = |attack: &Attack| {
             let path = shot_of(attack)
-                .filter(|shot| shot.strikes.has(at) && fight.tables[shot.weapon].aim.is_direct());
+                .filter(|shot| shot.strikes.has(at) && battle.tables[shot.weapon].aim.is_direct());
             let heading = path.map(|shot| arrow(Offset::between(shot.from, shot.to), is_ascii));
             [Some(order_letter(attack.order)), heading.filter(|_| board.at(at).is_none())]
         };
@@ -163,7 +163,8 @@ fn draw_letters(surface: &mut Surface, grid: Grid, fight: Fight, outlook: &Outlo
         );
     }
     for at in struck(&outlook.end_events) - board.taken() {
-        let damage: Pips = outlook.end_events.iter().map(|event| damage_at(fight, event, at)).sum();
+        let damage: Pips =
+            outlook.end_events.iter().map(|event| damage_at(battle, event, at)).sum();
         let row = first_row(grid, at);
         if damage > 0 {
             let y = if row.width > 7 { row.y } else { row.y + grid.cell.height.min(2) - 1 };
@@ -184,10 +185,10 @@ fn draw_letters(surface: &mut Surface, grid: Grid, fight: Fight, outlook: &Outlo
 }
 
 /// What a shot would do to a thing that stood in a sector.
-fn damage_at(fight: Fight, event: &BattleEvent, at: Coord) -> Pips {
+fn damage_at(battle: BattleView, event: &BattleEvent, at: Coord) -> Pips {
     match *event {
         BattleEvent::Shot { weapon, to, strikes, .. } if strikes.has(at) => {
-            let weapon = &fight.tables[weapon];
+            let weapon = &battle.tables[weapon];
             if at == to || weapon.splash.is_nothing() {
                 weapon.hit.damage
             } else {
@@ -242,20 +243,20 @@ fn draw_trails(surface: &mut Surface, grid: Grid, outlook: &Outlook) {
 fn draw_fate(
     surface: &mut Surface,
     grid: Grid,
-    fight: Fight,
+    battle: BattleView,
     outlook: &Outlook,
     at: Coord,
     unit: &Unit,
 ) {
-    let kind = &fight.tables[unit.kind];
+    let kind = &battle.tables[unit.kind];
     let hull_on = |board: &crate::rules::battle::Board| {
         board.find(unit.serial).and_then(|at| board.at(at)).map(|it| it.hull)
     };
-    let before = hull_on(&fight.battle.board).unwrap_or(unit.hull);
+    let before = hull_on(&battle.state.board).unwrap_or(unit.hull);
     let after = hull_on(&outlook.ended).unwrap_or(0);
     draw_pips(surface, grid, at, kind, before, after);
     let colour = if kind.role.is_ours() { colours::RED } else { colours::GREEN };
-    let is_shielded = kind.role == Role::Ship && outlook.ended.shields < fight.battle.board.shields;
+    let is_shielded = kind.role == Role::Ship && outlook.ended.shields < battle.state.board.shields;
     match kind.role {
         Role::Ship | Role::Ward if after == 0 => tag(surface, grid, at, "LOST", colour),
         Role::Enemy if after == 0 => tag(surface, grid, at, "DIES", colour),
@@ -267,7 +268,7 @@ fn draw_fate(
         Role::Ship | Role::Ward | Role::Enemy if after < before => {
             tag(surface, grid, at, &format!("-{}", before - after), colour)
         }
-        Role::Ship if fight.holder(&outlook.acted).is_some() => {
+        Role::Ship if battle.holder(&outlook.acted).is_some() => {
             tag(surface, grid, at, "HELD", colours::GOLD)
         }
         _ if is_shielded || (unit.has_barrier && struck(&outlook.end_events).has(at)) => {

@@ -96,18 +96,19 @@ impl Display {
     ) {
         let beat = self.playback.at(context.now).map(Beat::of);
         let is_flying = beat.is_some_and(|beat| beat.scene.is_none());
-        let fight = if beat.is_some() { view.last_fight() } else { view.shown_fight() };
+        let battle = if beat.is_some() { view.last_battle() } else { view.shown_battle() };
         self.grid = None;
         self.rows.clear();
         surface.clear(areas.main);
-        let spare = match (fight.filter(|_| !is_flying), view.run()) {
-            (Some(fight), _) => {
-                let outlook = view.fight().map(|_| fight.outlook(&fight.battle.board, focus.deed));
+        let spare = match (battle.filter(|_| !is_flying), view.run()) {
+            (Some(battle), _) => {
+                let outlook =
+                    view.battle().map(|_| battle.outlook(&battle.state.board, focus.deed));
                 board::draw(
                     surface,
                     areas.grid,
                     view,
-                    fight,
+                    battle,
                     board::Sight {
                         focus,
                         outlook: outlook.as_ref().filter(|_| beat.is_none()),
@@ -119,24 +120,24 @@ impl Display {
                     surface,
                     areas.side,
                     view,
-                    fight,
+                    battle,
                     focus,
                     outlook.as_ref(),
                     &mut self.rows,
                 )
             }
-            (None, Some(progress)) => {
+            (None, Some(run)) => {
                 if view.stage() == Stage::Choice && !is_flying {
-                    self.rows = question::draw(surface, areas.main, view, progress, focus.choice);
+                    self.rows = question::draw(surface, areas.main, view, run, focus.choice);
                 } else {
                     // During a jump the cursor is already that of the battle to come.
                     let cursor = focus.cursor.filter(|_| beat.is_none());
-                    chart::draw(surface, areas.grid, view, progress, cursor, beat);
+                    chart::draw(surface, areas.grid, view, run, cursor, beat);
                     self.grid = Some(areas.grid);
                 }
                 let pointed =
                     focus.cursor.filter(|_| view.stage() == Stage::Chart && beat.is_none());
-                side::draw_run(surface, areas.side, progress, pointed)
+                side::draw_run(surface, areas.side, run, pointed)
             }
             (None, None) => areas.side,
         };

@@ -1,6 +1,6 @@
 //! An order's events in a battle or a run, as a timeline of beats with their pictures and sounds.
 
-use crate::audio::tactical_sound;
+use crate::audio::sound_in_rounds;
 use crate::content::battle::Motion as Flight;
 use crate::model::{BattleEvent, Coord, Coords, Event, Movement, Pips, RunEvent, UnitId};
 use crate::rules::View;
@@ -53,7 +53,7 @@ impl<'a> Beat<'a> {
 
 impl Before {
     pub fn of(view: View) -> Self {
-        Self(view.fight().map(|fight| Scene::of(&fight.battle.board)))
+        Self(view.battle().map(|battle| Scene::of(&battle.state.board)))
     }
 }
 
@@ -170,7 +170,7 @@ pub fn timeline(
         Step {
             shows: Moment { event: event.clone(), scene: shown, movers },
             milliseconds: length(view, event),
-            sound: tactical_sound(view.rules, event),
+            sound: sound_in_rounds(view.rules, event),
         }
     };
     Timeline::new(events.iter().map(step).collect(), LONGEST, pace)
@@ -186,11 +186,11 @@ fn playing_the_events_arrives_at_the_board() {
     for seed in 0..150 {
         let mut game = crate::rules::Game::new(content.clone(), seed);
         let mut dice = crate::rules::Dice::new([seed; 4]);
-        while let Some(fight) = game.view().fight() {
-            let mut scene = Scene::of(&fight.battle.board);
-            let deeds: Vec<_> = fight.deeds(&fight.battle.board).collect();
+        while let Some(battle) = game.view().battle() {
+            let mut scene = Scene::of(&battle.state.board);
+            let deeds: Vec<_> = battle.deeds(&battle.state.board).collect();
             let order =
-                dice.pick(&deeds).map_or(crate::model::Command::End, |&deed| fight.order_for(deed));
+                dice.pick(&deeds).map_or(crate::model::Order::End, |&deed| battle.order_for(deed));
             let mut events = Vec::new();
             game.give(&order, &mut events).unwrap();
             for event in &events {
@@ -200,7 +200,7 @@ fn playing_the_events_arrives_at_the_board() {
             }
             assert_eq!(
                 scene,
-                Scene::of(&game.view().last_fight().unwrap().battle.board),
+                Scene::of(&game.view().last_battle().unwrap().state.board),
                 "seed {seed}: {events:?}"
             );
         }

@@ -5,7 +5,7 @@ use ratatui_core::layout::{Margin, Rect};
 use super::Target;
 use crate::model::Ware;
 use crate::rules::View;
-use crate::rules::run::{Pick, Progress, Question};
+use crate::rules::run::{Pick, Question, RunView};
 use crate::screens::bridge::panes::draw_portrait;
 use crate::screens::paint::colours::{self, bold};
 use crate::screens::paint::{Surface, art, centred, shortened, wrap};
@@ -19,16 +19,16 @@ pub fn draw(
     surface: &mut Surface,
     panel: Rect,
     view: View,
-    progress: Progress,
+    run: RunView,
     selected: Option<usize>,
 ) -> Vec<(Rect, Target)> {
-    let Some(question) = progress.run.question() else { return Vec::new() };
-    let words = QuestionWords::of(progress, question);
+    let Some(question) = run.state.question() else { return Vec::new() };
+    let words = QuestionWords::of(run, question);
     let inside = surface.panel(panel, &words.title, colours::VIOLET).inner(Margin::new(1, 0));
     let width = inside.width.min(WIDEST);
-    let choices = progress.choices();
+    let choices = run.choices();
     let answers: Vec<ChoiceWords> =
-        choices.iter().map(|choice| ChoiceWords::of(progress, choice.pick)).collect();
+        choices.iter().map(|choice| ChoiceWords::of(run, choice.pick)).collect();
     let rows_of = |text: &str, width: u16| {
         if text.is_empty() { 0 } else { wrap(text, width).len().min(99) as u16 }
     };
@@ -43,11 +43,7 @@ pub fn draw(
     let spare = inside.height.saturating_sub(needed);
     let picture = Rect { height: if spare >= 5 { spare.min(26) } else { spare / 2 }, ..inside };
     if spare >= 5 {
-        draw_portrait(
-            surface,
-            picture,
-            &art::named(view.rules, &portrait(view, progress, question)),
-        );
+        draw_portrait(surface, picture, &art::named(view.rules, &portrait(view, run, question)));
     }
     let mut rest = centred(
         Rect { y: picture.bottom(), height: inside.height - picture.height, ..inside },
@@ -93,7 +89,7 @@ pub fn draw(
         | Pick::Buy(Ware::Weapon(weapon), _)
         | Pick::GiveUp(Ware::Weapon(weapon)) = choice.pick
         {
-            let emblem = art::named(view.rules, &progress.tables[weapon].sprite);
+            let emblem = art::named(view.rules, &run.tables[weapon].sprite);
             surface.text(room, &format!(" {}", surface.theme.figure(&emblem)), emblem.colour);
         }
         let below = Rect::new(
@@ -108,12 +104,12 @@ pub fn draw(
     places
 }
 
-fn portrait(view: View, progress: Progress, question: &Question) -> String {
+fn portrait(view: View, run: RunView, question: &Question) -> String {
     let large = |id: &str| crate::screens::paint::art::portrait_id(view.rules, id);
     match *question {
-        Question::Galaxy(_) => large(&progress.tables[progress.flagship().unit].sprite),
-        Question::Prize(_) | Question::Replace(_) => large(&progress.class().sprite),
+        Question::Galaxy(_) => large(&run.tables[run.flagship().unit].sprite),
+        Question::Prize(_) | Question::Replace(_) => large(&run.class().sprite),
         Question::Shop(_) => "station".into(),
-        Question::Landing(landing) => progress.rules.landings[landing].sprite.clone(),
+        Question::Landing(landing) => run.rules.landings[landing].sprite.clone(),
     }
 }

@@ -8,8 +8,8 @@ use crate::content::Rgb;
 use crate::content::battle::Extra;
 use crate::model::{Coord, Pips, Stock, Ware};
 use crate::rules::View;
-use crate::rules::battle::{Fight, Outlook};
-use crate::rules::run::Progress;
+use crate::rules::battle::{BattleView, Outlook};
+use crate::rules::run::RunView;
 use crate::screens::paint::colours::{self, bold};
 use crate::screens::paint::{Surface, art, shortened, width_of, wrap};
 use crate::text::counted;
@@ -49,10 +49,10 @@ impl Column {
         surface.prose(rows, text, colour);
     }
 
-    fn ware(&mut self, surface: &mut Surface, progress: Progress, ware: Ware) {
+    fn ware(&mut self, surface: &mut Surface, run: RunView, ware: Ware) {
         let first = self.rest;
-        let name = ware_name(progress, ware);
-        self.prose(surface, &format!("{name}: {}", ware_text(progress, ware)), colours::DIM);
+        let name = ware_name(run, ware);
+        self.prose(surface, &format!("{name}: {}", ware_text(run, ware)), colours::DIM);
         surface.text(first, name, bold(colours::WHITE));
     }
 
@@ -91,55 +91,55 @@ pub fn draw_battle(
     surface: &mut Surface,
     side: Rect,
     view: View,
-    fight: Fight,
+    battle: BattleView,
     focus: Focus,
     outlook: Option<&Outlook>,
     targets: &mut Vec<(Rect, Target)>,
 ) -> Rect {
-    let battle = fight.battle;
-    let board = &battle.board;
+    let state = battle.state;
+    let board = &state.board;
     let ended = outlook.map_or(board, |outlook| &outlook.ended);
     let mut column = column(surface, side);
-    column.heading(surface, &format!("Round {} of {}", battle.round, battle.rounds), "");
-    surface.text(column.take(1), &battle::goal(fight), bold(colours::GOLD));
-    if let Some(extra) = battle.extra {
-        let colour = if fight.meets(extra, ended) { colours::TEXT } else { colours::FAINT };
+    column.heading(surface, &format!("Round {} of {}", state.round, state.rounds), "");
+    surface.text(column.take(1), &battle::goal(battle), bold(colours::GOLD));
+    if let Some(extra) = state.extra {
+        let colour = if battle.meets(extra, ended) { colours::TEXT } else { colours::FAINT };
         let row = column.take(1);
         if extra == Extra::Sly {
             surface.text_right(row, &format!("({})", ended.toll.indirect_kills()), colour);
         }
         surface.text(row, &format!("Extra: {}", battle::extra(extra).to_lowercase()), colour);
     }
-    column.pips(surface, "Hull", [ended.hull(), board.hull(), battle.kit.full_hull], colours::CYAN);
-    if battle.kit.full_shields > 0 {
+    column.pips(surface, "Hull", [ended.hull(), board.hull(), state.kit.full_hull], colours::CYAN);
+    if state.kit.full_shields > 0 {
         let row = Rect { height: 1, ..column.rest };
-        let rate = format!("{} a round", fight.shield_rate());
-        if i32::from(row.width - width_of(&rate).min(row.width)) > LABEL + battle.kit.full_shields {
+        let rate = format!("{} a round", battle.shield_rate());
+        if i32::from(row.width - width_of(&rate).min(row.width)) > LABEL + state.kit.full_shields {
             surface.text_right(row, &rate, colours::DIM);
         }
         column.pips(
             surface,
             "Shields",
-            [ended.shields, board.shields, battle.kit.full_shields],
+            [ended.shields, board.shields, state.kit.full_shields],
             colours::BLUE,
         );
     }
-    if let Some(progress) = view.run().filter(|_| view.fight().is_some()) {
-        let resolve = progress.amount(Stock::Resolve);
+    if let Some(run) = view.run().filter(|_| view.battle().is_some()) {
+        let resolve = run.amount(Stock::Resolve);
         let pips = [
             resolve - ended.toll.wards_lost,
             resolve - board.toll.wards_lost,
-            progress.most(Stock::Resolve),
+            run.most(Stock::Resolve),
         ];
         column.pips(surface, "Resolve", pips.map(|it| it.max(0)), colours::GREEN);
     }
-    draw_weapons(surface, &mut column, view, fight, focus, targets);
+    draw_weapons(surface, &mut column, view, battle, focus, targets);
     if let Some(outlook) = outlook {
-        draw_their_fire(surface, &mut column, view, fight, outlook);
+        draw_their_fire(surface, &mut column, view, battle, outlook);
     }
     let lesson =
         Some(view.rules.briefing.as_str()).filter(|text| view.run().is_none() && !text.is_empty());
-    let theatre = battle.theatre.map(|theatre| &fight.tables.theatres[theatre]);
+    let theatre = state.theatre.map(|theatre| &battle.tables.theatres[theatre]);
     let chapters = view.content.chapters.len();
     let number =
         if chapters > 1 { format!("{}/{chapters} ", view.chapter() + 1) } else { String::new() };
@@ -161,38 +161,38 @@ fn draw_weapons(
     surface: &mut Surface,
     column: &mut Column,
     view: View,
-    fight: Fight,
+    battle: BattleView,
     focus: Focus,
     targets: &mut Vec<(Rect, Target)>,
 ) {
-    let board = &fight.battle.board;
-    let manoeuvre = match fight.check_moving(board) {
+    let board = &battle.state.board;
+    let manoeuvre = match battle.check_moving(board) {
         Ok(()) => "1 move",
         Err(_) if board.left.can_move => "HELD",
         Err(_) => "moved",
     };
-    let shots = counted(fight.shots_left(board), "shot");
+    let shots = counted(battle.shots_left(board), "shot");
     let deeds = match () {
-        _ if fight.shots_left(board) > board.left.shots => {
+        _ if battle.shots_left(board) > board.left.shots => {
             format!("move+{} or {shots}", board.left.shots)
         }
-        _ if fight.slots().is_empty() => manoeuvre.into(),
+        _ if battle.slots().is_empty() => manoeuvre.into(),
         _ => format!("{manoeuvre}, {shots}"),
     };
     column.heading(surface, &deeds, &format!("energy {}", board.energy));
-    for slot in fight.slots() {
+    for slot in battle.slots() {
         let row = column.take(1);
-        let weapon = fight.weapon(slot);
-        let is_ready = fight.check_firing(board, slot).is_ok();
+        let weapon = battle.weapon(slot);
+        let is_ready = battle.check_firing(board, slot).is_ok();
         let emblem = art::named(view.rules, &weapon.sprite);
         let is_in_hand = focus.weapon == Some(slot);
         if is_in_hand {
             surface.fill(row, colours::SELECTED);
         }
         let note = match () {
-            _ if fight.has_fired(board, slot) => "fired".into(),
-            _ if is_ready && fight.targets(board, slot).is_empty() => "no target".into(),
-            _ => format!("cost {}", fight.cost(board, slot)),
+            _ if battle.has_fired(board, slot) => "fired".into(),
+            _ if is_ready && battle.targets(board, slot).is_empty() => "no target".into(),
+            _ => format!("cost {}", battle.cost(board, slot)),
         };
         let lit = |colour: Rgb| if is_ready { colour } else { colours::FAINT };
         let room = surface.text_right(row, &note, lit(colours::DIM));
@@ -215,24 +215,24 @@ fn draw_their_fire(
     surface: &mut Surface,
     column: &mut Column,
     view: View,
-    fight: Fight,
+    battle: BattleView,
     outlook: &Outlook,
 ) {
     column.heading(surface, "Their fire, in order", "");
     if outlook.attacks.is_empty() {
         surface.text(column.take(1), "None this round.", colours::DIM);
     }
-    let sequel = battle::sequel_lines(fight, outlook);
+    let sequel = battle::sequel_lines(battle, outlook);
     for (index, attack) in outlook.attacks.iter().enumerate() {
         let later = outlook.attacks.len() - index - 1;
-        let line = battle::attack_line(fight, &outlook.acted, attack);
+        let line = battle::attack_line(battle, &outlook.acted, attack);
         let Some(attacker) = line.attacker else { continue };
         let row = column.take(1);
         let room =
             surface.text(row, &format!("{} ", order_letter(attack.order)), bold(colours::ORANGE));
         let room = surface.text(
             room,
-            &format!("{}: ", fight.tables[attacker].name),
+            &format!("{}: ", battle.tables[attacker].name),
             sprite_of(view, attacker).colour,
         );
         let colour = colours::of_tone(line.tone);
@@ -255,17 +255,11 @@ fn split_list(list: &str, width: u16) -> (&str, &str) {
     (&list[..end], list[end..].trim_start())
 }
 
-pub fn draw_run(
-    surface: &mut Surface,
-    side: Rect,
-    progress: Progress,
-    pointed: Option<Coord>,
-) -> Rect {
+pub fn draw_run(surface: &mut Surface, side: Rect, run: RunView, pointed: Option<Coord>) -> Rect {
     let mut column = column(surface, side);
-    let amount = |stock| progress.amount(stock);
-    let rank =
-        if progress.run.rank > 0 { format!("rank {}", progress.run.rank) } else { String::new() };
-    column.heading(surface, &progress.class().name, &rank);
+    let amount = |stock| run.amount(stock);
+    let rank = if run.state.rank > 0 { format!("rank {}", run.state.rank) } else { String::new() };
+    column.heading(surface, &run.class().name, &rank);
     let gauges = [
         ("Hull", Stock::Hull, colours::CYAN),
         ("Shields", Stock::Shields, colours::BLUE),
@@ -273,34 +267,28 @@ pub fn draw_run(
         ("Resolve", Stock::Resolve, colours::GREEN),
     ];
     for (label, stock, colour) in gauges {
-        column.pips(surface, label, [amount(stock), amount(stock), progress.most(stock)], colour);
+        column.pips(surface, label, [amount(stock), amount(stock), run.most(stock)], colour);
     }
     let row = column.take(1);
     surface.text(row, &counted(amount(Stock::Credits), "credit"), bold(colours::GOLD));
     surface.text_right(row, &counted(amount(Stock::Probes), "probe"), colours::TEXT);
     let is_roomy = side.height >= 30 && side.width >= 36;
-    let kinds = [
-        ("Weapons", true, progress.rules.weapon_slots),
-        ("Modules", false, progress.module_slots()),
-    ];
+    let kinds = [("Weapons", true, run.rules.weapon_slots), ("Modules", false, run.module_slots())];
     for (title, are_weapons, slots) in kinds {
-        let wares: Vec<Ware> = progress
-            .loadout()
-            .filter(|ware| matches!(ware, Ware::Weapon(_)) == are_weapons)
-            .collect();
+        let wares: Vec<Ware> =
+            run.loadout().filter(|ware| matches!(ware, Ware::Weapon(_)) == are_weapons).collect();
         column.heading(surface, title, &format!("{} of {slots}", wares.len()));
         if is_roomy && !are_weapons {
-            wares.into_iter().for_each(|ware| column.ware(surface, progress, ware));
+            wares.into_iter().for_each(|ware| column.ware(surface, run, ware));
         } else if !wares.is_empty() {
-            let names: Vec<&str> =
-                wares.into_iter().map(|ware| ware_name(progress, ware)).collect();
+            let names: Vec<&str> = wares.into_iter().map(|ware| ware_name(run, ware)).collect();
             column.prose(surface, &names.join(", "), colours::TEXT);
         }
     }
-    let offered = pointed.map(|at| progress.wares_at(at)).unwrap_or_default();
+    let offered = pointed.map(|at| run.wares_at(at)).unwrap_or_default();
     if !offered.is_empty() {
         column.heading(surface, "To be had there", "");
-        offered.into_iter().for_each(|ware| column.ware(surface, progress, ware));
+        offered.into_iter().for_each(|ware| column.ware(surface, run, ware));
         column.take(column.rest.height);
     }
     leftover(side, &column)

@@ -115,7 +115,7 @@ impl<'a> Cells<'a> {
 /// In a run the ship is drawn as its class.
 pub fn sprite_id(view: View<'_>, unit: UnitId) -> &str {
     match (&view.rules.arsenal, view.run()) {
-        (Some(tables), Some(progress)) if unit == tables.tactics.ship => &progress.class().sprite,
+        (Some(tables), Some(run)) if unit == tables.tactics.ship => &run.class().sprite,
         (Some(tables), _) => &tables[unit].sprite,
         (None, _) => "ship",
     }

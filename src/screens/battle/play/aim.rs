@@ -1,9 +1,9 @@
 //! The cursor and the weapon in hand, and the order that they add up to.
 
 use crate::content::battle::Role;
-use crate::model::{Command, Coord};
-use crate::rules::battle::{Board, Deed, Fight};
-use crate::rules::{Directive, Stage, View};
+use crate::model::{Coord, Order};
+use crate::rules::battle::{BattleOrder, BattleView, Board, Deed};
+use crate::rules::{Stage, View};
 use crate::screens::battle::picture::Focus;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,8 +26,8 @@ pub enum Tool {
 impl Aim {
     /// On the ship, with nothing in hand, so that the board shows what ending the round would do.
     pub fn at_rest(view: View) -> Self {
-        let place = view.ship.place;
-        let cursor = if view.shown_fight().is_some() { place.sector } else { place.quadrant };
+        let on_board = view.shown_battle().map(|battle| battle.state.board.ship);
+        let cursor = on_board.or(view.run().map(|run| run.state.at)).unwrap_or(Coord::ORIGIN);
         Self { cursor, tool: Tool::Engines, choice: 0 }
     }
 
@@ -37,38 +37,39 @@ impl Aim {
     }
 
     /// It may be one that the rules refuse, and then they say why.
-    pub fn order(&self, view: View) -> Option<Command> {
-        Some(match (view.stage(), view.fight(), self.tool) {
-            (Stage::Choice, ..) => Command::Choose(self.choice as i32 + 1),
-            (Stage::ChapterWon, ..) => Command::Next,
-            (Stage::ChapterLost, ..) => Command::Retry,
-            (_, Some(fight), Tool::Weapon(slot)) => {
-                fight.order_for(Deed::Fire { slot, at: self.cursor })
+    pub fn order(&self, view: View) -> Option<Order> {
+        Some(match (view.stage(), view.battle(), self.tool) {
+            (Stage::Choice, ..) => Order::Choose(self.choice as i32 + 1),
+            (Stage::ChapterWon, ..) => Order::Next,
+            (Stage::ChapterLost, ..) => Order::Retry,
+            (_, Some(battle), Tool::Weapon(slot)) => {
+                battle.order_for(Deed::Fire { slot, at: self.cursor })
             }
-            (_, _, Tool::Probe) => Command::Probe(self.cursor),
+            (_, _, Tool::Probe) => Order::Probe(self.cursor),
             _ if self.is_at_rest(view) => return None,
-            (_, Some(_), _) => Command::Thrust(self.cursor),
-            (_, None, _) => Command::Go(self.cursor),
+            (_, Some(_), _) => Order::Thrust(self.cursor),
+            (_, None, _) => Order::Go(self.cursor),
         })
     }
 
     /// An order that is being typed takes the cursor's place.
-    pub fn focus(&self, view: View, typed: Option<&Command>) -> Focus {
+    pub fn focus(&self, view: View, typed: Option<&Order>) -> Focus {
         let weapon = if let Tool::Weapon(slot) = self.tool { Some(slot) } else { None };
         let pointed =
             Focus { cursor: Some(self.cursor), weapon, deed: None, choice: Some(self.choice) };
         let order = typed.cloned().or_else(|| self.order(view));
-        match order.as_ref().map(|order| (order, view.directive(order))) {
-            Some((_, Ok(Some(Directive::Deed(deed @ Deed::Move(to)))))) => {
+        match order
+            .as_ref()
+            .map(|order| (order, view.understand(order).ok().and_then(|it| it.in_battle())))
+        {
+            Some((_, Some(BattleOrder::Deed(deed @ Deed::Move(to))))) => {
                 Focus { cursor: Some(to), weapon: None, deed: Some(deed), ..pointed }
             }
-            Some((_, Ok(Some(Directive::Deed(deed @ Deed::Fire { slot, at }))))) => {
+            Some((_, Some(BattleOrder::Deed(deed @ Deed::Fire { slot, at })))) => {
                 Focus { cursor: Some(at), weapon: Some(slot), deed: Some(deed), ..pointed }
             }
-            Some((&(Command::Go(at) | Command::Probe(at)), _)) => {
-                Focus { cursor: Some(at), ..pointed }
-            }
-            Some((&Command::Choose(number), _)) => {
+            Some((&(Order::Go(at) | Order::Probe(at)), _)) => Focus { cursor: Some(at), ..pointed },
+            Some((&Order::Choose(number), _)) => {
                 Focus { choice: (number as usize).checked_sub(1), ..pointed }
             }
             _ => pointed,
@@ -76,15 +77,15 @@ impl Aim {
     }
 
     /// Takes up a weapon, and aims it at the nearest enemy unless the cursor is on a target.
-    pub fn take_weapon(&mut self, fight: Fight, slot: usize) {
+    pub fn take_weapon(&mut self, battle: BattleView, slot: usize) {
         self.tool = Tool::Weapon(slot);
-        let targets = targets_in_order(fight, slot);
-        let board = &fight.battle.board;
+        let targets = targets_in_order(battle, slot);
+        let board = &battle.state.board;
         if !targets.contains(&self.cursor) || self.cursor == board.ship {
             // Only a choice of the captain's own points a gun at a ward.
             let harm = |board: &Board| board.toll.hull_lost + board.toll.ward_damage;
             let is_harmless = |&at: &Coord| {
-                harm(&fight.outlook(board, Some(Deed::Fire { slot, at })).acted) == harm(board)
+                harm(&battle.outlook(board, Some(Deed::Fire { slot, at })).acted) == harm(board)
             };
             self.cursor = targets.into_iter().find(is_harmless).unwrap_or(board.ship);
         }
@@ -92,15 +93,15 @@ impl Aim {
 
     /// To the next place that the tool can be used on, or with the engines, that is worth a look.
     pub fn cycle(&mut self, view: View, is_backward: bool) {
-        let mut places: Vec<Coord> = match (view.fight(), view.run(), self.tool) {
-            (Some(fight), _, Tool::Weapon(slot)) => targets_in_order(fight, slot),
-            (Some(fight), ..) => {
-                let board = &fight.battle.board;
-                let enemies = fight.sectors_of(board, Role::Enemy);
+        let mut places: Vec<Coord> = match (view.battle(), view.run(), self.tool) {
+            (Some(battle), _, Tool::Weapon(slot)) => targets_in_order(battle, slot),
+            (Some(battle), ..) => {
+                let board = &battle.state.board;
+                let enemies = battle.sectors_of(board, Role::Enemy);
                 enemies.chain(board.taken() - enemies).collect()
             }
-            (None, Some(progress), Tool::Probe) => (!progress.run.charted).collect(),
-            (None, Some(progress), _) => progress.destinations().collect(),
+            (None, Some(run), Tool::Probe) => (!run.state.charted).collect(),
+            (None, Some(run), _) => run.destinations().collect(),
             (None, None, _) => Vec::new(),
         };
         if is_backward {
@@ -115,26 +116,26 @@ impl Aim {
 }
 
 /// Enemies first and our own side last, but for a barrier, and the nearer before the farther.
-fn targets_in_order(fight: Fight, slot: usize) -> Vec<Coord> {
-    let board = &fight.battle.board;
-    let enemies = fight.sectors_of(board, Role::Enemy);
-    let rank = |at: Coord| match board.at(at).map(|unit| fight.tables[unit.kind].role) {
-        Some(Role::Ship | Role::Ward) if fight.weapon(slot).hit.barrier => -1,
+fn targets_in_order(battle: BattleView, slot: usize) -> Vec<Coord> {
+    let board = &battle.state.board;
+    let enemies = battle.sectors_of(board, Role::Enemy);
+    let rank = |at: Coord| match board.at(at).map(|unit| battle.tables[unit.kind].role) {
+        Some(Role::Ship | Role::Ward) if battle.weapon(slot).hit.barrier => -1,
         Some(Role::Enemy | Role::Trap) => 0,
         None if enemies.fringe().has(at) => 1,
         Some(Role::Scenery | Role::Device) => 2,
         None => 3,
         Some(Role::Ship | Role::Ward) => 4,
     };
-    let mut targets: Vec<Coord> = fight.targets(board, slot).collect();
+    let mut targets: Vec<Coord> = battle.targets(board, slot).collect();
     targets.sort_by_cached_key(|&at| (rank(at), at.distance(board.ship)));
     targets
 }
 
 /// Whether there is nothing left to do, or nothing left to gain, before the round is ended.
-pub fn is_round_done(fight: Fight) -> bool {
-    let forecast = fight.forecast(None);
+pub fn is_round_done(battle: BattleView) -> bool {
+    let forecast = battle.forecast(None);
     let is_won = forecast.verdict == Some(crate::model::Verdict::Won)
         && forecast.hull_lost + forecast.ward_damage == 0;
-    (is_won && fight.battle.can_undo()) || fight.deeds(&fight.battle.board).next().is_none()
+    (is_won && battle.state.can_undo()) || battle.deeds(&battle.state.board).next().is_none()
 }

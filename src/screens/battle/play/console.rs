@@ -3,10 +3,10 @@
 use ratatui_core::layout::{Margin, Position, Rect};
 
 use super::aim::{Aim, Tool};
-use crate::model::{Command, Verdict};
-use crate::rules::battle::Fight;
-use crate::rules::run::Progress;
-use crate::rules::{Stage, View, price};
+use crate::model::{Order, Verdict};
+use crate::rules::battle::BattleView;
+use crate::rules::run::RunView;
+use crate::rules::{Stage, View};
 use crate::screens::battle::picture::Focus;
 use crate::screens::input::{Entry, Key};
 use crate::screens::paint::colours::{self, bold};
@@ -29,10 +29,10 @@ pub enum Button {
 pub struct Prompt<'a> {
     pub view: View<'a>,
     pub focus: Focus,
-    pub typed: Option<Command>,
+    pub typed: Option<Order>,
     pub aim: &'a Aim,
     pub notice: &'a [Message],
-    pub pending: Option<&'a (Command, &'static str)>,
+    pub pending: Option<&'a (Order, &'static str)>,
     /// How many steps the hint that waits in the entry has in all; 0 if none waits.
     pub steps_in_hint: usize,
     /// False while an animation is playing.
@@ -45,9 +45,9 @@ pub struct Console {
     buttons: Vec<(Rect, Button)>,
 }
 
-pub fn typed_order(entry: &Entry, view: View) -> Option<Command> {
+pub fn typed_order(entry: &Entry, view: View) -> Option<Order> {
     match parse(entry.text()).ok()?.completed(view) {
-        Line::Order(Command::God(_) | Command::UnlockTools) => None,
+        Line::Order(Order::God(_) | Order::UnlockTools) => None,
         Line::Order(order) | Line::Quote(order) => Some(order),
         _ => None,
     }
@@ -131,27 +131,26 @@ impl Prompt<'_> {
     /// The order that Enter would give, and why it would be refused.
     fn refusal(&self) -> Option<Message> {
         let order = self.typed.clone().or_else(|| self.aim.order(self.view))?;
-        price(self.view, &order).err().map(|refusal| Tone::Bad.says(refusal.to_string()))
+        self.view.price(&order).err().map(|refusal| Tone::Bad.says(refusal.to_string()))
     }
 
     fn explanation(&self) -> Vec<Message> {
-        match (self.view.stage(), self.view.fight(), self.view.run(), self.pending) {
+        match (self.view.stage(), self.view.battle(), self.view.run(), self.pending) {
             (.., Some((_, why))) => vec![
                 Tone::Alert.says(*why),
                 Tone::Plain.says("Press y to go ahead, or any other key to think again."),
             ],
-            (Stage::Chart, _, Some(progress), _) if self.aim.is_at_rest(self.view) => {
-                [self.notice, &self.about_chart(progress)].concat()
+            (Stage::Chart, _, Some(run), _) if self.aim.is_at_rest(self.view) => {
+                [self.notice, &self.about_chart(run)].concat()
             }
             _ if !self.notice.is_empty() => self.notice.to_vec(),
-            (Stage::Battle, Some(fight), ..) => self.about_battle(fight),
-            (Stage::Chart, _, Some(progress), _) => self.about_chart(progress),
-            (Stage::Choice, _, Some(progress), _) => {
+            (Stage::Battle, Some(battle), ..) => self.about_battle(battle),
+            (Stage::Chart, _, Some(run), _) => self.about_chart(run),
+            (Stage::Choice, _, Some(run), _) => {
                 let choice =
-                    self.focus.choice.and_then(|index| progress.choices().into_iter().nth(index));
-                let words = choice.map(|choice| {
-                    Tone::Plain.says(ChoiceWords::of(progress, choice.pick).to_string())
-                });
+                    self.focus.choice.and_then(|index| run.choices().into_iter().nth(index));
+                let words = choice
+                    .map(|choice| Tone::Plain.says(ChoiceWords::of(run, choice.pick).to_string()));
                 words.into_iter().chain(self.refusal()).collect()
             }
             _ => report::ending(self.view)
@@ -161,10 +160,10 @@ impl Prompt<'_> {
         }
     }
 
-    fn about_battle(&self, fight: Fight) -> Vec<Message> {
-        let board = &fight.battle.board;
+    fn about_battle(&self, battle: BattleView) -> Vec<Message> {
+        let board = &battle.state.board;
         let at = self.focus.cursor.unwrap_or(board.ship);
-        let thing = Tone::Plain.says(battle::about_sector(fight, board, at));
+        let thing = Tone::Plain.says(battle::about_sector(battle, board, at));
         let Some(slot) = self.focus.weapon else {
             let advice = match () {
                 _ if self.typed.is_some() => return self.refusal().into_iter().collect(),
@@ -174,13 +173,13 @@ impl Prompt<'_> {
                         .chain(self.refusal().filter(|_| board.at(at).is_none()))
                         .collect();
                 }
-                _ if super::aim::is_round_done(fight) => {
+                _ if super::aim::is_round_done(battle) => {
                     "Nothing more to do. Enter ends the round, and Backspace undoes."
                 }
-                _ if fight.holder(board).is_some() && board.left.can_move => {
+                _ if battle.holder(board).is_some() && board.left.can_move => {
                     "We are held, and cannot move until the tether is off us."
                 }
-                _ if fight.check_moving(board).is_err() => {
+                _ if battle.check_moving(board).is_err() => {
                     "Pick a weapon by its number, or end the round with Space."
                 }
                 _ => {
@@ -189,14 +188,14 @@ impl Prompt<'_> {
             };
             return vec![Tone::Plain.says(advice)];
         };
-        let weapon = fight.weapon(slot);
+        let weapon = battle.weapon(slot);
         let about = Tone::Advice.says(format!(
             "{}: {}",
             weapon.name,
-            battle::weapon_text(fight.tables, weapon)
+            battle::weapon_text(battle.tables, weapon)
         ));
         let rest = match () {
-            _ if fight.targets(board, slot).is_empty() => {
+            _ if battle.targets(board, slot).is_empty() => {
                 Tone::Bad.says("It has no target from here.")
             }
             _ if at == board.ship && self.focus.deed.is_none() => {
@@ -213,24 +212,24 @@ impl Prompt<'_> {
         vec![about, rest]
     }
 
-    fn about_chart(&self, progress: Progress) -> Vec<Message> {
-        let at = self.focus.cursor.unwrap_or(progress.run.at);
+    fn about_chart(&self, run: RunView) -> Vec<Message> {
+        let at = self.focus.cursor.unwrap_or(run.state.at);
         if self.aim.tool == Tool::Probe {
             let about =
                 Tone::Advice.says("A probe charts nine quadrants anywhere, and takes no time.");
             return [about].into_iter().chain(self.refusal()).collect();
         }
-        if at == progress.run.at {
-            let days = counted(progress.days_left(), "day");
-            let end = if progress.is_last_galaxy() { "flagship" } else { "gate" };
-            return vec![Tone::Plain.says(match progress.days_left() {
+        if at == run.state.at {
+            let days = counted(run.days_left(), "day");
+            let end = if run.is_last_galaxy() { "flagship" } else { "gate" };
+            return vec![Tone::Plain.says(match run.days_left() {
                 ..=1 => format!("The front is upon us. Only the {end} stays open."),
                 _ => format!(
                     "{days} to reach the {end}. Each column shows the days until it falls. A jump takes a day, and the energy shown. Point at a quadrant to see what it holds."
                 ),
             })];
         }
-        let mut lines = about_quadrant(progress, at).into_iter();
+        let mut lines = about_quadrant(run, at).into_iter();
         let name = lines.next().map(|name| Tone::Echo.says(name));
         self.refusal()
             .into_iter()
@@ -246,7 +245,7 @@ impl Prompt<'_> {
             let words = format!("This is step 1 of {steps}. Give it, then type hint for the next.");
             return Some(Tone::Advice.says(words));
         }
-        let forecast = self.view.fight()?.round_forecast(self.focus.deed);
+        let forecast = self.view.battle()?.round_forecast(self.focus.deed);
         let tone = match forecast.verdict {
             Some(Verdict::Won) | None if forecast.hull_lost + forecast.ward_damage == 0 => {
                 Tone::Good
@@ -277,12 +276,12 @@ impl Prompt<'_> {
                 vec![enter("fire"), next, back("put away"), undo, end]
             }
             (Stage::Battle, _) => {
-                let fight = self.view.fight();
-                let count = fight.map_or(0, |fight| fight.slots().len());
+                let battle = self.view.battle();
+                let count = battle.map_or(0, |battle| battle.slots().len());
                 let numbers = ["1", "1-2", "1-3", "1-4", "1-5"].into_iter().take(count).next_back();
                 let weapon = numbers.map(|keys| (keys, "weapon", Button::Key(Key::Char('1'))));
                 let is_done =
-                    self.aim.is_at_rest(self.view) && fight.is_some_and(super::aim::is_round_done);
+                    self.aim.is_at_rest(self.view) && battle.is_some_and(super::aim::is_round_done);
                 let first = (!is_done).then(|| enter("move"));
                 [first, weapon, Some(undo), Some(end)].into_iter().flatten().collect()
             }
@@ -306,7 +305,7 @@ impl Prompt<'_> {
                     "restart",
                     self.view.is_set_battle()
                         && is_playing
-                        && self.view.fight().is_some_and(|it| it.battle.round > 1),
+                        && self.view.battle().is_some_and(|it| it.state.round > 1),
                 ),
                 ("mission", is_playing && !self.view.is_set_battle()),
                 ("help", true),

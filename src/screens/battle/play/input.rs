@@ -1,11 +1,11 @@
 //! What each key and click does in a battle or a run. Letters are typed, as on the bridge; the
 //! keys that act at once do so only while nothing is typed.
 
-use super::Tactical;
+use super::BattleScreen;
 use super::aim::{Aim, Tool};
 use super::console::Button;
-use crate::model::{BattleRefusal, Command, Coord, Refusal};
-use crate::rules::{Stage, View, price};
+use crate::model::{BattleRefusal, Coord, Order, Refusal};
+use crate::rules::{Stage, View};
 use crate::screens::app::{Context, Navigation};
 use crate::screens::battle::picture::Target;
 use crate::screens::input::{Input, Key};
@@ -16,11 +16,11 @@ use crate::words::parse;
 /// What an input asks for, once the cursor has been moved.
 enum Request {
     Nothing,
-    Order(Command),
+    Order(Order),
     Complaint(String),
 }
 
-impl Tactical {
+impl BattleScreen {
     pub(super) fn steer(&mut self, input: &Input, context: &mut Context) -> Navigation {
         if self.quitting.is_some() {
             return self.answer_quitting(input, context);
@@ -66,7 +66,7 @@ impl Tactical {
         self.quitting.take_if(|_| choice.is_some());
         match choice {
             Some(WayOut::Leave) => return Navigation::Leave,
-            Some(WayOut::End) => self.give(&Command::Quit, context),
+            Some(WayOut::End) => self.give(&Order::Quit, context),
             Some(WayOut::Title) => {
                 return crate::screens::menus::Title::after(self.session.take(), context);
             }
@@ -142,7 +142,7 @@ impl Tactical {
 }
 
 fn press(aim: &mut Aim, key: Key, view: View) -> Request {
-    let choices = view.run().map_or(0, |progress| progress.choices().len());
+    let choices = view.run().map_or(0, |run| run.choices().len());
     let number = if let Key::Char(digit) = key {
         digit.to_digit(10).and_then(|it| it.checked_sub(1))
     } else {
@@ -159,11 +159,11 @@ fn press(aim: &mut Aim, key: Key, view: View) -> Request {
         }
         (Stage::Choice, Key::Escape | Key::End, _) => aim.choice = choices - 1,
         (Stage::Choice, ..) => {}
-        (Stage::ChapterWon, Key::Backspace, _) => return Request::Order(Command::Retry),
+        (Stage::ChapterWon, Key::Backspace, _) => return Request::Order(Order::Retry),
         (Stage::Battle, _, Some(slot)) => return take_weapon(aim, view, slot),
-        (Stage::Battle, Key::Char(' '), _) => return Request::Order(Command::End),
+        (Stage::Battle, Key::Char(' '), _) => return Request::Order(Order::End),
         (Stage::Battle, Key::Backspace | Key::Delete, _) => {
-            return Request::Order(Command::Undo);
+            return Request::Order(Order::Undo);
         }
         (Stage::Chart, _, Some(0)) => {
             aim.tool = if aim.tool == Tool::Probe { Tool::Engines } else { Tool::Probe }
@@ -180,12 +180,12 @@ fn press(aim: &mut Aim, key: Key, view: View) -> Request {
 
 /// Its key again puts it away.
 fn take_weapon(aim: &mut Aim, view: View, slot: usize) -> Request {
-    let Some(fight) = view.fight().filter(|fight| fight.slots().contains(&slot)) else {
+    let Some(battle) = view.battle().filter(|battle| battle.slots().contains(&slot)) else {
         return Request::Nothing;
     };
-    match fight.check_firing(&fight.battle.board, slot) {
+    match battle.check_firing(&battle.state.board, slot) {
         _ if aim.tool == Tool::Weapon(slot) => *aim = Aim::at_rest(view),
-        Ok(()) => aim.take_weapon(fight, slot),
+        Ok(()) => aim.take_weapon(battle, slot),
         Err(refusal) => return Request::Complaint(refusal.to_string()),
     }
     Request::Nothing
@@ -194,22 +194,22 @@ fn take_weapon(aim: &mut Aim, view: View, slot: usize) -> Request {
 /// With nothing in hand, Enter on a thing takes up the first weapon that can reach it.
 fn confirm(aim: &mut Aim, view: View) -> Request {
     let order = aim.order(view);
-    let Some(fight) = view.fight().filter(|_| aim.tool == Tool::Engines) else {
+    let Some(battle) = view.battle().filter(|_| aim.tool == Tool::Engines) else {
         return order.map_or(Request::Nothing, Request::Order);
     };
-    let board = &fight.battle.board;
-    let reaches = |&slot: &usize| fight.targets(board, slot).has(aim.cursor);
+    let board = &battle.state.board;
+    let reaches = |&slot: &usize| battle.targets(board, slot).has(aim.cursor);
     match order {
-        _ if super::aim::is_round_done(fight) && aim.is_at_rest(view) => {
-            Request::Order(Command::End)
+        _ if super::aim::is_round_done(battle) && aim.is_at_rest(view) => {
+            Request::Order(Order::End)
         }
         None => Request::Complaint(
             "Arrows pick a sector, a number picks a weapon, and Space ends the round.".into(),
         ),
-        Some(order) if board.at(aim.cursor).is_none() || price(view, &order).is_ok() => {
+        Some(order) if board.at(aim.cursor).is_none() || view.price(&order).is_ok() => {
             Request::Order(order)
         }
-        Some(_) => match fight.slots().find(reaches) {
+        Some(_) => match battle.slots().find(reaches) {
             Some(slot) => take_weapon(aim, view, slot),
             None => Request::Complaint("No weapon that is ready can reach that from here.".into()),
         },

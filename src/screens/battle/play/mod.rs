@@ -11,11 +11,11 @@ use ratatui_core::layout::Rect;
 use super::picture::{Areas, Before, Display};
 use crate::bot::Advice;
 use crate::host::Time;
-use crate::model::{BattleEvent, Command, Event, Verdict};
-use crate::rules::{Stage, View, quote};
+use crate::model::{BattleEvent, Event, Order, Verdict};
+use crate::rules::{Stage, View};
 use crate::screens::app::{Context, Navigation, Screen};
-use crate::screens::bridge::Bridge;
 use crate::screens::bridge::panes::{Log, draw_header};
+use crate::screens::game::{self, Picture};
 use crate::screens::input::{Entry, Input, Key};
 use crate::screens::menus::help::Help;
 use crate::screens::menus::options::OptionsScreen;
@@ -23,11 +23,11 @@ use crate::screens::menus::quitting::Quitting;
 use crate::screens::paint::Surface;
 use crate::session::{Answer, Session};
 use crate::text::clean_line;
-use crate::words::{LONGEST_LINE, Line, Message, Tone, help_on, report, tactical};
+use crate::words::{LONGEST_LINE, Line, Message, Tone, help_on, report, rounds};
 
 const FEWEST_CONSOLE_ROWS: u16 = 4;
 
-pub struct Tactical {
+pub struct BattleScreen {
     /// Taken by the next screen when this one has no more to show.
     session: Option<Session>,
     display: Display,
@@ -38,16 +38,11 @@ pub struct Tactical {
     /// What the last order or key has to say, until the cursor moves.
     notice: Vec<Message>,
     /// An order that waits for a `y`, and why.
-    pending: Option<(Command, &'static str)>,
+    pending: Option<(Order, &'static str)>,
     /// Whether the animation is of something that cannot be undone.
     is_showing_result: bool,
     console: Console,
     quitting: Option<Quitting>,
-}
-
-/// Whether this screen is the one for a game as it stands.
-pub fn suits(view: View) -> bool {
-    view.is_tactical() && view.stage() != Stage::Site
 }
 
 /// The part of the help that is about a battle or a run as it stands.
@@ -55,7 +50,7 @@ pub fn help_topic(view: View) -> &'static str {
     if view.stage() == Stage::Battle || view.run().is_none() { "battle" } else { "run" }
 }
 
-impl Tactical {
+impl BattleScreen {
     pub fn open(mut session: Session, context: &mut Context) -> Navigation {
         let mut display = Display::default();
         display.log = Log::retelling(&session.voyage, session.voyage.orders().len());
@@ -90,18 +85,18 @@ impl Tactical {
     }
 
     /// Gives an order, unless it is one to ask about first.
-    fn request(&mut self, order: Command, context: &mut Context) {
+    fn request(&mut self, order: Order, context: &mut Context) {
         let Some(view) = self.session.as_ref().map(Session::view) else { return };
-        let quote = match quote(view, &order) {
+        let quote = match view.quote(&order) {
             Ok(quote) => quote,
             Err(refusal) => return self.complain(refusal),
         };
-        let is_idle = order == Command::End
+        let is_idle = order == Order::End
             && quote.forecast.is_none_or(|it| it.verdict != Some(Verdict::Won))
-            && view.fight().is_some_and(|fight| {
-                !fight.battle.can_undo() && fight.deeds(&fight.battle.board).next().is_some()
+            && view.battle().is_some_and(|battle| {
+                !battle.state.can_undo() && battle.deeds(&battle.state.board).next().is_some()
             });
-        let doubt = tactical::danger(view, &order, &quote)
+        let doubt = rounds::danger(view, &order, &quote)
             .or(is_idle.then_some("We have done nothing this round."));
         match doubt {
             Some(why) => self.pending = Some((order, why)),
@@ -109,7 +104,7 @@ impl Tactical {
         }
     }
 
-    fn give(&mut self, order: &Command, context: &mut Context) {
+    fn give(&mut self, order: &Order, context: &mut Context) {
         let Some(session) = &mut self.session else { return };
         let before = Before::of(session.view());
         let Answer { mut messages, events, hint, trouble, .. } = match session.give(order) {
@@ -130,7 +125,7 @@ impl Tactical {
         }
         self.display.perform(before, view, &events, 1.0, context);
         self.is_showing_result =
-            !matches!(order, Command::Thrust(_) | Command::Fire(..) | Command::Use(..));
+            !matches!(order, Order::Thrust(_) | Order::Fire(..) | Order::Use(..));
         if self.is_showing_result && hint.is_none() {
             context.held_enter.ignore();
         }
@@ -145,10 +140,10 @@ impl Tactical {
     fn enter(&mut self, line: Line, context: &mut Context) -> Navigation {
         let Some(session) = &mut self.session else { return Navigation::Stay };
         let answer = match line.completed(session.view()) {
-            Line::Order(Command::Mission | Command::Cargo) => {
+            Line::Order(Order::Mission | Order::Cargo) => {
                 return Navigation::open(super::briefing::Briefing::of(session.view()));
             }
-            Line::Order(Command::Quit) => return Quitting::ask(&mut self.quitting, context),
+            Line::Order(Order::Quit) => return Quitting::ask(&mut self.quitting, context),
             Line::Order(order) => {
                 self.request(order, context);
                 return Navigation::Stay;
@@ -174,37 +169,33 @@ impl Tactical {
 
     /// Hands the game on once the picture is still and another screen has to show it.
     fn hand_over(&mut self, context: &mut Context) -> Navigation {
-        let is_still = self.display.wake_at().is_none();
-        match self
-            .session
-            .take_if(|session| is_still && (session.is_over() || !suits(session.view())))
-        {
-            Some(session) => Bridge::open(session, context),
-            None => Navigation::Stay,
+        match self.display.wake_at() {
+            Some(_) => Navigation::Stay,
+            None => game::hand_over(&mut self.session, Picture::Board, context),
         }
     }
 }
 
 /// What of an order's messages the picture does not already show.
-fn news(order: &Command, events: &[Event], messages: &[Message]) -> Vec<Message> {
+fn news(order: &Order, events: &[Event], messages: &[Message]) -> Vec<Message> {
     let is_told =
         |event: &Event| matches!(event, Event::Run(_) | Event::Battle(BattleEvent::Enraged { .. }));
-    let is_shot = matches!(order, Command::Fire(..) | Command::Use(..));
+    let is_shot = matches!(order, Order::Fire(..) | Order::Use(..));
     if is_shot && messages.iter().any(|it| matches!(it.tone, Tone::Bad | Tone::Alert)) {
         return messages.to_vec();
     }
-    if !events.iter().any(is_told) && !matches!(order, Command::Hint | Command::DamageReport) {
+    if !events.iter().any(is_told) && !matches!(order, Order::Hint | Order::DamageReport) {
         return Vec::new();
     }
     let story = messages.iter().position(|message| message.tone == Tone::Voice);
-    let is_round = matches!(order, Command::End | Command::Leave)
+    let is_round = matches!(order, Order::End | Order::Leave)
         && matches!(events.first(), Some(Event::Battle(_)));
     let from = story.unwrap_or(if is_round { messages.len() } else { 0 });
     let is_routine = |message: &&Message| message.tone == Tone::Plain && story.is_some();
     messages[from..].iter().filter(|message| !is_routine(message)).cloned().collect()
 }
 
-impl Screen for Tactical {
+impl Screen for BattleScreen {
     fn draw(&mut self, surface: &mut Surface, context: &Context) {
         let Some(session) = &self.session else { return };
         let view = session.view();

@@ -4,7 +4,7 @@
 use ratatui_core::layout::Rect;
 
 use super::lists::Listed;
-use crate::rules::{Situation, View};
+use crate::rules::{ClassicView, Situation};
 use crate::screens::bridge::panes::{draw_scene, room_for_choices};
 use crate::screens::paint::{Item, Menu, Surface, colours, wrap};
 
@@ -44,7 +44,7 @@ fn rows_of(entries: &[Listed], width: u16, with_stakes: bool) -> Vec<Row> {
 pub fn draw(
     surface: &mut Surface,
     panel: Rect,
-    view: View,
+    view: ClassicView,
     situation: &Situation,
     entries: &[Listed],
     menu: &mut Menu,
@@ -54,7 +54,7 @@ pub fn draw(
     if rows.len() > room.height.into() {
         rows = rows_of(entries, room.width, false);
     }
-    let area = draw_scene(surface, panel, view, situation, rows.len().min(1000) as u16);
+    let area = draw_scene(surface, panel, *view, situation, rows.len().min(1000) as u16);
     let items: Vec<Item> = entries.iter().map(|entry| entry.item.clone()).collect();
     if rows.len() > area.height.into() {
         return menu.draw(surface, area, &items);

@@ -39,7 +39,7 @@ fn verbs(view: View) -> Vec<Verb> {
     }
     verbs.extend([Options, Help, Quit, Hint]);
     if view.stage() == Stage::Space && !view.rules.items.is_empty() {
-        verbs.push(if view.is_at_shop() { Shop } else { Cargo });
+        verbs.push(if view.classic().is_some_and(|it| it.is_at_shop()) { Shop } else { Cargo });
     }
     verbs
 }
@@ -58,9 +58,9 @@ fn site_words(verb: Verb) -> (String, String) {
 }
 
 fn is_lit(view: View, verb: Verb) -> bool {
-    match verb {
-        Verb::Planet => view.salvage_target(None).is_ok(),
-        Verb::Probe => view.ship.probes > 0,
+    match (verb, view.classic()) {
+        (Verb::Planet, Some(classic)) => classic.salvage_target(None).is_ok(),
+        (Verb::Probe, Some(classic)) => classic.ship.probes > 0,
         _ => true,
     }
 }
@@ -77,8 +77,12 @@ impl Console {
     pub fn draw_menu(&mut self, surface: &mut Surface, area: Rect, view: View) {
         surface.fill(area, colours::BAR);
         let verbs = verbs(view);
-        let is_offline =
-            |verb: Verb| verb.form().system.is_some_and(|system| !view.ship.works(system));
+        let is_offline = |verb: Verb| {
+            verb.form()
+                .system
+                .zip(view.classic())
+                .is_some_and(|(system, it)| !it.ship.works(system))
+        };
         let words = |verb: Verb| match verb.form() {
             _ if view.stage() == Stage::Site => site_words(verb),
             form if form.key().len() > 1 => (form.key().to_owned(), String::new()),
@@ -137,7 +141,7 @@ impl Console {
 
     /// A list takes the map's place.
     pub fn draw_list(surface: &mut Surface, panel: Rect, composer: &mut Composer, view: View) {
-        if let Mode::Listing(list, menu) = &mut composer.mode {
+        if let (Mode::Listing(list, menu), Some(view)) = (&mut composer.mode, view.classic()) {
             list.draw(surface, panel, view, menu);
         }
     }

@@ -1,8 +1,8 @@
 //! What each key and click does while an order is put together.
 
 use super::{Composer, Look, Mode, Response, targets};
-use crate::model::{Command, Coord, Energy};
-use crate::rules::{Stage, View, quote};
+use crate::model::{Coord, Energy, Order};
+use crate::rules::{ClassicView, Stage, View};
 use crate::screens::bridge::panes::{Pane, Spot};
 use crate::screens::input::{Input, Key, in_english};
 use crate::site::Direction;
@@ -135,6 +135,12 @@ impl Composer {
 
     /// An arrow or Tab.
     fn steer(&mut self, key: Key, view: View) -> Response {
+        let Some(view) = view.classic() else {
+            if let Some((steps @ (-1 | 1), _)) = key.step().filter(|_| !self.history.is_empty()) {
+                self.recall(-isize::from(steps));
+            }
+            return Response::Nothing;
+        };
         let is_looking = self.look.is_some_and(|look| look.by_keys) && self.entry.is_empty();
         match &mut self.mode {
             Mode::Listing(list, menu) => {
@@ -145,7 +151,7 @@ impl Composer {
                 *pick = moved(*pick, key, &targets::sensible(view, draft));
                 self.entry.take();
             }
-            Mode::Confirming(order @ Command::Fire(..)) => *order = adjusted_shot(view, order, key),
+            Mode::Confirming(order @ Order::Fire(..)) => *order = adjusted_shot(view, order, key),
             Mode::Confirming(_) => {}
             Mode::Free => match key {
                 Key::Up if !is_looking && !self.history.is_empty() => self.recall(1),
@@ -159,7 +165,7 @@ impl Composer {
     }
 
     /// Tab on a typed order fills in its next pair of numbers, or the next choice for its last.
-    fn complete(&mut self, key: Key, view: View) {
+    fn complete(&mut self, key: Key, view: ClassicView) {
         let Some(mut draft) = draft(self.entry.text()).filter(|_| key.step().is_none()) else {
             return;
         };
@@ -176,7 +182,7 @@ impl Composer {
         }
     }
 
-    fn look_around(&mut self, key: Key, view: View) {
+    fn look_around(&mut self, key: Key, view: ClassicView) {
         let place = view.ship.place;
         let on_chart = self.pane == Pane::Chart;
         let from = match (self.look.map(|look| look.spot), on_chart) {
@@ -191,10 +197,11 @@ impl Composer {
     }
 
     fn point(&mut self, input: &Input, spot: Option<Spot>, view: View) -> Response {
+        let Some(classic) = view.classic() else { return Response::Nothing };
         let is_click = matches!(input, Input::Click(_));
         match (&mut self.mode, spot) {
             (Mode::Listing(list, menu), _) => {
-                let Some(_) = menu.handle(input, list.entries(view).len()) else {
+                let Some(_) = menu.handle(input, list.entries(classic).len()) else {
                     return Response::Nothing;
                 };
                 self.entry.take();
@@ -214,11 +221,11 @@ impl Composer {
             },
             (Mode::Confirming(order), Some(spot)) if is_click => {
                 let line = match (&*order, spot) {
-                    (Command::Jump(to), Spot::Sector(sector)) => {
-                        Some(Command::Jump(crate::model::Place { sector, ..*to }).to_string())
+                    (Order::Jump(to), Spot::Sector(sector)) => {
+                        Some(Order::Jump(crate::model::Place { sector, ..*to }).to_string())
                     }
-                    (Command::Probe(_), Spot::Quadrant(at)) => Some(Command::Probe(at).to_string()),
-                    _ => targets::suited_line(view, spot),
+                    (Order::Probe(_), Spot::Quadrant(at)) => Some(Order::Probe(at).to_string()),
+                    _ => targets::suited_line(classic, spot),
                 };
                 // A second click on the same place confirms.
                 return match line {
@@ -256,40 +263,40 @@ fn moved(from: Coord, key: Key, choices: &[Coord]) -> Coord {
 }
 
 /// Arrows change a shot's energy, and Tab its target.
-fn adjusted_shot(view: View, order: &Command, key: Key) -> Command {
-    let (&Command::Fire(at, _), Ok(quoted)) = (order, quote(view, order)) else {
+fn adjusted_shot(view: ClassicView, order: &Order, key: Key) -> Order {
+    let (&Order::Fire(at, _), Ok(quoted)) = (order, view.quote(order)) else {
         return order.clone();
     };
     let changed = match key.step() {
         Some((down, across)) => {
             let most = view.ship.specs.max_shot.min(view.ship.energy).max(Energy(1));
-            Command::Fire(
+            Order::Fire(
                 at,
                 Some((quoted.energy + SHOT_STEP * i32::from(across - down)).clamp(Energy(1), most)),
             )
         }
         None => {
             let draft = Draft { form: Verb::Fire.form(), numbers: Vec::new() };
-            Command::Fire(moved(at, key, &targets::sensible(view, &draft)), None)
+            Order::Fire(moved(at, key, &targets::sensible(view, &draft)), None)
         }
     };
-    if quote(view, &changed).is_ok() { changed } else { order.clone() }
+    if view.quote(&changed).is_ok() { changed } else { order.clone() }
 }
 
 /// On a site these keys act at once. The digits are the number pad's arrows.
 fn site_line(key: Key) -> Option<String> {
     let order = match key.as_command() {
-        Key::Up | Key::Char('w' | 'k' | '8') => Command::Step(Direction::Up),
-        Key::Down | Key::Char('s' | 'j' | '2') => Command::Step(Direction::Down),
-        Key::Left | Key::Char('a' | 'h' | '4') => Command::Step(Direction::Left),
-        Key::Right | Key::Char('d' | 'l' | '6') => Command::Step(Direction::Right),
-        Key::Backspace | Key::Char('u' | 'z') => Command::Undo,
-        Key::Char('.' | ' ' | '5') => Command::Wait(1),
+        Key::Up | Key::Char('w' | 'k' | '8') => Order::Step(Direction::Up),
+        Key::Down | Key::Char('s' | 'j' | '2') => Order::Step(Direction::Down),
+        Key::Left | Key::Char('a' | 'h' | '4') => Order::Step(Direction::Left),
+        Key::Right | Key::Char('d' | 'l' | '6') => Order::Step(Direction::Right),
+        Key::Backspace | Key::Char('u' | 'z') => Order::Undo,
+        Key::Char('.' | ' ' | '5') => Order::Wait(1),
         Key::Char('y') => return Some("redo".into()),
         Key::Char('p') => return Some("levels".into()),
-        Key::Char('r') => Command::Restart,
-        Key::Char('f') => Command::Stun,
-        Key::Char('q') => Command::Quit,
+        Key::Char('r') => Order::Restart,
+        Key::Char('f') => Order::Stun,
+        Key::Char('q') => Order::Quit,
         Key::Char('?') => return Some("help".into()),
         _ => return None,
     };

@@ -3,14 +3,14 @@
 use ratatui_core::layout::{Margin, Rect};
 
 use super::{choices, shop};
-use crate::model::Command;
-use crate::rules::{View, price};
+use crate::model::Order;
+use crate::rules::ClassicView;
 use crate::screens::bridge::panes::draw_portrait;
 use crate::screens::paint::colours::{self, bold};
 use crate::screens::paint::{Item, Menu, Surface, art, centred};
 use crate::session::Standing;
 use crate::text::counted;
-use crate::words::{Form, effect, report, stakes};
+use crate::words::{Form, effect, galaxy, stakes};
 
 /// Which list has taken the map's place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ impl Listed {
     }
 }
 
-fn standing_order(view: View, standing: Standing) -> Listed {
+fn standing_order(view: ClassicView, standing: Standing) -> Listed {
     let full = view.ship.specs.max_shields;
     let about = "The bridge raises the shields before any order that may draw fire, and lowers \
         them for a quiet jump. Another level: o shields 300";
@@ -56,32 +56,32 @@ fn standing_order(view: View, standing: Standing) -> Listed {
 }
 
 impl List {
-    pub fn entries(self, view: View) -> Vec<Listed> {
+    pub fn entries(self, view: ClassicView) -> Vec<Listed> {
         let rules = view.rules;
         let ship = view.ship;
-        let listed = |item: Item, order: Command, about: String| {
-            Listed::new(item.dim_if(price(view, &order).is_err()), order, about)
+        let listed = |item: Item, order: Order, about: String| {
+            Listed::new(item.dim_if(view.price(&order).is_err()), order, about)
         };
         let held = view.cargo().map(|(id, count)| (id, &rules[id], count));
         match self {
-            Self::Shields(standing) => (report::shield_levels(view).into_iter())
+            Self::Shields(standing) => (galaxy::shield_levels(view).into_iter())
                 .map(|level| {
                     let label = if level == 0 { "Down".into() } else { level.to_string() };
                     let item =
                         Item::new(label).noted(if level == ship.shields { "now" } else { "" });
-                    listed(item, Command::Shields(level), String::new())
+                    listed(item, Order::Shields(level), String::new())
                 })
                 .chain([standing_order(view, standing)])
                 .collect(),
             Self::Shop => {
-                let stock = report::grouped(view).into_iter().map(|id| &rules[id]).map(|ware| {
+                let stock = galaxy::grouped(view).into_iter().map(|id| &rules[id]).map(|ware| {
                     let note =
                         if ship.owns(ware) { "owned".into() } else { ware.price.to_string() };
                     let item = Item::new(&ware.name).noted(note);
                     Listed {
-                        heading: report::shelf(ware).1,
+                        heading: galaxy::shelf(ware).1,
                         effect: effect(ware),
-                        ..listed(item, Command::Buy(ware.id.clone()), report::item_text(ware))
+                        ..listed(item, Order::Buy(ware.id.clone()), galaxy::item_text(ware))
                     }
                 });
                 let sales = held.filter(|&(id, ..)| view.can_sell(id)).map(|(_, ware, count)| {
@@ -91,7 +91,7 @@ impl List {
                     Listed {
                         heading: "Sell",
                         effect: effect(ware),
-                        ..listed(item, Command::Sell(ware.id.clone()), report::item_text(ware))
+                        ..listed(item, Order::Sell(ware.id.clone()), galaxy::item_text(ware))
                     }
                 });
                 stock.chain(sales).collect()
@@ -100,7 +100,7 @@ impl List {
                 .map(|(_, ware, count)| {
                     let item = Item::new(format!("{} x{count}", ware.name))
                         .noted(if ware.makes().is_some() { "make" } else { "" });
-                    Listed::new(item, Command::Make(ware.id.clone()), report::item_text(ware))
+                    Listed::new(item, Order::Make(ware.id.clone()), galaxy::item_text(ware))
                 })
                 .collect(),
             Self::Choices => (1..)
@@ -110,21 +110,21 @@ impl List {
                     let item = Item::new(format!("{number} {}", offer.text)).noted(note);
                     Listed {
                         effect: stakes(view, &offer),
-                        ..listed(item, Command::Choose(number), report::offer(view, &offer))
+                        ..listed(item, Order::Choose(number), galaxy::offer(view, &offer))
                     }
                 })
                 .collect(),
         }
     }
 
-    pub fn first_pick(self, view: View) -> usize {
+    pub fn first_pick(self, view: ClassicView) -> usize {
         let raises_shields =
             matches!(self, Self::Shields(_)) && view.ship.shields < view.ship.specs.max_shields;
-        if raises_shields { report::shield_levels(view).len().saturating_sub(1) } else { 0 }
+        if raises_shields { galaxy::shield_levels(view).len().saturating_sub(1) } else { 0 }
     }
 
     /// The order for what is typed, or else selected; `None` if the typing is an order of its own.
-    pub fn line(self, view: View, selected: usize, typed: &str) -> Option<String> {
+    pub fn line(self, view: ClassicView, selected: usize, typed: &str) -> Option<String> {
         if typed.is_empty() {
             let entries = self.entries(view);
             return entries.get(selected).or(entries.last()).map(|listed| listed.line.clone());
@@ -154,7 +154,7 @@ impl List {
         }
     }
 
-    pub fn draw(self, surface: &mut Surface, panel: Rect, view: View, menu: &mut Menu) {
+    pub fn draw(self, surface: &mut Surface, panel: Rect, view: ClassicView, menu: &mut Menu) {
         let entries = self.entries(view);
         let items: Vec<Item> = entries.iter().map(|listed| listed.item.clone()).collect();
         let credits = counted(view.ship.credits, "credit");

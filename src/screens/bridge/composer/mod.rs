@@ -15,7 +15,7 @@ pub use console::Console;
 use lists::List;
 
 use super::panes::{Focus, Pane, Spot};
-use crate::model::{Command, Coord, Refusal};
+use crate::model::{Coord, Order, Refusal};
 use crate::rules::{Stage, View};
 use crate::screens::input::Entry;
 use crate::screens::paint::Menu;
@@ -34,14 +34,14 @@ enum Mode {
         draft: Draft,
         pick: Coord,
     },
-    Confirming(Command),
+    Confirming(Order),
     Listing(List, Menu),
 }
 
 /// What the bridge is to do about an input.
 pub enum Response {
     Nothing,
-    Give(Command),
+    Give(Order),
     /// Help, options or a quote, as it was typed and as it was read.
     Ask(String, Line),
     Refuse(String, Refusal),
@@ -75,7 +75,7 @@ pub struct Composer {
     is_suggestion: bool,
     mode: Mode,
     /// An order that was waiting to be confirmed when the shields were asked for.
-    interrupted: Option<Command>,
+    interrupted: Option<Order>,
     /// What the map pane shows while no order is under way.
     pub pane: Pane,
     /// Whether a site is seen in the first person, where the keys differ.
@@ -90,6 +90,11 @@ pub struct Composer {
     pub tip: Option<&'static str>,
     /// Stays in the prompt until the next key.
     remark: Option<Remark>,
+}
+
+/// Whether the hold is shown as a list in the map's place.
+pub fn lists_cargo(view: View) -> bool {
+    view.stage() == Stage::Space && view.classic().is_some_and(|it| it.cargo().next().is_some())
 }
 
 impl Composer {
@@ -124,32 +129,32 @@ impl Composer {
     }
 
     /// Moves on from an order that was carried out.
-    pub fn follow(&mut self, order: &Command, view: View) {
+    pub fn follow(&mut self, order: &Order, view: View) {
         let interrupted = self.interrupted.take();
-        let stays_open = matches!(order, Command::Buy(_) | Command::Sell(_) | Command::Make(_));
+        let stays_open = matches!(order, Order::Buy(_) | Order::Sell(_) | Order::Make(_));
         if !(stays_open && matches!(self.mode, Mode::Listing(List::Shop | List::Cargo, _))) {
             self.rest(view);
         }
         self.pane = match order {
-            Command::LongScan | Command::Probe(_) => Pane::Chart,
-            Command::Next | Command::Retry | Command::Mission => Pane::Briefing,
-            Command::Shields(_) | Command::Hint if self.pane == Pane::Chart => Pane::Chart,
+            Order::LongScan | Order::Probe(_) => Pane::Chart,
+            Order::Next | Order::Retry | Order::Mission => Pane::Briefing,
+            Order::Shields(_) | Order::Hint if self.pane == Pane::Chart => Pane::Chart,
             _ => Pane::Quadrant,
         };
         match order {
-            Command::Shields(_) if let Some(order) = interrupted => self.ask_again(view, order),
-            Command::Shop => self.mode = Mode::Listing(List::Shop, Menu::default()),
-            Command::Cargo if view.cargo().next().is_some() && view.stage() == Stage::Space => {
+            Order::Shields(_) if let Some(order) = interrupted => self.ask_again(view, order),
+            Order::Shop => self.mode = Mode::Listing(List::Shop, Menu::default()),
+            Order::Cargo if lists_cargo(view) => {
                 self.mode = Mode::Listing(List::Cargo, Menu::default());
             }
-            Command::Wait(_) if view.walk().is_some() => return,
-            Command::Hint | Command::Step(_) | Command::Undo => return,
+            Order::Wait(_) if view.walk().is_some() => return,
+            Order::Hint | Order::Step(_) | Order::Undo => return,
             _ => {}
         }
         self.remember(order.to_string());
     }
 
-    fn ask_again(&mut self, view: View, order: Command) {
+    fn ask_again(&mut self, view: View, order: Order) {
         match self.standing.quote(view, &order) {
             Ok(_) => self.mode = Mode::Confirming(order),
             Err(refusal) => self.complain(refusal.to_string()),
@@ -177,7 +182,7 @@ impl Composer {
     }
 
     /// Puts a hint's order in the entry line.
-    pub fn suggest(&mut self, order: &Command) {
+    pub fn suggest(&mut self, order: &Order) {
         self.entry.set(&order.to_string());
         self.is_suggestion = true;
     }
@@ -206,10 +211,12 @@ impl Composer {
                 _ => is_numeric.then(|| format!("{draft} {typed}")),
             },
             Mode::Confirming(order) if typed.is_empty() => Some(order.to_string()),
-            Mode::Confirming(Command::Fire(at, _)) if is_numeric => {
-                Some(format!("{} {typed}", Command::Fire(*at, None)))
+            Mode::Confirming(Order::Fire(at, _)) if is_numeric => {
+                Some(format!("{} {typed}", Order::Fire(*at, None)))
             }
-            Mode::Listing(list, menu) => list.line(view, menu.selected, typed),
+            Mode::Listing(list, menu) => {
+                view.classic().and_then(|it| list.line(it, menu.selected, typed))
+            }
             Mode::Confirming(_) | Mode::Free => None,
         };
         Submission { is_answer: answer.is_some(), line: answer.unwrap_or_else(|| typed.to_owned()) }
@@ -240,7 +247,7 @@ impl Composer {
         }
     }
 
-    fn is_dire(&self, view: View, order: &Command) -> bool {
+    fn is_dire(&self, view: View, order: &Order) -> bool {
         self.standing.quote(view, order).is_ok_and(|quote| quote.is_dire())
     }
 
@@ -248,10 +255,10 @@ impl Composer {
     fn step_back(&mut self, view: View) -> Response {
         let named = match &self.mode {
             Mode::Asking { draft, .. } => Some(draft.clone()),
-            Mode::Confirming(Command::Fire(at, _)) => draft(&Command::Fire(*at, None).to_string()),
-            Mode::Confirming(
-                order @ (Command::Jump(_) | Command::Thrust(_) | Command::Probe(_)),
-            ) => draft(&order.to_string()),
+            Mode::Confirming(Order::Fire(at, _)) => draft(&Order::Fire(*at, None).to_string()),
+            Mode::Confirming(order @ (Order::Jump(_) | Order::Thrust(_) | Order::Probe(_))) => {
+                draft(&order.to_string())
+            }
             Mode::Confirming(_) | Mode::Free | Mode::Listing(..) => None,
         };
         let earlier = named.and_then(|mut draft| {
@@ -275,8 +282,8 @@ impl Composer {
 
     fn enter_alone(&mut self, view: View) -> Response {
         match (view.stage(), self.look) {
-            (Stage::ChapterWon, _) => return Response::Give(Command::Next),
-            (Stage::ChapterLost, _) => return Response::Give(Command::Retry),
+            (Stage::ChapterWon, _) => return Response::Give(Order::Next),
+            (Stage::ChapterLost, _) => return Response::Give(Order::Retry),
             (Stage::Site, _) => {}
             (_, Some(Look { spot, by_keys: true })) => return self.act_on(view, spot),
             _ => self.pane = Pane::Quadrant,
@@ -286,7 +293,7 @@ impl Composer {
 
     /// Begins the order that suits a sector or a quadrant.
     fn act_on(&mut self, view: View, spot: Spot) -> Response {
-        match targets::suited_line(view, spot) {
+        match view.classic().and_then(|classic| targets::suited_line(classic, spot)) {
             Some(line) => self.submit(view, line, true),
             None => {
                 (self.pane, self.look) = (Pane::Quadrant, None);
@@ -301,10 +308,9 @@ impl Composer {
             Line::Order(order) => {
                 self.standing.quote(view, order).map(|quote| (Some(quote), read.clone()))
             }
-            Line::Unfinished(draft) => self
-                .standing
-                .at_best(view, |view| draft.obstacle(view))
-                .map_or(Ok((None, read.clone())), Err),
+            Line::Unfinished(draft) => {
+                self.standing.obstacle(view, draft).map_or(Ok((None, read.clone())), Err)
+            }
             _ => Ok((None, read)),
         });
         match checked {
@@ -338,6 +344,7 @@ impl Composer {
     }
 
     fn ask(&mut self, view: View, line: String, mut draft: Draft) -> Response {
+        let Some(view) = view.classic() else { return Response::Refuse(line, draft.refusal()) };
         self.interrupted.take_if(|_| draft.form.verb != Verb::Shields);
         let list = match draft.form.verb {
             Verb::Shields => List::Shields(self.standing),

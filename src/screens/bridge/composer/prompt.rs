@@ -3,11 +3,11 @@
 use super::lists::List;
 use super::{Composer, Mode, Remark};
 use crate::content::Rgb;
-use crate::model::{Command, Coord, Place};
-use crate::rules::{Stage, View};
+use crate::model::{Coord, Order, Place};
+use crate::rules::{ClassicView, Stage, View};
 use crate::screens::bridge::panes::{Pane, Spot};
 use crate::screens::paint::colours;
-use crate::words::{Argument, Draft, Form, Line, Verb, parse, report, way_home};
+use crate::words::{Argument, Draft, Form, Line, Verb, galaxy, parse, report, way_home};
 
 const HOW_TO_ORDER: &str =
     "Enter a command's key to be asked for the rest, or a whole order: j 2 3 0 5";
@@ -77,7 +77,7 @@ impl Composer {
             Mode::Confirming(order) if self.is_dire(view, order) => {
                 ("Really?".into(), "y does it anyway · Enter or Esc backs out")
             }
-            Mode::Confirming(Command::Fire(..)) => {
+            Mode::Confirming(Order::Fire(..)) => {
                 ("Confirm, or energy".into(), "Enter fires · arrows, Tab · Esc")
             }
             Mode::Confirming(_) => ("Confirm?".into(), "Enter confirms · Esc backs out"),
@@ -94,19 +94,19 @@ impl Composer {
         let line = self.submission(view).line;
         let selected = match &self.mode {
             Mode::Listing(list, menu) if self.entry.is_empty() => {
-                list.entries(view).into_iter().nth(menu.selected)
+                view.classic().and_then(|it| list.entries(it).into_iter().nth(menu.selected))
             }
             _ => None,
         };
         let about = selected.map(|listed| listed.about).filter(|about| !about.is_empty());
         let order = match parse(&line) {
             Ok(Line::Blank) => return None,
-            Ok(Line::Order(Command::God(_) | Command::UnlockTools)) => {
+            Ok(Line::Order(Order::God(_) | Order::UnlockTools)) => {
                 return Some(plain([UNKNOWN]));
             }
             Ok(Line::Order(order) | Line::Quote(order)) => order,
             Ok(Line::Unfinished(draft)) => {
-                return Some(plain(self.standing.at_best(view, |view| about_draft(view, &draft))));
+                return Some(plain(self.about_draft(view, &draft)));
             }
             Ok(Line::Help(_)) => {
                 return Some(plain(["Help: all of it, or on a command or topic, as in: h j"]));
@@ -133,7 +133,7 @@ impl Composer {
             Err(refusal) => return Some(plain(about.into_iter().chain([refusal.to_string()]))),
         };
         let mut lines = match (&order, about) {
-            (Command::Choose(_), Some(about)) => plain([about]),
+            (Order::Choose(_), Some(about)) => plain([about]),
             (_, Some(about)) => plain([about, preview.deed]),
             (_, None) => plain([preview.deed, preview.outlook]),
         };
@@ -145,23 +145,43 @@ impl Composer {
     }
 
     fn at_rest(&self, view: View) -> Vec<Paragraph> {
-        let lesson = view.lesson().map(|index| view.rules.lessons[index].say.clone());
-        match (view.stage(), self.look.map(|look| look.spot), lesson) {
-            (Stage::ChapterWon, ..) => plain(["Press Enter for the next chapter."]),
-            (Stage::ChapterLost, ..) => {
+        match (view.stage(), view.classic()) {
+            (Stage::ChapterWon, _) => plain(["Press Enter for the next chapter."]),
+            (Stage::ChapterLost, _) => {
                 plain(["Press Enter to try the chapter again, or q to leave."])
             }
-            (Stage::Over, ..) => plain([report::cause(view)]),
-            (Stage::Encounter, ..) => plain(["Pick a choice, or enter leave to beam up."]),
-            (Stage::Site, ..) => plain([report::site_goal(view), self.site_keys()]),
-            (_, Some(Spot::Sector(at)), _) => plain([report::describe(view, view.here(), at)]),
-            (_, Some(Spot::Quadrant(at)), _) => {
+            (Stage::Over, _) => plain([report::cause(view)]),
+            (Stage::Encounter, _) => plain(["Pick a choice, or enter leave to beam up."]),
+            (Stage::Site, _) | (_, None) => plain([report::site_goal(view), self.site_keys()]),
+            (_, Some(classic)) => self.in_space(classic),
+        }
+    }
+
+    fn about_draft(&self, view: View, draft: &Draft) -> Vec<String> {
+        match (
+            self.standing.obstacle(view, draft),
+            draft.form.verb,
+            draft.coord(0).zip(view.classic()),
+        ) {
+            (Some(refusal), ..) => vec![refusal.to_string()],
+            (_, Verb::Jump, Some((at, classic))) => {
+                self.standing.at_best(classic, |it| about_quadrant(it, at)).into()
+            }
+            _ => vec![draft.refusal().to_string(), "Or press Enter now, and be asked.".into()],
+        }
+    }
+
+    fn in_space(&self, view: ClassicView) -> Vec<Paragraph> {
+        let lesson = view.lesson().map(|index| view.rules.lessons[index].say.clone());
+        match (self.look.map(|look| look.spot), lesson) {
+            (Some(Spot::Sector(at)), _) => plain([galaxy::describe(view, view.here(), at)]),
+            (Some(Spot::Quadrant(at)), _) => {
                 plain(self.standing.at_best(view, |view| about_quadrant(view, at)))
             }
             _ if matches!(self.pane, Pane::Briefing | Pane::Homecoming) => {
                 plain(["Press Enter for the map, or give an order."])
             }
-            (.., Some(lesson)) => vec![Paragraph::new(lesson, colours::GOLD)],
+            (_, Some(lesson)) => vec![Paragraph::new(lesson, colours::GOLD)],
             _ if let Some(tip) = self.tip => {
                 vec![
                     Paragraph::new(HOW_TO_ORDER, colours::TEXT),
@@ -183,10 +203,10 @@ impl Composer {
     }
 }
 
-fn about_quadrant(view: View, at: Coord) -> [String; 2] {
+fn about_quadrant(view: ClassicView, at: Coord) -> [String; 2] {
     let from = view.ship.place;
     let specs = &view.ship.specs;
-    let holds = view.survey(at).map_or("uncharted".into(), |survey| report::contents(view, survey));
+    let holds = view.survey(at).map_or("uncharted".into(), |survey| galaxy::contents(view, survey));
     let to = Place { quadrant: at, ..from };
     let home = way_home(view.nearest_berth(to).map(|(_, cost)| cost));
     let cost = match at == from.quadrant {
@@ -197,12 +217,4 @@ fn about_quadrant(view: View, at: Coord) -> [String; 2] {
         ),
     };
     [format!("Quadrant {at}: {holds}."), cost]
-}
-
-fn about_draft(view: View, draft: &Draft) -> Vec<String> {
-    match (draft.obstacle(view), draft.form.verb, draft.coord(0)) {
-        (Some(refusal), ..) => vec![refusal.to_string()],
-        (_, Verb::Jump, Some(at)) => about_quadrant(view, at).into(),
-        _ => vec![draft.refusal().to_string(), "Or press Enter now, and be asked.".into()],
-    }
 }

@@ -3,12 +3,12 @@
 use ratatui_core::layout::{Margin, Rect};
 
 use super::lists::Listed;
-use crate::rules::View;
+use crate::rules::ClassicView;
 use crate::screens::bridge::panes::draw_portrait;
 use crate::screens::paint::colours::{self, bold};
 use crate::screens::paint::{Item, Menu, Surface, art, centred, shortened, width_of};
 use crate::text::counted;
-use crate::words::report;
+use crate::words::galaxy;
 
 const WIDEST: u16 = 68;
 
@@ -21,7 +21,13 @@ enum Row {
     Effect(usize),
 }
 
-pub fn draw(surface: &mut Surface, panel: Rect, view: View, entries: &[Listed], menu: &mut Menu) {
+pub fn draw(
+    surface: &mut Surface,
+    panel: Rect,
+    view: ClassicView,
+    entries: &[Listed],
+    menu: &mut Menu,
+) {
     let shop = &view.rules.shop;
     let inside = surface.panel(panel, &shop.keeper, colours::GOLD);
     surface.footnote(panel, &counted(view.ship.credits, "credit"));
@@ -60,7 +66,7 @@ pub fn draw(surface: &mut Surface, panel: Rect, view: View, entries: &[Listed], 
             Row::Heading(heading) => {
                 let room =
                     surface.text(place.inner(Margin::new(1, 0)), heading, bold(colours::CYAN));
-                let slots = report::slots(view).filter(|_| heading == "Refits");
+                let slots = galaxy::slots(view).filter(|_| heading == "Refits");
                 surface.text_right(room, &slots.unwrap_or_default(), colours::DIM);
                 continue;
             }
@@ -78,7 +84,7 @@ pub fn draw(surface: &mut Surface, panel: Rect, view: View, entries: &[Listed], 
 }
 
 /// The station and the greeting get the rows that the list can spare. Gives the list's place.
-fn draw_keeper(surface: &mut Surface, inside: Rect, view: View, list_rows: u16) -> Rect {
+fn draw_keeper(surface: &mut Surface, inside: Rect, view: ClassicView, list_rows: u16) -> Rect {
     let spare = inside.height.saturating_sub(list_rows);
     if spare < 3 {
         return inside;

@@ -1,14 +1,14 @@
 //! The sensible choices for an argument, best first, which Tab steps through.
 
 use crate::content::Objective;
-use crate::model::{Command, Coord, Coords, Hull, Kind};
-use crate::rules::{Survey, View, threat};
+use crate::model::{Coord, Coords, Hull, Kind, Order};
+use crate::rules::{ClassicView, Survey, threat};
 use crate::screens::bridge::panes::Spot;
 use crate::words::{Draft, Verb};
 
 const SAFEST_OFFERED: usize = 3;
 
-pub fn sensible(view: View, draft: &Draft) -> Vec<Coord> {
+pub fn sensible(view: ClassicView, draft: &Draft) -> Vec<Coord> {
     let here = view.here();
     let sector = view.ship.place.sector;
     let choices: Vec<Coord> = match (draft.form.verb, draft.coord(0)) {
@@ -31,7 +31,7 @@ pub fn sensible(view: View, draft: &Draft) -> Vec<Coord> {
 }
 
 /// What Tab visits while looking around.
-pub fn sights(view: View, on_chart: bool) -> Vec<Coord> {
+pub fn sights(view: ClassicView, on_chart: bool) -> Vec<Coord> {
     if on_chart {
         return sensible(view, &Draft { form: Verb::Jump.form(), numbers: Vec::new() });
     }
@@ -47,7 +47,7 @@ fn by_distance(set: Coords, from: Coord) -> Vec<Coord> {
     members
 }
 
-fn landings(view: View, survey: Survey) -> Vec<Coord> {
+fn landings(view: ClassicView, survey: Survey) -> Vec<Coord> {
     let layout = survey.layout();
     let from = view.ship.place.sector;
     let own = if survey.is_here { Coords::NONE.with(from) } else { Coords::NONE };
@@ -82,12 +82,12 @@ fn landings(view: View, survey: Survey) -> Vec<Coord> {
     [goals, Vec::from_iter(repairs), suns, rest.concat()].concat()
 }
 
-fn needs_dock(view: View) -> bool {
+fn needs_dock(view: ClassicView) -> bool {
     let ship = view.ship;
     ship.power() * 3 < ship.specs.energy || ship.hull * 3 < ship.specs.hull
 }
 
-fn destinations(view: View) -> Vec<Coord> {
+fn destinations(view: ClassicView) -> Vec<Coord> {
     let from = view.ship.place.quadrant;
     let holding = |has: fn(Survey) -> bool| {
         by_distance(
@@ -113,7 +113,7 @@ fn destinations(view: View) -> Vec<Coord> {
 }
 
 /// The few quadrants from which a scan would chart the most, less a `penalty` for each.
-fn most_revealing(view: View, penalty: impl Fn(Coord) -> i32) -> Vec<Coord> {
+fn most_revealing(view: ClassicView, penalty: impl Fn(Coord) -> i32) -> Vec<Coord> {
     let revealed = |at: Coord| view.unscanned_around(at).size();
     let mut places: Vec<Coord> = Coord::all().filter(|&at| revealed(at) > 0).collect();
     places.sort_by_cached_key(|&at| penalty(at) - revealed(at));
@@ -122,7 +122,7 @@ fn most_revealing(view: View, penalty: impl Fn(Coord) -> i32) -> Vec<Coord> {
 }
 
 /// The order, or the start of one, that a click on this place most likely means.
-pub fn suited_line(view: View, spot: Spot) -> Option<String> {
+pub fn suited_line(view: ClassicView, spot: Spot) -> Option<String> {
     let here = view.here();
     let place = view.ship.place;
     let at = match spot {
@@ -132,11 +132,11 @@ pub fn suited_line(view: View, spot: Spot) -> Option<String> {
         Spot::Sector(at) => Some(at).filter(|&at| at != place.sector)?,
     };
     let order = match here.kind_at(at) {
-        Some(Kind::Enemy(_)) => Command::Fire(at, None),
-        Some(Kind::Planet { .. }) => Command::Salvage { planet: Some(at), crew: false },
-        Some(Kind::Station) if view.is_docked() => Command::Wait(1),
-        Some(Kind::Station) => Command::Thrust(here.berths().nearest(place.sector)?),
-        _ => Command::Thrust(at),
+        Some(Kind::Enemy(_)) => Order::Fire(at, None),
+        Some(Kind::Planet { .. }) => Order::Salvage { planet: Some(at), crew: false },
+        Some(Kind::Station) if view.is_docked() => Order::Wait(1),
+        Some(Kind::Station) => Order::Thrust(here.berths().nearest(place.sector)?),
+        _ => Order::Thrust(at),
     };
     Some(order.to_string())
 }

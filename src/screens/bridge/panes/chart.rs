@@ -6,7 +6,7 @@ use super::legend::{self, LegendEntry};
 use super::motion::{Beat, Effect};
 use crate::content::{Objective, Rgb};
 use crate::model::{Coord, Coords, EnemyId, Kind, Realm};
-use crate::rules::{Survey, View};
+use crate::rules::{ClassicView, Survey};
 use crate::screens::paint::colours::{self, bold};
 use crate::screens::paint::{Canvas, Grid, Point, Surface, art, centred, width_of};
 
@@ -27,7 +27,7 @@ impl<'a> Sign<'a> {
     }
 
     /// A type's letter is the first of its name that no earlier type has taken.
-    fn of_enemy(view: View<'a>, id: EnemyId) -> Self {
+    fn of_enemy(view: ClassicView<'a>, id: EnemyId) -> Self {
         let mut taken: Vec<char> = Vec::new();
         for enemy in &view.rules.enemies[..=usize::from(id.0)] {
             let letters = enemy.name.chars().filter(char::is_ascii_alphabetic);
@@ -61,7 +61,7 @@ fn letter(surface: &Surface, sign: Sign) -> char {
 }
 
 /// What a quadrant holds, the most pressing first.
-fn signs<'a>(view: View<'a>, at: Coord) -> Vec<(Sign<'a>, i32)> {
+fn signs<'a>(view: ClassicView<'a>, at: Coord) -> Vec<(Sign<'a>, i32)> {
     let survey = view.survey(at);
     let is_goal = view.objectives().any(|progress| match progress.objective {
         Objective::Reach { realm, quadrant, .. } => {
@@ -100,7 +100,7 @@ fn signs<'a>(view: View<'a>, at: Coord) -> Vec<(Sign<'a>, i32)> {
     first.into_iter().chain(enemies).chain(rest).filter(|&(_, count)| count > 0).collect()
 }
 
-fn backdrop(surface: &Surface, grid: Grid, view: View) -> Canvas {
+fn backdrop(surface: &Surface, grid: Grid, view: ClassicView) -> Canvas {
     let mut canvas = Canvas::new(grid.area, surface.theme, grid.cell.height >= 4);
     for at in Coord::all() {
         let shade = if (at.x() + at.y()) % 2 == 0 { 0.04 } else { 0.0 };
@@ -118,7 +118,7 @@ fn backdrop(surface: &Surface, grid: Grid, view: View) -> Canvas {
 pub fn draw(
     surface: &mut Surface,
     panel: Rect,
-    view: View,
+    view: ClassicView,
     cursor: Option<Coord>,
     beat: Option<Beat>,
 ) -> Grid {
@@ -152,7 +152,7 @@ pub fn draw(
 }
 
 /// The galaxy of a finished game, with what was never `charted` picked out.
-pub fn draw_revealed(surface: &mut Surface, panel: Rect, revealed: View, charted: Coords) {
+pub fn draw_revealed(surface: &mut Surface, panel: Rect, revealed: ClassicView, charted: Coords) {
     let grid = Grid::inside(panel);
     grid.frame(surface, panel, "The whole galaxy", colours::BORDER, None);
     let mut canvas = backdrop(surface, grid, revealed);
@@ -192,7 +192,7 @@ pub fn draw_revealed(surface: &mut Surface, panel: Rect, revealed: View, charted
 fn draw_sweep(
     canvas: &mut Canvas,
     grid: Grid,
-    view: View,
+    view: ClassicView,
     from: Coord,
     around: Coord,
     progress: f32,
@@ -284,7 +284,7 @@ fn draw_signs(surface: &mut Surface, row: Rect, signs: &[(Sign, i32)]) {
 }
 
 /// Pictures of what matters most in a quadrant, as many as fit side by side.
-fn draw_icons(canvas: &mut Canvas, cell: Rect, view: View, survey: Survey) {
+fn draw_icons(canvas: &mut Canvas, cell: Rect, view: ClassicView, survey: Survey) {
     let weight = |kind: Kind| match kind {
         Kind::Enemy(enemy) => Some((0, -view.rules[enemy].hull.0)),
         Kind::Station => Some((1, 0)),
@@ -323,7 +323,7 @@ fn draw_icons(canvas: &mut Canvas, cell: Rect, view: View, survey: Survey) {
 }
 
 /// The quadrants of a voyage, joined in order, each with the number of its last visit.
-pub fn draw_route(surface: &mut Surface, panel: Rect, view: View, route: &[Coord]) {
+pub fn draw_route(surface: &mut Surface, panel: Rect, view: ClassicView, route: &[Coord]) {
     let grid = Grid::inside(panel);
     grid.frame(surface, panel, "Route, stop by stop", colours::BORDER, None);
     let mut canvas = backdrop(surface, grid, view);

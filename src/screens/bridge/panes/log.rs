@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use ratatui_core::layout::{Margin, Rect};
 
-use crate::model::Command;
+use crate::model::Order;
 use crate::record::Voyage;
 use crate::screens::paint::{Surface, colours, wrap};
 use crate::words::{Message, Tone, narrate};
@@ -46,9 +46,9 @@ impl Log {
     }
 
     /// Steps on a site are too many to repeat.
-    pub fn tell(&mut self, order: &Command, messages: Vec<Message>) {
-        let is_idle_move = matches!(order, Command::Wait(_)) && messages.is_empty();
-        if !is_idle_move && !matches!(order, Command::Step(_) | Command::Undo) {
+    pub fn tell(&mut self, order: &Order, messages: Vec<Message>) {
+        let is_idle_move = matches!(order, Order::Wait(_)) && messages.is_empty();
+        if !is_idle_move && !matches!(order, Order::Step(_) | Order::Undo) {
             self.begin_order(&order.to_string());
         } else if !messages.is_empty() {
             self.current = 0;

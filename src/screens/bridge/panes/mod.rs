@@ -29,7 +29,7 @@ use crate::host::Time;
 use crate::model::{Coord, Event};
 use crate::profile::Switch;
 use crate::record::Header;
-use crate::rules::{Stage, View};
+use crate::rules::{ClassicView, Stage, View};
 use crate::screens::app::Context;
 use crate::screens::helmet::Helmet;
 use crate::screens::paint::{Grid, Surface};
@@ -73,7 +73,7 @@ pub struct Panes {
     pub log: Log,
     pub helmet: Helmet,
     pub site: SiteMap,
-    playback: Playback<Moment>,
+    playback: Playback<Option<Moment>>,
     /// Where the maps were last drawn, for the mouse.
     sectors: Option<Grid>,
     quadrants: Option<Grid>,
@@ -83,13 +83,14 @@ impl Panes {
     /// Sounds and animates what an order led to, at `pace` times the usual speed.
     pub fn perform(
         &mut self,
-        before: Snapshot,
+        before: Option<Snapshot>,
         view: View,
         events: &[Event],
         pace: f32,
         context: &mut Context,
     ) {
-        self.playback.start(motion::timeline(before, view, events, pace), context);
+        let galaxy = before.zip(view.classic());
+        self.playback.start(motion::timeline(galaxy, events, pace), context);
     }
 
     /// Ends the animation, and tells whether there was one.
@@ -119,12 +120,6 @@ impl Panes {
         focus: Focus,
         context: &Context,
     ) {
-        let beat = self.playback.at(context.now).map(Beat::of);
-        let (sector, mut quadrant) = match focus.cursor {
-            Some(Spot::Sector(at)) => (Some(at), None),
-            Some(Spot::Quadrant(at)) => (None, Some(at)),
-            None => (None, None),
-        };
         (self.sectors, self.quadrants) = (None, None);
         self.site.hide();
         header::draw(surface, layout.header, view, header);
@@ -133,14 +128,37 @@ impl Panes {
             let whole = layout.map.union(layout.log);
             return self.helmet.draw(surface, whole, walk, &self.log.current(), context);
         }
-        match (focus.pane, view.walk(), view.stage()) {
+        match (view.walk(), view.classic()) {
+            (Some(walk), _) => self.site.draw(surface, layout.map, walk),
+            (None, Some(classic)) => self.draw_galaxy(surface, layout, classic, focus, context),
+            // A run's party has just come back, and its own screen is about to take over.
+            (None, None) => surface.clear(layout.map),
+        }
+        status::draw(surface, layout.status, view);
+        self.log.draw(surface, layout.log, context.options.is_on(Switch::Scrolling));
+    }
+
+    fn draw_galaxy(
+        &mut self,
+        surface: &mut Surface,
+        layout: &Layout,
+        view: ClassicView,
+        focus: Focus,
+        context: &Context,
+    ) {
+        let beat = self.playback.at(context.now).and_then(Beat::of);
+        let (sector, mut quadrant) = match focus.cursor {
+            Some(Spot::Sector(at)) => (Some(at), None),
+            Some(Spot::Quadrant(at)) => (None, Some(at)),
+            None => (None, None),
+        };
+        match (focus.pane, view.stage()) {
             (Pane::Chart, ..) => {
                 self.quadrants = Some(chart::draw(surface, layout.map, view, quadrant, beat));
             }
             (Pane::Blank, ..) if beat.is_none() => {}
-            (_, Some(walk), _) => self.site.draw(surface, layout.map, walk),
             (Pane::Homecoming, ..) if beat.is_none() => {
-                story::draw_homecoming(surface, layout.map, view, self.log.current());
+                story::draw_homecoming(surface, layout.map, *view, self.log.current());
             }
             (Pane::Briefing, ..) => story::draw(surface, layout.map, view),
             (.., Stage::ChapterWon | Stage::ChapterLost) if beat.is_none() => {
@@ -169,7 +187,5 @@ impl Panes {
                 self.quadrants = Some(chart::draw(surface, panel, view, quadrant, None));
             }
         }
-        status::draw(surface, layout.status, view);
-        self.log.draw(surface, layout.log, context.options.is_on(Switch::Scrolling));
     }
 }

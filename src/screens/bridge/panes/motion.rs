@@ -2,12 +2,14 @@
 
 use super::Snapshot;
 use crate::audio::{impact_of, sound_of};
-use crate::model::{Action, Coord, Event, Kind, Place, ShotResult};
-use crate::rules::View;
+use crate::model::{Action, Coord, Event, Kind, Outcome, Place, ShotResult};
+use crate::rules::ClassicView;
 use crate::screens::playback::{Step, Timeline};
 
 /// A busy turn is played faster, to fit in this many milliseconds.
 const LONGEST: f32 = 1000.0;
+/// How long the picture is held as a game ends.
+const LAST_LOOK: f32 = 300.0;
 /// An enemy of this yield fires the large shot.
 const HEAVY_YIELD: i32 = 200;
 
@@ -93,13 +95,28 @@ pub struct Beat<'a> {
 }
 
 impl<'a> Beat<'a> {
-    pub fn of((moment, progress): (&'a Moment, f32)) -> Self {
-        Self { effect: moment.effect, snapshot: &moment.snapshot, progress }
+    pub fn of((moment, progress): (&'a Option<Moment>, f32)) -> Option<Self> {
+        moment.as_ref().map(|it| Self { effect: it.effect, snapshot: &it.snapshot, progress })
     }
 }
 
-/// The animation of one order.
-pub fn timeline(before: Snapshot, view: View, events: &[Event], pace: f32) -> Timeline<Moment> {
+/// The animation of one order, from a galaxy as it was before. Without one there are only sounds.
+pub fn timeline(
+    galaxy: Option<(Snapshot, ClassicView)>,
+    events: &[Event],
+    pace: f32,
+) -> Timeline<Option<Moment>> {
+    let Some((before, view)) = galaxy else {
+        let sound = |event: &Event| {
+            let is_win = *event == Event::Ended { outcome: Outcome::Won };
+            Step {
+                shows: None,
+                milliseconds: if is_win { LAST_LOOK } else { 0.0 },
+                sound: sound_of(event),
+            }
+        };
+        return Timeline::new(events.iter().map(sound).collect(), LONGEST, pace);
+    };
     let mut staging = Staging { steps: Vec::new(), snapshot: before };
     for (index, event) in events.iter().enumerate() {
         let first = staging.steps.len();
@@ -118,14 +135,14 @@ pub fn timeline(before: Snapshot, view: View, events: &[Event], pace: f32) -> Ti
 
 /// A timeline while it is being laid out.
 struct Staging {
-    steps: Vec<Step<Moment>>,
+    steps: Vec<Step<Option<Moment>>>,
     /// The snapshot that the next step will show.
     snapshot: Snapshot,
 }
 
 impl Staging {
     fn add(&mut self, effect: Effect, milliseconds: f32) {
-        let shows = Moment { effect, snapshot: self.snapshot.clone() };
+        let shows = Some(Moment { effect, snapshot: self.snapshot.clone() });
         self.steps.push(Step { shows, milliseconds, sound: None });
     }
 
@@ -136,14 +153,14 @@ impl Staging {
         self.snapshot.ship = Some(to);
     }
 
-    fn arrive(&mut self, view: View, to: Place, later: &[Event]) {
+    fn arrive(&mut self, view: ClassicView, to: Place, later: &[Event]) {
         let has_shields = self.snapshot.has_shields;
         self.snapshot =
             Snapshot { has_shields, ..Snapshot::on_arrival(view, to.quadrant, to.sector, later) };
         self.fly(Effect::WarpIn { at: to.sector }, 200.0, to.sector);
     }
 
-    fn add_event(&mut self, view: View, event: &Event, later: &[Event]) {
+    fn add_event(&mut self, view: ClassicView, event: &Event, later: &[Event]) {
         let ship = self.snapshot.ship.unwrap_or(view.ship.place.sector);
         match *event {
             Event::Jumped { to, .. } => {
@@ -181,13 +198,13 @@ impl Staging {
                 self.snapshot.ship = None;
                 self.add(Effect::Explosion { at: ship }, 450.0);
             }
-            Event::Ended { outcome: crate::model::Outcome::Quit } => {}
-            Event::Ended { .. } | Event::ChapterWon { .. } => self.add(Effect::Pause, 300.0),
+            Event::Ended { outcome: Outcome::Quit } => {}
+            Event::Ended { .. } | Event::ChapterWon { .. } => self.add(Effect::Pause, LAST_LOOK),
             _ => self.stage_battle(view, event, ship, later),
         }
     }
 
-    fn stage_battle(&mut self, view: View, event: &Event, ship: Coord, later: &[Event]) {
+    fn stage_battle(&mut self, view: ClassicView, event: &Event, ship: Coord, later: &[Event]) {
         match *event {
             Event::Fired { at, result, damage, .. } => {
                 self.add(Effect::Shot { from: ship, to: at, bolt: Bolt::Ours }, 220.0);

@@ -8,10 +8,10 @@ use super::sector_notes::{self, SectorNote};
 use super::{Snapshot, effects, readings, status};
 use crate::content::{Rgb, Scenario, Sprite};
 use crate::model::{Coord, Coords, Kind, Realm};
-use crate::rules::{Survey, View};
+use crate::rules::{ClassicView, Survey};
 use crate::screens::paint::{Canvas, Grid, Point, Surface, art, centred, colours, shortened};
 use crate::session::Standing;
-use crate::words::report::{self, Condition};
+use crate::words::galaxy::{self, Condition};
 
 /// Sprites need cells of this many rows.
 const PIXEL_ROWS: u16 = 4;
@@ -92,7 +92,7 @@ impl SectorCanvas<'_> {
     }
 }
 
-pub fn draw(surface: &mut Surface, panel: Rect, view: View, sight: Sight) -> Grid {
+pub fn draw(surface: &mut Surface, panel: Rect, view: ClassicView, sight: Sight) -> Grid {
     let still = Snapshot::of(view, sight.quadrant);
     let snapshot = sight.beat.map_or(&still, |beat| beat.snapshot);
     let grid = Grid::inside(panel);
@@ -191,7 +191,7 @@ fn draw_notes(
 fn draw_legend(
     surface: &mut Surface,
     grid: Grid,
-    view: View,
+    view: ClassicView,
     snapshot: &Snapshot,
     notes: &[SectorNote],
     has_pixels: bool,
@@ -224,7 +224,7 @@ fn caption_row(cell: Rect, has_pixels: bool) -> Rect {
 fn draw_captions(
     surface: &mut Surface,
     grid: Grid,
-    view: View,
+    view: ClassicView,
     snapshot: &Snapshot,
     has_pixels: bool,
 ) {
@@ -244,7 +244,7 @@ fn draw_captions(
                 surface.text_centred(row, "locked", colours::GOLD)
             }
             _ if !has_pixels && cell.height >= PIXEL_ROWS => {
-                let name = report::thing_name(view, kind).replace(" planet", "");
+                let name = galaxy::thing_name(view, kind).replace(" planet", "");
                 surface.text_centred(row, &shortened(&name, row.width), colours::DIM);
             }
             _ => {}
@@ -255,14 +255,14 @@ fn draw_captions(
 /// Names each kind of thing in sight.
 fn figures_in_sight(
     surface: &Surface,
-    view: View,
+    view: ClassicView,
     snapshot: &Snapshot,
     has_pixels: bool,
 ) -> Vec<LegendEntry> {
     let mut kinds: Vec<Kind> = Vec::new();
     for &(_, kind) in &snapshot.things {
-        let name = report::thing_name(view, kind);
-        if kinds.iter().all(|&known| report::thing_name(view, known) != name) {
+        let name = galaxy::thing_name(view, kind);
+        if kinds.iter().all(|&known| galaxy::thing_name(view, known) != name) {
             kinds.push(kind);
         }
     }
@@ -271,7 +271,7 @@ fn figures_in_sight(
     });
     let things = kinds
         .into_iter()
-        .map(|kind| (art::of_kind(view.rules, kind), report::thing_name(view, kind)));
+        .map(|kind| (art::of_kind(view.rules, kind), galaxy::thing_name(view, kind)));
     let ship = snapshot.ship.map(|_| (art::named(view.rules, "ship"), "you".to_owned()));
     let figures = ship.into_iter().chain(things);
     let entry = |sprite: &Sprite, name: String| match sprite.pictures.first() {

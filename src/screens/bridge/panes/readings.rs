@@ -5,7 +5,7 @@ use ratatui_core::layout::Rect;
 use super::legend::LegendEntry;
 use crate::content::Rgb;
 use crate::model::{Action, Coord, Hull};
-use crate::rules::{Foe, View, shot_at};
+use crate::rules::{ClassicView, Foe, shot_at};
 use crate::screens::paint::colours::{self, bold};
 use crate::screens::paint::{Surface, centred, width_of};
 
@@ -39,7 +39,7 @@ fn short(amount: Hull, is_roomy: bool) -> String {
     }
 }
 
-pub fn draw(surface: &mut Surface, row: Rect, view: View, foe: Foe, ship: Option<Coord>) {
+pub fn draw(surface: &mut Surface, row: Rect, view: ClassicView, foe: Foe, ship: Option<Coord>) {
     let Some(reading) = foe.reading else { return };
     let is_roomy = row.width >= ROOMY;
     let [brief, full, _] = words(reading.intent);

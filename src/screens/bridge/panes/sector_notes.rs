@@ -3,7 +3,7 @@
 use super::legend::LegendEntry;
 use crate::content::Rgb;
 use crate::model::{Coord, Energy, Hull};
-use crate::rules::{Survey, View, threat};
+use crate::rules::{ClassicView, Survey, threat};
 use crate::screens::paint::colours;
 
 const DANGER_TINT: Rgb = Rgb(255, 30, 60);
@@ -33,7 +33,12 @@ enum Prospect {
 
 impl SectorNote {
     /// `shields` are those with which the ship would arrive.
-    pub fn all(view: View, survey: Survey, shows_threat: bool, shields: Energy) -> Vec<Self> {
+    pub fn all(
+        view: ClassicView,
+        survey: Survey,
+        shows_threat: bool,
+        shields: Energy,
+    ) -> Vec<Self> {
         let marks = survey.marks();
         let berths = survey.berths();
         let free = survey.layout().free();

@@ -1,7 +1,7 @@
 //! A quadrant as it looks at one moment, which an animation can change step by step.
 
 use crate::model::{Coord, Energy, Event, Hull, Kind, Realm};
-use crate::rules::{Foe, View};
+use crate::rules::{ClassicView, Foe};
 
 /// A copy of what the map shows of a quadrant.
 #[derive(Clone, Debug)]
@@ -15,12 +15,12 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    pub fn here(view: View) -> Self {
+    pub fn here(view: ClassicView) -> Self {
         Self::of(view, view.ship.place.quadrant)
     }
 
     /// An uncharted quadrant looks empty.
-    pub(super) fn of(view: View, quadrant: Coord) -> Self {
+    pub(super) fn of(view: ClassicView, quadrant: Coord) -> Self {
         let survey = view.survey(quadrant);
         let ship = view.ship;
         Self {
@@ -34,7 +34,12 @@ impl Snapshot {
     }
 
     /// The quadrant as the ship found it, before the enemies' part in `later` events.
-    pub(super) fn on_arrival(view: View, quadrant: Coord, sector: Coord, later: &[Event]) -> Self {
+    pub(super) fn on_arrival(
+        view: ClassicView,
+        quadrant: Coord,
+        sector: Coord,
+        later: &[Event],
+    ) -> Self {
         let mut snapshot = Self { ship: Some(sector), ..Self::of(view, quadrant) };
         for event in later.iter().rev() {
             match *event {

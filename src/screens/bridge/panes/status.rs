@@ -4,12 +4,12 @@ use ratatui_core::layout::{Margin, Rect};
 
 use crate::content::{Objective, Rgb};
 use crate::model::Realm;
-use crate::rules::View;
+use crate::rules::{ClassicView, View};
 use crate::screens::paint::colours::{self, bold};
 use crate::screens::paint::{Surface, shortened};
 use crate::site::{Loot, Walk};
 use crate::words::Pace;
-use crate::words::report::{self, Condition};
+use crate::words::galaxy::{self, Condition};
 
 /// From this width the gauges and the counts stand side by side.
 const TWO_COLUMNS: u16 = 66;
@@ -30,22 +30,18 @@ pub fn height(view: View, width: u16) -> u16 {
 
 fn figure_rows(view: View, width: u16, facts: usize) -> u16 {
     let pairs = facts.div_ceil(2) as u16;
-    match has_gauges(view) {
+    match view.classic().is_some() {
         false => pairs,
         true if width >= TWO_COLUMNS => GAUGES.max(pairs),
         true => GAUGES + pairs,
     }
 }
 
-/// The gauges are the classic ship's. A site by itself has no ship, and a run's has other measures.
-fn has_gauges(view: View) -> bool {
-    view.content.site.is_none() && !view.is_tactical()
+fn facts(view: View) -> Vec<(&'static str, String)> {
+    view.walk().map(site_facts).or_else(|| view.classic().map(galaxy_facts)).unwrap_or_default()
 }
 
-fn facts(view: View) -> Vec<(&'static str, String)> {
-    if let Some(walk) = view.walk() {
-        return site_facts(walk);
-    }
+fn galaxy_facts(view: ClassicView) -> Vec<(&'static str, String)> {
     let ship = view.ship;
     let place = view.ship.place;
     let mut facts = vec![
@@ -59,7 +55,7 @@ fn facts(view: View) -> Vec<(&'static str, String)> {
         ),
         ("Sector", place.sector.to_string()),
     ];
-    if report::has_economy(view) {
+    if galaxy::has_economy(view) {
         facts.extend([
             ("Credits", ship.credits.to_string()),
             ("Crew XP", ship.experience.to_string()),
@@ -102,33 +98,34 @@ fn notes(view: View, width: u16) -> Vec<(String, Rgb)> {
     if has_finds && view.content.site.is_none() {
         return vec![("Finds count once we leave".into(), colours::DIM)];
     }
+    let Some(view) = view.classic() else { return Vec::new() };
     if let Some(pace) = Pace::of(view) {
         return vec![pace_note(pace, width)];
     }
     let goals = view
         .objectives()
         .filter(|it| it.objective != Objective::DestroyAll && view.walk().is_none());
-    let note = |progress: crate::rules::Progress| match (progress.objective, view.siege_countdown())
-    {
-        (Objective::Defend { quadrant, .. }, Some(days)) if progress.left > 0 => (
-            format!("Station {quadrant} falls in {days} days"),
-            if days < 6 { colours::RED } else { colours::ORANGE },
-        ),
-        (Objective::Escort { .. }, _) if let Some(convoy) = view.convoy() => {
-            (format!("Lead convoy {} into {}", convoy.at, convoy.next()), colours::GOLD)
-        }
-        _ => (
-            report::objective(view, progress),
-            if progress.left == 0 { colours::GREEN } else { colours::GOLD },
-        ),
-    };
+    let note =
+        |status: crate::rules::ObjectiveStatus| match (status.objective, view.siege_countdown()) {
+            (Objective::Defend { quadrant, .. }, Some(days)) if status.left > 0 => (
+                format!("Station {quadrant} falls in {days} days"),
+                if days < 6 { colours::RED } else { colours::ORANGE },
+            ),
+            (Objective::Escort { .. }, _) if let Some(convoy) = view.convoy() => {
+                (format!("Lead convoy {} into {}", convoy.at, convoy.next()), colours::GOLD)
+            }
+            _ => (
+                galaxy::objective(view, status),
+                if status.left == 0 { colours::GREEN } else { colours::GOLD },
+            ),
+        };
     goals.map(note).take(3).collect()
 }
 
 pub fn draw(surface: &mut Surface, panel: Rect, view: View) {
     let inside = surface.panel(panel, "Status", colours::BORDER).inner(Margin::new(1, 0));
     let mut counts = inside;
-    if has_gauges(view) {
+    if let Some(view) = view.classic() {
         let condition = Condition::of(view);
         let border = Rect::new(inside.x, panel.y, inside.width, 1);
         surface.text_right(
@@ -161,7 +158,7 @@ pub fn draw(surface: &mut Surface, panel: Rect, view: View) {
 }
 
 /// Each system that is offline, with the turns that it needs.
-fn draw_outages(surface: &mut Surface, border: Rect, view: View) {
+fn draw_outages(surface: &mut Surface, border: Rect, view: ClassicView) {
     let outages: Vec<String> =
         view.offline().map(|(system, turns)| format!("{} {turns}", system.name())).collect();
     if !outages.is_empty() {
@@ -172,7 +169,7 @@ fn draw_outages(surface: &mut Surface, border: Rect, view: View) {
     }
 }
 
-fn draw_gauges(surface: &mut Surface, area: Rect, view: View) {
+fn draw_gauges(surface: &mut Surface, area: Rect, view: ClassicView) {
     let ship = view.ship;
     let specs = &view.ship.specs;
     let gauges = [

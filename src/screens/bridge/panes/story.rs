@@ -4,10 +4,10 @@ use ratatui_core::layout::{Margin, Rect, Size};
 
 use crate::content::Sprite;
 use crate::model::Kind;
-use crate::rules::{Situation, Stage, View};
+use crate::rules::{ClassicView, Situation, Stage, View};
 use crate::screens::paint::colours::{self, bold};
 use crate::screens::paint::{Canvas, Point, Surface, art, centred, wrap};
-use crate::words::{Message, report};
+use crate::words::{Message, galaxy, report};
 
 const WIDEST_PROSE: u16 = 76;
 /// What stands for each chapter on the journey, in turn.
@@ -27,14 +27,15 @@ fn prose_width(inside: Rect) -> u16 {
     inside.inner(Margin::new(1 + inside.width / 30, 0)).width.min(WIDEST_PROSE)
 }
 
-pub fn draw(surface: &mut Surface, panel: Rect, view: View) {
+pub fn draw(surface: &mut Surface, panel: Rect, classic: ClassicView) {
+    let view = *classic;
     let inside = surface.panel(panel, &report::chapter_title(view), colours::VIOLET);
     let (headline, text, colour) = match view.stage() {
         Stage::ChapterWon => (report::cause(view).into(), report::epilogue(view), colours::GREEN),
         Stage::ChapterLost => (report::cause(view).into(), report::epilogue(view), colours::RED),
         _ => {
             let goals: Vec<String> =
-                view.objectives().map(|it| report::objective(view, it)).collect();
+                classic.objectives().map(|it| galaxy::objective(classic, it)).collect();
             (goals.join("\n"), view.rules.briefing.as_str(), colours::GOLD)
         }
     };

@@ -9,7 +9,7 @@ use crate::profile::{Collection, Save, load_at_a_sound_level, playable_and_sites
 use crate::record::{Header, Voyage};
 use crate::screens::app::{Context, Navigation};
 use crate::screens::battle::hangar::Hangar;
-use crate::screens::bridge::Bridge;
+use crate::screens::game;
 use crate::screens::menus::hall::HallScreen;
 use crate::screens::menus::options::OptionsScreen;
 use crate::screens::menus::{Offered, Picker, Replay, Setup, help};
@@ -164,7 +164,7 @@ pub fn save_label(save: &Save) -> String {
 pub fn resume(path: &Path, context: &mut Context) -> Result<Navigation, String> {
     let session =
         Session::resume(path, &mut context.saving).map_err(|problem| problem.to_string())?;
-    Ok(Bridge::open(session, context))
+    Ok(game::open(session, context))
 }
 
 fn offer_save(save: &Save) -> Offered {
@@ -196,7 +196,7 @@ pub fn open_site(request: Request, context: &mut Context) -> Result<Navigation, 
     context.setup.request = Some(request);
     let session = context.setup.reopen_collection(&context.options, &mut context.saving);
     let session = session.map_err(|problems| Problem::summary(&problems))?;
-    Ok(session.map_or(Navigation::Stay, |session| Bridge::open(session, context)))
+    Ok(session.map_or(Navigation::Stay, |session| game::open(session, context)))
 }
 
 fn list_derelicts(context: &mut Context) -> Navigation {

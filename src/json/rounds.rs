@@ -5,95 +5,103 @@ use serde_json::{Value, json};
 use crate::content::battle::Role;
 use crate::model::{BattleEvent, Cause, Coord, RunEvent, Stock};
 use crate::rules::View;
-use crate::rules::battle::{Fight, Forecast, Unit};
-use crate::rules::run::{Choice, Pick, Progress, Question, Stop};
+use crate::rules::battle::{BattleView, Forecast, Kit, Unit};
+use crate::rules::run::{Offer, Pick, Question, RunView, Stop};
 use crate::words::battle;
 use crate::words::run::{ChoiceWords, QuestionWords, ware_id};
 
-/// Puts the battle's things and the run's chart in place of the classic galaxy's.
-pub fn add_to_view(view: View, fields: &mut Value) {
-    fields["objects"] = json!([]);
-    fields["chart"] = json!([]);
-    if let Some(fight) = view.shown_fight() {
-        let board = &fight.battle.board;
-        let things = board.units().filter(|&(at, _)| at != board.ship);
-        fields["objects"] = things.map(|(at, unit)| object(fight, at, unit)).collect();
-    }
-    if let Some(fight) = view.fight() {
-        fields["battle"] = battle_json(fight);
-    }
-    if let Some(progress) = view.run() {
-        add_run(progress, fields);
+fn add_ship(kit: &Kit, fields: &mut Value) {
+    fields["energy"] = kit.energy.into();
+    fields["shields"] = kit.shields.into();
+    fields["hull"] = kit.hull.into();
+}
+
+pub fn add_battle(battle: BattleView, fields: &mut Value) {
+    let board = &battle.state.board;
+    let things = board.units().filter(|&(at, _)| at != board.ship);
+    add_ship(&battle.state.kit_now(), fields);
+    fields["sector"] = json!(board.ship);
+    fields["enemies_left"] = battle.enemies_left().into();
+    fields["objects"] = things.map(|(at, unit)| object(battle, at, unit)).collect();
+    if battle.state.verdict.is_none() {
+        fields["battle"] = battle_json(battle);
     }
 }
 
-fn object(fight: Fight, at: Coord, unit: &Unit) -> Value {
-    let kind = &fight.tables[unit.kind];
+fn object(battle: BattleView, at: Coord, unit: &Unit) -> Value {
+    let kind = &battle.tables[unit.kind];
     let mut object = json!({"kind": kind.id, "at": at, "role": kind.role.id()});
     if kind.can_be_hurt() {
         object["hull"] = unit.hull.into();
         object["barrier"] = unit.has_barrier.into();
-        object["guarded"] = fight.is_guarded(&fight.battle.board, at).into();
+        object["guarded"] = battle.is_guarded(&battle.state.board, at).into();
         object["subject"] = unit.is_subject.into();
     }
     object
 }
 
-fn battle_json(fight: Fight) -> Value {
-    let tables = fight.tables;
-    let battle = fight.battle;
-    let board = &battle.board;
-    let weapons = fight.slots().map(|slot| {
+fn battle_json(battle: BattleView) -> Value {
+    let tables = battle.tables;
+    let state = battle.state;
+    let board = &state.board;
+    let weapons = battle.slots().map(|slot| {
         json!({
-            "id": fight.weapon(slot).id,
-            "energy": fight.cost(board, slot),
-            "ready": fight.check_firing(board, slot).is_ok(),
-            "text": battle::weapon_text(tables, fight.weapon(slot)),
+            "id": battle.weapon(slot).id,
+            "energy": battle.cost(board, slot),
+            "ready": battle.check_firing(board, slot).is_ok(),
+            "text": battle::weapon_text(tables, battle.weapon(slot)),
         })
     });
-    let attacks = fight.threats().map(|threat| {
+    let attacks = battle.threats().map(|threat| {
         let weapon = &tables[threat.weapon];
         json!({"from": threat.from, "strikes": threat.strikes, "damage": weapon.damage(), "weapon": weapon.id})
     });
     let wards = board.units().filter(|(_, unit)| tables[unit.kind].role == Role::Ward);
     let wards =
         wards.map(|(at, unit)| json!({"at": at, "hull": unit.hull, "kind": tables[unit.kind].id}));
-    let arrivals =
-        battle.arrivals.iter().map(|it| json!({"at": it.at, "kind": tables[it.unit].id}));
+    let arrivals = state.arrivals.iter().map(|it| json!({"at": it.at, "kind": tables[it.unit].id}));
     json!({
-        "round": battle.round,
-        "rounds": battle.rounds,
-        "goal": battle.goal.id(),
-        "extra": battle.extra.map(|extra| extra.id()),
-        "can_move": fight.check_moving(board).is_ok(),
-        "shots": fight.shots_left(board),
+        "round": state.round,
+        "rounds": state.rounds,
+        "goal": state.goal.id(),
+        "extra": state.extra.map(|extra| extra.id()),
+        "can_move": battle.check_moving(board).is_ok(),
+        "shots": battle.shots_left(board),
         "weapons": weapons.collect::<Value>(),
         "attacks": attacks.collect::<Value>(),
         "wards": wards.collect::<Value>(),
         "arrivals": arrivals.collect::<Value>(),
         "nebulae": board.nebulae,
-        "exits": battle.exits,
+        "exits": state.exits,
     })
 }
 
-fn add_run(progress: Progress, fields: &mut Value) {
-    let run = progress.run;
-    fields["loadout"] = progress.loadout().map(|ware| ware_id(progress, ware)).collect();
+pub fn add_run(run: RunView, fields: &mut Value) {
+    let state = run.state;
+    match run.battle() {
+        Some(battle) => add_battle(battle, fields),
+        None => add_ship(&run.kit_now(), fields),
+    }
+    for stock in [Stock::Days, Stock::Probes, Stock::Credits] {
+        fields[stock.id()] = run.amount(stock).into();
+    }
+    fields["quadrant"] = json!(state.at);
+    fields["loadout"] = run.loadout().map(|ware| ware_id(run, ware)).collect();
     fields["run"] = json!({
-        "class": progress.class().id,
-        "rank": run.rank,
-        "flagship": progress.flagship().id,
-        "twist": progress.twist().map(|twist| &twist.name),
-        "galaxy": run.galaxies.len(),
-        "theatre": progress.theatre().map(|theatre| &theatre.id),
-        "resolve": progress.amount(Stock::Resolve),
-        "full_hull": progress.most(Stock::Hull),
-        "gate": run.gate,
-        "overrun": progress.overrun_in(0),
-        "overrun_tomorrow": progress.overrun_in(1),
-        "stops": run.charted.filter_map(|at| Some(stop(progress, at, run.stop(at)?))).collect::<Value>(),
+        "class": run.class().id,
+        "rank": state.rank,
+        "flagship": run.flagship().id,
+        "twist": run.twist().map(|twist| &twist.name),
+        "galaxy": state.galaxies.len(),
+        "theatre": run.theatre().map(|theatre| &theatre.id),
+        "resolve": run.amount(Stock::Resolve),
+        "full_hull": run.most(Stock::Hull),
+        "gate": state.gate,
+        "overrun": run.overrun_in(0),
+        "overrun_tomorrow": run.overrun_in(1),
+        "stops": state.charted.filter_map(|at| Some(stop(run, at, state.stop(at)?))).collect::<Value>(),
     });
-    let Some(question) = run.question() else { return };
+    let Some(question) = state.question() else { return };
     let kind = match question {
         Question::Galaxy(_) => "gate",
         Question::Prize(_) => "prize",
@@ -101,36 +109,36 @@ fn add_run(progress: Progress, fields: &mut Value) {
         Question::Replace(_) => "replace",
         Question::Landing(_) => "landing",
     };
-    let QuestionWords { title, text } = QuestionWords::of(progress, question);
-    let choices: Value = progress.choices().iter().map(|it| choice(progress, it)).collect();
+    let QuestionWords { title, text } = QuestionWords::of(run, question);
+    let choices: Value = run.choices().iter().map(|it| choice(run, it)).collect();
     fields["encounter"] = json!({"kind": kind, "title": title, "text": text, "choices": choices});
 }
 
-fn choice(progress: Progress, choice: &Choice) -> Value {
-    let words = ChoiceWords::of(progress, choice.pick);
+fn choice(run: RunView, choice: &Offer) -> Value {
+    let words = ChoiceWords::of(run, choice.pick);
     let mut entry = json!({"text": words.label, "detail": words.detail, "chance": null, "open": choice.obstacle.is_none()});
     match choice.pick {
-        Pick::Take(ware) | Pick::GiveUp(ware) => entry["id"] = json!(ware_id(progress, ware)),
+        Pick::Take(ware) | Pick::GiveUp(ware) => entry["id"] = json!(ware_id(run, ware)),
         Pick::Buy(ware, price) => {
-            entry["id"] = json!(ware_id(progress, ware));
+            entry["id"] = json!(ware_id(run, ware));
             entry["price"] = price.into();
         }
-        Pick::Galaxy(theatre) => entry["id"] = json!(progress.tables.theatres[theatre].id),
+        Pick::Galaxy(theatre) => entry["id"] = json!(run.tables.theatres[theatre].id),
         Pick::Land(landing, index) => {
-            entry["chance"] = json!(progress.rules.landings[landing].choices[index].chance)
+            entry["chance"] = json!(run.rules.landings[landing].choices[index].chance)
         }
         Pick::Pass(_) => {}
     }
     entry
 }
 
-fn stop(progress: Progress, at: Coord, stop: Stop) -> Value {
+fn stop(run: RunView, at: Coord, stop: Stop) -> Value {
     let mut entry = json!({"at": at, "kind": stop.id()});
     match stop {
         Stop::Battle(engagement) => {
-            let wares = progress.wares_at(at);
+            let wares = run.wares_at(at);
             entry["goal"] = engagement.goal.id().into();
-            entry["prize"] = wares.into_iter().map(|ware| ware_id(progress, ware)).collect();
+            entry["prize"] = wares.into_iter().map(|ware| ware_id(run, ware)).collect();
         }
         Stop::Wormhole(to) => entry["to"] = json!(to),
         Stop::Empty | Stop::Station | Stop::Planet | Stop::Sun => {}

@@ -7,7 +7,7 @@ use crate::site::{Act, Direction};
 
 /// An order that the rules can price and carry out.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Command {
+pub enum Order {
     Jump(Place),
     Thrust(Coord),
     /// With no energy given, the shot is sized to kill.
@@ -67,7 +67,7 @@ pub enum GodTool {
     Repair,
 }
 
-impl Command {
+impl Order {
     /// The system that must work for it.
     #[deny(clippy::wildcard_enum_match_arm)]
     pub fn system(&self) -> Option<System> {
@@ -108,7 +108,7 @@ impl Command {
     }
 }
 
-impl From<Act> for Command {
+impl From<Act> for Order {
     fn from(act: Act) -> Self {
         match act {
             Act::Step(direction) => Self::Step(direction),
@@ -127,7 +127,7 @@ impl fmt::Display for Typed {
     }
 }
 
-impl fmt::Display for Command {
+impl fmt::Display for Order {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Jump(to) => write!(out, "j {} {}", Typed(to.quadrant), Typed(to.sector)),

@@ -2,8 +2,8 @@
 
 use crate::content::battle::Role;
 use crate::model::{BattleEvent, Coord, Coords};
-use crate::rules::battle::Fight;
-use crate::rules::run::{Mission, Progress, Stop};
+use crate::rules::battle::BattleView;
+use crate::rules::run::{Mission, RunView, Stop};
 use crate::words::battle::about_sector;
 
 fn grid(letter: impl Fn(Coord) -> char) -> Vec<String> {
@@ -15,15 +15,15 @@ fn grid(letter: impl Fn(Coord) -> char) -> Vec<String> {
 }
 
 /// Enemies are drawn as their place in the firing order.
-pub fn board(fight: Fight) -> Vec<String> {
-    let board = &fight.battle.board;
-    let outlook = fight.outlook(board, None);
+pub fn board(battle: BattleView) -> Vec<String> {
+    let board = &battle.state.board;
+    let outlook = battle.outlook(board, None);
     let strikes = |event: &BattleEvent| {
         if let BattleEvent::Shot { strikes, .. } = event { *strikes } else { Coords::NONE }
     };
     let marked = outlook.end_events.iter().fold(Coords::NONE, |all, event| all | strikes(event));
     let mut lines = grid(|at| match board.at(at) {
-        Some(unit) => match fight.tables[unit.kind].role {
+        Some(unit) => match battle.tables[unit.kind].role {
             Role::Ship => '@',
             Role::Ward => 'W',
             Role::Enemy => {
@@ -35,11 +35,11 @@ pub fn board(fight: Fight) -> Vec<String> {
                 order.and_then(|order| char::from_digit(order as u32, 10)).unwrap_or('E')
             }
             Role::Device | Role::Trap => 'm',
-            Role::Scenery if fight.tables[unit.kind].can_be_hurt() => '%',
+            Role::Scenery if battle.tables[unit.kind].can_be_hurt() => '%',
             Role::Scenery => '*',
         },
-        None if fight.battle.arrivals.iter().any(|arrival| arrival.at == at) => '!',
-        None if fight.battle.exits.has(at) => '>',
+        None if battle.state.arrivals.iter().any(|arrival| arrival.at == at) => '!',
+        None if battle.state.exits.has(at) => '>',
         None if marked.has(at) => 'x',
         None if board.nebulae.has(at) => '~',
         None => '.',
@@ -52,16 +52,16 @@ pub fn board(fight: Fight) -> Vec<String> {
 }
 
 /// Where everything is. With `explains`, each kind of thing is explained once.
-pub fn things(fight: Fight, explains: bool) -> Vec<String> {
-    let board = &fight.battle.board;
+pub fn things(battle: BattleView, explains: bool) -> Vec<String> {
+    let board = &battle.state.board;
     let mut lines = Vec::new();
     let mut brief = Vec::new();
     let mut explained = Vec::new();
     for (at, unit) in board.units() {
-        let kind = &fight.tables[unit.kind];
+        let kind = &battle.tables[unit.kind];
         if explains && kind.role != Role::Ship && !explained.contains(&unit.kind) {
             explained.push(unit.kind);
-            lines.push(about_sector(fight, board, at));
+            lines.push(about_sector(battle, board, at));
         } else {
             let hull =
                 if kind.can_be_hurt() { format!(" hull {}", unit.hull) } else { String::new() };
@@ -69,17 +69,17 @@ pub fn things(fight: Fight, explains: bool) -> Vec<String> {
             brief.push(format!("{} {at}{hull}{barrier}", kind.name.to_lowercase()));
         }
     }
-    for (name, sectors) in [("nebula", board.nebulae), ("exit", fight.battle.exits)] {
+    for (name, sectors) in [("nebula", board.nebulae), ("exit", battle.state.exits)] {
         brief.extend(sectors.map(|at| format!("{name} {at}")));
     }
     lines.push(crate::text::capitalised(&format!("{}.", brief.join("; "))));
     lines
 }
 
-pub fn chart(progress: Progress, has_grid: bool) -> Vec<String> {
-    let overrun = progress.overrun_in(1);
-    let looks = |at| match progress.run.stop(at) {
-        _ if at == progress.run.at => ('@', "us"),
+pub fn chart(run: RunView, has_grid: bool) -> Vec<String> {
+    let overrun = run.overrun_in(1);
+    let looks = |at| match run.state.stop(at) {
+        _ if at == run.state.at => ('@', "us"),
         _ if overrun.has(at) => ('x', "the front by tomorrow"),
         None => ('?', "unknown"),
         Some(Stop::Empty) => ('.', "empty"),

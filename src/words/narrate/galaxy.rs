@@ -1,33 +1,20 @@
-//! Events, told as sentences. No match here has a default, so no event goes untold by oversight.
+//! The events of a classic galaxy. No match here has a default, so none goes untold by oversight.
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use super::Tone::{Advice, Alert, Bad, Good, Plain, Voice};
-use super::{Message, officers, report};
 use crate::model::{
     Action, Count, Days, EnemyId, Energy, Event, Gain, Hull, Kind, Realm, Refusal, ShotResult,
 };
-use crate::rules::View;
-use crate::site::{Effect, Mishap};
+use crate::rules::ClassicView;
 use crate::text::{capitalised, counted};
+use crate::words::Tone::{Advice, Alert, Bad, Good, Plain, Voice};
+use crate::words::{Message, galaxy, officers};
 
 const TOOLS: &str = "god energy N, god hull N, god days N, god probes N, god reveal, \
     god goto QX QY SX SY, god spawn KIND X Y, god smite, god break SYSTEM TURNS, god repair";
 
-/// Tells what one order led to. `view` is the game after it.
-pub fn narrate(view: View, events: &[Event]) -> Vec<Message> {
-    let is_of_battle = |event: &Event| matches!(event, Event::Battle(_));
-    let stretches = events.chunk_by(|one, next| is_of_battle(one) && is_of_battle(next));
-    let mut messages: Vec<Message> =
-        stretches.filter_map(|stretch| tell(view, stretch)).flatten().collect();
-    if view.is_tactical() {
-        return messages;
-    }
-    let has_pushed =
-        events.iter().any(|event| matches!(event, Event::Stepped { pushed: true, .. }));
-    let stuck =
-        view.walk().filter(|walk| has_pushed && !walk.is_finished()).and_then(super::site::stuck);
-    messages.extend(stuck.map(|stuck| Bad.says(stuck)));
+/// Adds what the crew says of an order's events, and warns of what they have brought near.
+pub(super) fn add_remarks(view: ClassicView, events: &[Event], messages: &mut Vec<Message>) {
     if let Some(remark) = officers::remark(view, events) {
         // What the player must act on stays last.
         let told = messages.iter().rposition(|message| message.tone != Advice);
@@ -37,36 +24,22 @@ pub fn narrate(view: View, events: &[Event]) -> Vec<Message> {
         matches!(event, Event::BeamedDown { .. } | Event::BeamedUp | Event::Salvaged { .. })
     };
     if events.iter().any(touches_ground) {
-        messages.extend(report::last_chance(view).map(|warning| Alert.says(warning)));
+        messages.extend(galaxy::last_chance(view).map(|warning| Alert.says(warning)));
     }
     let took_days = |event: &Event| matches!(event, Event::Jumped { .. } | Event::Waited { .. });
     if view.days() <= 8 && view.outcome().is_none() && events.iter().any(took_days) {
         messages.push(Alert.says(format!("Only {} left.", counted(view.days(), "day"))));
     }
-    messages
 }
 
-/// What one event has to say, if anything. Those of a battle are told together.
-fn tell(view: View, stretch: &[Event]) -> Option<Vec<Message>> {
+pub(super) fn tell(view: ClassicView, event: &Event) -> Option<Vec<Message>> {
     let rules = view.rules;
     let name = |enemy: EnemyId| rules.name_of(Kind::Enemy(enemy));
     let subject = |enemy: EnemyId| capitalised(&name(enemy));
-    let message = match *stretch.first()? {
-        Event::Battle(_) => return Some(super::tactical::tell_battle(view, stretch)),
-        Event::Run(ref event) => super::run::tell(view.run()?, event)?,
-
-        // Reports
-        Event::ShortScan => return Some(report::short_scan(view)),
-        Event::DamageReport => return Some(report::damage(view)),
-        Event::Mission => {
-            return Some([vec![Plain.says(report::status(view))], report::mission(view)].concat());
-        }
-        Event::ChapterBegan { .. } => return Some(report::briefing(view)),
-        Event::Shop => return Some(report::shop(view)),
-        Event::Cargo => return Some(report::cargo(view)),
-        Event::Encounter => return Some(report::situation(view)),
-        Event::SiteEntered => report::site_briefing(view),
-        Event::ChapterWon { .. } | Event::Ended { .. } => return Some(report::ending(view)),
+    let message = match *event {
+        Event::ShortScan => return Some(galaxy::short_scan(view)),
+        Event::Shop => return Some(galaxy::shop(view)),
+        Event::Encounter => return Some(galaxy::situation(view)),
         Event::ToolsListed => {
             return Some(vec![Alert.says(Refusal::BAD_COMMAND), Plain.says(TOOLS)]);
         }
@@ -191,8 +164,8 @@ fn tell(view: View, stretch: &[Event]) -> Option<Vec<Message>> {
         }
         Event::Revealed { quadrant } => Good.says(format!("Quadrant {quadrant} is on the chart.")),
         Event::GoalAdded { objective } => {
-            let added = view.objectives().find(|progress| progress.index == objective)?;
-            Advice.says(format!("New orders. {}.", report::objective(view, added)))
+            let added = view.objectives().find(|status| status.index == objective)?;
+            Advice.says(format!("New orders. {}.", galaxy::objective(view, added)))
         }
         Event::ConvoyMoved { to } => Good.says(match view.convoy() {
             Some(convoy) => format!("The convoy follows us into {to}. Next is {}.", convoy.next()),
@@ -233,40 +206,28 @@ fn tell(view: View, stretch: &[Event]) -> Option<Vec<Message>> {
             "You beam down to the {} at {at}.",
             view.rules[planet].name.to_lowercase()
         )),
-        Event::Told { ref text } => Voice.says(text),
-        Event::Stepped { placed: true, .. } => Good.says("The stone settles on a target."),
-        Event::PickedUp { ref what }
-            if let Some(run) = view.run()
-                && crate::site::Loot::ALL.iter().any(|loot| loot.name() == what) =>
-        {
-            let pay = counted(run.rules.pay.pickup, "credit");
-            Good.says(format!("Picked up: salvage, which sells for {pay} once we leave."))
-        }
-        Event::PickedUp { ref what } => Good.says(format!("Picked up: {what}.")),
-        Event::DoorOpened { colour } => Plain.says(format!("The {colour} door opens.")),
-        Event::Boarding { incident } => super::boarding::incident(incident)?,
-        Event::Terrain { effect } => match effect {
-            Effect::WallBroken => Good.says("The charge brings the wall down."),
-            Effect::PoolFilled => Plain.says("The block sinks, and leaves firm ground."),
-            Effect::SwitchesHeld => Good.says("Every switch is held down."),
-            Effect::SwitchesReleased => Plain.says("A switch springs up."),
-            Effect::LastBreath => Alert.says("That was your last breath. Make for dry ground."),
-        },
-        Event::Caught { by } => {
-            let cause = match by {
-                Mishap::Sentry | Mishap::Walker(_) => &format!("A {} has caught you.", by.id()),
-                Mishap::Breach => "The suit is breached, and the ship snatches you back.",
-                Mishap::Lava => "The lava has reached you.",
-                Mishap::OutOfBreath => "You are out of breath.",
-            };
-            Bad.says(format!("{cause} The site begins again."))
-        }
-        Event::Restarted => Plain.says("The site begins again. Undo brings it back."),
-        Event::SiteFinished { moves } => {
-            Good.says(format!("Site finished in {}.", counted(moves, "move")))
-        }
-        Event::BeamedUp => Plain.says("The party is back aboard."),
-        Event::Stepped { placed: false, .. } | Event::Undone => return None,
+
+        // Every kind of game tells these alike.
+        Event::Battle(_)
+        | Event::Run(_)
+        | Event::DamageReport
+        | Event::Mission
+        | Event::Cargo
+        | Event::ChapterBegan { .. }
+        | Event::ChapterWon { .. }
+        | Event::Ended { .. }
+        | Event::Told { .. }
+        | Event::SiteEntered
+        | Event::Stepped { .. }
+        | Event::PickedUp { .. }
+        | Event::DoorOpened { .. }
+        | Event::Boarding { .. }
+        | Event::Terrain { .. }
+        | Event::Caught { .. }
+        | Event::Restarted
+        | Event::SiteFinished { .. }
+        | Event::BeamedUp
+        | Event::Undone => return None,
     };
     Some(vec![message])
 }
@@ -288,7 +249,7 @@ fn way_to_dodge(action: Action) -> Option<&'static str> {
     }
 }
 
-fn gained(view: View, gain: Gain) -> Option<Message> {
+fn gained(view: ClassicView, gain: Gain) -> Option<Message> {
     let (amount, words) = match gain {
         Gain::Item(item) => {
             let item = &view.rules[item];

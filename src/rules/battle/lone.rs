@@ -1,0 +1,63 @@
+//! A battle that is a game or a chapter by itself.
+
+use super::{Battle, Deal, Kit};
+use crate::content::battle::{Arsenal, BattlePlan, MOST_WEAPONS, Setting};
+use crate::model::{Outcome, Verdict};
+use crate::rules::Dice;
+
+impl Battle {
+    pub(in crate::rules) fn lone(
+        tables: &Arsenal,
+        plan: &BattlePlan,
+        seed: u64,
+        chapter: usize,
+    ) -> Self {
+        let outfit = &plan.outfit;
+        let mut kit = Kit {
+            weapons: outfit.weapons.clone(),
+            perks: outfit.perks,
+            hull: outfit.hull,
+            full_hull: outfit.hull,
+            shields: outfit.shields,
+            full_shields: outfit.shields,
+            energy: outfit.energy,
+            tank: outfit.energy,
+            uses: [0; MOST_WEAPONS],
+        };
+        match &plan.setting {
+            // A set battle is a puzzle, and plays the same for everyone.
+            Setting::Set(layout) => {
+                Self { is_set: true, ..Self::begin(tables, layout, kit, Dice::for_battle(0, 0)) }
+            }
+            Setting::Dealt { threat, goals, theatres, spares } => {
+                let mut dice = Dice::for_battle(seed, chapter);
+                let index = theatres[dice.below(theatres.len())];
+                let theatre = &tables.theatres[index];
+                kit.weapons.extend(dice.pick(spares));
+                kit.perks = kit.perks + theatre.perks;
+                let goal = goals[dice.below(goals.len())];
+                let deal = Deal {
+                    theatre,
+                    goal,
+                    threat: *threat,
+                    veterans: 0,
+                    perks: &kit.perks,
+                    leader: None,
+                };
+                let layout = deal.lay_out(tables, &mut dice);
+                Self { theatre: Some(index), ..Self::begin(tables, &layout, kit, dice) }
+            }
+        }
+    }
+}
+
+impl From<Verdict> for Outcome {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Won => Self::Won,
+            Verdict::ShipLost => Self::Destroyed,
+            Verdict::WardsLost | Verdict::JumpedOut => Self::StationLost,
+            Verdict::RunnerEscaped | Verdict::OutOfRounds => Self::OutOfDays,
+        }
+    }
+}

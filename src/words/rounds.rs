@@ -1,0 +1,199 @@
+//! What the reports say in a battle or a run.
+
+use super::Tone::{Advice, Alert, Good, Plain, Voice};
+use super::{Message, Preview, battle, run};
+use crate::content::battle::Extra;
+use crate::model::{BattleEvent, Event, Order, Outcome, Stock, Verdict};
+use crate::rules::battle::{BattleOrder, BattleView, Kit};
+use crate::rules::run::{RunOrder, RunView};
+use crate::rules::{Meaning, Quote, Stage, View};
+use crate::text::counted;
+
+const INDIRECT: &str = " Those are by collision, by terrain or by their own fire.";
+
+fn gauges(kit: &Kit) -> String {
+    format!(
+        "Hull {} of {}, shields {}, energy {}",
+        kit.hull, kit.full_hull, kit.shields, kit.energy
+    )
+}
+
+pub(super) fn battle_status(battle: BattleView) -> String {
+    gauges(&battle.state.kit_now()) + "."
+}
+
+pub(super) fn run_status(run: RunView) -> String {
+    let stores = [Stock::Resolve, Stock::Credits, Stock::Probes, Stock::Days];
+    let stores = stores.map(|stock| format!("{} {}", stock.id(), run.amount(stock)));
+    format!("{}, {}.", gauges(&run.kit_now()), stores.join(", "))
+}
+
+pub(super) fn damage(kit: &Kit) -> Vec<Message> {
+    let hull = Plain.says(format!("Hull {} of {}.", kit.hull, kit.full_hull));
+    vec![hull, Good.says("All systems are working.")]
+}
+
+/// The goal, and any rule that is particular to this place.
+pub(super) fn mission(view: View) -> Vec<Message> {
+    let mut lines = view.run().map(run::mission).unwrap_or_default();
+    if let Some(battle) = view.battle() {
+        let theatre =
+            battle.state.theatre.filter(|_| lines.is_empty()).map(|it| &battle.tables.theatres[it]);
+        lines.extend(
+            theatre.map(|theatre| Voice.says(format!("{}. {}", theatre.name, theatre.text))),
+        );
+        let rounds = counted(battle.state.rounds, "round");
+        lines.push(
+            Plain.says(format!("{}. The battle lasts {rounds} at most.", battle::goal(battle))),
+        );
+        lines.extend(battle.state.extra.map(|extra| {
+            let pay =
+                view.run().map_or("points".into(), |it| counted(it.rules.pay.extra, "credit"));
+            let meaning = if extra == Extra::Sly { INDIRECT } else { "" };
+            Plain.says(format!(
+                "Extra, for {pay}: {}.{meaning}",
+                battle::extra(extra).to_lowercase()
+            ))
+        }));
+    }
+    lines
+}
+
+pub(super) fn loadout(run: RunView) -> Vec<Message> {
+    let line = |ware| {
+        let name = run::ware_name(run, ware);
+        Plain.says(format!("{name}: {}", run::ware_text(run, ware)))
+    };
+    run.loadout().map(line).collect()
+}
+
+pub(super) fn weapons(battle: BattleView) -> Vec<Message> {
+    let weapons = battle.slots().map(|slot| battle.weapon(slot));
+    weapons
+        .map(|it| {
+            Plain.says(format!(
+                "{} ({}): {}",
+                it.name,
+                it.id,
+                battle::weapon_text(battle.tables, it)
+            ))
+        })
+        .collect()
+}
+
+/// All that the screen would show of the moment.
+pub fn situation(view: View) -> Vec<Message> {
+    match (view.stage(), view.battle(), view.run()) {
+        (Stage::Battle, Some(battle), _) => battle::situation(battle),
+        (Stage::Choice, _, Some(run)) => run::question_lines(run),
+        (Stage::Chart, _, Some(run)) => run::ways_on(run),
+        _ => Vec::new(),
+    }
+}
+
+/// Why it ended.
+pub(super) fn cause(view: View) -> &'static str {
+    let verdict =
+        view.last_battle().and_then(|battle| Some(battle::verdict(battle, battle.state.verdict?)));
+    match (view.outcome(), view.run()) {
+        (Some(Outcome::Quit), _) => super::report::ENDED,
+        (Some(Outcome::Won), Some(_)) => "Victory! The flagship is destroyed.",
+        (Some(Outcome::StationLost), Some(_)) => {
+            "Defeat. Too many wards are lost, and the worlds pay up."
+        }
+        (Some(Outcome::OutOfDays), Some(_)) => "Defeat. The flagship has outlasted us.",
+        _ => verdict.unwrap_or("The battle is over."),
+    }
+}
+
+/// Tells a stretch of battle events, and how the battle began or ended if it did.
+pub(super) fn tell_battle(view: View, events: &[Event]) -> Vec<Message> {
+    let Some(battle) = view.last_battle() else { return Vec::new() };
+    let of_battle =
+        |event: &Event| if let Event::Battle(event) = event { Some(*event) } else { None };
+    let events: Vec<BattleEvent> = events.iter().filter_map(of_battle).collect();
+    let mut messages = battle::tell(battle.tables, &events);
+    match events.last() {
+        Some(BattleEvent::BattleBegan) => {
+            messages.push(Alert.says(format!("RED ALERT. {}.", battle::goal(battle))))
+        }
+        Some(&BattleEvent::BattleEnded { verdict })
+            if view.run().is_some() && view.outcome().is_none() =>
+        {
+            messages.push(
+                if verdict == Verdict::Won { Good } else { Alert }
+                    .says(battle::verdict(battle, verdict)),
+            );
+        }
+        _ => {}
+    }
+    messages
+}
+
+/// `None` for an order that means the same in every kind of game.
+pub(super) fn preview(view: View, order: &Order, quote: &Quote) -> Option<Preview> {
+    let meaning = view.understand(order).ok()?;
+    let deed = match (meaning.in_battle().zip(view.battle()), meaning, view.run()) {
+        (Some((order, battle)), ..) => battle_order(battle, order),
+        (_, Meaning::Run(RunOrder::Go(to, energy)), Some(run)) => {
+            let about = run::about_quadrant(run, to).join(" ");
+            format!("Jump to {to}: {energy} energy, 1 day. {about}")
+        }
+        (_, Meaning::Run(RunOrder::Probe(around)), _) => {
+            format!("Probe around quadrant {around}. It takes no time.")
+        }
+        (_, Meaning::Run(RunOrder::Answer(pick)), Some(run)) => {
+            run::ChoiceWords::of(run, pick).to_string()
+        }
+        _ => return None,
+    };
+    let outlook =
+        quote.forecast.map(|it| format!("When the round ends: {}.", battle::forecast(&it)));
+    Some(Preview {
+        deed,
+        outlook: outlook.unwrap_or_default(),
+        warning: danger(view, order, quote).map(str::to_owned),
+    })
+}
+
+fn battle_order(battle: BattleView, order: BattleOrder) -> String {
+    match order {
+        BattleOrder::Deed(deed) => battle::preview(battle, deed),
+        BattleOrder::Undo => "Take back the last manoeuvre or shot.".into(),
+        BattleOrder::End => "End the round.".into(),
+        BattleOrder::Restart => "Begin this battle again.".into(),
+        BattleOrder::JumpOut => {
+            let resolve = battle.state.cost_in_resolve(&battle.state.board, Verdict::JumpedOut);
+            format!("Take this round's fire and jump out, for {resolve} resolve and no prize.")
+        }
+    }
+}
+
+/// Why an order should be asked about before it is given.
+pub fn danger(view: View, order: &Order, quote: &Quote) -> Option<&'static str> {
+    let battle = view.battle()?;
+    let forecast = quote.forecast.filter(|_| matches!(order, Order::End | Order::Leave))?;
+    let resolve = view.run().map(|run| run.amount(Stock::Resolve));
+    let is_flagship = battle.state.goal == crate::content::battle::Goal::Slay;
+    let board = &battle.outlook(&battle.state.board, None).ended;
+    let cost = battle.state.cost_in_resolve(board, forecast.verdict.unwrap_or(Verdict::Won));
+    match forecast.verdict {
+        Some(Verdict::ShipLost) if battle.can_survive(battle.state.opening_board()) => {
+            Some("This destroys the ship, and there is a way to live through the round.")
+        }
+        Some(Verdict::ShipLost) => None,
+        _ if resolve.is_some_and(|resolve| cost >= resolve) && !is_flagship => {
+            Some("This spends the last of the worlds' resolve, and loses the run.")
+        }
+        Some(Verdict::JumpedOut) => Some("This abandons the battle."),
+        Some(Verdict::Won) | None => None,
+        Some(_) => Some("This loses the battle."),
+    }
+}
+
+/// What to enter once a set battle is won with room to do better.
+pub(super) fn second_try(view: View) -> Option<Message> {
+    let state = view.last_battle()?.state;
+    (state.is_set && !state.board.toll.is_flawless())
+        .then(|| Advice.says("It can be done with no harm at all: retry begins it again."))
+}
