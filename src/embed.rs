@@ -14,7 +14,7 @@ pub use crate::screens::{App, Launch, Presenter, Start, Theme, art, open_file};
 
 /// What tools such as `check` and `simulate` are made of.
 pub mod tools {
-    pub use crate::bot::{Bot, Yardstick};
+    pub use crate::bot::{Bot, Route, Yardstick};
     pub use crate::content::campaign_names;
     pub use crate::model::Outcome;
     pub use crate::record::is_record;

@@ -145,10 +145,10 @@ impl<'a> Battle<'a> {
 
     /// The marks, in the order that they strike.
     pub fn attacks(self) -> impl Iterator<Item = Attack> {
-        self.0.threats().map(move |threat| Attack {
+        self.0.threats().map(|threat| Attack {
             from: threat.from,
             strikes: threat.strikes.collect(),
-            damage: self.0.tables[threat.weapon].damage(),
+            damage: threat.damage,
         })
     }
 

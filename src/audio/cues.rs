@@ -93,7 +93,10 @@ pub fn sound_in_rounds(rules: &crate::content::Scenario, event: &Event) -> Optio
             Battle::WardLost { .. } => "ward_lost",
             Battle::Swallowed { .. } => "swallow",
             Battle::Arrived { .. } => "arrival",
-            Battle::Mended { .. } => "dock",
+            Battle::Mended { .. } | Battle::Repaired => "dock",
+            Battle::KnockedOut { .. } => "alarm",
+            Battle::HitEdge { .. } => "collision",
+            Battle::Retaliated { .. } => "writ",
             Battle::TakenBack => "undo",
             Battle::BattleEnded { verdict: Verdict::Won } if rules.run.is_some() => "medal",
             Battle::Moved { .. } | Battle::Swapped { .. } | Battle::Damaged { .. } => return None,
@@ -106,6 +109,11 @@ pub fn sound_in_rounds(rules: &crate::content::Scenario, event: &Event) -> Optio
             Run::FrontAdvanced { .. } => "front",
             Run::Charted { .. } => "probe",
             Run::Fitted { .. } => "prize",
+            Run::LayUp => "dock",
+            Run::HunterAppeared { .. } | Run::SiegeBegan { .. } => "alarm",
+            Run::HunterLured { .. } => "burn",
+            Run::StationFell { .. } => "ward_lost",
+            Run::HunterMoved { .. } | Run::TraitMet { .. } | Run::Left => return None,
             Run::StockChanged { .. }
             | Run::Removed { .. }
             | Run::Offered

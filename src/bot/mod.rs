@@ -10,6 +10,7 @@ mod tactics;
 mod tests;
 
 pub use officer::{Officer, Tool};
+pub use strategy::Route;
 pub use tactics::Yardstick;
 
 use crate::model::{Event, Order};
@@ -61,7 +62,7 @@ pub enum Bot {
     Officer(Officer),
     Rookie,
     /// For battles and runs, with the dice that pick its prizes.
-    Yardstick(Yardstick, Box<Dice>),
+    Yardstick(Yardstick, Route, Box<Dice>),
     Random(Box<Dice>),
 }
 
@@ -71,7 +72,16 @@ impl Bot {
     }
 
     pub fn yardstick(yardstick: Yardstick, seed: u64) -> Self {
-        Self::Yardstick(yardstick, Box::new(Dice::new([seed, u64::MAX, 0, 1])))
+        Self::Yardstick(yardstick, Route::default(), Box::new(Dice::new([seed, u64::MAX, 0, 1])))
+    }
+
+    /// The same bot, but for which fights of a run it takes.
+    pub fn by(self, route: Route) -> Self {
+        match self {
+            Self::Officer(officer) => Self::Officer(officer.by(route)),
+            Self::Yardstick(yardstick, _, dice) => Self::Yardstick(yardstick, route, dice),
+            Self::Rookie | Self::Random(_) => self,
+        }
     }
 
     pub fn random(seed: u64) -> Self {
@@ -128,12 +138,12 @@ impl Bot {
             (_, Stage::Encounter | Stage::Site, _) => Some(Order::Leave),
             (Self::Rookie | Self::Yardstick(..), _, Some(classic)) => Some(rookie::order(classic)),
             (Self::Random(dice), _, Some(classic)) => Some(random::order(classic, dice)),
-            (Self::Yardstick(yardstick, dice), _, None) => {
-                let between = || view.run().map(|run| strategy::at_random(run, dice));
+            (Self::Yardstick(yardstick, route, dice), _, None) => {
+                let between = || view.run().map(|run| strategy::at_random(run, *route, dice));
                 view.battle().map(|battle| yardstick.order(battle)).or_else(between)
             }
             (Self::Rookie, _, None) => {
-                let between = || view.run().map(|run| strategy::advise(run).order);
+                let between = || view.run().map(|run| strategy::advise(run, Route::default()).order);
                 view.battle().map(|battle| Yardstick::Turret.order(battle)).or_else(between)
             }
             (Self::Random(dice), _, None) => random::order_in_rounds(view, dice),

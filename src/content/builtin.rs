@@ -24,7 +24,7 @@ pub fn campaign_names() -> Vec<&'static str> {
 }
 
 /// What a scenario can include by name. Each is `parts/NAME.toml`.
-pub const PARTS: [&str; 6] = ["derelicts", "battle", "run", "away", "shop", "tithe"];
+pub const PARTS: [&str; 7] = ["derelicts", "battle", "war", "run", "away", "shop", "tithe"];
 
 macro_rules! embed {
     ($($path:literal),* $(,)?) => { &[$(($path, include_str!(concat!("../../text/", $path)))),*] };
@@ -79,13 +79,17 @@ pub const FILES: &[(&str, &str)] = embed![
     "parts/run.toml",
     "parts/shop.toml",
     "parts/tithe.toml",
+    "parts/war.toml",
     "run/classes.toml",
     "run/flagships.toml",
     "run/honours.toml",
     "run/hulks.toml",
+    "run/hunters.toml",
     "run/landings.toml",
     "run/lines.toml",
     "run/modules.toml",
+    "run/refits.toml",
+    "run/traits.toml",
     "scenarios/classic.toml",
     "scenarios/convoy.toml",
     "scenarios/crossfire.toml",

@@ -1,7 +1,7 @@
 //! Typed reading of a [`Node`] tree. A bad value is noted and reading goes on, so that an author
 //! sees every problem at once; a key that nobody asks for is reported as unknown.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::ops::RangeInclusive;
 
 use super::Problem;
@@ -31,6 +31,11 @@ impl Reader {
         Self { difficulty, problems: RefCell::default() }
     }
 
+    /// For reading again what has been checked in parts. Its problems go nowhere.
+    pub fn aside(&self) -> Self {
+        Self::new(self.difficulty)
+    }
+
     pub fn report(&self, problem: Problem) {
         let mut problems = self.problems.borrow_mut();
         if problems.len() < MOST_PROBLEMS && !problems.contains(&problem) {
@@ -54,7 +59,13 @@ impl Reader {
     }
 
     pub fn fields<'a>(&'a self, node: &'a Node) -> Fields<'a> {
-        Fields { reader: self, node, entries: node.entries(), asked: RefCell::default() }
+        Fields {
+            reader: self,
+            node,
+            entries: node.entries(),
+            asked: RefCell::default(),
+            is_read_elsewhere: Cell::default(),
+        }
     }
 
     fn expected<T>(&self, key: &str, node: &Node, wanted: &str, example: &str) -> Option<T> {
@@ -107,6 +118,7 @@ pub struct Fields<'a> {
     pub node: &'a Node,
     entries: &'a [(String, Node)],
     asked: RefCell<Vec<&'static str>>,
+    is_read_elsewhere: Cell<bool>,
 }
 
 impl<'a> Fields<'a> {
@@ -118,6 +130,11 @@ impl<'a> Fields<'a> {
     /// Keeps keys that are read elsewhere, or not at all, from being reported as unknown.
     pub fn allow(&self, keys: &[&'static str]) {
         self.asked.borrow_mut().extend(keys);
+    }
+
+    /// For a table whose keys are all read as part of another.
+    pub fn allow_all(&self) {
+        self.is_read_elsewhere.set(true);
     }
 
     /// Reports a problem at the key's line, or at the table's if the key is absent.
@@ -247,6 +264,7 @@ impl<'a> Fields<'a> {
             node: self.node,
             entries: &[],
             asked: RefCell::default(),
+            is_read_elsewhere: Cell::default(),
         })
     }
 
@@ -289,7 +307,7 @@ impl<'a> Fields<'a> {
 impl Drop for Fields<'_> {
     fn drop(&mut self) {
         let mut known = self.asked.take();
-        for (key, node) in self.entries {
+        for (key, node) in self.entries.iter().filter(|_| !self.is_read_elsewhere.get()) {
             if !self.reader.is_full() && !known.contains(&key.as_str()) {
                 known.sort_by(Ord::cmp);
                 known.dedup();

@@ -75,8 +75,11 @@ fn reply(session: &Session, answer: Result<Answer, Refusal>) -> Value {
     reply["orders"] = crate::words::accepted_orders(view).iter().map(ToString::to_string).collect();
     if let Some(quote) = quote {
         reply["quote"] = quote_json(view, &quote);
-        if let Some(forecast) = &quote.forecast {
-            reply["quote"]["forecast"] = rounds::forecast(forecast);
+        if let Some((forecast, battle)) = quote.forecast.zip(view.battle()) {
+            reply["quote"]["forecast"] = rounds::forecast(battle, &forecast);
+        }
+        if let Some((passage, run)) = quote.passage.zip(view.run()) {
+            reply["quote"]["passage"] = rounds::passage(run, passage);
         }
     }
     if let Some(hint) = hint {

@@ -2,15 +2,28 @@
 
 use serde_json::{Value, json};
 
-use crate::content::battle::Role;
-use crate::model::{BattleEvent, Cause, Coord, RunEvent, Stock};
+use crate::content::battle::{Arsenal, Role};
+use crate::model::{BattleEvent, Cause, Coord, Gear, RunEvent, Stock};
 use crate::rules::View;
-use crate::rules::battle::{BattleView, Forecast, Kit, Unit};
-use crate::rules::run::{Offer, Pick, Question, RunView, Stop};
+use crate::rules::battle::{BattleView, Forecast, Kit, Outages, Unit};
+use crate::rules::run::{Offer, Passage, Pick, Question, RunView, Stop};
 use crate::words::battle;
 use crate::words::run::{ChoiceWords, QuestionWords, ware_id};
 
-fn add_ship(kit: &Kit, fields: &mut Value) {
+fn gear_id(tables: &Arsenal, gear: Gear) -> &str {
+    match gear {
+        Gear::Engines => "engines",
+        Gear::Shields => "shields",
+        Gear::Weapon(weapon) => &tables[weapon].id,
+    }
+}
+
+fn outages(tables: &Arsenal, kit: &Kit, outages: Outages) -> Value {
+    outages.gear(kit).map(|gear| gear_id(tables, gear)).collect()
+}
+
+fn add_ship(tables: &Arsenal, kit: &Kit, fields: &mut Value) {
+    fields["knocked_out"] = outages(tables, kit, kit.outages);
     fields["energy"] = kit.energy.into();
     fields["shields"] = kit.shields.into();
     fields["hull"] = kit.hull.into();
@@ -19,7 +32,7 @@ fn add_ship(kit: &Kit, fields: &mut Value) {
 pub fn add_battle(battle: BattleView, fields: &mut Value) {
     let board = &battle.state.board;
     let things = board.units().filter(|&(at, _)| at != board.ship);
-    add_ship(&battle.state.kit_now(), fields);
+    add_ship(battle.tables, &battle.state.kit_now(), fields);
     fields["sector"] = json!(board.ship);
     fields["enemies_left"] = battle.enemies_left().into();
     fields["objects"] = things.map(|(at, unit)| object(battle, at, unit)).collect();
@@ -53,8 +66,9 @@ fn battle_json(battle: BattleView) -> Value {
         })
     });
     let attacks = battle.threats().map(|threat| {
-        let weapon = &tables[threat.weapon];
-        json!({"from": threat.from, "strikes": threat.strikes, "damage": weapon.damage(), "weapon": weapon.id})
+        let gear = threat.gear.map(|gear| gear_id(tables, gear));
+        let weapon = &tables[threat.weapon].id;
+        json!({"from": threat.from, "strikes": threat.strikes, "damage": threat.damage, "weapon": weapon, "knocks_out": gear})
     });
     let wards = board.units().filter(|(_, unit)| tables[unit.kind].role == Role::Ward);
     let wards =
@@ -71,6 +85,8 @@ fn battle_json(battle: BattleView) -> Value {
         "attacks": attacks.collect::<Value>(),
         "wards": wards.collect::<Value>(),
         "arrivals": arrivals.collect::<Value>(),
+        "reserves": state.reserves(),
+        "rout": battle.rout(),
         "nebulae": board.nebulae,
         "exits": state.exits,
     })
@@ -80,7 +96,7 @@ pub fn add_run(run: RunView, fields: &mut Value) {
     let state = run.state;
     match run.battle() {
         Some(battle) => add_battle(battle, fields),
-        None => add_ship(&run.kit_now(), fields),
+        None => add_ship(run.tables, &run.kit_now(), fields),
     }
     for stock in [Stock::Days, Stock::Probes, Stock::Credits] {
         fields[stock.id()] = run.amount(stock).into();
@@ -96,6 +112,16 @@ pub fn add_run(run: RunView, fields: &mut Value) {
         "theatre": run.theatre().map(|theatre| &theatre.id),
         "resolve": run.amount(Stock::Resolve),
         "full_hull": run.most(Stock::Hull),
+        "parts": run.amount(Stock::Parts),
+        "refits": state.refits.iter().map(|&refit| &run.tables.refits[refit].id).collect::<Vec<_>>(),
+        "hunter": run.hunter().map(|(hunter, chase)| json!({
+            "kind": run.tables[hunter.unit].id,
+            "at": chase.at,
+            "next": chase.next,
+            "hull": run.hunters_hull(),
+            "catches": run.hunted(),
+        })),
+        "siege": run.days_of_siege().map(|(at, days)| json!({"at": at, "days": days})),
         "gate": state.gate,
         "overrun": run.overrun_in(0),
         "overrun_tomorrow": run.overrun_in(1),
@@ -104,7 +130,8 @@ pub fn add_run(run: RunView, fields: &mut Value) {
     let Some(question) = state.question() else { return };
     let kind = match question {
         Question::Galaxy(_) => "gate",
-        Question::Prize(_) => "prize",
+        Question::Prize(_) | Question::Spoils(_) => "prize",
+        Question::Refits => "refit",
         Question::Shop(_) => "shop",
         Question::Replace(_) => "replace",
         Question::Landing(_) => "landing",
@@ -123,11 +150,15 @@ fn choice(run: RunView, choice: &Offer) -> Value {
             entry["id"] = json!(ware_id(run, ware));
             entry["price"] = price.into();
         }
+        Pick::Build(ware, parts) => {
+            entry["id"] = json!(ware_id(run, ware));
+            entry["parts"] = parts.into();
+        }
         Pick::Galaxy(theatre) => entry["id"] = json!(run.tables.theatres[theatre].id),
         Pick::Land(landing, index) => {
             entry["chance"] = json!(run.rules.landings[landing].choices[index].chance)
         }
-        Pick::Pass(_) => {}
+        Pick::Pass(..) => {}
     }
     entry
 }
@@ -146,13 +177,23 @@ fn stop(run: RunView, at: Coord, stop: Stop) -> Value {
     entry
 }
 
-pub fn forecast(forecast: &Forecast) -> Value {
+pub fn passage(run: RunView, passage: Passage) -> Value {
+    json!({
+        "ends_at": run.end_of(passage),
+        "meets": run.meets(passage).map(Stop::id),
+        "station_falls": passage.lets_station_fall,
+    })
+}
+
+pub fn forecast(battle: BattleView, forecast: &Forecast) -> Value {
     json!({
         "hull_lost": forecast.hull_lost,
         "ward_damage": forecast.ward_damage,
         "enemy_damage": forecast.enemy_damage,
         "kills": forecast.kills,
         "wards_lost": forecast.wards_lost,
+        "resolve_lost": forecast.resolve_lost,
+        "knocked_out": outages(battle.tables, &battle.state.kit, forecast.knocked_out),
         "verdict": forecast.verdict,
     })
 }
@@ -168,6 +209,9 @@ pub fn battle_event(view: View, event: &BattleEvent) -> Option<Value> {
             "weapon" => json!(tables.weapons.get(index)?.id),
             _ => continue,
         };
+    }
+    if let BattleEvent::KnockedOut { gear } = *event {
+        value["gear"] = gear_id(tables, gear).into();
     }
     if let Some(cause) = event.cause() {
         let is_ours =
@@ -187,6 +231,9 @@ pub fn run_event(view: View, event: &RunEvent) -> Option<Value> {
     let mut value = serde_json::to_value(event).ok()?;
     if let RunEvent::Fitted { ware } | RunEvent::Removed { ware } = *event {
         value["id"] = json!(ware_id(view.run()?, ware));
+    }
+    if let RunEvent::TraitMet { unit } = *event {
+        value["unit"] = json!(view.run()?.tables[unit].id);
     }
     Some(value)
 }

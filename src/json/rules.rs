@@ -160,7 +160,10 @@ fn in_rounds(arsenal: &Arsenal) -> Value {
             "shield_rate": tactics.shield_rate,
             "most_enemies": tactics.most_enemies,
         },
-        "weapon": by_id(arsenal.weapons.iter().map(|it| (it.id.as_str(), weapon(it)))),
+        "weapon": by_id(arsenal.weapons.iter().filter(|it| it.refits.is_empty()).map(|it| (it.id.as_str(), weapon(it)))),
+        "refit": by_id(arsenal.refits.iter().map(|it| {
+            (it.id.as_str(), json!({"weapon": arsenal[it.weapon].id, "parts": it.parts, "text": it.text}))
+        })),
         "unit": by_id(arsenal.units.iter().map(|it| (it.id.as_str(), unit(it)))),
     })
 }

@@ -9,11 +9,11 @@ pub type Pips = i32;
 
 /// An index into the scenario's unit types.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct UnitId(pub u8);
+pub struct UnitId(pub u16);
 
 /// An index into the scenario's weapons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct WeaponId(pub u8);
+pub struct WeaponId(pub u16);
 
 /// So many rows down and columns across. An enemy's mark is one, which is why it moves with it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -115,6 +115,15 @@ pub enum Condition {
     Turned,
     /// Shrugs off the next hit.
     Barrier,
+}
+
+/// A part of the ship that a hit on the hull can knock out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gear {
+    /// Without them a manoeuvre is one step.
+    Engines,
+    Shields,
+    Weapon(WeaponId),
 }
 
 /// How a battle ended.
@@ -227,11 +236,27 @@ pub enum BattleEvent {
         unit: UnitId,
         at: Coord,
     },
-    /// An enemy is down to half its hull, and changes its weapons.
+    /// A hurt enemy changes its weapons, or becomes `unit`.
     Enraged {
         unit: UnitId,
         at: Coord,
     },
+    /// A push has driven the unit against the edge, which hurts it.
+    HitEdge {
+        unit: UnitId,
+        at: Coord,
+    },
+    /// The unit hits back at whoever struck it.
+    Retaliated {
+        unit: UnitId,
+        at: Coord,
+    },
+    KnockedOut {
+        #[serde(skip)]
+        gear: Gear,
+    },
+    /// Everything that was knocked out works again.
+    Repaired,
     TakenBack,
     BattleEnded {
         verdict: Verdict,
@@ -269,13 +294,17 @@ pub enum BattleRefusal {
     NothingToUndo,
     NoWayOut,
     NoRestart,
+    KnockedOut(String),
+    NothingToMend,
 }
 
 impl std::fmt::Display for BattleRefusal {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let sentence: &str = match self {
             Self::NoBattle => "That order is for a battle fought in rounds, and this is none.",
-            Self::InBattle => "In a battle the orders are t X Y, use WEAPON X Y, undo and end.",
+            Self::InBattle => {
+                "In a battle the orders are t X Y, use WEAPON X Y, mend, undo and end."
+            }
             Self::ShipLost => "That has wrecked the ship. Enter undo, or end.",
             Self::AlreadyMoved => "We have made this round's manoeuvre. Enter undo to change it.",
             Self::Held => "We are held. Push, block or destroy what holds us first.",
@@ -302,6 +331,10 @@ impl std::fmt::Display for BattleRefusal {
             Self::FixedShot => "In a battle a weapon's energy is fixed: enter f X Y alone.",
             Self::NothingToUndo => "Nothing has been done yet this round.",
             Self::NoWayOut => "There is no jumping out of this battle.",
+            Self::KnockedOut(name) => {
+                &format!("{name}: it is knocked out. Enter mend, in place of the manoeuvre.")
+            }
+            Self::NothingToMend => "Nothing is knocked out.",
             Self::NoRestart => "Only a set battle can be begun again.",
         };
         out.write_str(sentence)

@@ -13,8 +13,8 @@ mod system;
 mod thing;
 
 pub use battle::{
-    BattleEvent, BattleRefusal, Cause, Condition, Defence, Movement, Offset, Pips, UnitId, Verdict,
-    WeaponId,
+    BattleEvent, BattleRefusal, Cause, Condition, Defence, Gear, Movement, Offset, Pips, UnitId,
+    Verdict, WeaponId,
 };
 pub use coord::{Coord, Coords, Place, Realm};
 pub use event::{Event, Gain, ShotResult};

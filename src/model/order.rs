@@ -46,6 +46,8 @@ pub enum Order {
     Use(String, Coord),
     /// Ends a round of a battle.
     End,
+    /// Mends what is knocked out: for the manoeuvre in a battle, and for a day on a run's chart.
+    Mend,
     /// Jumps over the chart of a run.
     Go(Coord),
     UnlockTools,
@@ -101,6 +103,7 @@ impl Order {
             | Self::Leave
             | Self::Use(..)
             | Self::End
+            | Self::Mend
             | Self::Go(_)
             | Self::UnlockTools
             | Self::God(_) => return None,
@@ -163,6 +166,7 @@ impl fmt::Display for Order {
             Self::Restart => out.write_str("restart"),
             Self::Leave => out.write_str("leave"),
             Self::Use(weapon, at) => write!(out, "use {weapon} {}", Typed(*at)),
+            Self::Mend => out.write_str("mend"),
             Self::End => out.write_str("end"),
             Self::Go(to) => write!(out, "go {}", Typed(*to)),
             Self::UnlockTools => out.write_str("whatcanido"),

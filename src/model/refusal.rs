@@ -113,7 +113,7 @@ impl fmt::Display for Refusal {
             Self::NothingToRetry => "Only a lost chapter of a campaign can be tried again.",
             Self::NoChapterWaiting => "No chapter is waiting: next follows a won chapter.",
             Self::Offline { system, turns } => &format!(
-                "{} is OFFLINE for {}. Any turn mends it, w too; docking is faster.",
+                "{}: OFFLINE for {}. Any turn mends it, w too; docking is faster.",
                 system.name(),
                 counted(*turns, "turn")
             ),

@@ -74,6 +74,8 @@ impl BattleRefusal {
             Self::NothingToUndo => "nothing_to_undo",
             Self::NoWayOut => "no_way_out",
             Self::NoRestart => "no_restart",
+            Self::KnockedOut(_) => "knocked_out",
+            Self::NothingToMend => "nothing_to_mend",
         }
     }
 }
@@ -86,10 +88,11 @@ impl RunRefusal {
             Self::Choosing => "choosing",
             Self::SameQuadrant => "same_quadrant",
             Self::TooFar { .. } => "too_far",
-            Self::Overrun => "overrun",
+            Self::Overrun | Self::CannotStay => "overrun",
             Self::TooCostly { .. } => "too_costly",
             Self::NoProbes => "no_probes",
             Self::NothingToChart => "nothing_to_chart",
+            Self::NothingToMend => "nothing_to_mend",
             Self::MustChoose => "must_choose",
             Self::Closed(_) => "closed",
         }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Coord, Count, WeaponId};
+use super::{Coord, Count, UnitId, WeaponId};
 
 /// Something that can be won or bought. Each number is an index into its table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +10,7 @@ pub enum Ware {
     Weapon(WeaponId),
     Module(usize),
     Supply(usize),
+    Refit(usize),
 }
 
 /// One of the things that a run counts up and spends.
@@ -26,10 +27,12 @@ pub enum Stock {
     Days,
     /// Module slots beyond the usual ones.
     Bays,
+    /// What refits are bought with. Only battles pay them.
+    Parts,
 }
 
 impl Stock {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::FullHull,
         Self::Hull,
         Self::Shields,
@@ -39,11 +42,22 @@ impl Stock {
         Self::Probes,
         Self::Days,
         Self::Bays,
+        Self::Parts,
     ];
 
     pub fn id(self) -> &'static str {
-        ["full_hull", "hull", "shields", "energy", "credits", "resolve", "probes", "days", "bays"]
-            [self as usize]
+        [
+            "full_hull",
+            "hull",
+            "shields",
+            "energy",
+            "credits",
+            "resolve",
+            "probes",
+            "days",
+            "bays",
+            "parts",
+        ][self as usize]
     }
 }
 
@@ -80,6 +94,33 @@ pub enum RunEvent {
         #[serde(skip)]
         ware: Ware,
     },
+    /// The ship has spent a day where it is, and everything aboard works.
+    LayUp,
+    HunterAppeared {
+        at: Coord,
+    },
+    HunterMoved {
+        from: Coord,
+        to: Coord,
+    },
+    /// It has followed the ship into a sun or a station's guns, and loses a day.
+    HunterLured {
+        at: Coord,
+        damage: Count,
+    },
+    SiegeBegan {
+        at: Coord,
+        days: Count,
+    },
+    StationFell {
+        at: Coord,
+    },
+    /// The first enemy of the run that has this one's trait.
+    TraitMet {
+        unit: UnitId,
+    },
+    /// The captain has left a question without taking anything more.
+    Left,
     /// The captain faces choices, which the view lists.
     Offered,
     /// A line of the story.
@@ -100,6 +141,8 @@ pub enum RunRefusal {
     TooCostly { cost: Count, energy: Count },
     NoProbes,
     NothingToChart,
+    NothingToMend,
+    CannotStay,
     MustChoose,
     Closed(String),
 }
@@ -108,7 +151,7 @@ impl std::fmt::Display for RunRefusal {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let sentence: &str = match self {
             Self::NoRun => "That order is for the chart of a run. Here the ship jumps with j.",
-            Self::OnChart => "On a run's chart the orders are go QX QY, and a QX QY for a probe.",
+            Self::OnChart => "On a run's chart the orders are go QX QY, and mend.",
             Self::Choosing => "A choice is waiting. Enter choose N, or leave.",
             Self::SameQuadrant => "We are there already.",
             Self::TooFar { most } => &format!("A jump reaches {most} quadrants at most."),
@@ -116,8 +159,10 @@ impl std::fmt::Display for RunRefusal {
             Self::TooCostly { cost, energy } => {
                 &format!("That jump takes {cost} energy and we have {energy}.")
             }
-            Self::NoProbes => "We have no probes left. Stations sell them.",
+            Self::NoProbes => "We have no probes.",
             Self::NothingToChart => "All that a probe would see there is on the chart.",
+            Self::NothingToMend => "There is nothing that a day's work would mend.",
+            Self::CannotStay => "We cannot stay: the front takes this quadrant tomorrow.",
             Self::MustChoose => "One of these must be chosen: enter choose N.",
             Self::Closed(why) => &format!("That is not open to us: {why}."),
         };

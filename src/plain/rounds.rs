@@ -59,14 +59,16 @@ pub fn things(battle: BattleView, explains: bool) -> Vec<String> {
     let mut explained = Vec::new();
     for (at, unit) in board.units() {
         let kind = &battle.tables[unit.kind];
-        if explains && kind.role != Role::Ship && !explained.contains(&unit.kind) {
+        // A flagship or a hunter is explained every time, since it changes.
+        if (explains || kind.hunts) && kind.role != Role::Ship && !explained.contains(&unit.kind) {
             explained.push(unit.kind);
             lines.push(about_sector(battle, board, at));
         } else {
             let hull =
                 if kind.can_be_hurt() { format!(" hull {}", unit.hull) } else { String::new() };
             let barrier = if unit.has_barrier { " with a barrier" } else { "" };
-            brief.push(format!("{} {at}{hull}{barrier}", kind.name.to_lowercase()));
+            let guard = if battle.is_guarded(board, at) { ", guarded" } else { "" };
+            brief.push(format!("{} {at}{hull}{barrier}{guard}", kind.name.to_lowercase()));
         }
     }
     for (name, sectors) in [("nebula", board.nebulae), ("exit", battle.state.exits)] {
@@ -80,6 +82,7 @@ pub fn chart(run: RunView, has_grid: bool) -> Vec<String> {
     let overrun = run.overrun_in(1);
     let looks = |at| match run.state.stop(at) {
         _ if at == run.state.at => ('@', "us"),
+        _ if run.state.chase.is_some_and(|chase| chase.at == at) => ('H', "hunter"),
         _ if overrun.has(at) => ('x', "the front by tomorrow"),
         None => ('?', "unknown"),
         Some(Stop::Empty) => ('.', "empty"),
@@ -91,6 +94,8 @@ pub fn chart(run: RunView, has_grid: bool) -> Vec<String> {
             Mission::Patrol => ('b', "patrol"),
             Mission::Elite => ('B', "elite"),
             Mission::Distress => ('D', "distress"),
+            Mission::Siege => ('S', "siege"),
+            Mission::Hunter => ('H', "hunter"),
             Mission::Gate | Mission::Flagship => ('G', "gate"),
         },
     };
@@ -100,7 +105,7 @@ pub fn chart(run: RunView, has_grid: bool) -> Vec<String> {
         return vec![format!("Chart: {}.", told.join("; "))];
     }
     let mut lines = grid(|at| looks(at).0);
-    lines.push("@ us; x the front by tomorrow; b patrol; B elite; D distress; # station; P planet; O sun; & wormhole; G gate".into());
+    lines.push("@ us; x the front by tomorrow; b patrol; B elite; D distress; # station; S siege; H hunter; P planet; O sun; & wormhole; G gate".into());
     lines
 }
 

@@ -84,7 +84,7 @@ impl Sortie {
         };
         if sortie.outcome.is_some() {
             let chronicle = &run.state.chronicle;
-            let is_earned = |feat: &crate::content::run::Feat| feat.is_met(|stat| view.stat(stat));
+            let is_earned = |feat| view.has_done(feat);
             let classes =
                 run.rules.classes.iter().filter(|it| it.earned_by.as_ref().is_some_and(is_earned));
             let wares: BTreeSet<&str> = (chronicle.wares.iter().copied().chain(run.loadout()))
@@ -94,7 +94,8 @@ impl Sortie {
             sortie.score = view.score();
             sortie.medals = view.medals().map(|medal| medal.id.clone()).collect();
             sortie.classes = classes.map(|class| class.id.clone()).collect();
-            sortie.units = chronicle.met.iter().map(|&unit| run.tables[unit].id.clone()).collect();
+            let units: BTreeSet<_> = chronicle.met.iter().map(|&unit| run.tables.plain(unit)).collect();
+            sortie.units = units.into_iter().map(|unit| run.tables[unit].id.clone()).collect();
             sortie.wares = wares.into_iter().map(str::to_owned).collect();
         }
         Some(sortie)

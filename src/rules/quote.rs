@@ -1,7 +1,8 @@
 //! Everything that can be said of an order before it is given: its price, odds and dangers.
 
 use super::battle::Forecast;
-use super::{Play, View};
+use super::run::{Passage, RunOrder};
+use super::{Meaning, Play, View};
 use crate::model::{Energy, Hull, Order, Refusal, Turns};
 
 /// An order's price, with its odds and dangers.
@@ -22,6 +23,8 @@ pub struct Quote {
     pub peril: Option<Peril>,
     /// In a battle fought in rounds, were `end` to follow.
     pub forecast: Option<Forecast>,
+    /// On a run's chart, for an order that takes a day.
+    pub passage: Option<Passage>,
 }
 
 /// The damage that enemies can do in answer.
@@ -88,6 +91,10 @@ impl View<'_> {
             warning: None,
             peril: None,
             forecast,
+            passage: match meaning {
+                Meaning::Run(RunOrder::Go(passage) | RunOrder::LayUp(passage)) => Some(passage),
+                _ => None,
+            },
         })
     }
 }

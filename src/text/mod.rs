@@ -133,6 +133,12 @@ pub fn counted<N: std::fmt::Display + PartialEq + From<u8>>(count: N, noun: &str
     if count == N::from(1) { format!("1 {noun}") } else { format!("{count} {}", plural(noun)) }
 }
 
+/// "a fighter", "an enforcer".
+pub fn one(noun: &str) -> String {
+    let has_vowel = noun.starts_with(|first: char| "aeiou".contains(first.to_ascii_lowercase()));
+    format!("{} {noun}", if has_vowel { "an" } else { "a" })
+}
+
 /// The plural of a regular English noun.
 pub fn plural(noun: &str) -> String {
     match noun.strip_suffix('y') {

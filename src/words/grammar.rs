@@ -162,6 +162,7 @@ commands! {
     Stun => form(&["stun"], "Stun").giving(|_| Some(Stun)),
     Restart => form(&["restart"], "Restart").giving(|_| Some(Restart)),
     End => form(&["end", "e"], "End round").giving(|_| Some(End)),
+    Mend => form(&["mend", "repair"], "Mend").giving(|_| Some(Mend)),
     Go => form(&["go", "g"], "Go")
         .taking(&[Argument::Quadrant], 1, "go 2 1")
         .giving(|typed| Some(Go(typed.coord(0)?))),

@@ -20,8 +20,8 @@ pub fn status(view: View) -> String {
 pub fn damage(view: View) -> Vec<Message> {
     match view.play() {
         Play::Classic(classic) => galaxy::damage(classic),
-        Play::Battle(battle) => rounds::damage(&battle.state.kit_now()),
-        Play::Run(run) => rounds::damage(&run.kit_now()),
+        Play::Battle(battle) => rounds::damage(battle.tables, &battle.state.kit_now()),
+        Play::Run(run) => rounds::damage(run.tables, &run.kit_now()),
         Play::Site(_) => vec![Plain.says("There is no ship here to report on.")],
     }
 }

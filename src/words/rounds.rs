@@ -2,12 +2,12 @@
 
 use super::Tone::{Advice, Alert, Good, Plain, Voice};
 use super::{Message, Preview, battle, run};
-use crate::content::battle::Extra;
-use crate::model::{BattleEvent, Event, Order, Outcome, Stock, Verdict};
+use crate::content::battle::{Arsenal, Extra};
+use crate::model::{BattleEvent, Event, Order, Outcome, Verdict, Ware};
 use crate::rules::battle::{BattleOrder, BattleView, Kit};
 use crate::rules::run::{RunOrder, RunView};
 use crate::rules::{Meaning, Quote, Stage, View};
-use crate::text::counted;
+use crate::text::{capitalised, counted};
 
 const INDIRECT: &str = " Those are by collision, by terrain or by their own fire.";
 
@@ -23,14 +23,16 @@ pub(super) fn battle_status(battle: BattleView) -> String {
 }
 
 pub(super) fn run_status(run: RunView) -> String {
-    let stores = [Stock::Resolve, Stock::Credits, Stock::Probes, Stock::Days];
-    let stores = stores.map(|stock| format!("{} {}", stock.id(), run.amount(stock)));
-    format!("{}, {}.", gauges(&run.kit_now()), stores.join(", "))
+    let stores = run::stores(run).map(|stock| format!("{} {}", stock.id(), run.amount(stock)));
+    let kit = run.kit_now();
+    let broken = battle::outages(run.tables, &kit, kit.outages);
+    format!("{}, {}.", gauges(&kit), Vec::from_iter(stores.chain(broken)).join(", "))
 }
 
-pub(super) fn damage(kit: &Kit) -> Vec<Message> {
+pub(super) fn damage(tables: &Arsenal, kit: &Kit) -> Vec<Message> {
     let hull = Plain.says(format!("Hull {} of {}.", kit.hull, kit.full_hull));
-    vec![hull, Good.says("All systems are working.")]
+    let broken = battle::outages(tables, kit, kit.outages).map(|it| Alert.says(capitalised(&it) + "."));
+    vec![hull, broken.unwrap_or_else(|| Good.says("All systems are working."))]
 }
 
 /// The goal, and any rule that is particular to this place.
@@ -48,7 +50,7 @@ pub(super) fn mission(view: View) -> Vec<Message> {
         );
         lines.extend(battle.state.extra.map(|extra| {
             let pay =
-                view.run().map_or("points".into(), |it| counted(it.rules.pay.extra, "credit"));
+                view.run().map_or("points".into(), |it| run::pay(it.rules.pay.extra, it.rules.parts.extra));
             let meaning = if extra == Extra::Sly { INDIRECT } else { "" };
             Plain.says(format!(
                 "Extra, for {pay}: {}.{meaning}",
@@ -64,7 +66,11 @@ pub(super) fn loadout(run: RunView) -> Vec<Message> {
         let name = run::ware_name(run, ware);
         Plain.says(format!("{name}: {}", run::ware_text(run, ware)))
     };
-    run.loadout().map(line).collect()
+    let refits = run.workshop().filter(|(ware, _)| matches!(ware, Ware::Refit(_))).map(|(ware, parts)| {
+        let name = run::ware_name(run, ware);
+        Advice.says(format!("For {}, {name}: {}", counted(parts, "part"), run::ware_text(run, ware)))
+    });
+    run.loadout().map(line).chain(refits).collect()
 }
 
 pub(super) fn weapons(battle: BattleView) -> Vec<Message> {
@@ -99,7 +105,7 @@ pub(super) fn cause(view: View) -> &'static str {
         (Some(Outcome::Quit), _) => super::report::ENDED,
         (Some(Outcome::Won), Some(_)) => "Victory! The flagship is destroyed.",
         (Some(Outcome::StationLost), Some(_)) => {
-            "Defeat. Too many wards are lost, and the worlds pay up."
+            "Defeat. The last resolve is spent, and the worlds pay up."
         }
         (Some(Outcome::OutOfDays), Some(_)) => "Defeat. The flagship has outlasted us.",
         _ => verdict.unwrap_or("The battle is over."),
@@ -135,10 +141,11 @@ pub(super) fn preview(view: View, order: &Order, quote: &Quote) -> Option<Previe
     let meaning = view.understand(order).ok()?;
     let deed = match (meaning.in_battle().zip(view.battle()), meaning, view.run()) {
         (Some((order, battle)), ..) => battle_order(battle, order),
-        (_, Meaning::Run(RunOrder::Go(to, energy)), Some(run)) => {
-            let about = run::about_quadrant(run, to).join(" ");
-            format!("Jump to {to}: {energy} energy, 1 day. {about}")
+        (_, Meaning::Run(RunOrder::Go(passage)), Some(run)) => {
+            let about = run::about_passage(run, passage).join(" ");
+            format!("Jump to {}: {} energy, 1 day. {about}", passage.to, passage.energy)
         }
+        (_, Meaning::Run(RunOrder::LayUp(passage)), Some(run)) => run::about_passage(run, passage).join(" "),
         (_, Meaning::Run(RunOrder::Probe(around)), _) => {
             format!("Probe around quadrant {around}. It takes no time.")
         }
@@ -148,7 +155,7 @@ pub(super) fn preview(view: View, order: &Order, quote: &Quote) -> Option<Previe
         _ => return None,
     };
     let outlook =
-        quote.forecast.map(|it| format!("When the round ends: {}.", battle::forecast(&it)));
+        quote.forecast.zip(view.battle()).map(|(it, battle)| format!("When the round ends: {}.", battle::forecast(battle, &it)));
     Some(Preview {
         deed,
         outlook: outlook.unwrap_or_default(),
@@ -162,10 +169,7 @@ fn battle_order(battle: BattleView, order: BattleOrder) -> String {
         BattleOrder::Undo => "Take back the last manoeuvre or shot.".into(),
         BattleOrder::End => "End the round.".into(),
         BattleOrder::Restart => "Begin this battle again.".into(),
-        BattleOrder::JumpOut => {
-            let resolve = battle.state.cost_in_resolve(&battle.state.board, Verdict::JumpedOut);
-            format!("Take this round's fire and jump out, for {resolve} resolve and no prize.")
-        }
+        BattleOrder::JumpOut => "Take this round's fire and jump out, with no prize.".into(),
     }
 }
 
@@ -173,16 +177,14 @@ fn battle_order(battle: BattleView, order: BattleOrder) -> String {
 pub fn danger(view: View, order: &Order, quote: &Quote) -> Option<&'static str> {
     let battle = view.battle()?;
     let forecast = quote.forecast.filter(|_| matches!(order, Order::End | Order::Leave))?;
-    let resolve = view.run().map(|run| run.amount(Stock::Resolve));
-    let is_flagship = battle.state.goal == crate::content::battle::Goal::Slay;
-    let board = &battle.outlook(&battle.state.board, None).ended;
-    let cost = battle.state.cost_in_resolve(board, forecast.verdict.unwrap_or(Verdict::Won));
+    let resolve = battle.state.resolve_left(&battle.state.board, None);
+    let is_last_blow = forecast.verdict == Some(Verdict::Won) && !battle.state.has_way_out;
     match forecast.verdict {
         Some(Verdict::ShipLost) if battle.can_survive(battle.state.opening_board()) => {
             Some("This destroys the ship, and there is a way to live through the round.")
         }
         Some(Verdict::ShipLost) => None,
-        _ if resolve.is_some_and(|resolve| cost >= resolve) && !is_flagship => {
+        _ if resolve == Some(forecast.resolve_lost) && !is_last_blow => {
             Some("This spends the last of the worlds' resolve, and loses the run.")
         }
         Some(Verdict::JumpedOut) => Some("This abandons the battle."),

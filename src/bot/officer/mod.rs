@@ -30,7 +30,7 @@ mod weight;
 use decision::Decision;
 use reason::Reason;
 
-use super::Advice;
+use super::{Advice, Route};
 use crate::model::{Energy, Order, System};
 use crate::rules::{ClassicView, Play, Stage, View};
 
@@ -54,6 +54,7 @@ pub struct Officer {
     forgone: u8,
     /// Unless 0, the seed of some noise in its judgement.
     whim: u64,
+    route: Route,
 }
 
 /// An order, the shields to set before it, and why.
@@ -73,7 +74,11 @@ impl Plan {
 
 impl Officer {
     pub fn without(tools: &[Tool]) -> Self {
-        Self { forgone: tools.iter().fold(0, |bits, &tool| bits | 1 << tool as u8), whim: 0 }
+        Self { forgone: tools.iter().fold(0, |bits, &tool| bits | 1 << tool as u8), ..Self::default() }
+    }
+
+    pub(super) fn by(self, route: Route) -> Self {
+        Self { route, ..self }
     }
 
     /// An officer that may prefer any order that is nearly the best, for a search to try.
@@ -92,7 +97,7 @@ impl Officer {
                 single(orders.into_iter().next()?, reason)
             }
             (Stage::Battle, _) | (_, Play::Battle(_)) => view.battle().map(super::tactics::advise),
-            (_, Play::Run(run)) => Some(super::strategy::advise(run)),
+            (_, Play::Run(run)) => Some(super::strategy::advise(run, self.route)),
             (_, Play::Classic(classic)) => match self.plan(classic) {
                 Plan { shields: Some(level), order, .. } => {
                     let why = reason::for_shields(classic, level, &order).into();

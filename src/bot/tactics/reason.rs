@@ -14,6 +14,7 @@ pub fn explain(battle: BattleView, plan: &[Deed]) -> String {
         battle.perform(&mut board, deed, &mut events);
         steps.push(match deed {
             Deed::Move(to) => format!("move to {to}"),
+            Deed::Mend => "mend the ship".into(),
             Deed::Fire { slot, .. } => {
                 let weapon = battle.weapon(slot).name.to_lowercase();
                 let gist = events.iter().filter_map(|event| gist(battle, event)).min();

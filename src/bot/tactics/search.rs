@@ -59,7 +59,7 @@ fn keep_best(
     let mut moves = 0;
     let mut shots = 0;
     for (worth, index, deed) in open {
-        let count = if matches!(deed, Deed::Move(_)) { &mut moves } else { &mut shots };
+        let count = if matches!(deed, Deed::Fire { .. }) { &mut shots } else { &mut moves };
         if *count == width {
             continue;
         }

@@ -9,6 +9,7 @@ pub type Worth = i32;
 const HULL: Worth = 55;
 const WARD_DAMAGE: Worth = 75;
 const WARD: Worth = 200;
+const OUTAGE: Worth = 16;
 const SHIELD: Worth = 22;
 const ENEMY: Worth = 36;
 const ENEMY_HULL: Worth = 14;
@@ -24,8 +25,10 @@ pub fn after_round(battle: BattleView, board: &Board) -> Worth {
         Some(Verdict::ShipLost) => -100_000,
         Some(_) => prospects(battle, &ended) - 1500,
     };
+    let resolve = battle.state.resolve_left(&ended, verdict);
+    let despair = resolve.and_then(|left| [100_000, 260, 130, 60, 20].get(left as usize));
     let extra = battle.state.extra.is_some_and(|extra| battle.meets(extra, &ended));
-    ending + keeping(&ended) + 10 * Worth::from(extra)
+    ending + keeping(&ended) + 10 * Worth::from(extra) - despair.unwrap_or(&0)
 }
 
 /// What the ship and its wards still have. The last of the hull and the energy count for more.
@@ -37,6 +40,7 @@ fn keeping(board: &Board) -> Worth {
         - frailty
         - WARD_DAMAGE * toll.ward_damage
         - WARD * toll.wards_lost
+        - OUTAGE * board.outages.count()
 }
 
 /// The work that is left.
@@ -63,7 +67,7 @@ fn prospects(battle: BattleView, board: &Board) -> Worth {
     }
     if state.goal == Goal::BreakThrough {
         let steps = steps_to(state.exits, board.ship);
-        let too_far = (steps - battle.steps() * (state.rounds - state.round)).max(0);
+        let too_far = (steps - battle.steps(board) * (state.rounds - state.round)).max(0);
         return worth - 40 * steps - 300 * too_far;
     }
     // From the middle, more of the board is in line next round.

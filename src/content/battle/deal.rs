@@ -29,6 +29,9 @@ pub struct GoalDeal {
     /// The share that arrives with each wave.
     pub wave: Percent,
     pub waves: Count,
+    /// How many enemies there are at the start whatever the threat, and in each wave.
+    pub fewest: Count,
+    pub fewest_in_wave: Count,
     /// What is to be protected, stopped or slain.
     pub subject: Option<UnitId>,
     /// Enemies that come with the goal, outside the budget.
@@ -57,13 +60,15 @@ impl Theatre {
 }
 
 impl GoalDeal {
-    pub(super) fn read(table: &Fields, names: &Names) -> Self {
+    pub(in crate::content) fn read(table: &Fields, names: &Names) -> Self {
         Self {
             rounds: table.number("rounds", 1..=super::plan::MOST_ROUNDS).unwrap_or(5),
             wards: table.number("wards", 0..=4).unwrap_or(2),
             opening: table.number("opening", 0..=300).unwrap_or(Percent::ALL),
             wave: table.number("wave", 0..=300).unwrap_or(Percent(0)),
             waves: table.number("waves", 0..=10).unwrap_or(0),
+            fewest: table.number("fewest", 0..=12).unwrap_or(0),
+            fewest_in_wave: table.number("fewest_in_wave", 0..=12).unwrap_or(0),
             subject: names.unit(table, "subject"),
             escorts: names.unit_list(table, "escorts"),
         }

@@ -29,6 +29,8 @@ perks! {
     WakeMine = "wake_mine",
     WakeNebula = "wake_nebula",
     SecondWind = "second_wind",
+    BowWave = "bow_wave",
+    MendBarrier = "mend_barrier",
     // Shots.
     OpeningShot = "opening_shot",
     Encore = "encore",
@@ -38,6 +40,10 @@ perks! {
     PointBlank = "point_blank",
     LongShot = "long_shot",
     Piercing = "piercing",
+    Seep = "seep",
+    SteadyAim = "steady_aim",
+    Finisher = "finisher",
+    Fury = "fury",
     Knockback = "knockback",
     LongPush = "long_push",
     // Collisions and kills.
@@ -51,6 +57,7 @@ perks! {
     WreckMines = "wreck_mines",
     Devices = "devices",
     Scavenge = "scavenge",
+    Siphon = "siphon",
     Ambush = "ambush",
     // Defence.
     Bumper = "bumper",
@@ -60,6 +67,7 @@ perks! {
     ShipBarrier = "ship_barrier",
     WardBarrier = "ward_barrier",
     WardHull = "ward_hull",
+    WardShield = "ward_shield",
     // The run.
     Hull = "hull",
     Shields = "shields",
@@ -68,6 +76,8 @@ perks! {
     Patch = "patch",
     Recharge = "recharge",
     Bounty = "bounty",
+    Parts = "parts",
+    Inspire = "inspire",
     Prices = "prices",
     Scan = "scan",
     JumpCost = "jump_cost",

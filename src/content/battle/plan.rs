@@ -170,7 +170,7 @@ impl BattlePlan {
         let outfit = Outfit::read(table, names);
         let setting = match table.number("threat", 1..=40) {
             Some(threat) => read_dealing(table, names, arsenal, threat, &outfit),
-            None => Setting::Set(read_layout(table, names, arsenal)),
+            None => Setting::Set(read_layout(table, arsenal)),
         };
         Self { outfit, setting }
     }
@@ -203,7 +203,7 @@ fn read_dealing(
     Setting::Dealt { threat, goals: Goal::read_list(table, arsenal), theatres, spares }
 }
 
-fn read_layout(table: &Fields, names: &Names, arsenal: &Arsenal) -> Layout {
+fn read_layout(table: &Fields, arsenal: &Arsenal) -> Layout {
     let goal =
         choice(table, "goal", Goal::ALL.map(|goal| (goal.id(), goal))).unwrap_or(Goal::Clear);
     let mut layout = Layout {
@@ -216,7 +216,8 @@ fn read_layout(table: &Fields, names: &Names, arsenal: &Arsenal) -> Layout {
         exits: Coords::NONE,
         opens_with_move: false,
     };
-    let known = [&["nebula", "exit"], names.units.as_slice()].concat();
+    let units = arsenal.units.iter().map(|unit| unit.id.as_str());
+    let known: Vec<&str> = ["nebula", "exit"].into_iter().chain(units).collect();
     for entry in table.tables("place") {
         let what = entry.require("what").one_of("what", "unit", &known);
         let at = entry.require("at").coord("at");
@@ -224,7 +225,7 @@ fn read_layout(table: &Fields, names: &Names, arsenal: &Arsenal) -> Layout {
             Some((0, at)) => layout.nebulae.add(at),
             Some((1, at)) => layout.exits.add(at),
             Some((index, at)) => {
-                add_piece(&mut layout, &entry, arsenal, UnitId((index - 2) as u8), at)
+                add_piece(&mut layout, &entry, arsenal, UnitId((index - 2) as u16), at)
             }
             None => entry.allow(&["round", "aim", "hull", "subject"]),
         }

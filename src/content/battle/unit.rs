@@ -2,7 +2,7 @@
 
 use super::{Names, choice};
 use crate::content::fields::Fields;
-use crate::model::{Count, Pips, WeaponId};
+use crate::model::{Count, Percent, Pips, UnitId, WeaponId};
 use crate::text::normal_id;
 
 #[derive(Clone, Debug)]
@@ -21,8 +21,11 @@ pub struct UnitType {
     pub weapons: Vec<Option<WeaponId>>,
     /// The rotation from half its hull down, if that differs.
     pub enraged: Vec<Option<WeaponId>>,
-    /// Said as it becomes enraged.
+    pub next_form: Option<NextForm>,
+    /// Said as it becomes enraged, or as another becomes this.
     pub says: String,
+    /// What appears beside it as another becomes this.
+    pub summons: Vec<UnitId>,
     /// Fired where it dies.
     pub bursts: Option<WeaponId>,
     pub leaves_wreck: bool,
@@ -45,6 +48,24 @@ pub struct UnitType {
     pub flees: bool,
     /// It fires only when something of the other side is in the way.
     pub trips: bool,
+    /// It aims at the ship alone, and its fire passes over the wards.
+    pub hunts: bool,
+    /// It comes with a barrier.
+    pub has_barrier: bool,
+    /// Added to the damage of its weapons.
+    pub might: Pips,
+    /// Its mark strikes as it dies, if it has not yet.
+    pub fires_dying: bool,
+    /// If a trait has made it: of which unit, and the trait's index.
+    pub origin: Option<(UnitId, usize)>,
+}
+
+/// What an enemy becomes between rounds, once it is hurt enough.
+#[derive(Clone, Copy, Debug)]
+pub struct NextForm {
+    pub unit: UnitId,
+    /// With this much hull or less.
+    pub at_hull: Pips,
 }
 
 /// Whose side a unit is on, and when it acts.
@@ -100,7 +121,9 @@ impl UnitType {
             threat: entry.number("threat", 1..=30).unwrap_or(hull.max(1)),
             weapons: read_rotation(entry, "weapons", names),
             enraged: read_rotation(entry, "enraged", names),
+            next_form: read_next_form(entry, names, hull),
             says: entry.prose("says"),
+            summons: names.unit_list(entry, "summons"),
             bursts: names.weapon(entry, "bursts"),
             leaves_wreck: entry.flag("wreck").unwrap_or(matches!(role, Role::Enemy | Role::Ward)),
             is_anchored: entry.flag("anchored").unwrap_or(is_solid),
@@ -113,6 +136,11 @@ impl UnitType {
             swallows: entry.is_set("swallows"),
             flees: entry.is_set("flees"),
             trips: entry.is_set("trips"),
+            hunts: entry.is_set("hunts"),
+            has_barrier: entry.is_set("barrier"),
+            might: number("might", 9),
+            fires_dying: entry.is_set("fires_dying"),
+            origin: None,
         };
         unit.check(entry);
         unit
@@ -126,6 +154,10 @@ impl UnitType {
             ("spite", self.spite > 0),
             ("mends", self.mends > 0),
             ("flees", self.flees),
+            ("hunts", self.hunts),
+            ("might", self.might > 0),
+            ("fires_dying", self.fires_dying),
+            ("becomes", self.next_form.is_some()),
             ("enraged", !self.enraged.is_empty()),
         ];
         for (key, _) in
@@ -145,11 +177,16 @@ impl UnitType {
     }
 }
 
+fn read_next_form(entry: &Fields, names: &Names, hull: Pips) -> Option<NextForm> {
+    let share: Percent = entry.number("becomes_at", 1..=99).unwrap_or(Percent(50));
+    Some(NextForm { unit: names.unit(entry, "becomes")?, at_hull: share.of(hull) })
+}
+
 fn read_rotation(entry: &Fields, key: &'static str, names: &Names) -> Vec<Option<WeaponId>> {
     if entry.get(key).is_none() {
         return Vec::new();
     }
     let known = [&["rest"], names.weapons.as_slice()].concat();
     let steps = entry.each_of(key, "weapon", &known).into_iter();
-    steps.map(|index| index.checked_sub(1).map(|index| WeaponId(index as u8))).collect()
+    steps.map(|index| index.checked_sub(1).map(|index| WeaponId(index as u16))).collect()
 }

@@ -28,6 +28,8 @@ pub struct Weapon {
     pub recoil: Count,
     /// Whether firing destroys the shooter.
     pub is_final: bool,
+    /// The refits that have made it of the weapon whose id it shares, by their indices.
+    pub refits: Vec<usize>,
 }
 
 /// How a shot gets to its target.
@@ -59,6 +61,12 @@ pub enum Area {
     Flanks,
     /// Everything joined to it by things that touch along rows and columns, but for the shooter.
     Chain,
+    /// Its whole row and column.
+    Lines,
+    /// Both of its diagonals.
+    Diagonals,
+    /// Its row, its column and its diagonals.
+    Star,
 }
 
 /// How a shot is drawn.
@@ -125,9 +133,16 @@ impl Effects {
 
 impl Weapon {
     pub(super) fn read(id: &str, entry: &Fields, names: &Names) -> Self {
+        let weapon = Self::read_unchecked(id, entry, names);
+        weapon.check(entry);
+        weapon
+    }
+
+    /// Each key by itself, whether or not they make sense together.
+    pub(super) fn read_unchecked(id: &str, entry: &Fields, names: &Names) -> Self {
         let aim = read_aim(entry);
         let is_around = aim == Aim::Around;
-        let weapon = Self {
+        Self {
             id: id.into(),
             name: entry.name(id),
             text: entry.prose("text"),
@@ -144,9 +159,8 @@ impl Weapon {
             splash: Effects::read(&entry.table("splash"), names),
             recoil: entry.number("recoil", 0..=5).unwrap_or(0),
             is_final: entry.is_set("final"),
-        };
-        weapon.check(entry);
-        weapon
+            refits: Vec::new(),
+        }
     }
 
     fn check(&self, entry: &Fields) {
@@ -199,6 +213,9 @@ fn read_area(entry: &Fields) -> Area {
         ("ring", Area::Ring),
         ("flanks", Area::Flanks),
         ("chain", Area::Chain),
+        ("lines", Area::Lines),
+        ("diagonals", Area::Diagonals),
+        ("star", Area::Star),
     ];
     choice(entry, "area", areas).unwrap_or(Area::None)
 }

@@ -48,6 +48,11 @@ stats! {
     Sites = "sites",
     Relics = "relics",
     Hints = "hints",
+    Hunters = "hunters",
+    Lures = "lures",
+    Sieges = "sieges",
+    Refits = "refits",
+    WardDamage = "ward_damage",
 }
 
 /// Bounds that the counts of one run must keep.
@@ -56,6 +61,9 @@ pub struct Feat {
     pub text: String,
     least: Vec<(Stat, Count)>,
     most: Vec<(Stat, Count)>,
+    /// Indices, where it asks for one class or one flagship.
+    pub class: Option<usize>,
+    pub flagship: Option<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -63,22 +71,25 @@ pub struct Medal {
     pub id: String,
     pub name: String,
     pub feat: Feat,
-    /// Indices, where it asks for one class or one flagship.
-    pub class: Option<usize>,
-    pub flagship: Option<usize>,
 }
 
 impl Feat {
-    pub(super) fn read(entry: &Fields) -> Self {
+    pub(super) fn read(entry: &Fields, root: &Fields) -> Self {
         let bounds = |key| {
             let table = entry.table(key);
             let bound = |stat: Stat| Some((stat, table.number(stat.id(), 0..=9999)?));
             Stat::ALL.into_iter().filter_map(bound).collect()
         };
-        Self { text: entry.prose("text"), least: bounds("least"), most: bounds("most") }
+        Self {
+            text: entry.prose("text"),
+            least: bounds("least"),
+            most: bounds("most"),
+            class: entry.one_of("class", "class", &root.ids("class")),
+            flagship: entry.one_of("flagship", "flagship", &root.ids("flagship")),
+        }
     }
 
-    pub fn is_met(&self, count: impl Fn(Stat) -> Count) -> bool {
+    pub fn is_kept_by(&self, count: impl Fn(Stat) -> Count) -> bool {
         self.least.iter().all(|&(stat, least)| count(stat) >= least)
             && self.most.iter().all(|&(stat, most)| count(stat) <= most)
     }
@@ -86,12 +97,6 @@ impl Feat {
 
 impl Medal {
     pub(super) fn read(id: &str, entry: &Fields, root: &Fields) -> Self {
-        Self {
-            id: id.into(),
-            name: entry.name(id),
-            feat: Feat::read(entry),
-            class: entry.one_of("class", "class", &root.ids("class")),
-            flagship: entry.one_of("flagship", "flagship", &root.ids("flagship")),
-        }
+        Self { id: id.into(), name: entry.name(id), feat: Feat::read(entry, root) }
     }
 }

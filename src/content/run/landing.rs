@@ -2,7 +2,7 @@
 
 use super::Boon;
 use crate::content::fields::Fields;
-use crate::model::Percent;
+use crate::model::{Count, Percent, Ware, WeaponId};
 use crate::text::normal_id;
 
 const MOST_CHOICES: usize = 5;
@@ -18,6 +18,8 @@ pub struct Landing {
 #[derive(Clone, Debug)]
 pub struct LandingChoice {
     pub text: String,
+    /// It is open only to a ship that has one of these.
+    pub needs: Vec<Ware>,
     /// Paid first. A choice that cannot be paid for is closed.
     pub cost: Boon,
     pub chance: Option<Percent>,
@@ -27,11 +29,20 @@ pub struct LandingChoice {
     pub reward: Boon,
     pub failure: String,
     pub penalty: Boon,
+    /// What comes of it, unless it fails.
+    pub later: Option<Consequence>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Consequence {
+    /// How many jumps later.
+    pub jumps: Count,
+    pub text: String,
+    pub gives: Boon,
 }
 
 impl Landing {
     pub(super) fn read(id: &str, entry: &Fields, root: &Fields) -> Self {
-        let sites = root.ids("site");
         let choices = entry.tables("choice");
         if !(1..=MOST_CHOICES).contains(&choices.len()) {
             let cause = format!("landing \"{id}\" needs from 1 to {MOST_CHOICES} choices");
@@ -41,22 +52,38 @@ impl Landing {
             title: entry.line("title").unwrap_or_else(|| entry.name(id)),
             text: entry.prose("text"),
             sprite: entry.raw("sprite").map_or("ocean".into(), normal_id),
-            choices: choices.iter().map(|choice| read_choice(choice, &sites)).collect(),
+            choices: choices.iter().map(|choice| read_choice(choice, root)).collect(),
         }
     }
 }
 
-fn read_choice(entry: &Fields, sites: &[&str]) -> LandingChoice {
+fn read_needs(entry: &Fields, root: &Fields) -> Vec<Ware> {
+    let weapons = root.ids("weapon");
+    let known = [weapons.as_slice(), &root.ids("module")].concat();
+    let ware = |index: usize| match index.checked_sub(weapons.len()) {
+        Some(module) => Ware::Module(module),
+        None => Ware::Weapon(WeaponId(index as u16)),
+    };
+    entry.each_of("needs", "weapon or module", &known).into_iter().map(ware).collect()
+}
+
+fn read_choice(entry: &Fields, root: &Fields) -> LandingChoice {
     let boon = |key| Boon::read(&entry.table(key));
     let choice = LandingChoice {
         text: entry.require("text").line("text").unwrap_or_default(),
+        needs: read_needs(entry, root),
         cost: boon("cost"),
         chance: entry.number("chance", 1..=99),
-        site: entry.one_of("site", "site", sites),
+        site: entry.one_of("site", "site", &root.ids("site")),
         result: entry.prose("result"),
         reward: boon("reward"),
         failure: entry.prose("failure"),
         penalty: boon("penalty"),
+        later: entry.optional_table("later").map(|table| Consequence {
+            jumps: table.needed("jumps", 1..=20),
+            text: table.prose("text"),
+            gives: Boon::read(&table.require("gives").table("gives")),
+        }),
     };
     if choice.cost.amounts().any(|(_, amount)| amount < 0)
         || choice.cost.pick.is_some()

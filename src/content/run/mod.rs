@@ -2,15 +2,17 @@
 
 mod honours;
 mod landing;
+mod perils;
 mod wares;
 
 pub use honours::{Feat, Medal, Stat};
-pub use landing::{Landing, LandingChoice};
+pub use landing::{Consequence, Landing, LandingChoice};
+pub use perils::{HuntRules, Hunter, SiegeRules};
 pub use wares::{Boon, Module, Pool, Supply};
 
 use super::battle::{Arsenal, Goal, MOST_WEAPONS, Names, Outfit, Perks, Role};
 use super::fields::Fields;
-use crate::model::{Count, Credits, Pips, UnitId, WeaponId};
+use crate::model::{Coord, Count, Credits, Pips, UnitId, WeaponId};
 use crate::text::normal_id;
 
 /// What a player chooses before a run, besides the seed and the difficulty.
@@ -29,6 +31,8 @@ pub struct RunRules {
     /// One for each galaxy.
     pub legs: Vec<Leg>,
     pub elite_threat: Count,
+    /// How many more of an elite squadron, or of a gate's guard, have a trait.
+    pub elite_traits: Count,
     pub gate_threat: Count,
     /// For each quadrant by which a last dash to the gate is longer than a jump.
     pub late_threat: Count,
@@ -40,16 +44,28 @@ pub struct RunRules {
     pub scan: Count,
     pub stops: StopCounts,
     pub resolve: Count,
+    /// The resolve that each point of damage to a ward costs. With 0, only a lost ward costs any.
+    pub ward_cost: Count,
+    /// With a `ward_cost`, the resolve that a battle costs besides if it is not won.
+    pub forfeit: Count,
     pub credits: Credits,
     pub probes: Count,
     pub weapon_slots: usize,
     pub module_slots: Count,
     pub pay: Pay,
+    pub parts: PartsPay,
+    /// How many of the wares that were last passed over are offered only when nothing else is left.
+    pub memory: usize,
     /// What comes of a sun, a dock, a gate and a distress call that is answered.
     pub sun: Boon,
     pub dock: Boon,
     pub gate: Boon,
     pub rescue: Boon,
+    /// What a day spent mending gives. With `None`, no day can be.
+    pub lay_up: Option<Boon>,
+    pub hunters: Vec<Hunter>,
+    pub hunt: HuntRules,
+    pub siege: Option<SiegeRules>,
     /// Those that can be won and bought.
     pub weapons: Vec<WeaponId>,
     pub weapon_price: Credits,
@@ -89,6 +105,16 @@ pub struct Pay {
     pub scrap: Credits,
     /// For each pickup on a site.
     pub pickup: Credits,
+}
+
+/// The parts that battles pay.
+#[derive(Clone, Debug)]
+pub struct PartsPay {
+    pub win: Count,
+    pub elite: Count,
+    pub extra: Count,
+    /// For passing over the prize of a battle.
+    pub scrap: Count,
 }
 
 #[derive(Clone, Debug)]
@@ -155,8 +181,10 @@ impl Occasion {
 
 impl RunRules {
     /// Those beside `[run]` that belong to it.
-    pub(super) const TABLES: [&str; 9] =
-        ["class", "module", "supply", "flagship", "rank", "twist", "landing", "medal", "lines"];
+    pub(super) const TABLES: [&str; 10] = [
+        "hunter", "class", "module", "supply", "flagship", "rank", "twist", "landing", "medal",
+        "lines",
+    ];
 
     pub(super) fn read(table: &Fields, root: &Fields, arsenal: &Arsenal) -> Self {
         let names = Names::of(root);
@@ -165,6 +193,7 @@ impl RunRules {
         let rules = Self {
             legs: table.tables("galaxy").iter().map(Leg::read).collect(),
             elite_threat: table.needed("elite_threat", 0..=20),
+            elite_traits: table.number("elite_traits", 0..=12).unwrap_or(0),
             gate_threat: table.needed("gate_threat", 0..=20),
             late_threat: table.needed("late_threat", 0..=20),
             goals: Goal::read_list(table, arsenal),
@@ -173,20 +202,28 @@ impl RunRules {
             scan: table.needed("scan", 1..=5),
             stops: read_stops(&table.table("stops")),
             resolve: table.needed("resolve", 1..=12),
+            ward_cost: table.number("ward_cost", 0..=12).unwrap_or(0),
+            forfeit: table.number("forfeit", 0..=12).unwrap_or(1),
             credits: table.needed("credits", 0..=999),
             probes: table.needed("probes", 0..=9),
             weapon_slots: table.needed::<Count>("weapon_slots", 1..=MOST_WEAPONS as Count) as usize,
             module_slots: table.needed("module_slots", 1..=6),
             pay: read_pay(&table.table("pay")),
+            parts: read_parts(&table.table("parts")),
+            memory: table.number::<Count>("memory", 0..=200).unwrap_or(0) as usize,
             sun: boon("sun"),
             dock: boon("dock"),
             gate: boon("gate"),
             rescue: boon("rescue"),
+            lay_up: table.optional_table("mend").map(|it| Boon::read(&it)),
+            hunters: each(root, "hunter", 20, |_, entry| Hunter::read(entry, &names)),
+            hunt: HuntRules::read(&table.table("hunt"), &names),
+            siege: table.optional_table("siege").map(|it| SiegeRules::read(&it, &names)),
             weapons: names.weapon_list(table, "weapons"),
             weapon_price: table.needed("weapon_price", 0..=999),
-            classes: each(root, "class", 9, |id, entry| read_class(id, entry, &names)),
-            modules: each(root, "module", 200, Module::read),
-            supplies: each(root, "supply", 20, Supply::read),
+            classes: each(root, "class", 9, |id, entry| read_class(id, entry, root, &names)),
+            modules: each(root, "module", 250, Module::read),
+            supplies: each(root, "supply", 30, Supply::read),
             flagships: each(root, "flagship", 20, |id, entry| read_flagship(id, entry, &names)),
             ranks: root
                 .tables("rank")
@@ -195,7 +232,7 @@ impl RunRules {
                 .collect(),
             twists: each(root, "twist", 60, read_hardship),
             landings: each(root, "landing", 200, |id, entry| Landing::read(id, entry, root)),
-            medals: each(root, "medal", 100, |id, entry| Medal::read(id, entry, root)),
+            medals: each(root, "medal", 120, |id, entry| Medal::read(id, entry, root)),
             lines: Occasion::KEYS.map(|key| read_lines(&lines, key)).into(),
         };
         if root.reader.is_clean() {
@@ -234,10 +271,22 @@ impl RunRules {
             let cause = format!("class \"{}\" has more weapons than there are slots", class.id);
             root.report("class", cause, "Take one away, or raise \"weapon_slots\".");
         }
+        for hunter in &self.hunters {
+            let units = [&[hunter.unit], hunter.escorts.as_slice()].concat();
+            arsenal.expect_role(root, "hunter", &units, &[Role::Enemy]);
+        }
+        if let Some(siege) = &self.siege {
+            arsenal.expect_role(table, "siege", &[siege.unit], &[Role::Ward]);
+        }
         for flagship in &self.flagships {
             let units = [&[flagship.unit], flagship.escorts.as_slice()].concat();
             arsenal.expect_role(root, "flagship", &units, &[Role::Enemy]);
         }
+    }
+
+    /// Whether any of the chart is hidden, so that a probe has a use.
+    pub fn has_fog(&self) -> bool {
+        self.scan < Count::from(Coord::SIDE) - 1
     }
 
     pub fn lines(&self, occasion: Occasion) -> &[String] {
@@ -293,14 +342,24 @@ fn read_pay(table: &Fields) -> Pay {
     }
 }
 
-fn read_class(id: &str, entry: &Fields, names: &Names) -> Class {
+fn read_parts(table: &Fields) -> PartsPay {
+    let parts = |key| table.number(key, 0..=20).unwrap_or(0);
+    PartsPay {
+        win: parts("win"),
+        elite: parts("elite"),
+        extra: parts("extra"),
+        scrap: parts("scrap"),
+    }
+}
+
+fn read_class(id: &str, entry: &Fields, root: &Fields, names: &Names) -> Class {
     Class {
         id: id.into(),
         name: entry.name(id),
         text: entry.prose("text"),
         sprite: entry.raw("sprite").map_or(id.into(), normal_id),
         outfit: Outfit::read(entry, names),
-        earned_by: entry.optional_table("earned_by").map(|table| Feat::read(&table)),
+        earned_by: entry.optional_table("earned_by").map(|table| Feat::read(&table, root)),
     }
 }
 
@@ -331,11 +390,30 @@ pub struct Leg {
     pub threat: Count,
     /// More hull for the enemies that open a battle, but for a runner and a flagship's escorts.
     pub veterans: Count,
+    /// How many of those have a trait, and how many of each wave.
+    pub traits: Count,
+    pub wave_traits: Count,
+    pub has_hunter: bool,
+    pub has_siege: bool,
+    /// Whether patrols give rare modules in place of common ones.
+    pub has_rare_prizes: bool,
+    /// How many refits a weapon comes with that is won or bought here.
+    pub refits: usize,
 }
 
 impl Leg {
     fn read(table: &Fields) -> Self {
         let threat = table.needed("threat", 1..=40);
-        Self { threat, veterans: table.number("veterans", 0..=9).unwrap_or(0) }
+        let count = |key| table.number::<Count>(key, 0..=9).unwrap_or(0);
+        Self {
+            threat,
+            veterans: count("veterans"),
+            traits: count("traits"),
+            wave_traits: count("wave_traits"),
+            has_hunter: table.is_set("hunter"),
+            has_siege: table.is_set("siege"),
+            has_rare_prizes: table.is_set("rare_prizes"),
+            refits: count("refits") as usize,
+        }
     }
 }

@@ -21,8 +21,10 @@ pub struct Supply {
     pub id: String,
     pub name: String,
     pub gives: Boon,
-    /// With `None`, it is a prize and no shop has it.
+    /// With neither price, it is a prize.
     pub price: Option<Credits>,
+    /// Its price among the refits, in place of that.
+    pub parts: Option<Count>,
 }
 
 /// What a choice of one from three is made among.
@@ -63,6 +65,10 @@ impl Boon {
         }
     }
 
+    pub fn of(self, stock: Stock) -> Count {
+        self.amounts[stock as usize]
+    }
+
     /// Those that are not 0.
     pub fn amounts(self) -> impl Iterator<Item = (Stock, Count)> {
         Stock::ALL.into_iter().zip(self.amounts).filter(|&(_, amount)| amount != 0)
@@ -94,6 +100,7 @@ impl Supply {
         if gives.pick.is_some() {
             entry.report("gives", "a supply cannot give a pick", "Give amounts alone.");
         }
-        Self { id: id.into(), name: entry.name(id), gives, price: entry.number("price", 1..=999) }
+        let (price, parts) = (entry.number("price", 1..=999), entry.number("parts", 1..=20));
+        Self { id: id.into(), name: entry.name(id), gives, price, parts }
     }
 }

@@ -1,6 +1,7 @@
 //! `simulate`: many games played by a bot.
 
 mod battles;
+mod galaxies;
 mod report;
 mod totals;
 
@@ -17,7 +18,7 @@ use totals::Totals;
 
 use super::progress::progress_bar;
 use super::{Failure, mission};
-use crate::bot::{Bot, Officer, Tool, Yardstick, solver};
+use crate::bot::{Bot, Officer, Route, Tool, Yardstick, solver};
 use crate::content::Content;
 use crate::model::{Difficulty, Seed};
 use crate::native::Disk;
@@ -54,6 +55,9 @@ pub struct Flags {
     /// Take tools away from the officer, to see what they are worth
     #[arg(long, value_name = "TOOL", value_enum, value_delimiter = ',', ignore_case = true)]
     without: Vec<Tool>,
+    /// Which fights of a run to take, to compare routes
+    #[arg(long, value_name = "R", value_enum, ignore_case = true)]
+    route: Option<Route>,
     /// How many threads to play on [default: one for each core]
     #[arg(long, value_name = "N", value_parser = count_up_to(MOST_THREADS))]
     #[arg(allow_negative_numbers = true)]
@@ -109,6 +113,20 @@ impl clap::ValueEnum for Tool {
     }
 }
 
+impl clap::ValueEnum for Route {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Officer, Self::Avoid, Self::Fight]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Self::Officer => PossibleValue::new("officer").help("Those that are worth their risk"),
+            Self::Avoid => PossibleValue::new("avoid").help("None that can be avoided"),
+            Self::Fight => PossibleValue::new("fight").help("All that can be reached"),
+        })
+    }
+}
+
 pub fn run(flags: Flags) -> Result<(), Failure> {
     if flags.bot != Player::Officer && !flags.without.is_empty() {
         return Err(Failure::Usage(
@@ -122,6 +140,13 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
     if is_yardstick && content.chapters.iter().all(|it| it.battle.is_none() && it.run.is_none()) {
         return Err(Failure::Usage(
             "that bot plays battles: add --scenario skirmish, or --run".into(),
+        ));
+    }
+    let has_route = (is_yardstick || flags.bot == Player::Officer)
+        && content.chapters.iter().any(|it| it.run.is_some());
+    if flags.route.is_some() && !has_route {
+        return Err(Failure::Usage(
+            "--route is for a run that the officer, casual, dodger or turret plays: add --run".into(),
         ));
     }
     let threads = rayon::ThreadPoolBuilder::new().num_threads(flags.threads.unwrap_or(0) as usize);
@@ -161,19 +186,20 @@ impl Flags {
 
     /// Tells how many orders were given.
     fn play(&self, game: &mut Game, seed: u64) -> u64 {
-        match self.bot {
-            Player::Officer => Bot::Officer(Officer::without(&self.without)).play(game),
-            Player::Turret => Bot::yardstick(Yardstick::Turret, seed).play(game),
-            Player::Dodger => Bot::yardstick(Yardstick::Dodger, seed).play(game),
-            Player::Casual => Bot::yardstick(Yardstick::Casual, seed).play(game),
-            Player::Rookie => Bot::Rookie.play(game),
-            Player::Random => Bot::random(seed).play(game),
+        let bot = match self.bot {
+            Player::Officer => Bot::Officer(Officer::without(&self.without)),
+            Player::Turret => Bot::yardstick(Yardstick::Turret, seed),
+            Player::Dodger => Bot::yardstick(Yardstick::Dodger, seed),
+            Player::Casual => Bot::yardstick(Yardstick::Casual, seed),
+            Player::Rookie => Bot::Rookie,
+            Player::Random => Bot::random(seed),
             Player::Solver => {
                 // The win only counts if the orders bring it about in a game of their own.
                 let orders = solver::solve(game, &|_| true).unwrap_or_default();
                 let is_accepted = |order: &_| game.give(order, &mut Vec::new()).is_ok();
-                orders.into_iter().take_while(is_accepted).count() as u64
+                return orders.into_iter().take_while(is_accepted).count() as u64;
             }
-        }
+        };
+        bot.by(self.route.unwrap_or_default()).play(game)
     }
 }

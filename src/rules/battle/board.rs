@@ -1,8 +1,9 @@
 //! Everything about a battle that an order can change. It is small and copied freely, which is
 //! how undo, forecasts and the bots' searches work.
 
+use super::Outages;
 use crate::content::battle::MOST_WEAPONS;
-use crate::model::{Coord, Coords, Count, Offset, Pips, UnitId, WeaponId};
+use crate::model::{Coord, Coords, Count, Gear, Offset, Pips, UnitId, WeaponId};
 
 /// One thing on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +26,8 @@ pub struct Unit {
 pub struct Mark {
     pub weapon: WeaponId,
     pub aim: Offset,
+    /// What it knocks out if it costs the ship hull.
+    pub gear: Option<Gear>,
 }
 
 /// What the battle has cost each side so far.
@@ -48,6 +51,7 @@ pub struct Toll {
 pub struct Allowance {
     pub can_move: bool,
     pub shots: Count,
+    pub shots_fired: Count,
     /// By slot.
     pub has_fired: [bool; MOST_WEAPONS],
     pub has_moved: bool,
@@ -68,6 +72,7 @@ pub struct Board {
     pub energy: Pips,
     /// How often each slot's weapon has been fired, since some cost more each time.
     pub uses: [u8; MOST_WEAPONS],
+    pub outages: Outages,
     pub left: Allowance,
     pub toll: Toll,
 }
@@ -81,8 +86,13 @@ impl Toll {
         self.weapon_kills.into_iter().map(Count::from).sum::<Count>() + self.indirect_kills()
     }
 
+    /// To the ship and the wards together.
+    pub fn harm(&self) -> Pips {
+        self.hull_lost + self.ward_damage
+    }
+
     pub fn is_flawless(&self) -> bool {
-        self.hull_lost == 0 && self.ward_damage == 0
+        self.harm() == 0
     }
 }
 
@@ -97,6 +107,7 @@ impl Board {
             shields: 0,
             energy: 0,
             uses: [0; MOST_WEAPONS],
+            outages: Outages::NONE,
             left: Allowance::default(),
             toll: Toll::default(),
         }

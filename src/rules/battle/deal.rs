@@ -1,17 +1,25 @@
 //! Dealing a battle from dice: the ship and the wards to the left, the enemy from the right.
 
 use super::trace::{beside, reach};
-use crate::content::battle::{Arsenal, Extra, Goal, Layout, Perk, Perks, Piece, Role, Theatre};
-use crate::model::{Coord, Coords, Count, UnitId};
+use crate::content::battle::{
+    Arsenal, Extra, Goal, GoalDeal, Layout, Perk, Perks, Piece, Role, Theatre,
+};
+use crate::model::{Coord, Coords, Count, Pips, UnitId};
 use crate::rules::Dice;
 
 /// What a battle is to be dealt from.
 pub struct Deal<'a> {
     pub theatre: &'a Theatre,
     pub goal: Goal,
+    pub shape: &'a GoalDeal,
     pub threat: Count,
     /// More hull for each enemy that is there at the start, but for the subject.
     pub veterans: Count,
+    /// How many of those have a trait, and how many of each wave.
+    pub traits: Count,
+    pub wave_traits: Count,
+    /// More hull for one that is to be slain, or less.
+    pub subject_hull: Pips,
     pub perks: &'a Perks,
     /// In place of the goal's own subject and escorts.
     pub leader: Option<(UnitId, &'a [UnitId])>,
@@ -31,7 +39,7 @@ fn columns(wanted: std::ops::RangeInclusive<u8>) -> Coords {
 
 impl Deal<'_> {
     pub fn lay_out(&self, tables: &Arsenal, dice: &mut Dice) -> Layout {
-        let shape = tables.deal_for(self.goal);
+        let shape = self.shape;
         let home = if self.goal == Goal::BreakThrough {
             columns(0..=0)
         } else {
@@ -56,15 +64,16 @@ impl Deal<'_> {
             None => (shape.subject, shape.escorts.as_slice()),
         };
         if let Some(subject) = subject {
-            dealer.put_subject(subject, self.perks.of(Perk::FlagshipHull));
+            dealer.put_subject(subject, self.subject_hull);
         }
         dealer.put_wards(shape.wards);
         dealer.put_scenery();
         let mut opening = escorts.to_vec();
-        dealer.enlist(&mut opening, shape.opening.of(self.threat));
+        dealer.enlist(&mut opening, shape.opening.of(self.threat), shape.fewest);
         // One enemy alone is no puzzle.
         let cheapest = self.theatre.enemies.iter().min_by_key(|&&unit| tables[unit].threat);
         opening.extend(cheapest.filter(|_| opening.len() < 2 && self.goal != Goal::Slay));
+        dealer.give_traits(&mut opening, self.traits);
         opening.into_iter().for_each(|enemy| dealer.put(enemy, columns(3..=5)));
         for piece in &mut dealer.layout.pieces {
             if tables[piece.unit].role == Role::Enemy && !piece.is_subject {
@@ -74,7 +83,8 @@ impl Deal<'_> {
         let wave_threat = shape.wave.of(self.threat) + self.perks.of(Perk::WaveThreat);
         for round in (2..shape.rounds).take(shape.waves as usize) {
             let mut wave = Vec::new();
-            dealer.enlist(&mut wave, wave_threat);
+            dealer.enlist(&mut wave, wave_threat, shape.fewest_in_wave);
+            dealer.give_traits(&mut wave, self.wave_traits);
             let pieces = wave.into_iter().map(|unit| Piece { round, ..dealer.piece(unit, None) });
             let pieces: Vec<Piece> = pieces.collect();
             dealer.layout.pieces.extend(pieces);
@@ -171,26 +181,47 @@ impl Dealer<'_> {
         }
     }
 
-    /// Adds enemies until the budget buys no more. Only fighting ships come twice or alone.
-    fn enlist(&mut self, enemies: &mut Vec<UnitId>, mut budget: Count) {
+    /// Adds enemies until the budget buys no more, keeping enough of it for the `fewest`, who come
+    /// even if it is too small. Only fighting ships come twice or alone, or count among the fewest.
+    fn enlist(&mut self, enemies: &mut Vec<UnitId>, mut budget: Count, fewest: Count) {
         let tables = self.tables;
-        let is_support = |unit: UnitId| {
-            let mut weapons = tables[unit].weapons.iter().flatten();
-            !weapons.any(|&weapon| tables[weapon].damage() > 0)
-        };
+        let is_support = |unit: UnitId| !tables.is_armed(unit);
+        let armed = self.theatre.enemies.iter().copied().filter(|&unit| !is_support(unit));
+        let cheapest = armed.min_by_key(|&unit| tables[unit].threat);
+        let least = cheapest.map_or(0, |unit| tables[unit].threat);
         while (enemies.len() as Count) < tables.tactics.most_enemies {
             let has_support = enemies.iter().any(|&unit| is_support(unit));
+            let lacking = fewest - enemies.iter().filter(|&&it| !is_support(it)).count() as Count;
             let fits = |&unit: &UnitId| {
                 let twins = enemies.iter().filter(|&&other| other == unit).count();
-                tables[unit].threat <= budget
+                let kept = least * (lacking - Count::from(!is_support(unit))).max(0);
+                tables[unit].threat + kept <= budget
                     && twins < 2
                     && !(is_support(unit) && (has_support || enemies.is_empty()))
             };
             let affordable: Vec<UnitId> =
                 self.theatre.enemies.iter().copied().filter(fits).collect();
-            let Some(&unit) = self.dice.pick(&affordable) else { return };
+            let picked = self.dice.pick(&affordable).copied();
+            let Some(unit) = picked.or(cheapest.filter(|_| lacking > 0)) else { return };
             budget -= tables[unit].threat;
             enemies.push(unit);
+        }
+    }
+
+    /// To the first so many that can have one, each another.
+    fn give_traits(&mut self, enemies: &mut [UnitId], count: Count) {
+        let tables = self.tables;
+        let trait_of = |unit: UnitId| tables[unit].origin.map(|(_, index)| index);
+        let mut given = Vec::new();
+        for enemy in enemies {
+            let fresh = tables.with_traits(*enemy).filter(|&it| !given.contains(&trait_of(it)));
+            let fresh: Vec<UnitId> = fresh.collect();
+            if (given.len() as Count) < count
+                && let Some(&unit) = self.dice.pick(&fresh)
+            {
+                given.push(trait_of(unit));
+                *enemy = unit;
+            }
         }
     }
 }

@@ -6,10 +6,11 @@ use super::{BattleView, Board, Mark, Trace};
 use crate::content::battle::{Aim, Effects, Perk, Role, Weapon};
 use crate::model::{BattleRefusal, Coord, Coords, Count, Movement, Offset, Pips};
 
-/// A manoeuvre or a shot.
+/// A manoeuvre, the repairs that take its place, or a shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deed {
     Move(Coord),
+    Mend,
     Fire { slot: usize, at: Coord },
 }
 
@@ -31,8 +32,9 @@ impl<'a> BattleView<'a> {
         0..self.state.kit.weapons.len()
     }
 
-    pub fn steps(self) -> Count {
-        (self.tables.tactics.steps + self.state.kit.perks.of(Perk::Steps)).clamp(0, 10)
+    pub fn steps(self, board: &Board) -> Count {
+        let most = if board.outages.has_engines() { 1 } else { 10 };
+        (self.tables.tactics.steps + self.state.kit.perks.of(Perk::Steps)).clamp(0, most)
     }
 
     /// The damage that the shields can stop in one round.
@@ -44,7 +46,10 @@ impl<'a> BattleView<'a> {
     pub fn cost(self, board: &Board, slot: usize) -> Pips {
         let weapon = self.weapon(slot);
         let cost = weapon.energy + weapon.energy_step * Pips::from(board.uses[slot]);
-        (cost - self.state.kit.perks.of(Perk::Discount)).max(cost.min(1))
+        let tactics = &self.tables.tactics;
+        let is_extra = board.left.shots_fired >= tactics.shots || board.left.has_fired[slot];
+        let strain = if is_extra { tactics.extra_shot_energy } else { 0 };
+        (cost - self.state.kit.perks.of(Perk::Discount)).max(cost.min(1)) + strain
     }
 
     /// The enemy whose hold is on the ship.
@@ -81,19 +86,20 @@ impl<'a> BattleView<'a> {
         let perks = &self.state.kit.perks;
         let open = if perks.has(Perk::Phase) { Coords::ALL } else { !board.taken() };
         let next = if perks.has(Perk::Diagonal) { Coord::neighbours } else { beside };
-        reach(board.ship, self.steps(), open, next) - board.taken()
+        reach(board.ship, self.steps(board), open, next) - board.taken()
     }
 
     /// A ship with the `anchor` perk may give its manoeuvre for one more shot.
     pub fn shots_left(self, board: &Board) -> Count {
         let left = &board.left;
         let can_trade = self.state.kit.perks.has(Perk::Anchor) && left.can_move && !left.has_moved;
-        left.shots + Count::from(can_trade)
+        (left.shots + Count::from(can_trade)).min(self.tables.tactics.most_shots - left.shots_fired)
     }
 
     fn is_ready(self, board: &Board, slot: usize) -> bool {
         board.hull() > 0
             && self.shots_left(board) > 0
+            && !board.outages.has_slot(slot)
             && !self.has_fired(board, slot)
             && !self.is_clouded(board, board.ship)
             && self.cost(board, slot) <= board.energy
@@ -113,6 +119,9 @@ impl<'a> BattleView<'a> {
         Err(match () {
             _ if self.is_ready(board, slot) => return Ok(()),
             _ if board.hull() == 0 => BattleRefusal::ShipLost,
+            _ if board.outages.has_slot(slot) => {
+                BattleRefusal::KnockedOut(self.weapon(slot).name.clone())
+            }
             _ if self.shots_left(board) == 0 => BattleRefusal::NoShotsLeft,
             _ if self.has_fired(board, slot) => {
                 BattleRefusal::AlreadyFired(self.weapon(slot).name.clone())
@@ -140,7 +149,8 @@ impl<'a> BattleView<'a> {
         let shots = self
             .slots()
             .flat_map(move |slot| self.targets(board, slot).map(move |at| Deed::Fire { slot, at }));
-        self.destinations(board).map(Deed::Move).chain(shots)
+        let mend = self.check_mending(board).is_ok().then_some(Deed::Mend);
+        self.destinations(board).map(Deed::Move).chain(mend).chain(shots)
     }
 
     pub fn check(self, board: &Board, deed: Deed) -> Result<(), BattleRefusal> {
@@ -148,8 +158,9 @@ impl<'a> BattleView<'a> {
             Deed::Move(to) if self.destinations(board).has(to) => return Ok(()),
             Deed::Move(_) => {
                 self.check_moving(board)?;
-                return Err(BattleRefusal::OutOfReach { steps: self.steps() });
+                return Err(BattleRefusal::OutOfReach { steps: self.steps(board) });
             }
+            Deed::Mend => return self.check_mending(board),
             Deed::Fire { slot, at } => (slot, at),
         };
         self.check_firing(board, slot)?;
@@ -228,19 +239,29 @@ impl<'a> BattleView<'a> {
                 if resolver.perk(Perk::WakeNebula) > 0 {
                     resolver.cloud(from);
                 }
+                resolver.make_bow_wave();
+            }
+            Deed::Mend => {
+                board.left.can_move = false;
+                board.left.has_moved = true;
+                Resolver::new(self, board, log).mend_gear();
             }
             Deed::Fire { slot, at } => {
                 board.energy -= self.cost(board, slot);
                 board.uses[slot] = board.uses[slot].saturating_add(1);
                 board.left.has_fired[slot] = true;
+                board.left.shots_fired += 1;
                 if board.left.shots > 0 {
                     board.left.shots -= 1;
                 } else {
                     board.left.can_move = false;
                     board.left.has_moved = true;
                 }
-                let mark =
-                    Mark { weapon: self.state.kit.weapons[slot], aim: Offset::between(from, at) };
+                let mark = Mark {
+                    weapon: self.state.kit.weapons[slot],
+                    aim: Offset::between(from, at),
+                    gear: None,
+                };
                 Resolver::new(self, board, log).fire_from(from, mark);
             }
         }

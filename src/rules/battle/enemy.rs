@@ -1,7 +1,8 @@
-//! Between rounds: each enemy in turn mends, moves and marks, and the terrain takes aim.
+//! Between rounds: each enemy in turn moves and marks, and the terrain takes aim.
 //!
 //! An enemy tries every sector that it can reach with every aim, and takes the one that threatens
-//! most: wards before the ship, a fresh target before one that is marked already. It keeps out of
+//! most: wards before the ship, a fresh target before one that is marked already, and with it
+//! the sectors that the ship could escape to and no other has covered. It keeps out of
 //! the fire that is marked so far, and does not see the captain's mines. It also likes to stand where
 //! the ship can get at it, since a round with no answer is no puzzle. Dice break near ties.
 
@@ -9,7 +10,7 @@ use super::resolve::{Log, Resolver};
 use super::trace::{beside, reach};
 use super::{Board, Mark, Unit};
 use crate::content::battle::{Aim, Role, UnitType, Weapon};
-use crate::model::{BattleEvent, Coord, Coords, Count, Movement, Offset, WeaponId};
+use crate::model::{Coord, Coords, Count, Movement, Offset, WeaponId};
 use crate::rules::Dice;
 
 const WARD: Count = 40;
@@ -18,6 +19,10 @@ const SHIP: Count = 36;
 const TAKEN_TARGET: Count = 22;
 /// The most that one mark is worth, so that two wards in a row do not outweigh all else.
 const GREED: Count = 60;
+/// Of the ship, to an enemy that hunts it.
+const QUARRY: Count = 120;
+/// No more of the ship's escapes than this count for one mark.
+const MOST_ESCAPES: Count = 4;
 const FRIEND: Count = -45;
 const UNDER_FIRE: Count = -30;
 const WHIM: usize = 12;
@@ -46,36 +51,24 @@ impl<L: Log> Resolver<'_, L> {
                 false => self.aim_terrain(at, dice),
             };
             marked = marked | strikes;
+            if is_enemy && self.battle.tables.tactics.has_damage_control {
+                self.name_gear(serial, dice);
+            }
         }
+    }
+
+    fn name_gear(&mut self, serial: u16, dice: &mut Dice) {
+        let tables = self.battle.tables;
+        let gear = self.gear_at_stake(dice);
+        let unit = self.board.find(serial).and_then(|at| self.board.at_mut(at));
+        let mark = unit.and_then(|unit| unit.mark.as_mut());
+        mark.filter(|it| tables[it.weapon].damage() > 0).into_iter().for_each(|it| it.gear = gear);
     }
 
     /// Clears the marks, but for a drifting thing's, whose heading lasts.
     pub fn forget_marks(&mut self) {
         for at in self.sectors_of(Role::Enemy) {
             self.board.at_mut(at).into_iter().for_each(|unit| unit.mark = None);
-        }
-    }
-
-    pub fn mend_and_enrage(&mut self) {
-        let tables = self.battle.tables;
-        let enemies = self.sectors_of(Role::Enemy);
-        for at in enemies {
-            let Some(unit) = self.board.at_mut(at) else { continue };
-            let kind = &tables[unit.kind];
-            if !kind.enraged.is_empty() && !unit.is_enraged && 2 * unit.hull <= kind.hull {
-                unit.is_enraged = true;
-                unit.beat = 0;
-                self.log.tell(BattleEvent::Enraged { unit: unit.kind, at });
-            }
-            let mends = if unit.is_held { 0 } else { kind.mends };
-            let lack =
-                |at: &Coord| self.board.at(*at).map_or(0, |it| tables[it.kind].hull - it.hull);
-            let Some(patient) = enemies.without(at).max_by_key(lack) else { continue };
-            let hull = mends.min(lack(&patient));
-            if let Some(unit) = self.board.at_mut(patient).filter(|_| hull > 0) {
-                unit.hull += hull;
-                self.log.tell(BattleEvent::Mended { unit: unit.kind, at: patient, hull });
-            }
         }
     }
 
@@ -94,7 +87,7 @@ impl<L: Log> Resolver<'_, L> {
         };
         // What drifts comes back from the edge.
         let aim = if aim.from(at).is_some() { aim } else { aim.reversed() };
-        unit.mark = Some(Mark { weapon, aim });
+        unit.mark = Some(Mark { weapon, aim, gear: None });
         let trace = self.battle.trace(self.board, at, &tables[weapon], aim);
         trace.filter(|_| kind.role != Role::Device).map_or(Coords::NONE, |trace| trace.strikes())
     }
@@ -115,12 +108,37 @@ impl<L: Log> Resolver<'_, L> {
         }
         let was_held = std::mem::take(&mut unit.is_held);
         let steps = if may_move && !was_held { kind.steps } else { 0 };
+        let mut best = self.best_stance(from, steps, weapon, marked, dice);
+        // A hunter passes over a weapon that cannot reach the ship, and so is never idle.
+        for _ in (1..kind.weapons.len()).filter(|_| kind.hunts) {
+            let places = best.mark.is_some_and(|it| tables[it.weapon].places().next().is_some());
+            if best.strikes.has(self.board.ship) || places {
+                break;
+            }
+            let weapon = self.board.at_mut(from).and_then(|unit| next_weapon(unit, kind));
+            best = self.best_stance(from, steps, weapon, marked, dice);
+        }
+        self.shift(from, best.at, Movement::Manoeuvre);
+        self.board.at_mut(best.at).into_iter().for_each(|unit| unit.mark = best.mark);
+        best.strikes
+    }
+
+    fn best_stance(
+        &self,
+        from: Coord,
+        steps: Count,
+        weapon: Option<WeaponId>,
+        marked: Coords,
+        dice: &mut Dice,
+    ) -> Stance {
+        let tables = self.battle.tables;
+        let mut best = Stance { worth: Count::MIN, at: from, mark: None, strikes: Coords::NONE };
+        let Some(kind) = self.type_at(from) else { return best };
         let mut open = !self.board.taken();
         if !kind.flees {
             open = open - self.battle.state.exits;
         }
         let exposed = if kind.flees { Coords::NONE } else { self.exposed(from) };
-        let mut best = Stance { worth: Count::MIN, at: from, mark: None, strikes: Coords::NONE };
         for at in reach(from, steps, open, beside) {
             let mut board = *self.board;
             board.exchange(from, at);
@@ -133,16 +151,15 @@ impl<L: Log> Resolver<'_, L> {
                 best = stance;
             }
         }
-        self.shift(from, best.at, Movement::Manoeuvre);
-        self.board.at_mut(best.at).into_iter().for_each(|unit| unit.mark = best.mark);
-        best.strikes
+        best
     }
 
     /// The sectors that the ship could get a clear line to, once the enemy at `from` has left.
     fn exposed(&self, from: Coord) -> Coords {
         let free = (!self.board.taken()).with(from);
         let mut exposed = Coords::NONE;
-        for stand in reach(self.board.ship, self.battle.steps(), free, beside) - self.board.nebulae
+        for stand in
+            reach(self.board.ship, self.battle.steps(self.board), free, beside) - self.board.nebulae
         {
             for heading in Offset::HEADINGS {
                 let line = std::iter::successors(heading.from(stand), |&at| heading.from(at));
@@ -179,16 +196,27 @@ impl<L: Log> Resolver<'_, L> {
         let mut best = Stance { worth: 0, at, mark: None, strikes: Coords::NONE };
         let Some(id) = weapon.filter(|_| !self.battle.is_clouded(board, at)) else { return best };
         let weapon = &self.battle.tables[id];
+        let hunts = board.at(at).is_some_and(|unit| self.battle.tables[unit.kind].hunts);
+        let steps = self.battle.steps(board);
+        let escapes = reach(board.ship, steps, !board.taken(), beside) - board.taken() - marked;
+        let cunning = self.battle.tables.tactics.cunning * Count::from(weapon.damage() > 0);
         let mut consider = |aim: Offset| {
             let Some(trace) = self.battle.trace(board, at, weapon, aim) else { return };
-            let hits = trace.targets.map(|on| self.appeal(board, on, weapon, true, marked));
-            let splash = trace.splash.map(|on| self.appeal(board, on, weapon, false, marked));
-            let worth = hits.chain(splash).sum::<Count>().min(GREED);
+            let ignored =
+                if hunts { self.battle.sectors_of(board, Role::Ward) } else { Coords::NONE };
+            let hits =
+                (trace.targets - ignored).map(|on| self.appeal(board, on, weapon, true, marked));
+            let splash =
+                (trace.splash - ignored).map(|on| self.appeal(board, on, weapon, false, marked));
+            let covered = (trace.strikes() & escapes).size();
+            let worth = hits.chain(splash).sum::<Count>().min(GREED)
+                + cunning * if hunts { covered } else { covered.min(MOST_ESCAPES) }
+                + QUARRY * Count::from(hunts && trace.strikes().has(board.ship));
             if worth > best.worth {
                 best = Stance {
                     worth,
                     at,
-                    mark: Some(Mark { weapon: id, aim }),
+                    mark: Some(Mark { weapon: id, aim, gear: None }),
                     strikes: trace.strikes(),
                 };
             }

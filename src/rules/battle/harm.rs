@@ -24,6 +24,7 @@ impl<L: Log> Resolver<'_, L> {
         if unit.hull == 0 && kind.role != Role::Ship {
             self.board.remove(at);
             self.count_death(at, unit, by);
+            self.fire_dying(at, unit);
             self.leave_remains(at, unit.kind);
         }
     }
@@ -32,8 +33,10 @@ impl<L: Log> Resolver<'_, L> {
     fn defend(&mut self, at: Coord, mut damage: Pips, by: Cause) -> Pips {
         let Some(&unit) = self.board.at(at) else { return 0 };
         let kind = &self.battle.tables[unit.kind];
+        let seep = self.perk(Perk::Seep);
         let mut stop = |log: &mut L, most: Pips, defence: Defence| {
-            let stopped = most.min(damage);
+            let seeps = matches!(defence, Defence::Guard | Defence::Armour);
+            let stopped = most.min(damage - if seeps { seep.min(damage) } else { 0 });
             if stopped > 0 {
                 log.tell(BattleEvent::Stopped { unit: unit.kind, at, damage: stopped, defence });
             }
@@ -52,7 +55,9 @@ impl<L: Log> Resolver<'_, L> {
         if unit.has_barrier && stop(self.log, Pips::MAX, Defence::Barrier) > 0 {
             self.board.at_mut(at).into_iter().for_each(|unit| unit.has_barrier = false);
         }
-        if kind.role == Role::Ship {
+        let is_covered =
+            kind.role == Role::Ward && at.distance(self.board.ship) <= self.perk(Perk::WardShield);
+        if (kind.role == Role::Ship || is_covered) && !self.board.outages.has_shields() {
             let most = self.board.shields.min(self.board.left.shielding);
             let stopped = stop(self.log, most, Defence::Shields);
             self.board.shields -= stopped;
@@ -110,6 +115,10 @@ impl<L: Log> Resolver<'_, L> {
         }
         self.board.energy =
             (self.board.energy + self.perk(Perk::Scavenge)).min(kit.tank.max(self.board.energy));
+        if !matches!(by, Cause::Weapon(_)) {
+            let most = kit.full_shields.max(self.board.shields);
+            self.board.shields = (self.board.shields + self.perk(Perk::Siphon)).min(most);
+        }
         let left = &mut self.board.left;
         if kit.perks.has(Perk::SecondWind) && !left.can_move && !left.has_had_second_wind {
             left.can_move = true;
@@ -118,6 +127,15 @@ impl<L: Log> Resolver<'_, L> {
         if kit.perks.has(Perk::Encore) && !matches!(by, Cause::Weapon(_)) && !left.has_had_encore {
             left.shots += 1;
             left.has_had_encore = true;
+        }
+    }
+
+    fn fire_dying(&mut self, at: Coord, unit: Unit) {
+        let can_fire = self.battle.tables[unit.kind].fires_dying && !self.board.nebulae.has(at);
+        if let Some(mark) = unit.mark.filter(|_| can_fire && self.bursts_left > 0) {
+            self.bursts_left -= 1;
+            let shooter = Shooter { kind: unit.kind, at, serial: None, gear: mark.gear };
+            self.fire(shooter, mark.weapon, mark.aim);
         }
     }
 
@@ -145,7 +163,7 @@ impl<L: Log> Resolver<'_, L> {
     fn burst(&mut self, at: Coord, kind: UnitId, weapon: WeaponId) {
         if self.bursts_left > 0 {
             self.bursts_left -= 1;
-            self.fire(Shooter { kind, at, serial: None }, weapon, Offset::NONE);
+            self.fire(Shooter { kind, at, serial: None, gear: None }, weapon, Offset::NONE);
         }
     }
 }

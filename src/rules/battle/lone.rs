@@ -1,7 +1,7 @@
 //! A battle that is a game or a chapter by itself.
 
-use super::{Battle, Deal, Kit};
-use crate::content::battle::{Arsenal, BattlePlan, MOST_WEAPONS, Setting};
+use super::{Battle, Deal, Kit, Outages};
+use crate::content::battle::{Arsenal, BattlePlan, MOST_WEAPONS, Perk, Setting};
 use crate::model::{Outcome, Verdict};
 use crate::rules::Dice;
 
@@ -23,6 +23,7 @@ impl Battle {
             energy: outfit.energy,
             tank: outfit.energy,
             uses: [0; MOST_WEAPONS],
+            outages: Outages::NONE,
         };
         match &plan.setting {
             // A set battle is a puzzle, and plays the same for everyone.
@@ -40,7 +41,11 @@ impl Battle {
                     theatre,
                     goal,
                     threat: *threat,
+                    shape: tables.deal_for(goal),
                     veterans: 0,
+                    traits: 0,
+                    wave_traits: 0,
+                    subject_hull: kit.perks.of(Perk::FlagshipHull),
                     perks: &kit.perks,
                     leader: None,
                 };

@@ -9,24 +9,30 @@ mod board;
 mod deal;
 mod deeds;
 mod enemy;
+mod forms;
 mod harm;
 mod lone;
 mod orders;
+mod outages;
 mod resolve;
 mod round;
+mod stakes;
 #[cfg(test)]
 pub(super) mod tests;
 mod trace;
 
-use board::Allowance;
-pub use board::{Board, Mark, Toll, Unit};
+pub use board::{Board, Mark, Unit};
 pub use deal::Deal;
 pub use deeds::Deed;
 pub use orders::BattleOrder;
+pub use outages::Outages;
 pub use resolve::Log;
-use resolve::Resolver;
 pub use round::{Attack, Forecast, Outlook};
+pub use stakes::Stakes;
 pub use trace::Trace;
+
+use board::Allowance;
+use resolve::Resolver;
 
 use super::Dice;
 use crate::content::battle::{
@@ -49,6 +55,7 @@ pub struct Kit {
     pub tank: Pips,
     /// How often each slot's weapon has been fired.
     pub uses: [u8; MOST_WEAPONS],
+    pub outages: Outages,
 }
 
 /// A reinforcement that has been announced.
@@ -70,8 +77,8 @@ pub struct Battle {
     /// How many wards and subjects it began with.
     pub wards: Count,
     pub subjects: Count,
-    /// Losing this many wards loses the battle: all of them, or in a run, the resolve that is left.
-    pub fatal_losses: Count,
+    /// Only in a run.
+    pub stakes: Option<Stakes>,
     /// The type of the unit that the goal is about.
     pub subject: Option<UnitId>,
     /// An index into the theatres, for a dealt battle.
@@ -160,6 +167,7 @@ impl Battle {
         board.shields = kit.shields;
         board.energy = kit.energy;
         board.uses = kit.uses;
+        board.outages = kit.outages;
         let (present, reserves): (Vec<Piece>, Vec<Piece>) =
             layout.pieces.iter().partition(|piece| piece.round == 1);
         present.iter().for_each(|piece| set_down(&mut board, piece, tables, &kit.perks));
@@ -172,7 +180,7 @@ impl Battle {
             exits: layout.exits,
             wards: present.iter().filter(|piece| tables[piece.unit].role == Role::Ward).count()
                 as Count,
-            fatal_losses: 0,
+            stakes: None,
             subjects: subjects.clone().count() as Count,
             subject: subjects.map(|piece| piece.unit).next(),
             theatre: None,
@@ -186,13 +194,17 @@ impl Battle {
             reserves,
             dice,
         };
-        battle.fatal_losses = battle.wards;
         battle.open_round(tables, layout.opens_with_move, &mut ());
         battle
     }
 
     pub fn with<'a>(&'a self, tables: &'a Arsenal) -> BattleView<'a> {
         BattleView { tables, state: self }
+    }
+
+    /// How many enemies are to come that have not been announced.
+    pub fn reserves(&self) -> Count {
+        if self.round + 1 < self.rounds { self.reserves.len() as Count } else { 0 }
     }
 
     pub fn can_undo(&self) -> bool {
@@ -244,7 +256,7 @@ impl Battle {
         let mut resolver = Resolver::new(self.with(tables), &mut board, log);
         if self.round > 1 {
             resolver.forget_marks();
-            resolver.mend_and_enrage();
+            resolver.recover();
         }
         resolver.take_aim(&mut dice, may_move);
         let perks = &self.kit.perks;
@@ -262,7 +274,7 @@ impl Battle {
         self.announce(tables);
     }
 
-    /// A dealt reinforcement takes a free sector on the rim, and waits while the board is crowded.
+    /// A dealt reinforcement takes a free sector on the rim, and on a crowded board it waits or is dropped.
     fn announce(&mut self, tables: &Arsenal) {
         let enemies = self.with(tables).sectors_of(&self.board, Role::Enemy).size();
         let mut rim = !(Coords::INLAND | self.board.taken() | self.exits);
@@ -271,7 +283,9 @@ impl Battle {
             let has_room = enemies + (arrivals.len() as Count) < tables.tactics.most_enemies;
             let is_due = piece.round <= *round + 1 && round < rounds;
             let at = is_due.then(|| piece.at.or_else(|| dice.among(rim).filter(|_| has_room)));
-            let Some(at) = at.flatten() else { return true };
+            let Some(at) = at.flatten() else {
+                return !(is_due && tables.tactics.are_waves_punctual);
+            };
             rim.remove(at);
             arrivals.push(Arrival { unit: piece.unit, at, hull: piece.hull });
             false
@@ -280,8 +294,8 @@ impl Battle {
 
     /// The ship as the battle has left it.
     pub fn kit_now(&self) -> Kit {
-        let Board { shields, energy, uses, .. } = self.board;
-        Kit { hull: self.board.hull(), shields, energy, uses, ..self.kit.clone() }
+        let Board { shields, energy, uses, outages, .. } = self.board;
+        Kit { hull: self.board.hull(), shields, energy, uses, outages, ..self.kit.clone() }
     }
 
     /// The numbers that a record's digest takes from it.
@@ -300,6 +314,7 @@ impl Battle {
             .chain(arrivals)
             .map(i64::from)
             .chain([board.nebulae.bits() as i64])
+            .chain(board.outages.fingerprint())
     }
 }
 
@@ -308,13 +323,18 @@ fn set_down(board: &mut Board, piece: &Piece, tables: &Arsenal, perks: &Perks) {
     let kind = &tables[piece.unit];
     let unit = board.add(at, piece.unit, piece.hull);
     unit.is_subject = piece.is_subject;
+    unit.has_barrier = kind.has_barrier;
     if kind.role == Role::Ward {
         unit.hull = (unit.hull + perks.of(Perk::WardHull)).max(1);
-        unit.has_barrier = perks.has(Perk::WardBarrier);
+        unit.has_barrier |= perks.has(Perk::WardBarrier);
     }
     let weapon = kind.weapons.first().copied().flatten();
     unit.mark = weapon.zip(piece.aim).map(|(weapon, target)| {
         let aim = Offset::between(at, target);
-        Mark { weapon, aim: if tables[weapon].aim.is_direct() { aim.heading() } else { aim } }
+        Mark {
+            weapon,
+            aim: if tables[weapon].aim.is_direct() { aim.heading() } else { aim },
+            gear: None,
+        }
     });
 }

@@ -2,7 +2,7 @@
 
 use super::{Battle, BattleView, Deed, Forecast};
 use crate::content::battle::Arsenal;
-use crate::model::{BattleEvent, BattleRefusal, Event, Order, Pips, Turns, Verdict};
+use crate::model::{BattleEvent, BattleRefusal, Event, Order, Pips, Turns};
 use crate::text::{excerpt, normal_id};
 
 /// An order that is allowed in a battle.
@@ -30,6 +30,7 @@ impl BattleView<'_> {
             Order::Fire(_, Some(_)) => return Err(BattleRefusal::FixedShot),
             Order::Fire(at, None) => Deed::Fire { slot: self.slot_named("1")?, at },
             Order::Use(ref word, at) => Deed::Fire { slot: self.slot_named(word)?, at },
+            Order::Mend => Deed::Mend,
             Order::End => return Ok(BattleOrder::End),
             Order::Undo if self.state.can_undo() => return Ok(BattleOrder::Undo),
             Order::Undo => return Err(BattleRefusal::NothingToUndo),
@@ -56,10 +57,7 @@ impl BattleView<'_> {
             Some(BattleOrder::Deed(deed)) => self.forecast(Some(deed)),
             Some(BattleOrder::Undo) => self.outlook(self.state.board_before(), None).forecast,
             Some(BattleOrder::Restart) => return None,
-            Some(BattleOrder::JumpOut) => {
-                let forecast = self.forecast(None);
-                Forecast { verdict: forecast.verdict.or(Some(Verdict::JumpedOut)), ..forecast }
-            }
+            Some(BattleOrder::JumpOut) => self.forecast_of_leaving(),
             Some(BattleOrder::End) | None => self.forecast(None),
         })
     }
@@ -68,7 +66,9 @@ impl BattleView<'_> {
     fn slot_named(self, word: &str) -> Result<usize, BattleRefusal> {
         let by_id = self.slots().find(|&slot| self.weapon(slot).id == word);
         let is_named = |&slot: &usize| {
-            word.parse() == Ok(slot + 1) || normal_id(&self.weapon(slot).name) == word
+            word.parse() == Ok(slot + 1)
+                || normal_id(self.weapon(slot).name.trim_end_matches('+'))
+                    == word.trim_end_matches('+')
         };
         let by_start = || {
             let mut slots = self.slots().filter(|&slot| self.weapon(slot).id.starts_with(word));
@@ -84,6 +84,7 @@ impl BattleView<'_> {
     pub fn order_for(self, deed: Deed) -> Order {
         match deed {
             Deed::Move(to) => Order::Thrust(to),
+            Deed::Mend => Order::Mend,
             Deed::Fire { slot, at } => Order::Use(self.weapon(slot).id.clone(), at),
         }
     }

@@ -4,10 +4,11 @@
 //! sector if it is free. The dead leave a wreck at once, so a killing push shoves the wreck. What
 //! is pushed into something hurts both, and the edge of the board stops a push harmlessly.
 
+use super::trace::beside;
 use super::{BattleView, Board, Mark, Trace, Unit};
 use crate::content::battle::{Aim, Effects, Perk, Role, UnitType, Weapon};
 use crate::model::{
-    BattleEvent, Cause, Condition, Coord, Coords, Count, Movement, Offset, UnitId, WeaponId,
+    BattleEvent, Cause, Condition, Coord, Coords, Count, Gear, Movement, Offset, UnitId, WeaponId,
 };
 
 /// Tables can be written whose deaths beget more deaths for ever. Past this many, none bursts.
@@ -43,6 +44,8 @@ pub(super) struct Shooter {
     pub at: Coord,
     /// `None` for the burst of one that is dead.
     pub serial: Option<u16>,
+    /// What its mark knocks out.
+    pub gear: Option<Gear>,
 }
 
 /// A shot, as its targets feel it.
@@ -68,7 +71,11 @@ impl<'a, L: Log> Resolver<'a, L> {
 
     pub fn fire_from(&mut self, at: Coord, mark: Mark) {
         let Some(&Unit { kind, serial, .. }) = self.board.at(at) else { return };
-        self.fire(Shooter { kind, at, serial: Some(serial) }, mark.weapon, mark.aim);
+        self.fire(
+            Shooter { kind, at, serial: Some(serial), gear: mark.gear },
+            mark.weapon,
+            mark.aim,
+        );
     }
 
     pub fn fire(&mut self, shooter: Shooter, id: WeaponId, aim: Offset) {
@@ -151,11 +158,23 @@ impl<'a, L: Log> Resolver<'a, L> {
 
     fn strike(&mut self, blow: Blow, at: Coord, effects: &Effects, away: Offset) {
         let Some(target) = self.type_at(at) else { return };
+        if target.role == Role::Ward && self.battle.tables[blow.shooter.kind].hunts {
+            return;
+        }
         let is_friendly = matches!(blow.role, Role::Ship | Role::Device);
         let is_spared = is_friendly && target.role.is_ours() && self.perk(Perk::SafeFire) > 0;
         if effects.damage > 0 && !is_spared {
-            self.hurt(at, effects.damage + self.bonus(blow, at, target), blow.cause);
-            self.answer(blow, target);
+            let hull = self.board.hull();
+            let damage = self.battle.tables.damage_by(blow.shooter.kind, effects);
+            let struck = self.board.at(at).map(|unit| unit.kind);
+            self.hurt(at, damage + self.bonus(blow, at, target), blow.cause);
+            let is_holed = target.role == Role::Ship && (1..hull).contains(&self.board.hull());
+            blow.shooter
+                .gear
+                .filter(|_| is_holed)
+                .into_iter()
+                .for_each(|gear| self.knock_out(gear));
+            struck.into_iter().for_each(|unit| self.answer(blow, unit, at));
         }
         self.condition(at, blow, effects);
         let is_ours = blow.role == Role::Ship;
@@ -180,8 +199,17 @@ impl<'a, L: Log> Resolver<'a, L> {
     fn bonus(&self, blow: Blow, at: Coord, target: &UnitType) -> Count {
         match (blow.role, blow.shooter.at.distance(at)) {
             _ if target.role != Role::Enemy => 0,
-            (Role::Ship, 1) => self.perk(Perk::PointBlank),
-            (Role::Ship, 3..) => self.perk(Perk::LongShot),
+            (Role::Ship, distance) => {
+                let is_hurt = self.board.at(at).is_some_and(|unit| unit.hull < target.hull);
+                let edges = [
+                    (Perk::PointBlank, distance == 1),
+                    (Perk::LongShot, distance >= 3),
+                    (Perk::SteadyAim, !self.board.left.has_moved),
+                    (Perk::Finisher, is_hurt),
+                    (Perk::Fury, !self.board.outages.is_empty()),
+                ];
+                edges.into_iter().filter(|&(_, holds)| holds).map(|(perk, _)| self.perk(perk)).sum()
+            }
             (Role::Enemy, _) => self.perk(Perk::Turncoat),
             (Role::Device, _) => self.perk(Perk::Devices),
             _ => 0,
@@ -189,13 +217,15 @@ impl<'a, L: Log> Resolver<'a, L> {
     }
 
     /// Some things hit back.
-    fn answer(&mut self, blow: Blow, target: &UnitType) {
+    fn answer(&mut self, blow: Blow, unit: UnitId, from: Coord) {
+        let target = &self.battle.tables[unit];
         let (damage, cause) = match (blow.role, target.role) {
             (Role::Ship, Role::Enemy) => (target.spite, Cause::Enemy),
             (Role::Enemy, Role::Ship) => (self.perk(Perk::Thorns), Cause::Terrain),
             _ => return,
         };
         if let Some(at) = (damage > 0).then(|| self.whereabouts(blow.shooter)).flatten() {
+            self.log.tell(BattleEvent::Retaliated { unit, at: from });
             self.hurt(at, damage, cause);
         }
     }
@@ -237,8 +267,9 @@ impl<'a, L: Log> Resolver<'a, L> {
             return;
         }
         let weapon = kind.weapons.first().copied().flatten().filter(|_| kind.role == Role::Device);
-        self.board.add(at, unit, kind.hull).mark =
-            weapon.map(|weapon| Mark { weapon, aim: Offset::NONE });
+        let placed = self.board.add(at, unit, kind.hull);
+        placed.has_barrier = kind.has_barrier;
+        placed.mark = weapon.map(|weapon| Mark { weapon, aim: Offset::NONE, gear: None });
         self.log.tell(BattleEvent::Placed { unit, at, hull: kind.hull });
     }
 
@@ -267,8 +298,7 @@ impl<'a, L: Log> Resolver<'a, L> {
     }
 
     fn push(&mut self, from: Coord, heading: Offset, sectors: Count) {
-        let Some(kind) = self.type_at(from).filter(|kind| !kind.is_anchored) else { return };
-        if heading == Offset::NONE {
+        if heading == Offset::NONE || self.type_at(from).is_none_or(|kind| kind.is_anchored) {
             return;
         }
         let mut at = from;
@@ -281,16 +311,29 @@ impl<'a, L: Log> Resolver<'a, L> {
                 }
                 None => {
                     self.shift(from, at, Movement::Push);
-                    let is_hurt = kind.role == Role::Enemy;
-                    return self.hurt(
-                        at,
-                        self.perk(Perk::HardEdges) * Count::from(is_hurt),
-                        Cause::Collision,
-                    );
+                    return self.hit_edge(at);
                 }
             }
         }
         self.shift(from, at, Movement::Push);
+    }
+
+    fn hit_edge(&mut self, at: Coord) {
+        let damage = self.perk(Perk::HardEdges);
+        let is_hurt =
+            |unit: &&Unit| damage > 0 && self.battle.tables[unit.kind].role == Role::Enemy;
+        if let Some(unit) = self.board.at(at).filter(is_hurt) {
+            self.log.tell(BattleEvent::HitEdge { unit: unit.kind, at });
+            self.hurt(at, damage, Cause::Collision);
+        }
+    }
+
+    /// A manoeuvre of a ship with that perk pushes away the enemies that it ends beside.
+    pub fn make_bow_wave(&mut self) {
+        let (ship, sectors) = (self.board.ship, self.perk(Perk::BowWave));
+        for at in (beside(ship) & self.sectors_of(Role::Enemy)).filter(|_| sectors > 0) {
+            self.push(at, Offset::between(ship, at), sectors);
+        }
     }
 
     fn collide(&mut self, from: Coord, at: Coord, heading: Offset) {

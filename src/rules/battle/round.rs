@@ -2,9 +2,9 @@
 //! battle is judged. Nothing here is rolled, so a forecast is this same code on a copy.
 
 use super::resolve::{Log, Resolver};
-use super::{BattleView, Board, Deed, Toll, Unit};
-use crate::content::battle::{Extra, Goal, Perk, Role};
-use crate::model::{BattleEvent, Cause, Coord, Coords, Count, Pips, Verdict, WeaponId};
+use super::{BattleView, Board, Deed, Outages, Unit};
+use crate::content::battle::{Extra, Goal, Perk, Role, Weapon};
+use crate::model::{BattleEvent, Cause, Coord, Coords, Count, Gear, Pips, Verdict, WeaponId};
 
 /// What a round would come to, from now to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,9 @@ pub struct Forecast {
     pub wards_lost: Count,
     pub enemy_damage: Pips,
     pub kills: Count,
+    pub knocked_out: Outages,
+    /// In a run.
+    pub resolve_lost: Count,
     pub verdict: Option<Verdict>,
 }
 
@@ -50,6 +53,9 @@ pub struct Threat {
     pub from: Coord,
     pub weapon: WeaponId,
     pub strikes: Coords,
+    /// The most that it does to one thing.
+    pub damage: Pips,
+    pub gear: Option<Gear>,
 }
 
 impl BattleView<'_> {
@@ -86,6 +92,9 @@ impl BattleView<'_> {
                 return;
             }
         }
+        if let Some(unit) = board.at_mut(at).filter(|_| kind.fires_dying) {
+            unit.mark = None;
+        }
         Resolver::new(self, board, log).fire_from(at, mark);
     }
 
@@ -97,7 +106,7 @@ impl BattleView<'_> {
                 resolver.board.toll.turned_back += 1;
                 resolver.hurt(at, self.tables.tactics.blocking, Cause::Collision);
             } else {
-                resolver.board.add(at, unit, hull);
+                resolver.board.add(at, unit, hull).has_barrier = self.tables[unit].has_barrier;
                 resolver.log.tell(BattleEvent::Arrived { unit, at, hull });
                 resolver.hurt(at, resolver.perk(Perk::Ambush), Cause::Terrain);
             }
@@ -116,9 +125,10 @@ impl BattleView<'_> {
     }
 
     fn conclude(self, board: &mut Board, log: &mut impl Log) -> Option<Verdict> {
-        self.judge(board, !self.state.arrivals.is_empty()).or_else(|| {
+        let has_waves = self.tables.tactics.are_waves_punctual && self.state.reserves() > 0;
+        self.judge(board, has_waves || !self.state.arrivals.is_empty()).or_else(|| {
             self.bring_arrivals(board, log);
-            self.judge(board, false)
+            self.judge(board, has_waves)
         })
     }
 
@@ -137,18 +147,28 @@ impl BattleView<'_> {
             && !self.tables[unit.kind].weapons.iter().flatten().any(is_harmful)
     }
 
+    /// How many last enemies flee. One that the goal is about keeps them all in the fight.
+    pub fn rout(self) -> Count {
+        let can_flee =
+            self.state.theatre.is_some() && self.state.goal.subject() != Some(Role::Enemy);
+        if can_flee { self.tables.tactics.rout } else { 0 }
+    }
+
     fn judge(self, board: &Board, is_more_to_come: bool) -> Option<Verdict> {
         let state = self.state;
         let mut subjects = Coords::NONE;
-        let mut has_enemy = is_more_to_come;
+        let mut enemies = 0;
         for (at, unit) in board.units() {
-            has_enemy |= self.tables[unit.kind].role == Role::Enemy && !self.would_withdraw(unit);
+            enemies += Count::from(
+                self.tables[unit.kind].role == Role::Enemy && !self.would_withdraw(unit),
+            );
             if unit.is_subject {
                 subjects.add(at);
             }
         }
         let has_escaped = |at: Coord| board.at(at).is_some_and(|unit| !unit.is_held);
-        let are_wards_lost = (1..=board.toll.wards_lost).contains(&state.fatal_losses)
+        let has_enemy = is_more_to_come || enemies > self.rout();
+        let are_wards_lost = state.are_wards_lost(board)
             || (state.goal == Goal::Protect && subjects.size() < state.subjects);
         Some(match state.goal {
             Goal::Slay if subjects.is_empty() => Verdict::Won,
@@ -166,19 +186,32 @@ impl BattleView<'_> {
 
     /// Were `end` to follow this deed, which must be allowed.
     pub fn forecast(self, deed: Option<Deed>) -> Forecast {
-        self.forecast_since(&self.state.board.toll, deed)
+        self.forecast_since(&self.state.board, deed)
     }
 
-    fn forecast_since(self, before: &Toll, deed: Option<Deed>) -> Forecast {
+    fn forecast_since(self, before: &Board, deed: Option<Deed>) -> Forecast {
         let mut board = self.state.board;
         deed.into_iter().for_each(|deed| self.perform(&mut board, deed, &mut ()));
         let verdict = self.close_round(&mut board, &mut ());
-        Forecast::between(before, &board.toll, verdict)
+        self.forecast_between(before, &board, verdict)
+    }
+
+    /// The wards that are left behind are lost.
+    pub(super) fn forecast_of_leaving(self) -> Forecast {
+        let before = &self.state.board;
+        let mut board = *before;
+        match self.close_round(&mut board, &mut ()) {
+            None => Forecast {
+                wards_lost: self.state.wards - before.toll.wards_lost,
+                ..self.forecast_between(before, &board, Some(Verdict::JumpedOut))
+            },
+            verdict => self.forecast_between(before, &board, verdict),
+        }
     }
 
     /// The forecast for the whole round, with what has been done in it so far.
     pub fn round_forecast(self, deed: Option<Deed>) -> Forecast {
-        self.forecast_since(&self.state.opening_board().toll, deed)
+        self.forecast_since(self.state.opening_board(), deed)
     }
 
     /// The same from any board, step by step.
@@ -210,9 +243,9 @@ impl BattleView<'_> {
         let verdict = self.conclude(&mut ended, &mut sequel);
         end_events.extend(&sequel);
         if verdict.is_none() {
-            Resolver::new(self, &mut ended.clone(), &mut sequel).mend_and_enrage();
+            Resolver::new(self, &mut ended.clone(), &mut sequel).recover();
         }
-        let forecast = Forecast::between(&board.toll, &ended.toll, verdict);
+        let forecast = self.forecast_between(board, &ended, verdict);
         Outlook { acted, deed_events, ended, end_events, attacks, sequel, forecast }
     }
 
@@ -221,8 +254,13 @@ impl BattleView<'_> {
         let board = &self.state.board;
         self.outlook(board, None).attacks.into_iter().filter_map(|attack| {
             match attack.events.first()? {
-                &BattleEvent::Shot { weapon, strikes, .. } => {
-                    Some(Threat { from: board.find(attack.serial)?, weapon, strikes })
+                &BattleEvent::Shot { unit, weapon, strikes, .. } => {
+                    let from = board.find(attack.serial)?;
+                    let gear = board.at(from)?.mark?.gear;
+                    let Weapon { hit, splash, .. } = &self.tables[weapon];
+                    let damage =
+                        self.tables.damage_by(unit, hit).max(self.tables.damage_by(unit, splash));
+                    Some(Threat { from, weapon, strikes, damage, gear })
                 }
                 _ => None,
             }
@@ -249,16 +287,17 @@ impl BattleView<'_> {
             Extra::Sly => board.toll.indirect_kills() >= Extra::SLY_KILLS,
         }
     }
-}
 
-impl Forecast {
-    fn between(before: &Toll, after: &Toll, verdict: Option<Verdict>) -> Self {
-        Self {
-            hull_lost: after.hull_lost - before.hull_lost,
-            ward_damage: after.ward_damage - before.ward_damage,
-            wards_lost: after.wards_lost - before.wards_lost,
-            enemy_damage: after.enemy_damage - before.enemy_damage,
-            kills: after.kills() - before.kills(),
+    fn forecast_between(self, before: &Board, after: &Board, verdict: Option<Verdict>) -> Forecast {
+        let resolve = |board, verdict| self.state.resolve_left(board, verdict).unwrap_or(0);
+        Forecast {
+            hull_lost: after.toll.hull_lost - before.toll.hull_lost,
+            ward_damage: after.toll.ward_damage - before.toll.ward_damage,
+            wards_lost: after.toll.wards_lost - before.toll.wards_lost,
+            enemy_damage: after.toll.enemy_damage - before.toll.enemy_damage,
+            kills: after.toll.kills() - before.toll.kills(),
+            knocked_out: after.outages.since(before.outages),
+            resolve_lost: resolve(before, None) - resolve(after, verdict),
             verdict,
         }
     }

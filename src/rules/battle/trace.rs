@@ -27,6 +27,10 @@ pub(super) fn beside(at: Coord) -> Coords {
     Offset::STEPS.into_iter().filter_map(|step| step.from(at)).collect()
 }
 
+fn star(centre: Coord) -> Coords {
+    Coord::all().filter(|&at| Offset::between(centre, at).is_straight()).collect()
+}
+
 impl BattleView<'_> {
     /// `None` for a shot that leaves the board at once.
     pub fn trace(self, board: &Board, from: Coord, weapon: &Weapon, aim: Offset) -> Option<Trace> {
@@ -83,6 +87,9 @@ impl BattleView<'_> {
                     .filter_map(|side| side.from(trace.end))
                     .collect()
             }
+            Area::Lines => trace.end.cross().without(from),
+            Area::Diagonals => (star(trace.end) - trace.end.cross()).without(from),
+            Area::Star => star(trace.end).without(from),
             Area::Chain => {
                 let links = board.units().filter(|(_, unit)| self.tables[unit.kind].can_be_hurt());
                 let links = links.map(|(at, _)| at).collect::<Coords>().without(from);

@@ -48,6 +48,7 @@ fn with_dangers(view: ClassicView, order: &Order, price: Price) -> Quote {
         warning: None,
         peril: None,
         forecast: None,
+        passage: None,
     };
     if (price.turns > 0 || price.energy > 0) && !could_win(view, order, &quote, &arrival) {
         quote.warning = warning(view, order, &quote, &arrival);

@@ -1,6 +1,6 @@
 //! What a battle leaves to the run: its wounds, its pay, its prize, and perhaps its end.
 
-use super::{Mission, Question, Runner, Sequel};
+use super::{Mission, Question, Runner, Sequel, Siege};
 use crate::content::battle::Perk;
 use crate::content::run::{Occasion, Stat};
 use crate::model::{Count, Event, Outcome, Stock, Verdict, narrow};
@@ -17,6 +17,7 @@ impl Runner<'_> {
             self.state.stocks[stock as usize] = amount;
         }
         self.state.weapons.iter_mut().zip(kit.uses).for_each(|(mounted, uses)| mounted.uses = uses);
+        self.state.outages = kit.outages;
         self.state.chronicle.note_battle(battle.with(self.tables), engagement.mission, verdict);
         match (engagement.mission, verdict) {
             (Mission::Flagship, Verdict::Won) => return Sequel::End(Outcome::Won),
@@ -25,7 +26,7 @@ impl Runner<'_> {
             (Mission::Flagship, _) => return self.lose(Outcome::OutOfDays),
             _ => {}
         }
-        self.change(Stock::Resolve, -battle.cost_in_resolve(&battle.board, verdict));
+        self.change(Stock::Resolve, -battle.cost_in_resolve(&battle.board, Some(verdict)));
         if self.view().amount(Stock::Resolve) == 0 {
             return self.lose(Outcome::StationLost);
         }
@@ -35,13 +36,27 @@ impl Runner<'_> {
         }
         if verdict == Verdict::Won {
             self.reward(battle, engagement.mission);
+            self.offer_refits();
             let wares = engagement.prize.map(|prize| self.view().prize(self.state.at, prize));
-            self.state.questions.extend(wares.map(Question::Prize));
+            self.state.questions.extend(wares.map(Question::Spoils));
         } else {
             self.remark(Occasion::Failed);
         }
+        match (engagement.mission, &self.rules.siege) {
+            (Mission::Hunter, _) => {
+                let hunter = battle.board.units().find(|(_, unit)| unit.is_subject);
+                self.after_hunt(hunter.map(|(_, unit)| unit.hull));
+            }
+            (Mission::Siege, Some(siege)) if verdict == Verdict::Won => {
+                self.state.siege = Siege::Over;
+                self.grant(siege.relief);
+                self.dock();
+            }
+            (Mission::Siege, _) => self.let_station_fall(),
+            _ => {}
+        }
         self.change(Stock::Shields, self.view().perks().of(Perk::Recharge));
-        self.announce_question();
+        self.settle_down();
         Sequel::Nothing
     }
 
@@ -63,11 +78,16 @@ impl Runner<'_> {
             battle.extra.is_some_and(|extra| battle.with(self.tables).meets(extra, &battle.board));
         self.state.chronicle.add(Stat::Extras, has_extra.into());
         let credits = pay.win
-            + pay.elite * Count::from(matches!(mission, Mission::Elite | Mission::Gate))
+            + pay.elite * Count::from(mission.is_hard())
             + pay.ward * (battle.wards - toll.wards_lost)
             + pay.extra * Count::from(has_extra)
             + perks.of(Perk::Bounty) * toll.indirect_kills();
         self.change(Stock::Credits, credits.max(0));
+        let parts = self.view().parts_for(mission)
+            + self.rules.parts.extra * Count::from(has_extra)
+            + perks.of(Perk::Parts) * Count::from(toll.hull_lost == 0);
+        self.change(Stock::Parts, parts.max(0));
+        self.change(Stock::Resolve, perks.of(Perk::Inspire).max(0) * Count::from(toll.wards_lost == 0));
         self.change(Stock::Hull, perks.of(Perk::Patch) * Count::from(toll.wards_lost == 0));
         if mission == Mission::Distress {
             self.grant(self.rules.rescue);
@@ -81,22 +101,9 @@ impl Runner<'_> {
         self.events.push(Event::BeamedUp);
         self.change(Stock::Credits, pickups.saturating_mul(self.rules.pay.pickup));
         if let Some((landing, choice)) = self.state.errand.take().filter(|_| walk.is_finished()) {
-            let choice = &self.rules.landings[landing].choices[choice];
             self.state.chronicle.add(Stat::Sites, 1);
-            self.say(&choice.result);
-            self.grant(choice.reward);
+            self.succeed(landing, choice);
         }
         self.announce_question();
-    }
-}
-
-impl Battle {
-    /// Each ward that is lost or left behind costs one, and a failure costs one at the least.
-    pub fn cost_in_resolve(&self, board: &crate::rules::battle::Board, verdict: Verdict) -> Count {
-        match verdict {
-            Verdict::Won => board.toll.wards_lost,
-            Verdict::JumpedOut => self.wards.max(1),
-            _ => board.toll.wards_lost.max(1),
-        }
     }
 }

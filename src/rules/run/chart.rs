@@ -1,6 +1,6 @@
 //! A galaxy of a run: what its quadrants hold, and where the front is.
 
-use super::{Purpose, Run, RunView, Runner};
+use super::{Purpose, Run, RunView, Runner, Siege};
 use crate::content::battle::{Goal, Layout, Perk};
 use crate::content::run::{Occasion, Pool};
 use crate::model::{Coord, Coords, Count, Pips, RunEvent, RunRefusal, Stock};
@@ -36,8 +36,17 @@ pub enum Mission {
     Patrol,
     Elite,
     Distress,
+    Siege,
+    Hunter,
     Gate,
     Flagship,
+}
+
+impl Mission {
+    /// Whether it pays as an elite squadron does.
+    pub fn is_hard(self) -> bool {
+        matches!(self, Self::Elite | Self::Hunter | Self::Gate)
+    }
 }
 
 impl Stop {
@@ -52,6 +61,8 @@ impl Stop {
                 Mission::Patrol => "battle",
                 Mission::Elite => "elite",
                 Mission::Distress => "distress",
+                Mission::Siege => "siege",
+                Mission::Hunter => "hunter",
                 Mission::Gate => "gate",
                 Mission::Flagship => "flagship",
             },
@@ -139,24 +150,45 @@ impl RunView<'_> {
     /// The battle in a quadrant, as it would be dealt on jumping there now.
     pub fn layout(self, at: Coord, engagement: Engagement) -> Option<Layout> {
         let perks = self.perks();
-        let leg = self.rules.legs[self.state.galaxies.len().checked_sub(1)?];
-        let usual = leg.threat + perks.of(Perk::Threat);
-        let more = match engagement.mission {
-            Mission::Patrol | Mission::Distress => 0,
-            Mission::Elite => self.rules.elite_threat,
-            Mission::Gate => self.rules.gate_threat + self.lateness(),
-            Mission::Flagship => self.lateness(),
-        };
-        let flagship = self.flagship();
-        let deal = Deal {
+        let leg = self.leg()?;
+        let rules = self.rules;
+        let mut deal = Deal {
             theatre: self.theatre()?,
             goal: engagement.goal,
-            threat: (usual + more).max(1),
-            veterans: if engagement.mission == Mission::Flagship { 0 } else { leg.veterans },
+            shape: self.tables.deal_for(engagement.goal),
+            threat: leg.threat + perks.of(Perk::Threat),
+            veterans: leg.veterans,
+            traits: leg.traits,
+            wave_traits: leg.wave_traits,
+            subject_hull: 0,
             perks: &perks,
-            leader: (engagement.mission == Mission::Flagship)
-                .then_some((flagship.unit, flagship.escorts.as_slice())),
+            leader: None,
         };
+        match engagement.mission {
+            Mission::Patrol | Mission::Distress => {}
+            Mission::Siege => deal.leader = Some((rules.siege.as_ref()?.unit, &[])),
+            Mission::Elite => {
+                deal.threat += rules.elite_threat;
+                deal.traits += rules.elite_traits;
+            }
+            Mission::Gate => {
+                deal.threat += rules.gate_threat + self.lateness();
+                deal.traits += rules.elite_traits;
+            }
+            Mission::Hunter => {
+                let (hunter, chase) = self.hunter()?;
+                deal.shape = &rules.hunt.deal;
+                deal.subject_hull = -chase.wounds;
+                deal.leader = Some((hunter.unit, &hunter.escorts));
+            }
+            Mission::Flagship => {
+                deal.threat += self.lateness();
+                deal.veterans = 0;
+                deal.subject_hull = perks.of(Perk::FlagshipHull);
+                deal.leader = Some((self.flagship().unit, &self.flagship().escorts));
+            }
+        }
+        deal.threat = deal.threat.max(1);
         Some(deal.lay_out(self.tables, &mut self.state.dice_at(at, Purpose::Deal)))
     }
 }
@@ -173,6 +205,11 @@ impl Runner<'_> {
             self.grant(self.rules.gate);
         }
         self.scan();
+        let leg = self.rules.legs[self.state.galaxies.len() - 1];
+        self.state.siege = if leg.has_siege { Siege::Coming } else { Siege::Over };
+        if leg.has_hunter {
+            self.loose_hunter();
+        }
     }
 
     pub(super) fn scan(&mut self) {
@@ -226,7 +263,9 @@ impl Runner<'_> {
     /// The stops that may lie anywhere.
     fn deck(&self, dice: &mut Dice) -> Vec<Stop> {
         let counts = &self.rules.stops;
-        let prizes = [Pool::Module, Pool::Weapon, Pool::Module, Pool::Supply].into_iter().cycle();
+        let is_rich = self.view().leg().is_some_and(|leg| leg.has_rare_prizes);
+        let module = if is_rich { Pool::Rare } else { Pool::Module };
+        let prizes = [module, Pool::Weapon, module, Pool::Supply].into_iter().cycle();
         let mut battle = |mission: Mission, prize: Pool| {
             let dealt = dice.pick(&self.rules.goals).copied().unwrap_or(Goal::Clear);
             let goal = if mission == Mission::Distress { Goal::Protect } else { dealt };

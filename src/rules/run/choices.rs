@@ -1,8 +1,8 @@
 //! Every question that a run asks: which galaxy, which prize, what to buy, what to give up for it,
 //! and what to do on a planet. Each is answered by `choose N`, and most by `leave`.
 
-use super::{Purpose, RunView, Runner, Sequel};
-use crate::content::run::Stat;
+use super::{Due, Purpose, RunView, Runner, Sequel};
+use crate::content::run::{LandingChoice, Stat};
 use crate::model::{Coord, Count, Credits, RunEvent, RunRefusal, Stock, Ware};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +10,9 @@ pub enum Question {
     /// Among these theatres.
     Galaxy(Vec<usize>),
     Prize(Vec<Ware>),
+    /// The prize of a battle.
+    Spoils(Vec<Ware>),
+    Refits,
     Shop(Vec<Ware>),
     /// The ship has no slot for this ware, which the question below it offered.
     Replace(Ware),
@@ -22,11 +25,13 @@ pub enum Pick {
     Galaxy(usize),
     Take(Ware),
     Buy(Ware, Credits),
+    /// For so many parts.
+    Build(Ware, Count),
     GiveUp(Ware),
     /// A landing, and which of its choices.
     Land(usize, usize),
-    /// Takes none of them, for so many credits.
-    Pass(Credits),
+    /// Takes none of them, for so many credits and parts.
+    Pass(Credits, Count),
 }
 
 /// An answer on offer, and why it is closed if it is.
@@ -53,7 +58,8 @@ impl RunView<'_> {
             Some(Question::Galaxy(theatres)) => {
                 theatres.iter().copied().map(Pick::Galaxy).collect()
             }
-            Some(Question::Prize(wares)) => wares.iter().copied().map(Pick::Take).collect(),
+            Some(Question::Prize(wares) | Question::Spoils(wares)) => wares.iter().copied().map(Pick::Take).collect(),
+            Some(Question::Refits) => self.workshop().map(|(ware, parts)| Pick::Build(ware, parts)).collect(),
             Some(Question::Shop(wares)) => {
                 wares.iter().map(|&ware| Pick::Buy(ware, self.price(ware))).collect()
             }
@@ -70,8 +76,9 @@ impl RunView<'_> {
     pub fn way_out(self) -> Option<Pick> {
         match self.state.question()? {
             Question::Galaxy(_) => None,
-            Question::Prize(_) => Some(Pick::Pass(self.rules.pay.scrap)),
-            Question::Shop(_) | Question::Replace(_) | Question::Landing(_) => Some(Pick::Pass(0)),
+            Question::Prize(_) => Some(Pick::Pass(self.rules.pay.scrap, 0)),
+            Question::Spoils(_) => Some(Pick::Pass(self.rules.pay.scrap, self.rules.parts.scrap)),
+            Question::Shop(_) | Question::Replace(_) | Question::Landing(_) | Question::Refits => Some(Pick::Pass(0, 0)),
         }
     }
 
@@ -86,6 +93,10 @@ impl RunView<'_> {
             Pick::Buy(_, price) if price > self.amount(Stock::Credits) => {
                 Some("too few credits".into())
             }
+            Pick::Build(_, parts) if parts > self.amount(Stock::Parts) => Some("too few parts".into()),
+            Pick::Land(landing, choice) if !self.is_equipped_for(&self.rules.landings[landing].choices[choice]) => {
+                Some("we are not equipped for it".into())
+            }
             Pick::Land(landing, choice) => {
                 let mut costs = self.rules.landings[landing].choices[choice].cost.amounts();
                 let is_vital = |stock| {
@@ -98,10 +109,14 @@ impl RunView<'_> {
                     format!("we cannot spare the {}", stock.id().replace('_', " "))
                 })
             }
-            Pick::Galaxy(_) | Pick::Take(_) | Pick::Buy(..) | Pick::GiveUp(_) | Pick::Pass(_) => {
+            Pick::Galaxy(_) | Pick::Take(_) | Pick::Buy(..) | Pick::Build(..) | Pick::GiveUp(_) | Pick::Pass(..) => {
                 None
             }
         }
+    }
+
+    fn is_equipped_for(self, choice: &LandingChoice) -> bool {
+        choice.needs.is_empty() || choice.needs.iter().any(|&ware| self.has(ware))
     }
 
     /// What `choose N` picks; `None` if there is no such number.
@@ -120,6 +135,10 @@ impl Runner<'_> {
                 self.state.questions.push(Question::Replace(ware));
             }
             Pick::Take(ware) | Pick::Buy(ware, _) => self.acquire(ware, None),
+            Pick::Build(ware, parts) => {
+                self.change(Stock::Parts, -parts);
+                self.fit(ware, None);
+            }
             Pick::GiveUp(old) => {
                 if let Some(Question::Replace(new)) = self.state.questions.pop() {
                     self.acquire(new, Some(old));
@@ -133,16 +152,30 @@ impl Runner<'_> {
                 self.state.questions.pop();
                 sequel = self.try_choice(landing, choice);
             }
-            Pick::Pass(credits) => {
-                self.state.questions.pop();
+            Pick::Pass(credits, parts) => {
+                self.close_question();
+                self.tell(RunEvent::Left);
                 self.change(Stock::Credits, credits);
+                self.change(Stock::Parts, parts);
             }
         }
         self.announce_question();
         sequel
     }
 
+    /// What it offered is remembered, so as not to come again soon.
+    fn close_question(&mut self) {
+        if let Some(Question::Prize(wares) | Question::Spoils(wares) | Question::Shop(wares)) = self.state.questions.pop() {
+            let declined = &mut self.state.declined;
+            declined.retain(|ware| !wares.contains(ware));
+            declined.extend(wares.into_iter().filter(|ware| !matches!(ware, Ware::Supply(_))));
+            declined.drain(..declined.len().saturating_sub(self.rules.memory));
+        }
+    }
+
     pub(super) fn announce_question(&mut self) {
+        let can_refit = self.view().can_afford_a_refit();
+        self.state.questions.pop_if(|question| *question == Question::Refits && !can_refit);
         if self.state.question().is_some() {
             self.tell(RunEvent::Offered);
         }
@@ -154,7 +187,7 @@ impl Runner<'_> {
             self.change(Stock::Credits, -self.view().price(ware));
             self.state.chronicle.add(Stat::Bought, 1);
         } else {
-            self.state.questions.pop();
+            self.close_question();
         }
         self.fit(ware, replaced);
     }
@@ -170,9 +203,16 @@ impl Runner<'_> {
             self.state.errand = Some((landing, index));
             return Sequel::Site(site);
         } else {
-            self.say(&choice.result);
-            self.grant(choice.reward);
+            self.succeed(landing, index);
         }
         Sequel::Nothing
+    }
+
+    pub(super) fn succeed(&mut self, landing: usize, index: usize) {
+        let choice = &self.rules.landings[landing].choices[index];
+        self.say(&choice.result);
+        self.grant(choice.reward);
+        let due = choice.later.as_ref().map(|later| Due { jumps: later.jumps, landing, choice: index });
+        self.state.dues.extend(due);
     }
 }

@@ -8,7 +8,11 @@ mod aftermath;
 mod chart;
 mod choices;
 mod chronicle;
+mod hunter;
 mod orders;
+mod passage;
+mod refits;
+mod siege;
 mod stores;
 #[cfg(test)]
 mod tests;
@@ -16,15 +20,20 @@ mod travel;
 
 pub use chart::{Engagement, Mission, Stop};
 pub use choices::{Offer, Pick, Question};
-pub use chronicle::{Chronicle, Entry};
+pub use chronicle::Chronicle;
+pub use hunter::Chase;
 pub use orders::RunOrder;
+pub use passage::Passage;
+use std::collections::BTreeSet;
+use passage::Due;
+pub use siege::Siege;
 
-use super::battle::{Battle, BattleView, Kit};
+use super::battle::{Battle, BattleView, Kit, Outages};
 use super::{Dice, Stage};
 use crate::content::battle::{Arsenal, MOST_WEAPONS, Perk, Perks, Theatre};
-use crate::content::run::{Class, Commission, Flagship, Hardship, Occasion, RunRules};
+use crate::content::run::{Class, Commission, Flagship, Hardship, Leg, Occasion, RunRules};
 use crate::content::{Away, Scenario};
-use crate::model::{Coord, Coords, Count, Event, Outcome, RunEvent, Stock, WeaponId};
+use crate::model::{Coord, Coords, Count, Event, Outcome, RunEvent, Stock, Ware, WeaponId};
 use crate::site::Walk;
 
 const MOST_MODULES: Count = 6;
@@ -49,6 +58,15 @@ pub struct Run {
     pub day: Count,
     pub weapons: Vec<Mounted>,
     pub modules: Vec<usize>,
+    /// Those of the weapons aboard.
+    pub refits: Vec<usize>,
+    pub outages: Outages,
+    pub chase: Option<Chase>,
+    pub siege: Siege,
+    dues: Vec<Due>,
+    /// What was offered and not taken, the latest last.
+    declined: Vec<Ware>,
+    traits_met: BTreeSet<usize>,
     /// By [`Stock`]. Of `FullHull` it holds what has been added, and of `Days` nothing.
     stocks: [Count; Stock::ALL.len()],
     /// The last is the one being asked.
@@ -109,6 +127,7 @@ enum Purpose {
     Landings,
     Luck,
     Lines,
+    Hunters,
 }
 
 impl Run {
@@ -140,6 +159,13 @@ impl Run {
             day: 0,
             weapons: weapons.map(|&weapon| Mounted { weapon, uses: 0 }).collect(),
             modules: Vec::new(),
+            refits: Vec::new(),
+            outages: Outages::NONE,
+            chase: None,
+            siege: Siege::Over,
+            dues: Vec::new(),
+            declined: Vec::new(),
+            traits_met: BTreeSet::new(),
             stocks: [0; Stock::ALL.len()],
             questions: Vec::new(),
             engagement: None,
@@ -155,7 +181,7 @@ impl Run {
             Stock::Hull | Stock::Shields | Stock::Energy | Stock::Resolve => view.most(stock),
             Stock::Credits => rules.credits,
             Stock::Probes => rules.probes,
-            Stock::FullHull | Stock::Days | Stock::Bays => 0,
+            Stock::FullHull | Stock::Days | Stock::Bays | Stock::Parts => 0,
         });
         run.questions.push(question);
         run
@@ -193,6 +219,9 @@ impl Run {
         indices
             .chain(stocks.map(|&amount| i64::from(amount)))
             .chain([self.day.into(), self.charted.bits() as i64])
+            .chain(self.refits.iter().map(|&refit| refit as i64))
+            .chain(self.outages.fingerprint())
+            .chain(self.chase.into_iter().flat_map(Chase::fingerprint))
     }
 }
 
@@ -214,7 +243,7 @@ impl<'a> RunView<'a> {
         let mut uses = [0; MOST_WEAPONS];
         uses.iter_mut().zip(&self.state.weapons).for_each(|(uses, mounted)| *uses = mounted.uses);
         Kit {
-            weapons: self.state.weapons.iter().map(|mounted| mounted.weapon).collect(),
+            weapons: self.state.weapons.iter().map(|mounted| self.as_fitted(mounted.weapon)).collect(),
             perks: self.perks(),
             hull: self.amount(Stock::Hull),
             full_hull: self.most(Stock::Hull),
@@ -223,6 +252,7 @@ impl<'a> RunView<'a> {
             energy: self.amount(Stock::Energy),
             tank: self.most(Stock::Energy),
             uses,
+            outages: self.state.outages,
         }
     }
 
@@ -245,6 +275,11 @@ impl<'a> RunView<'a> {
     /// `None` until the first galaxy is chosen.
     pub fn theatre(self) -> Option<&'a Theatre> {
         self.state.galaxies.last().map(|&theatre| &self.tables.theatres[theatre])
+    }
+
+    /// The numbers of the galaxy that the ship is in.
+    pub fn leg(self) -> Option<Leg> {
+        Some(self.rules.legs[self.state.galaxies.len().checked_sub(1)?])
     }
 
     pub fn is_last_galaxy(self) -> bool {
@@ -280,7 +315,7 @@ impl<'a> RunView<'a> {
             Stock::FullHull => 20,
             Stock::Credits => 999,
             Stock::Probes => 9,
-            Stock::Days => 99,
+            Stock::Days | Stock::Parts => 99,
             Stock::Bays => (MOST_MODULES - self.built_in_slots()).max(0),
         }
     }

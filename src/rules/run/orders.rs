@@ -1,6 +1,7 @@
 //! What an order means in a run, and carrying it out.
 
-use super::{Pick, RunView, Runner, Sequel};
+use super::chronicle::Pressure;
+use super::{Passage, Pick, RunView, Runner, Sequel};
 use crate::model::{Coord, Count, Event, Order, Outcome, Pips, Refusal, RunRefusal, Turns};
 use crate::rules::battle::BattleOrder;
 use crate::site::Walk;
@@ -9,8 +10,8 @@ use crate::site::Walk;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RunOrder {
     Battle(BattleOrder),
-    /// To a quadrant, for so much energy.
-    Go(Coord, Pips),
+    Go(Passage),
+    LayUp(Passage),
     Probe(Coord),
     Answer(Pick),
 }
@@ -19,7 +20,7 @@ impl RunOrder {
     pub fn turns(self) -> Turns {
         match self {
             Self::Battle(order) => order.turns(),
-            Self::Go(..) => 1,
+            Self::Go(_) | Self::LayUp(_) => 1,
             Self::Probe(_) | Self::Answer(_) => 0,
         }
     }
@@ -38,7 +39,8 @@ impl RunView<'_> {
 
     fn on_chart(self, order: &Order) -> Result<RunOrder, RunRefusal> {
         match *order {
-            Order::Go(to) => self.jump_cost(to).map(|energy| RunOrder::Go(to, energy)),
+            Order::Go(to) => self.jump(to).map(RunOrder::Go),
+            Order::Mend => self.lay_up().map(RunOrder::LayUp),
             Order::Probe(around) => self.check_probe(around).map(|()| RunOrder::Probe(around)),
             _ => Err(RunRefusal::OnChart),
         }
@@ -58,7 +60,7 @@ impl RunView<'_> {
     pub(in crate::rules) fn energy_for(self, order: RunOrder) -> Pips {
         match (order, self.battle()) {
             (RunOrder::Battle(order), Some(battle)) => battle.energy_for(order),
-            (RunOrder::Go(_, energy), _) => energy,
+            (RunOrder::Go(passage), _) => passage.energy,
             _ => 0,
         }
     }
@@ -69,7 +71,8 @@ impl Runner<'_> {
     pub fn carry_out(&mut self, order: RunOrder, turn: Turns) -> Option<Outcome> {
         let sequel = match order {
             RunOrder::Battle(order) => self.fight_on(order, turn),
-            RunOrder::Go(to, energy) => self.go(to, energy),
+            RunOrder::Go(passage) => self.go(passage),
+            RunOrder::LayUp(passage) => self.lay_up(passage),
             RunOrder::Probe(around) => {
                 self.probe(around);
                 Sequel::Nothing
@@ -91,9 +94,11 @@ impl Runner<'_> {
     fn fight_on(&mut self, order: BattleOrder, turn: Turns) -> Sequel {
         let Some(mut battle) = self.state.battle.take() else { return Sequel::Nothing };
         let opening = *battle.opening_board();
+        let pressure = (order.turns() > 0).then(|| Pressure::of(battle.with(self.tables)));
         battle.carry_out(self.tables, order, self.events);
-        if order.turns() > 0 {
-            self.state.chronicle.note_round(&opening, &battle.board, turn);
+        if let Some(pressure) = pressure {
+            self.state.chronicle.note_round(&opening, &battle.board, turn, pressure);
+            self.introduce_traits(&battle);
         }
         let sequel = battle.verdict.map(|verdict| self.after_battle(&battle, verdict));
         self.state.battle = Some(battle);

@@ -15,6 +15,7 @@ impl RunView<'_> {
                 self.state.weapons.iter().any(|mounted| mounted.weapon == weapon)
             }
             Ware::Module(module) => self.state.modules.contains(&module),
+            Ware::Refit(refit) => self.state.refits.contains(&refit),
             Ware::Supply(_) => false,
         }
     }
@@ -35,7 +36,7 @@ impl RunView<'_> {
         match ware {
             Ware::Weapon(_) => self.state.weapons.len() < self.rules.weapon_slots,
             Ware::Module(_) => self.state.modules.len() < self.module_slots(),
-            Ware::Supply(_) => true,
+            Ware::Supply(_) | Ware::Refit(_) => true,
         }
     }
 
@@ -48,13 +49,13 @@ impl RunView<'_> {
     }
 
     /// The whole pool is shuffled before what is aboard is left out, so that a prize on the chart
-    /// changes only if the ship comes by one of its wares first.
+    /// changes only if the ship comes by one of its wares first, or passes one over.
     fn draw(self, pick: Pool, count: usize, dice: &mut Dice) -> Vec<Ware> {
         let rules = self.rules;
         let mut pool: Vec<Ware> = match pick {
             Pool::Weapon => rules.weapons.iter().map(|&weapon| Ware::Weapon(weapon)).collect(),
             Pool::Supply => (0..rules.supplies.len())
-                .filter(|&it| rules.supplies[it].price.is_none())
+                .filter(|&it| rules.supplies[it].price.or(rules.supplies[it].parts).is_none())
                 .map(Ware::Supply)
                 .collect(),
             grade => (0..rules.modules.len())
@@ -63,6 +64,7 @@ impl RunView<'_> {
                 .collect(),
         };
         dice.shuffle(&mut pool);
+        pool.sort_by_key(|ware| self.state.declined.iter().position(|it| it == ware));
         pool.into_iter().filter(|&ware| !self.has(ware)).take(count).collect()
     }
 
@@ -85,8 +87,11 @@ impl RunView<'_> {
         let mut dice = self.state.dice_at(at, Purpose::Shop);
         let shelves = [(Pool::Weapon, 1), (Pool::Module, 2), (Pool::Rare, 1)];
         let wares = shelves.into_iter().flat_map(|(pick, count)| self.draw(pick, count, &mut dice));
-        let supplies =
-            (0..self.rules.supplies.len()).filter(|&it| self.rules.supplies[it].price.is_some());
+        let is_sold = |&index: &usize| {
+            let supply = &self.rules.supplies[index];
+            supply.price.is_some() && (self.rules.has_fog() || supply.gives.of(Stock::Probes) == 0)
+        };
+        let supplies = (0..self.rules.supplies.len()).filter(is_sold);
         wares.chain(supplies.map(Ware::Supply).take(4)).collect()
     }
 
@@ -95,6 +100,7 @@ impl RunView<'_> {
             Ware::Weapon(_) => self.rules.weapon_price,
             Ware::Module(module) => self.rules.modules[module].price,
             Ware::Supply(supply) => self.rules.supplies[supply].price.unwrap_or(0),
+            Ware::Refit(_) => 0,
         };
         (listed * (100 + self.perks().of(Perk::Prices)) / 100).max(1)
     }
@@ -155,6 +161,11 @@ impl Runner<'_> {
         match ware {
             Ware::Weapon(weapon) => {
                 let is_replaced = |it: &Mounted| Some(Ware::Weapon(it.weapon)) == replaced;
+                if let Some(slot) = self.state.weapons.iter().position(is_replaced) {
+                    self.state.outages = self.state.outages.without_slot(slot);
+                    self.strip_refits(self.state.weapons[slot].weapon);
+                }
+                self.state.refits.extend(self.view().refits_with(weapon));
                 put_in_slot(&mut self.state.weapons, is_replaced, Mounted { weapon, uses: 0 });
             }
             Ware::Module(module) => {
@@ -165,6 +176,10 @@ impl Runner<'_> {
                 );
                 let is_relic = self.rules.modules[module].grade == Pool::Relic;
                 self.state.chronicle.add(Stat::Relics, is_relic.into());
+            }
+            Ware::Refit(refit) => {
+                self.state.refits.push(refit);
+                self.state.chronicle.add(Stat::Refits, 1);
             }
             Ware::Supply(supply) => return self.grant(self.rules.supplies[supply].gives),
         }

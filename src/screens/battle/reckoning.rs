@@ -1,5 +1,6 @@
 //! The debrief of a battle or a run: how it ended, its route and build, and what it has earned.
 
+use crate::content::run::Class;
 use std::time::Duration;
 
 use ratatui_core::layout::{Margin, Rect};
@@ -190,12 +191,15 @@ fn gains(view: View, before: &Career, sortie: &Sortie) -> Vec<Message> {
     {
         gains.push(format!("Rank {} is open: {}.", rank + 1, hardship.name));
     }
-    let medals: Vec<&str> = view
+    let medals: Vec<String> = view
         .medals()
         .filter(|it| !had_medals.contains(it.id.as_str()))
-        .map(|it| it.name.as_str())
+        .map(|it| format!("{}: {}", it.name, it.feat.text))
         .collect();
-    gains.extend((!medals.is_empty()).then(|| format!("New medals: {}.", medals.join(", "))));
+    gains.extend((!medals.is_empty()).then(|| format!("New medals. {}", medals.join(" "))));
+    let is_closed = |class: &&Class| !sortie.classes.contains(&class.id) && !had_classes.contains(class.id.as_str());
+    let next = rules.classes.iter().filter(is_closed).find_map(|it| Some((it, it.earned_by.as_ref()?)));
+    gains.extend(next.map(|(class, feat)| format!("Next, the {}: {}", class.name.to_lowercase(), feat.text)));
     Vec::from_iter((!gains.is_empty()).then(|| Tone::Advice.says(gains.join(" "))))
 }
 

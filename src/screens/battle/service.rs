@@ -68,7 +68,10 @@ fn pages(rules: &RunRules, tables: &Arsenal, career: &Career) -> Vec<Page> {
             Item::new(&medal.name).noted(if is_earned { "✦" } else { "" }).dim_if(!is_earned);
         Entry { item, about: medal.feat.text.clone(), sprite: is_earned.then(|| "sun".into()) }
     });
-    let enemies = tables.units.iter().filter(|unit| unit.role == Role::Enemy).map(|unit| {
+    let later_forms = tables.units.iter().filter_map(|unit| Some(&tables[unit.next_form?.unit].id));
+    let later_forms: Vec<&String> = later_forms.collect();
+    let own = tables.units.iter().filter(|it| it.origin.is_none() && !later_forms.contains(&&it.id));
+    let enemies = own.filter(|unit| unit.role == Role::Enemy).map(|unit| {
         let about = format!("Hull {}, steps {}. {}", unit.hull, unit.steps, unit.text);
         Entry::of_codex(units.contains(unit.id.as_str()), &unit.name, about, Some(&unit.sprite))
     });

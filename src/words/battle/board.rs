@@ -1,23 +1,24 @@
 //! Reports on a battle as it stands: its goal, its things, their attacks, and the forecast.
 
-use super::{name, tell};
+use super::{gear_name, name, tell};
 use crate::content::battle::{Aim, Arsenal, Effects, Extra, Goal, Role, Weapon};
 use crate::model::{BattleEvent, Coord, Pips, UnitId, Verdict};
-use crate::rules::battle::{Attack, BattleView, Board, Deed, Forecast, Outlook};
-use crate::text::{capitalised, counted};
+use crate::rules::battle::{Attack, BattleView, Board, Deed, Forecast, Kit, Outages, Outlook};
+use crate::text::{capitalised, counted, one};
 use crate::words::{Message, Tone};
 
 pub fn goal(battle: BattleView) -> String {
     let state = battle.state;
     let subject = state.subject.map(|unit| name(battle.tables, unit)).unwrap_or_default();
     match state.goal {
+        Goal::Clear if battle.rout() > 0 => format!("Destroy all but {}", battle.rout()),
         Goal::Clear => "Destroy every enemy".into(),
         Goal::Protect if state.subjects > 1 => "Protect every marked ward".into(),
         Goal::Protect => format!("Protect the {subject}"),
         Goal::HoldOut => format!("Hold out for {}", counted(state.rounds, "round")),
         Goal::BreakThrough => "End a round on an exit".into(),
         Goal::StopRunner => format!("Stop the {subject} escaping"),
-        Goal::Slay => format!("Destroy the {}", capitalised(&subject)),
+        Goal::Slay => format!("Destroy the {}", state.subject.map_or("", |unit| &battle.tables[unit].name)),
     }
 }
 
@@ -38,6 +39,9 @@ pub fn verdict(battle: BattleView, verdict: Verdict) -> &'static str {
         Verdict::WardsLost if battle.state.goal == Goal::Protect => {
             "Defeat. What we had to protect is lost."
         }
+        Verdict::WardsLost if battle.state.board.toll.wards_lost < battle.state.wards => {
+            "Defeat. The worlds' resolve is spent."
+        }
         Verdict::WardsLost => "Defeat. Every ward is lost.",
         Verdict::RunnerEscaped => "Defeat. The runner has got away.",
         Verdict::OutOfRounds => "Defeat. The last round is over, and the goal is not met.",
@@ -48,7 +52,8 @@ pub fn verdict(battle: BattleView, verdict: Verdict) -> &'static str {
 /// Its own text, or for an author's weapon that has none, what its table says.
 pub fn weapon_text(tables: &Arsenal, weapon: &Weapon) -> String {
     if !weapon.text.is_empty() {
-        return weapon.text.clone();
+        let refits = weapon.refits.iter().map(|&refit| tables.refits[refit].text.as_str());
+        return Vec::from_iter([weapon.text.as_str()].into_iter().chain(refits)).join(" ");
     }
     let aim = match weapon.aim {
         Aim::Line => "To the first thing in line",
@@ -75,7 +80,7 @@ fn effects(tables: &Arsenal, effects: &Effects) -> Vec<String> {
         (effects.blink, "blink".into()),
         (effects.nebula, "a nebula".into()),
     ];
-    let placed = effects.place.map(|unit| format!("a {}", name(tables, unit)));
+    let placed = effects.place.map(|unit| one(&name(tables, unit)));
     parts.into_iter().filter(|(is_so, _)| *is_so).map(|(_, words)| words).chain(placed).collect()
 }
 
@@ -96,20 +101,29 @@ pub fn about_sector(battle: BattleView, board: &Board, at: Coord) -> String {
         ];
         parts.extend(states.into_iter().filter(|(is_so, _)| *is_so).map(|(_, words)| words.into()));
         parts.extend((kind.role != Role::Ship).then(|| kind.text.clone()));
+        parts.extend(kind.next_form.map(|next| format!("It changes at {} hull.", next.at_hull)));
+        let gear = unit.mark.and_then(|mark| mark.gear);
+        parts.extend(gear.map(|it| format!("A hit on our hull knocks out our {}.", gear_name(tables, it))));
     } else {
         parts.push(format!("Sector {at}."));
     }
     parts.extend(arrival.map(|arrival| {
         let blocking = tables.tactics.blocking;
         format!(
-            "A {} arrives here, unless something blocks it and takes {blocking}.",
-            name(tables, arrival.unit)
+            "{} arrives here, unless something blocks it and takes {blocking}.",
+            capitalised(&one(&name(tables, arrival.unit)))
         )
     }));
     parts.extend(board.nebulae.has(at).then(|| "Nebula: nothing can fire from here.".into()));
     parts.extend(battle.state.exits.has(at).then(|| "An exit.".into()));
     parts.retain(|part: &String| !part.is_empty());
     parts.join(" ")
+}
+
+/// As in "gun and engines out"; `None` while everything works.
+pub fn outages(tables: &Arsenal, kit: &Kit, outages: Outages) -> Option<String> {
+    let names: Vec<String> = outages.gear(kit).map(|gear| gear_name(tables, gear)).collect();
+    (!names.is_empty()).then(|| format!("{} out", names.join(" and ")))
 }
 
 /// An attack, for a list.
@@ -141,9 +155,10 @@ pub fn attack_line(battle: BattleView, board: &Board, attack: &Attack) -> Attack
                 is_a_threat |= tables[unit].role.is_ours();
                 match defence {
                     crate::model::Defence::Shields => shielded += damage,
-                    _ => notes.push(format!("{}'s barrier", name(tables, unit))),
+                    _ => notes.push(format!("{}'s barrier", name(tables, tables.plain(unit)))),
                 }
             }
+            BattleEvent::KnockedOut { gear } => notes.push(format!("{} out", gear_name(tables, gear))),
             BattleEvent::Placed { unit, .. } if unit != tables.tactics.wreck => {
                 is_a_threat = true;
                 notes.push(format!("+{}", name(tables, unit)));
@@ -174,9 +189,13 @@ pub fn attack_line(battle: BattleView, board: &Board, attack: &Attack) -> Attack
         _ if has_hurt(|role| role == Role::Enemy) => Tone::Good,
         _ => Tone::Plain,
     };
+    let is_lost = |ward| attack.events.iter().any(|it| matches!(*it, BattleEvent::WardLost { unit, .. } if unit == ward));
     let harms = harms.iter().map(|&(unit, damage)| match tables[unit].role {
+        // What is left of a hull can be less than the hit, whose full size the board shows.
+        Role::Ship if board.hull() <= damage => "us LOST".into(),
         Role::Ship => format!("us -{damage}"),
-        _ => format!("{} -{damage}", name(tables, unit)),
+        Role::Ward if is_lost(unit) => format!("{} LOST", name(tables, unit)),
+        _ => format!("{} -{damage}", name(tables, tables.plain(unit))),
     });
     let mut parts: Vec<String> = harms.chain(notes).collect();
     if parts.is_empty() {
@@ -205,6 +224,7 @@ fn fallen_target(battle: BattleView, board: &Board, attack: &Attack) -> Option<S
 pub fn sequel_lines(battle: BattleView, outlook: &Outlook) -> Vec<String> {
     let mut harms = Vec::new();
     let mut mends = Vec::new();
+    let mut changes = Vec::new();
     for event in &outlook.sequel {
         match *event {
             BattleEvent::Damaged { unit, damage, .. } if battle.tables[unit].role == Role::Ship => {
@@ -213,26 +233,29 @@ pub fn sequel_lines(battle: BattleView, outlook: &Outlook) -> Vec<String> {
             BattleEvent::Damaged { unit, damage, .. } => {
                 harms.push(format!("{} -{damage}", name(battle.tables, unit)));
             }
+            BattleEvent::Enraged { unit, .. } => changes.push(format!("the {} changes", name(battle.tables, unit))),
             BattleEvent::Mended { unit, hull, .. } => {
                 mends.push(format!("{} +{hull}", name(battle.tables, unit)));
             }
             _ => {}
         }
     }
-    let lines = [("Arrivals", harms), ("Mended", mends)].into_iter();
+    let lines = [("Arrivals", harms), ("Mended", mends), ("Then", changes)].into_iter();
     let due = lines.filter(|(_, parts)| !parts.is_empty());
     due.map(|(title, parts)| format!("{title}: {}", parts.join(", "))).collect()
 }
 
 /// As in "we lose 1 hull, wards take 2, 1 kill".
-pub fn forecast(forecast: &Forecast) -> String {
+pub fn forecast(battle: BattleView, forecast: &Forecast) -> String {
     let parts = [
         (forecast.hull_lost, format!("we lose {} hull", forecast.hull_lost)),
+        (forecast.knocked_out.count(), outages(battle.tables, &battle.state.kit, forecast.knocked_out).unwrap_or_default()),
         (forecast.ward_damage, format!("wards take {}", forecast.ward_damage)),
         (forecast.wards_lost, format!("{} LOST", counted(forecast.wards_lost, "ward"))),
+        (forecast.resolve_lost, format!("-{} resolve", forecast.resolve_lost)),
     ];
     let mut parts: Vec<String> = parts.into_iter().filter(|it| it.0 > 0).map(|it| it.1).collect();
-    if parts.is_empty() {
+    if parts.is_empty() && forecast.verdict != Some(Verdict::ShipLost) {
         parts.push("no harm to our side".into());
     }
     match (forecast.kills, forecast.enemy_damage) {
@@ -282,31 +305,38 @@ pub fn situation(battle: BattleView) -> Vec<Message> {
             }
             _ => String::new(),
         };
-        lines.push(tone.says(format!(
-            "{order}: {} {from}{sectors}: {result}.",
+        let gear = board.at(from).and_then(|unit| unit.mark?.gear);
+        let stake = gear.map(|it| format!(" (aimed at our {})", gear_name(battle.tables, it))).unwrap_or_default();
+        lines.push(
+            tone.says(format!(
+                "{order}: {} {from}{stake}{sectors}: {result}.",
             name(battle.tables, attacker)
         )));
     }
     lines.extend(sequel_lines(battle, &outlook).into_iter().map(|it| Tone::Plain.says(it + ".")));
     lines.extend(state.arrivals.iter().map(|arrival| {
         Tone::Alert.says(format!(
-            "A {} will arrive at {}.",
-            name(battle.tables, arrival.unit),
+            "{} will arrive at {}.",
+            capitalised(&one(&name(battle.tables, arrival.unit))),
             arrival.at
         ))
     }));
+    lines.extend((state.reserves() > 0).then(|| Tone::Plain.says(format!("{} more will follow.", state.reserves()))));
+    let broken = outages(battle.tables, &state.kit, board.outages);
+    lines.extend(broken.map(|it| Tone::Alert.says(format!("{}. Enter mend, in place of the manoeuvre.", capitalised(&it)))));
     lines.push(
-        Tone::Advice.says(format!("If the round ends now: {}.", forecast(&outlook.forecast))),
+        Tone::Advice.says(format!("If the round ends now: {}.", forecast(battle, &outlook.forecast))),
     );
     let ready = battle.slots().filter(|&slot| battle.check_firing(board, slot).is_ok());
     let ready: Vec<String> = ready
         .map(|slot| format!("{} ({})", battle.weapon(slot).id, battle.cost(board, slot)))
         .collect();
     lines.push(Tone::Plain.says(format!(
-        "Hull {}, shields {}, energy {}. Left: {}{}{}.",
+        "Hull {}, shields {}, energy {}{}. Left: {}{}{}.",
         board.hull(),
         board.shields,
         board.energy,
+        state.resolve_left(board, None).map(|it| format!(", resolve {it}")).unwrap_or_default(),
         if battle.check_moving(board).is_ok() { "a manoeuvre, " } else { "" },
         counted(battle.shots_left(board), "shot"),
         if ready.is_empty() { String::new() } else { format!(" from {}", ready.join(", ")) },

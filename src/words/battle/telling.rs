@@ -1,9 +1,9 @@
 //! A battle's events as sentences: one for each shot, with all that it led to.
 
-use super::name;
+use super::{gear_name, name};
 use crate::content::battle::{Arsenal, Role};
 use crate::model::{BattleEvent, Condition, Coord, Defence, Movement, UnitId};
-use crate::text::capitalised;
+use crate::text::{capitalised, one};
 use crate::words::{Message, Tone};
 
 /// What a sentence is made of.
@@ -97,7 +97,7 @@ fn part(tables: &Arsenal, event: &BattleEvent, next: Option<&BattleEvent>) -> Pa
         }
         BattleEvent::Placed { unit, .. } if unit == tables.tactics.wreck => Untold,
         BattleEvent::Placed { unit, at, .. } => {
-            Clause(Plain, format!("a {} is at {at}", name(tables, unit)))
+            Clause(Plain, format!("{} is at {at}", one(&name(tables, unit))))
         }
         BattleEvent::Clouded { at } => Clause(Plain, format!("{at} is clouded")),
         BattleEvent::Affected { unit, at, condition } => Clause(
@@ -112,15 +112,22 @@ fn part(tables: &Arsenal, event: &BattleEvent, next: Option<&BattleEvent>) -> Pa
             Opening(Bad, format!("{} is mended by {hull}", who(unit, at)))
         }
         BattleEvent::Arrived { unit, at, .. } => {
-            Opening(Alert, format!("a {} arrives at {at}", name(tables, unit)))
+            Opening(Alert, format!("{} arrives at {at}", one(&name(tables, unit))))
         }
         BattleEvent::TurnedBack { unit, at } => {
-            Opening(Good, format!("a {} finds {at} taken, and turns back", name(tables, unit)))
+            Opening(Good, format!("{} finds {at} taken, and turns back", one(&name(tables, unit))))
         }
         BattleEvent::Enraged { unit, .. } => match tables[unit].says.as_str() {
             "" => Opening(Alert, format!("the {} changes its weapons", name(tables, unit))),
             says => Opening(Voice, says.into()),
         },
+        BattleEvent::HitEdge { unit, at } => Clause(Plain, format!("{} hits the edge", who(unit, at))),
+        BattleEvent::Retaliated { unit, at } if role(unit) == Role::Ship => {
+            Clause(Plain, format!("{} sends it back", who(unit, at)))
+        }
+        BattleEvent::Retaliated { unit, at } => Clause(Plain, format!("{} bills us for the hit", who(unit, at))),
+        BattleEvent::KnockedOut { gear } => Clause(Alert, format!("we lose the use of our {}", gear_name(tables, gear))),
+        BattleEvent::Repaired => Opening(Good, "everything aboard works again".into()),
         BattleEvent::TakenBack => Opening(Plain, "undone".into()),
         BattleEvent::RoundBegan { round } => Opening(Plain, format!("round {round}")),
         // The briefing and the ending tell these, with the view at hand.

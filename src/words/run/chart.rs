@@ -3,7 +3,7 @@
 use super::{boon, prize_name, ware_name};
 use crate::content::battle::{Goal, Role};
 use crate::model::{Coord, Count, UnitId};
-use crate::rules::run::{Engagement, Mission, RunView, Stop};
+use crate::rules::run::{Engagement, Mission, Passage, RunView, Stop};
 use crate::text::{capitalised, counted};
 use crate::words::{Message, Tone};
 
@@ -18,6 +18,8 @@ pub fn stop_name(stop: Stop) -> &'static str {
             Mission::Patrol => "patrol",
             Mission::Elite => "elite squadron",
             Mission::Distress => "distress call",
+            Mission::Siege => "station under siege",
+            Mission::Hunter => "hunter",
             Mission::Gate => "gate",
             Mission::Flagship => "flagship",
         },
@@ -26,19 +28,62 @@ pub fn stop_name(stop: Stop) -> &'static str {
 
 /// A few sentences, the name first.
 pub fn about_quadrant(run: RunView, at: Coord) -> Vec<String> {
-    let Some(stop) = run.state.stop(at) else { return vec!["Uncharted.".into()] };
+    if let Ok(passage) = run.jump(at) {
+        return about_passage(run, passage);
+    }
+    about_stop(run, at, run.state.stop(at))
+}
+
+/// All that a day would bring.
+pub fn about_passage(run: RunView, passage: Passage) -> Vec<String> {
+    let is_lay_up = passage.to == run.state.at;
+    let gains = run.rules.lay_up.filter(|_| is_lay_up).map(|it| boon(it, 1));
+    let mut lines = Vec::from_iter(gains.map(|it| format!("Spend a day here mending everything, and {it}.")));
+    if passage.is_caught || !is_lay_up {
+        lines.extend(about_stop(run, passage.to, run.meets(passage)));
+    }
+    let lost = run.state.stop(passage.to).filter(|&stop| passage.is_caught && stop != Stop::Empty);
+    lines.extend(lost.map(|stop| format!("The {} there is lost to us.", stop_name(stop))));
+    if let Some(siege) = run.rules.siege.as_ref().filter(|_| passage.lets_station_fall) {
+        lines.insert(1, format!("The besieged station falls: {}.", boon(siege.loss, 1)));
+    }
+    let due = run.consequences().filter(|&(jumps, _)| jumps <= 1 && !is_lay_up);
+    lines.extend(due.map(|(_, later)| format!("Falling due: {}.", boon(later.gives, 1))));
+    lines
+}
+
+/// The hunter, the siege and what is to fall due, each in a sentence.
+pub fn perils(run: RunView) -> Vec<String> {
+    let hunt = run.hunter().map(|(hunter, chase)| {
+        let name = &run.tables[hunter.unit].name;
+        let hull = run.hunters_hull().unwrap_or(0);
+        match chase.next {
+            Some(next) => format!("The {name} (hull {hull}) moves to {next}, and catches us there or beside it."),
+            None => format!("The {name} (hull {hull}) lies at {}, and loses a day.", chase.at),
+        }
+    });
+    let siege = run.days_of_siege().map(|(at, days)| format!("The station at {at} falls in {}.", counted(days, "day")));
+    let dues = run.consequences().map(|(jumps, later)| format!("In {}: {}.", counted(jumps.max(1), "jump"), boon(later.gives, 1)));
+    hunt.into_iter().chain(siege).chain(dues).collect()
+}
+
+fn about_stop(run: RunView, at: Coord, stop: Option<Stop>) -> Vec<String> {
+    let Some(stop) = stop else { return vec!["Uncharted.".into()] };
     let mut lines = vec![format!("{}.", capitalised(stop_name(stop)))];
     match stop {
         Stop::Empty => {}
         Stop::Station => {
             let stock = run.shop_stock(at).into_iter().map(|ware| ware_name(run, ware));
-            lines.push("Fills tank and shields.".into());
+            lines.push("Fills tank and shields, and mends what is knocked out.".into());
             lines.push(format!("Sells: {}.", stock.collect::<Vec<_>>().join(", ")));
         }
         Stop::Planet => {
-            lines.push("A landing, with its stakes shown. Only planets have relics.".into())
+            lines.push("A landing, with its stakes shown. All that it gives has a price.".into())
         }
         Stop::Sun => lines.push(format!("A slingshot: {}.", boon(run.rules.sun, 1))),
+        Stop::Wormhole(exit) if !run.is_way_out(exit) => {
+            lines.push(format!("Its far end, {exit}, is behind the front by then: it leads nowhere."))
+        }
         Stop::Wormhole(exit) => lines.push(format!("It leads to {exit}, in no more time.")),
         Stop::Battle(engagement) => lines.extend(about_battle(run, at, engagement)),
     }
@@ -49,11 +94,13 @@ fn about_battle(run: RunView, at: Coord, engagement: Engagement) -> Vec<String> 
     let tables = run.tables;
     let mut lines = vec![
         match engagement.goal {
+            Goal::Clear if tables.tactics.rout > 0 => "Rout them.",
             Goal::Clear => "Destroy every enemy.",
             Goal::Protect => "Protect a ward.",
             Goal::HoldOut => "Hold out.",
             Goal::BreakThrough => "Break through.",
             Goal::StopRunner => "Stop a runner.",
+            Goal::Slay if engagement.mission == Mission::Hunter => "It CATCHES US there.",
             Goal::Slay => "Destroy it, and the run is won.",
         }
         .to_owned(),
@@ -80,13 +127,19 @@ fn about_battle(run: RunView, at: Coord, engagement: Engagement) -> Vec<String> 
             run.prize(at, prize).into_iter().map(|ware| ware_name(run, ware)).collect();
         lines.push(format!("Prize, {}: {}.", prize_name(prize), wares.join(" or ")));
     }
+    let parts = run.parts_for(engagement.mission);
+    lines.extend((parts > 0 && engagement.mission != Mission::Flagship).then(|| format!("Pays {}.", counted(parts, "part"))));
     match engagement.mission {
         Mission::Distress => lines.push(format!("Also {}.", boon(run.rules.rescue, 1))),
+        Mission::Siege => {
+            let relief = run.rules.siege.iter().map(|siege| boon(siege.relief, 1));
+            lines.extend(relief.map(|relief| format!("A win gives {relief}, and we dock.")));
+        }
         Mission::Gate | Mission::Flagship if run.lateness() > 0 => {
             lines.push("We are late, and the front has sent more ships.".into());
         }
         Mission::Gate => lines.push("Then the next galaxy.".into()),
-        Mission::Patrol | Mission::Elite | Mission::Flagship => {}
+        Mission::Patrol | Mission::Elite | Mission::Hunter | Mission::Flagship => {}
     }
     lines
 }
@@ -102,5 +155,7 @@ pub fn ways_on(run: RunView) -> Vec<Message> {
         let about = about_quadrant(run, to).join(" ");
         Tone::Advice.says(format!("go {} {} ({energy} energy): {about}", to.x(), to.y()))
     };
-    [here].into_iter().chain(run.destinations().map(way)).collect()
+    let lay_up = run.lay_up().map(|it| Tone::Advice.says(format!("mend: {}", about_passage(run, it).join(" "))));
+    let perils = perils(run).into_iter().map(|line| Tone::Alert.says(line));
+    [here].into_iter().chain(perils).chain(run.destinations().map(way)).chain(lay_up).collect()
 }

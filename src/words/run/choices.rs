@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{boon, ware_name, ware_text};
 use crate::content::run::{Boon, LandingChoice};
-use crate::model::Ware;
+use crate::model::{Stock, Ware};
 use crate::rules::run::{Pick, Question, RunView};
 use crate::text::{capitalised, counted};
 use crate::words::{Message, Tone};
@@ -29,10 +29,14 @@ impl QuestionWords {
                 let flagship = run.flagship();
                 let name = &run.tables[flagship.unit].name;
                 let title = format!("Choose galaxy {leg} of {}", run.rules.legs.len());
-                let veterans = super::veterans(run, leg).unwrap_or_default();
-                (title, format!("At the end waits the {name}. {}{veterans}", flagship.text))
+                let hardening = super::hardening(run, leg);
+                (title, format!("At the end waits the {name}. {}{hardening}", flagship.text))
             }
-            Question::Prize(_) => ("Choose a prize".into(), String::new()),
+            Question::Refits => (
+                "Refits".into(),
+                format!("We have {}. Only battles pay them, and they keep.", counted(run.amount(Stock::Parts), "part")),
+            ),
+            Question::Prize(_) | Question::Spoils(_) => ("Choose a prize".into(), String::new()),
             Question::Shop(_) => (
                 "Station".into(),
                 "Tank and shields are filled for nothing. The rest has a price.".into(),
@@ -63,11 +67,20 @@ impl ChoiceWords {
         let kind = |ware: Ware| match ware {
             Ware::Weapon(_) => "weapon",
             Ware::Module(_) => "module",
-            Ware::Supply(_) => "",
+            Ware::Supply(_) | Ware::Refit(_) => "",
         };
         match pick {
             Pick::Take(it) => ware(it, kind(it).into()),
             Pick::Buy(it, price) => ware(it, format!("{} {price} cr", kind(it)).trim().into()),
+            Pick::Build(it @ Ware::Refit(refit), parts) => Self {
+                label: format!("{}: {}", run.tables[run.tables.refits[refit].weapon].name, ware_name(run, it).to_lowercase()),
+                ..ware(it, counted(parts, "part"))
+            },
+            Pick::Build(it, parts) => ware(it, counted(parts, "part")),
+            Pick::GiveUp(it @ Ware::Weapon(weapon)) if run.parts_in(weapon) > 0 => Self {
+                label: format!("Give up: {}", ware_name(run, it)),
+                ..ware(it, format!("+{}", counted(run.parts_in(weapon), "part")))
+            },
             Pick::GiveUp(it) => Self {
                 label: format!("Give up: {}", ware_name(run, it)),
                 ..ware(it, String::new())
@@ -85,16 +98,17 @@ impl ChoiceWords {
                 let choice = &run.rules.landings[landing].choices[choice];
                 let note = choice.chance.map(|chance| format!("{chance}%"));
                 let note = note.or(choice.site.map(|_| "on foot".into())).unwrap_or_default();
-                Self { label: choice.text.clone(), note, detail: stakes(choice) }
+                Self { label: choice.text.clone(), note, detail: stakes(run, choice) }
             }
-            Pick::Pass(credits) => {
+            Pick::Pass(credits, parts) => {
                 let label = match run.state.question() {
-                    Some(Question::Prize(_)) => "Sell them for scrap",
+                    Some(Question::Prize(_) | Question::Spoils(_)) => "Scrap them",
+                    Some(Question::Refits) => "Keep the parts",
                     Some(Question::Replace(_)) => "Keep what we have",
                     _ => "Leave",
                 };
-                let note = if credits > 0 {
-                    format!("+{}", counted(credits, "credit"))
+                let note = if credits + parts > 0 {
+                    format!("+{}", super::pay(credits, parts))
                 } else {
                     String::new()
                 };
@@ -111,16 +125,20 @@ impl fmt::Display for ChoiceWords {
     }
 }
 
-fn stakes(choice: &LandingChoice) -> String {
-    let cost =
-        (choice.cost != Boon::default()).then(|| format!("{}, then ", boon(choice.cost, -1)));
-    let reward = boon(choice.reward, 1);
+fn stakes(run: RunView, choice: &LandingChoice) -> String {
+    let only_later = choice.reward == Boon::default() && choice.later.is_some();
+    let cost = (choice.cost != Boon::default()).then(|| boon(choice.cost, -1) + if only_later { "" } else { ", then " });
+    let reward = if only_later { String::new() } else { boon(choice.reward, 1) };
     let outcome = match (choice.chance, choice.site) {
         (Some(_), _) => format!("{reward}; or if it fails, {}", boon(choice.penalty, 1)),
         (None, Some(_)) => format!("{reward} for finishing a site, which can be left at any time"),
         (None, None) => reward,
     };
-    capitalised(&format!("{}{outcome}.", cost.unwrap_or_default()))
+    let tools: Vec<String> = choice.needs.iter().map(|&ware| ware_name(run, ware).trim_end_matches('+').to_lowercase()).collect();
+    let needs = (!tools.is_empty()).then(|| format!("With {}: ", tools.join(" or ")));
+    let later = choice.later.as_ref().map(|later| format!(" In {}: {}.", counted(later.jumps, "jump"), boon(later.gives, 1)));
+    let [needs, cost, later] = [needs, cost, later].map(Option::unwrap_or_default);
+    capitalised(&format!("{needs}{cost}{outcome}.{later}"))
 }
 
 pub fn question_lines(run: RunView) -> Vec<Message> {

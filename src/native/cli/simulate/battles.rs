@@ -5,6 +5,7 @@ use std::io::{self, Write};
 
 use serde_json::{Map, Value, json};
 
+use super::galaxies::GalaxyTotals;
 use crate::content::run::Stat;
 use crate::rules::View;
 
@@ -21,6 +22,7 @@ pub struct BattleTotals {
     kills: BTreeMap<String, u64>,
     /// Of runs: for each weapon and module, the wins that had it aboard at the end.
     wins_with: BTreeMap<String, u64>,
+    galaxies: GalaxyTotals,
 }
 
 fn whole(count: i32) -> u64 {
@@ -41,6 +43,7 @@ impl BattleTotals {
             self.wards_lost += whole(stat(Stat::WardsLost));
             self.add_kills("weapons", stat(Stat::Kills) - indirect.iter().sum::<i32>());
             self.add_indirect(indirect);
+            self.galaxies.count(run);
             for ware in run.loadout().filter(|_| stat(Stat::Won) > 0) {
                 *self.wins_with.entry(crate::words::run::ware_id(run, ware).into()).or_default() +=
                     1;
@@ -74,6 +77,7 @@ impl BattleTotals {
 
     pub fn merge(&mut self, other: &Self) {
         self.battles += other.battles;
+        self.galaxies.merge(&other.galaxies);
         self.hull_lost += other.hull_lost;
         self.wards_lost += other.wards_lost;
         self.ward_damage += other.ward_damage;
@@ -100,6 +104,7 @@ impl BattleTotals {
         let mut report = json!({"count": self.battles, "hull_lost": self.hull_lost, "wards_lost": self.wards_lost, "kills": self.kills});
         if lengths.is_empty() {
             report["wins_with"] = json!(self.wins_with);
+            report["galaxies"] = json!(self.galaxies);
         } else {
             report["ward_damage"] = self.ward_damage.into();
             report["rounds"] = lengths.into();
@@ -138,6 +143,7 @@ impl BattleTotals {
             .iter()
             .take(7)
             .map(|&(by, &count)| format!("{by} {:.1}%", 100.0 * count as f64 / all as f64));
-        writeln!(out, "{all} kills, most by: {}.", shares.collect::<Vec<_>>().join(", "))
+        writeln!(out, "{all} kills, most by: {}.", shares.collect::<Vec<_>>().join(", "))?;
+        self.galaxies.write(out)
     }
 }

@@ -4,16 +4,17 @@ use ratatui_core::layout::Rect;
 use ratatui_core::style::Style;
 
 use super::motion::Beat;
-use super::stage::{Cells, sprite_id};
+use super::stage::{Cells, arrow, sprite_id};
 use crate::content::Rgb;
 use crate::content::run::Pool;
-use crate::model::{Coord, Event, RunEvent, Verdict};
+use crate::model::{Coord, Event, Offset, RunEvent, Verdict};
 use crate::rules::View;
 use crate::rules::run::{Mission, RunView, Stop};
 use crate::screens::paint::colours::{self, bold};
 use crate::screens::paint::{Grid, Surface, smoothed};
 
 const FRONT: Rgb = Rgb(255, 30, 50);
+const HUNTER: Rgb = Rgb(212, 240, 48);
 const PLANETS: [&str; 6] = ["ocean", "jungle", "desert", "ice", "volcanic", "gas_giant"];
 
 /// How a quadrant is drawn and captioned.
@@ -36,7 +37,10 @@ fn look<'a>(view: View<'a>, run: RunView, at: Coord, stop: Stop) -> Option<Look<
             }
             (Mission::Gate, _) => ("gate", "GATE", colours::WHITE),
             (Mission::Distress, _) => ("distress", "SOS", colours::GREEN),
-            (Mission::Elite, _) => ("battleship", "rare", colours::GOLD),
+            (Mission::Siege, _) => ("station", "SIEGE", colours::RED),
+            (Mission::Hunter, _) => ("distress", "hunter", HUNTER),
+            (Mission::Patrol, Some(Pool::Rare)) => ("fighter", "rare", colours::ORANGE),
+            (Mission::Elite, _) => ("battleship", "elite", colours::GOLD),
             (Mission::Patrol, Some(Pool::Weapon)) => ("fighter", "weapon", colours::ORANGE),
             (Mission::Patrol, Some(Pool::Supply)) => ("fighter", "supply", colours::ORANGE),
             (Mission::Patrol, _) => ("fighter", "module", colours::ORANGE),
@@ -62,10 +66,16 @@ pub fn draw(
     overrun.for_each(|at| cells.tint(at, FRONT, 0.36));
     doomed.for_each(|at| cells.tint(at, FRONT, 0.15));
     (open & state.at.neighbours()).for_each(|at| cells.tint(at, colours::CYAN, 0.1));
+    run.hunted().for_each(|at| cells.tint(at, HUNTER, 0.22));
+    let hunter = run.hunter().filter(|(_, chase)| chase.at != state.at);
     let mut captions = Vec::new();
     for at in Coord::all().filter(|&at| at != state.at || beat.is_some()) {
         let is_lost = (overrun | doomed).has(at);
         match state.stop(at).map(|stop| look(view, run, at, stop)) {
+            // What it is passing over is still named.
+            look if hunter.is_some_and(|(_, chase)| chase.at == at) => {
+                captions.extend(look.flatten().map(|look| (at, look.caption, look.colour)));
+            }
             _ if overrun.has(at) => cells.canvas.label(cells.point(at), "x x x", colours::RED),
             None => cells.canvas.label(cells.point(at), "?", colours::DIM),
             Some(None) => cells.canvas.label(cells.point(at), "·", colours::DIM),
@@ -78,6 +88,13 @@ pub fn draw(
                 ));
             }
         }
+    }
+    if let Some((hunter, chase)) = hunter {
+        let from = cells.point(chase.at);
+        if let Some(next) = chase.next.filter(|_| cells.canvas.has_pixels) {
+            cells.canvas.line(from, cells.point(next), '.', HUNTER, 0.9);
+        }
+        cells.unit(from, hunter.unit, 1.0);
     }
     let ship = match beat.map(|beat| (beat.event, beat.progress)) {
         Some((&Event::Run(RunEvent::Travelled { from, to, .. }), time)) => {
@@ -99,10 +116,31 @@ pub fn draw(
         let cost = run.jump_cost(at).unwrap_or(0);
         surface.text(Rect { x: cell.x + 1, ..cell }, &format!("-{cost}"), on_space(colours::CYAN));
     }
+    draw_perils(surface, grid, run);
     draw_deadlines(surface, grid, run);
     cursor.into_iter().for_each(|at| {
         grid.bracket(surface, at, if open.has(at) { colours::WHITE } else { colours::DIM })
     });
+}
+
+/// Where the hunter is bound and where it would catch us, and how long a station can hold out.
+fn draw_perils(surface: &mut Surface, grid: Grid, run: RunView) {
+    let is_ascii = surface.theme.is_ascii;
+    let mut flag = |at: Coord, text: &str, colour: Rgb| {
+        let cell = grid.cell_at(at);
+        let row = Rect { width: cell.width - 1, height: 1, ..cell };
+        surface.text_right(row, text, bold(colours::SPACE).bg(colour.into()));
+    };
+    run.hunted().for_each(|at| flag(at, "!", HUNTER));
+    if let Some((_, chase)) = run.hunter() {
+        let heading = chase.next.map(|next| arrow(Offset::between(chase.at, next), is_ascii));
+        let sign = if run.hunted().has(chase.at) { "!" } else { "" };
+        flag(chase.at, &heading.map_or("zz".into(), |it| format!("{it}{sign}")), HUNTER);
+    }
+    if let Some((at, days)) = run.days_of_siege() {
+        let sign = if run.hunted().has(at) { "!" } else { "" };
+        flag(at, &format!("{days}d{sign}"), colours::RED);
+    }
 }
 
 /// Keeps a caption legible where it lies over a picture.

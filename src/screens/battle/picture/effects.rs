@@ -1,5 +1,6 @@
 //! How each beat of a battle looks.
 
+use crate::words::battle::gear_name;
 use super::motion::Beat;
 use super::stage::{Cells, sprite_of};
 use crate::content::Rgb;
@@ -23,6 +24,8 @@ pub fn draw(cells: &mut Cells, tables: &Arsenal, beat: Beat) {
     let time = beat.progress;
     let fade = 1.0 - time;
     let size = cells.radius();
+    let mut pieces = beat.scene.into_iter().flat_map(|scene| scene.pieces());
+    let ship = pieces.find(|(_, piece)| piece.kind == tables.tactics.ship).map(|(at, _)| at);
     match event {
         BattleEvent::Shot { weapon, from, to, strikes, .. } => {
             shot(cells, &tables[weapon], from, to, strikes, time)
@@ -84,6 +87,16 @@ pub fn draw(cells: &mut Cells, tables: &Arsenal, beat: Beat) {
             cells.canvas.wash(colours::RED, time * fade);
             ripple(cells, at, colours::RED, 5.0 * time, fade);
         }
+        BattleEvent::HitEdge { at, .. } => caption(cells, at, "edge", colours::GOLD),
+        BattleEvent::Retaliated { at, .. } => ripple(cells, at, colours::ORANGE, 2.0 * time, fade),
+        BattleEvent::KnockedOut { gear } => ship.into_iter().for_each(|at| {
+            debris(cells, at, colours::BLUE, 1.8, time);
+            caption(cells, at, &format!("{} out", gear_name(tables, gear)), colours::RED);
+        }),
+        BattleEvent::Repaired => ship.into_iter().for_each(|at| {
+            ripple(cells, at, colours::GREEN, 1.6 * fade, time);
+            caption(cells, at, "mended", colours::GREEN);
+        }),
         BattleEvent::BattleEnded { verdict } => banner(cells, verdict, time),
         BattleEvent::BattleBegan | BattleEvent::RoundBegan { .. } | BattleEvent::TakenBack => {}
     }

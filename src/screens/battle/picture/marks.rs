@@ -9,8 +9,8 @@ use ratatui_core::style::Style;
 use super::Focus;
 use super::stage::{Cells, arrow, order_letter};
 use crate::content::Rgb;
-use crate::content::battle::{Role, UnitType};
-use crate::model::{BattleEvent, Coord, Coords, Movement, Offset, Pips, Verdict, WeaponId};
+use crate::content::battle::{Role, UnitType, Weapon};
+use crate::model::{BattleEvent, Coord, Coords, Movement, Offset, Pips, UnitId, Verdict, WeaponId};
 use crate::rules::battle::{Attack, BattleView, Outlook, Unit};
 use crate::screens::paint::colours::{self, bold};
 use crate::screens::paint::{Grid, Point, Surface};
@@ -109,11 +109,20 @@ pub fn draw_over(
         let is_free = board.at(arrival.at).is_none();
         let row = if is_free { last_row(grid, arrival.at) } else { first_row(grid, arrival.at) };
         surface.text_centred(row, if is_free { "coming" } else { "▼" }, bold(colours::GOLD));
+        draw_trait(surface, grid, battle, arrival.at, arrival.unit);
     }
     draw_letters(surface, grid, battle, outlook);
     draw_trails(surface, grid, outlook);
     for (at, unit) in board.units() {
         draw_fate(surface, grid, battle, outlook, at, unit);
+    }
+    let dies_arriving = |at: &Coord| {
+        let has_come = |it: &BattleEvent| matches!(it, BattleEvent::Arrived { at: to, .. } if to == at);
+        let mut later = outlook.sequel.iter().skip_while(|it| !has_come(it));
+        later.any(|it| matches!(it, BattleEvent::Destroyed { at: there, .. } if there == at))
+    };
+    for at in Coord::all().filter(|&at| board.at(at).is_none()).filter(dies_arriving) {
+        tag(surface, grid, at, "DIES", colours::GREEN);
     }
     for event in &outlook.deed_events {
         match *event {
@@ -187,13 +196,9 @@ fn draw_letters(surface: &mut Surface, grid: Grid, battle: BattleView, outlook: 
 /// What a shot would do to a thing that stood in a sector.
 fn damage_at(battle: BattleView, event: &BattleEvent, at: Coord) -> Pips {
     match *event {
-        BattleEvent::Shot { weapon, to, strikes, .. } if strikes.has(at) => {
-            let weapon = &battle.tables[weapon];
-            if at == to || weapon.splash.is_nothing() {
-                weapon.hit.damage
-            } else {
-                weapon.splash.damage
-            }
+        BattleEvent::Shot { unit, weapon, to, strikes, .. } if strikes.has(at) => {
+            let Weapon { hit, splash, .. } = &battle.tables[weapon];
+            battle.tables.damage_by(unit, if at == to || splash.is_nothing() { hit } else { splash })
         }
         _ => 0,
     }
@@ -265,6 +270,9 @@ fn draw_fate(
         {
             tag(surface, grid, at, "FLEES", colours::RED)
         }
+        Role::Enemy if outlook.forecast.verdict == Some(Verdict::Won) && battle.rout() > 0 => {
+            tag(surface, grid, at, "FLEES", colours::GREEN)
+        }
         Role::Ship | Role::Ward | Role::Enemy if after < before => {
             tag(surface, grid, at, &format!("-{}", before - after), colour)
         }
@@ -277,10 +285,19 @@ fn draw_fate(
         _ if unit.is_held => tag(surface, grid, at, "HELD", colours::CYAN),
         _ => {}
     }
+    draw_trait(surface, grid, battle, at, unit.kind);
     if unit.is_subject {
         let cell = grid.cell_at(at);
         surface.put(cell.x.into(), (cell.y + (cell.height - 1) / 2).into(), '►', colours::GOLD);
     }
+}
+
+/// A trait's sign, at the right of the figure.
+fn draw_trait(surface: &mut Surface, grid: Grid, battle: BattleView, at: Coord, unit: UnitId) {
+    let Some((_, index)) = battle.tables[unit].origin else { return };
+    let cell = grid.cell_at(at);
+    let place = Rect::new(cell.right() - 2, cell.y + (cell.height - 1) / 2, 1, 1);
+    surface.text(place, &battle.tables.traits[index].sign.to_string(), badge(colours::VIOLET));
 }
 
 /// A dot for each point that it keeps, and a cross for each that it loses.

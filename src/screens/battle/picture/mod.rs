@@ -43,6 +43,7 @@ pub struct Focus {
 pub enum Target {
     Cell(Coord),
     Weapon(usize),
+    Mend,
     Choice(usize),
 }
 

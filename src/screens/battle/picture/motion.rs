@@ -88,6 +88,9 @@ impl Scene {
                 self.cells[at.index()] = Some(Piece { kind: unit, hull });
             }
             BattleEvent::Clouded { at } => self.nebulae.add(at),
+            BattleEvent::Enraged { unit, at } => {
+                self.cells[at.index()].iter_mut().for_each(|piece| piece.kind = unit)
+            }
             BattleEvent::BattleBegan
             | BattleEvent::RoundBegan { .. }
             | BattleEvent::Shot { .. }
@@ -95,7 +98,10 @@ impl Scene {
             | BattleEvent::Stopped { .. }
             | BattleEvent::Affected { .. }
             | BattleEvent::TurnedBack { .. }
-            | BattleEvent::Enraged { .. }
+            | BattleEvent::HitEdge { .. }
+            | BattleEvent::Retaliated { .. }
+            | BattleEvent::KnockedOut { .. }
+            | BattleEvent::Repaired
             | BattleEvent::TakenBack
             | BattleEvent::BattleEnded { .. } => {}
         }
@@ -143,6 +149,10 @@ fn length(view: View, event: &Event) -> f32 {
             | BattleEvent::Clouded { .. } => 110.0,
             BattleEvent::Affected { .. } | BattleEvent::Mended { .. } => 200.0,
             BattleEvent::Arrived { .. } | BattleEvent::TurnedBack { .. } => 220.0,
+            BattleEvent::HitEdge { .. } | BattleEvent::Retaliated { .. } => 140.0,
+            // On the chart it is a dock's work, and there is no board to show it on.
+            BattleEvent::Repaired if view.battle().is_none() => 0.0,
+            BattleEvent::KnockedOut { .. } | BattleEvent::Repaired => 340.0,
             BattleEvent::BattleEnded { .. } => 650.0,
             BattleEvent::BattleBegan | BattleEvent::RoundBegan { .. } | BattleEvent::TakenBack => {
                 0.0

@@ -12,9 +12,9 @@ use crate::rules::battle::{BattleView, Outlook};
 use crate::rules::run::RunView;
 use crate::screens::paint::colours::{self, bold};
 use crate::screens::paint::{Surface, art, shortened, width_of, wrap};
-use crate::text::counted;
+use crate::text::{capitalised, counted};
 use crate::words::battle;
-use crate::words::run::{ware_name, ware_text};
+use crate::words::run::{perils, ware_name, ware_text};
 
 /// The columns of a row of pips that its name and its number take.
 const LABEL: Pips = 11;
@@ -100,7 +100,9 @@ pub fn draw_battle(
     let board = &state.board;
     let ended = outlook.map_or(board, |outlook| &outlook.ended);
     let mut column = column(surface, side);
-    column.heading(surface, &format!("Round {} of {}", state.round, state.rounds), "");
+    let more = state.arrivals.len() as Pips + state.reserves();
+    let to_come = if more > 0 { format!("{more} to come") } else { String::new() };
+    column.heading(surface, &format!("Round {} of {}", state.round, state.rounds), &to_come);
     surface.text(column.take(1), &battle::goal(battle), bold(colours::GOLD));
     if let Some(extra) = state.extra {
         let colour = if battle.meets(extra, ended) { colours::TEXT } else { colours::FAINT };
@@ -110,12 +112,19 @@ pub fn draw_battle(
         }
         surface.text(row, &format!("Extra: {}", battle::extra(extra).to_lowercase()), colour);
     }
+    let next_form = board.units().find_map(|(_, unit)| battle.tables[unit.kind].next_form);
+    if let Some(next) = next_form {
+        surface.text(column.take(1), &format!("It changes at {} hull", next.at_hull), colours::TEXT);
+    }
     column.pips(surface, "Hull", [ended.hull(), board.hull(), state.kit.full_hull], colours::CYAN);
     if state.kit.full_shields > 0 {
         let row = Rect { height: 1, ..column.rest };
-        let rate = format!("{} a round", battle.shield_rate());
+        let (rate, colour) = match board.outages.has_shields() {
+            true => ("OUT".into(), colours::RED),
+            false => (format!("{} a round", battle.shield_rate()), colours::DIM),
+        };
         if i32::from(row.width - width_of(&rate).min(row.width)) > LABEL + state.kit.full_shields {
-            surface.text_right(row, &rate, colours::DIM);
+            surface.text_right(row, &rate, colour);
         }
         column.pips(
             surface,
@@ -125,17 +134,19 @@ pub fn draw_battle(
         );
     }
     if let Some(run) = view.run().filter(|_| view.battle().is_some()) {
-        let resolve = run.amount(Stock::Resolve);
-        let pips = [
-            resolve - ended.toll.wards_lost,
-            resolve - board.toll.wards_lost,
-            run.most(Stock::Resolve),
-        ];
-        column.pips(surface, "Resolve", pips.map(|it| it.max(0)), colours::GREEN);
+        let verdict = outlook.and_then(|outlook| outlook.forecast.verdict);
+        let [kept, now] = [(ended, verdict), (board, None)]
+            .map(|(board, verdict)| state.resolve_left(board, verdict).unwrap_or(0));
+        column.pips(surface, "Resolve", [kept, now, run.most(Stock::Resolve)], colours::GREEN);
     }
     draw_weapons(surface, &mut column, view, battle, focus, targets);
     if let Some(outlook) = outlook {
         draw_their_fire(surface, &mut column, view, battle, outlook);
+    }
+    if let Some(run) = view.run().filter(|run| !run.state.modules.is_empty()) {
+        let names = run.state.modules.iter().map(|&it| ware_name(run, Ware::Module(it)));
+        column.heading(surface, "Modules", "");
+        column.prose(surface, &Vec::from_iter(names).join(", "), colours::TEXT);
     }
     let lesson =
         Some(view.rules.briefing.as_str()).filter(|text| view.run().is_none() && !text.is_empty());
@@ -189,13 +200,15 @@ fn draw_weapons(
         if is_in_hand {
             surface.fill(row, colours::SELECTED);
         }
+        let is_out = board.outages.has_slot(slot);
         let note = match () {
+            _ if is_out => "OUT".into(),
             _ if battle.has_fired(board, slot) => "fired".into(),
             _ if is_ready && battle.targets(board, slot).is_empty() => "no target".into(),
             _ => format!("cost {}", battle.cost(board, slot)),
         };
         let lit = |colour: Rgb| if is_ready { colour } else { colours::FAINT };
-        let room = surface.text_right(row, &note, lit(colours::DIM));
+        let room = surface.text_right(row, &note, if is_out { colours::RED } else { lit(colours::DIM) });
         let room = surface.text(
             room,
             &format!("{}{}", slot + 1, if is_in_hand { '►' } else { ' ' }),
@@ -208,6 +221,18 @@ fn draw_weapons(
         );
         surface.text(room, &weapon.name, lit(colours::TEXT));
         targets.push((row, Target::Weapon(slot)));
+    }
+    let can_mend = battle.check_mending(board).is_ok();
+    if can_mend || !board.outages.is_empty() {
+        let row = column.take(1);
+        let lit = |colour: Rgb| if can_mend { colour } else { colours::FAINT };
+        let room = match board.outages.has_engines() {
+            true => surface.text_right(row, "engines OUT", colours::RED),
+            false => surface.text_right(row, "for the move", lit(colours::DIM)),
+        };
+        let room = surface.text(room, "0     ", bold(lit(colours::GOLD)));
+        surface.text(room, "Mend", lit(colours::GREEN));
+        targets.push((row, Target::Mend));
     }
 }
 
@@ -271,7 +296,13 @@ pub fn draw_run(surface: &mut Surface, side: Rect, run: RunView, pointed: Option
     }
     let row = column.take(1);
     surface.text(row, &counted(amount(Stock::Credits), "credit"), bold(colours::GOLD));
-    surface.text_right(row, &counted(amount(Stock::Probes), "probe"), colours::TEXT);
+    let probes = run.rules.has_fog().then(|| counted(amount(Stock::Probes), "probe"));
+    let parts = (!run.tables.refits.is_empty()).then(|| counted(amount(Stock::Parts), "part"));
+    surface.text_right(row, &Vec::from_iter(probes.into_iter().chain(parts)).join(", "), colours::TEXT);
+    if let Some(outages) = battle::outages(run.tables, &run.kit_now(), run.state.outages) {
+        column.prose(surface, &format!("{}.", capitalised(&outages)), colours::RED);
+    }
+    perils(run).iter().for_each(|peril| column.prose(surface, peril, colours::ORANGE));
     let is_roomy = side.height >= 30 && side.width >= 36;
     let kinds = [("Weapons", true, run.rules.weapon_slots), ("Modules", false, run.module_slots())];
     for (title, are_weapons, slots) in kinds {

@@ -98,7 +98,20 @@ impl<'a> Cells<'a> {
     }
 
     pub fn unit(&mut self, at: Point, unit: UnitId, brightness: f32) {
+        if self.view.rules.arsenal.as_ref().is_some_and(|tables| tables[unit].hunts) {
+            self.corona(at, sprite_of(self.view, unit).colour, brightness);
+        }
         self.figure(at, sprite_id(self.view, unit), brightness);
+    }
+
+    /// What sets a flagship or a hunter apart: a light of its own, wider than its sector.
+    fn corona(&mut self, at: Point, colour: Rgb, brightness: f32) {
+        self.canvas.glow(at, self.radius() * 2.6, colour, 0.45 * brightness);
+        if self.canvas.has_pixels {
+            self.canvas.halo(at, self.radius() + 1.6, colour, 0.6 * brightness);
+        } else {
+            self.canvas.label(at, "╣     ╠", colour);
+        }
     }
 
     /// A field around a figure.

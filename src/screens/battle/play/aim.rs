@@ -21,6 +21,8 @@ pub enum Tool {
     Engines,
     Weapon(usize),
     Probe,
+    /// A day spent mending, on the chart.
+    Repairs,
 }
 
 impl Aim {
@@ -46,6 +48,7 @@ impl Aim {
                 battle.order_for(Deed::Fire { slot, at: self.cursor })
             }
             (_, _, Tool::Probe) => Order::Probe(self.cursor),
+            (_, _, Tool::Repairs) => Order::Mend,
             _ if self.is_at_rest(view) => return None,
             (_, Some(_), _) => Order::Thrust(self.cursor),
             (_, None, _) => Order::Go(self.cursor),
@@ -67,6 +70,9 @@ impl Aim {
             }
             Some((_, Some(BattleOrder::Deed(deed @ Deed::Fire { slot, at })))) => {
                 Focus { cursor: Some(at), weapon: Some(slot), deed: Some(deed), ..pointed }
+            }
+            Some((_, Some(BattleOrder::Deed(deed @ Deed::Mend)))) => {
+                Focus { weapon: None, deed: Some(deed), ..pointed }
             }
             Some((&(Order::Go(at) | Order::Probe(at)), _)) => Focus { cursor: Some(at), ..pointed },
             Some((&Order::Choose(number), _)) => {

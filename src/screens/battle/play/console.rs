@@ -12,7 +12,7 @@ use crate::screens::input::{Entry, Key};
 use crate::screens::paint::colours::{self, bold};
 use crate::screens::paint::{Surface, shortened, width_of};
 use crate::text::{capitalised, counted};
-use crate::words::run::{ChoiceWords, about_quadrant};
+use crate::words::run::{ChoiceWords, about_passage, about_quadrant};
 use crate::words::{Line, Message, Tone, battle, parse, report};
 
 /// The letters that two rows of the narrowest screen are sure to hold.
@@ -176,6 +176,9 @@ impl Prompt<'_> {
                 _ if super::aim::is_round_done(battle) => {
                     "Nothing more to do. Enter ends the round, and Backspace undoes."
                 }
+                _ if !board.outages.is_empty() && board.left.can_move => {
+                    "A hit has knocked something out. 0 mends it all, in place of this round's move. Or fight on without it."
+                }
                 _ if battle.holder(board).is_some() && board.left.can_move => {
                     "We are held, and cannot move until the tether is off us."
                 }
@@ -219,6 +222,15 @@ impl Prompt<'_> {
                 Tone::Advice.says("A probe charts nine quadrants anywhere, and takes no time.");
             return [about].into_iter().chain(self.refusal()).collect();
         }
+        if self.aim.tool == Tool::Repairs || self.typed == Some(Order::Mend) {
+            let lines = run.lay_up().into_iter().flat_map(|it| about_passage(run, it));
+            return self.refusal().into_iter().chain(lines.map(|it| Tone::Plain.says(it))).collect();
+        }
+        if at == run.state.at && !run.hunted().is_empty() {
+            return vec![Tone::Plain.says(
+                "The hunter catches us if the day ends on a ! quadrant. It flies straight at us, and a sun or station in its way hurts it. Its wreck holds a relic.",
+            )];
+        }
         if at == run.state.at {
             let days = counted(run.days_left(), "day");
             let end = if run.is_last_galaxy() { "flagship" } else { "gate" };
@@ -245,7 +257,8 @@ impl Prompt<'_> {
             let words = format!("This is step 1 of {steps}. Give it, then type hint for the next.");
             return Some(Tone::Advice.says(words));
         }
-        let forecast = self.view.battle()?.round_forecast(self.focus.deed);
+        let battle = self.view.battle()?;
+        let forecast = battle.round_forecast(self.focus.deed);
         let tone = match forecast.verdict {
             Some(Verdict::Won) | None if forecast.hull_lost + forecast.ward_damage == 0 => {
                 Tone::Good
@@ -254,7 +267,7 @@ impl Prompt<'_> {
             _ => Tone::Alert,
         };
         let when = if self.focus.deed.is_some() { "Do this and end" } else { "End the round now" };
-        let words = battle::forecast(&forecast);
+        let words = battle::forecast(battle, &forecast);
         Some(tone.says(if words.len() < 58 {
             format!("{when}: {words}.")
         } else {
@@ -267,6 +280,7 @@ impl Prompt<'_> {
         let next = ("Tab", "next", Button::Key(Key::Tab));
         let back = |label| ("Esc", label, Button::Key(Key::Escape));
         let undo = ("Bksp", "undo", Button::Key(Key::Backspace));
+        let mend = ("0", "mend", Button::Key(Key::Char('0')));
         let end = ("Space", "end round", Button::Key(Key::Char(' ')));
         let mut keys = match (self.view.stage(), self.aim.tool) {
             _ if self.pending.is_some() => {
@@ -283,11 +297,17 @@ impl Prompt<'_> {
                 let is_done =
                     self.aim.is_at_rest(self.view) && battle.is_some_and(super::aim::is_round_done);
                 let first = (!is_done).then(|| enter("move"));
-                [first, weapon, Some(undo), Some(end)].into_iter().flatten().collect()
+                let can_mend = battle.is_some_and(|it| it.check_mending(&it.state.board).is_ok());
+                [first, weapon, can_mend.then_some(mend), Some(undo), Some(end)].into_iter().flatten().collect()
             }
             (Stage::Chart, Tool::Probe) => vec![enter("send the probe"), back("put away")],
+            (Stage::Chart, Tool::Repairs) => vec![enter("spend the day"), back("not now")],
             (Stage::Chart, _) => {
-                vec![enter("jump"), next, ("1", "probe", Button::Key(Key::Char('1')))]
+                let run = self.view.run();
+                let probe = ("1", "probe", Button::Key(Key::Char('1')));
+                let probe = run.filter(|run| run.rules.has_fog()).map(|_| probe);
+                let mend = run.and_then(|run| run.lay_up().ok()).map(|_| mend);
+                [Some(enter("jump")), Some(next), probe, mend].into_iter().flatten().collect()
             }
             (Stage::ChapterWon, _) if self.view.is_set_battle() => {
                 vec![enter("go on"), ("Bksp", "try this one again", Button::Key(Key::Backspace))]

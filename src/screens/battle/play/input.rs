@@ -160,12 +160,17 @@ fn press(aim: &mut Aim, key: Key, view: View) -> Request {
         (Stage::Choice, Key::Escape | Key::End, _) => aim.choice = choices - 1,
         (Stage::Choice, ..) => {}
         (Stage::ChapterWon, Key::Backspace, _) => return Request::Order(Order::Retry),
+        (Stage::Battle, Key::Char('0'), _) => return Request::Order(Order::Mend),
+        (Stage::Chart, Key::Char('0'), _) if aim.tool != Tool::Repairs => {
+            *aim = Aim { tool: Tool::Repairs, ..Aim::at_rest(view) }
+        }
+        (Stage::Chart, ..) if aim.tool == Tool::Repairs => *aim = Aim::at_rest(view),
         (Stage::Battle, _, Some(slot)) => return take_weapon(aim, view, slot),
         (Stage::Battle, Key::Char(' '), _) => return Request::Order(Order::End),
         (Stage::Battle, Key::Backspace | Key::Delete, _) => {
             return Request::Order(Order::Undo);
         }
-        (Stage::Chart, _, Some(0)) => {
+        (Stage::Chart, _, Some(0)) if view.run().is_some_and(|run| run.rules.has_fog()) => {
             aim.tool = if aim.tool == Tool::Probe { Tool::Engines } else { Tool::Probe }
         }
         (_, Key::Escape, _) => *aim = Aim::at_rest(view),
@@ -218,9 +223,10 @@ fn confirm(aim: &mut Aim, view: View) -> Request {
 
 fn hover(aim: &mut Aim, target: Target) {
     match target {
+        Target::Cell(_) if aim.tool == Tool::Repairs => {}
         Target::Cell(at) => aim.cursor = at,
         Target::Choice(index) => aim.choice = index,
-        Target::Weapon(_) => {}
+        Target::Weapon(_) | Target::Mend => {}
     }
 }
 
@@ -229,6 +235,7 @@ fn click(aim: &mut Aim, target: Target, view: View) -> Request {
     let is_pointed = |at: Coord| at == aim.cursor || view.stage() == Stage::Battle;
     let is_confirmed = match target {
         Target::Weapon(slot) => return take_weapon(aim, view, slot),
+        Target::Mend => return Request::Order(Order::Mend),
         Target::Cell(at) => is_pointed(at) && matches!(view.stage(), Stage::Battle | Stage::Chart),
         Target::Choice(index) => index == aim.choice,
     };

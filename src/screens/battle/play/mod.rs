@@ -125,7 +125,8 @@ impl BattleScreen {
         }
         self.display.perform(before, view, &events, 1.0, context);
         self.is_showing_result =
-            !matches!(order, Order::Thrust(_) | Order::Fire(..) | Order::Use(..));
+            !matches!(order, Order::Thrust(_) | Order::Fire(..) | Order::Use(..))
+                && !(*order == Order::Mend && matches!(events.first(), Some(Event::Battle(_))));
         if self.is_showing_result && hint.is_none() {
             context.held_enter.ignore();
         }
