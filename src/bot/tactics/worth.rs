@@ -7,7 +7,7 @@ use crate::rules::battle::{BattleView, Board};
 pub type Worth = i32;
 
 const HULL: Worth = 55;
-const WARD_DAMAGE: Worth = 75;
+const WARD_DAMAGE: Worth = 95;
 const WARD: Worth = 200;
 const OUTAGE: Worth = 16;
 const SHIELD: Worth = 22;

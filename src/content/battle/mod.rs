@@ -57,7 +57,7 @@ pub struct Tactics {
     pub most_enemies: Count,
     /// How much an enemy likes a sector in which the ship could shoot it. A ward is worth 40.
     pub daring: Count,
-    /// How much an enemy likes to mark a sector that the ship could escape to.
+    /// How much an enemy likes to mark a sector that the ship could escape to, and to spread out.
     pub cunning: Count,
     /// Whether dealt waves come even to an empty board, and are dropped if it is full.
     pub are_waves_punctual: bool,

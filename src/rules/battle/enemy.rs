@@ -2,9 +2,10 @@
 //!
 //! An enemy tries every sector that it can reach with every aim, and takes the one that threatens
 //! most: wards before the ship, a fresh target before one that is marked already, and with it
-//! the sectors that the ship could escape to and no other has covered. It keeps out of
-//! the fire that is marked so far, and does not see the captain's mines. It also likes to stand where
-//! the ship can get at it, since a round with no answer is no puzzle. Dice break near ties.
+//! the sectors that the ship could escape to and no other has covered. It keeps out of the fire
+//! that is marked so far and apart from its friends, and does not see the captain's mines. It also
+//! likes to stand where the ship can get at it, since a round with no answer is no puzzle. Dice
+//! break near ties.
 
 use super::resolve::{Log, Resolver};
 use super::trace::{beside, reach};
@@ -183,7 +184,8 @@ impl<L: Log> Resolver<'_, L> {
         let prey = battle.sectors_of(board, Role::Ward).with(board.ship);
         let guarded = if kind.guards > 0 { (friends & at.within(kind.guards)).size() } else { 0 };
         let is_shy = kind.weapons.is_empty();
-        25 * guarded + if is_shy { 2 * at.distance(board.ship) } else { -3 * nearest(prey) }
+        let crowd = 2 * battle.tables.tactics.cunning * (friends & at.within(1)).size();
+        25 * guarded - crowd + if is_shy { 2 * at.distance(board.ship) } else { -3 * nearest(prey) }
     }
 
     fn best_mark(
