@@ -172,6 +172,11 @@ impl UnitType {
         }
     }
 
+    /// A flagship or a hunter.
+    pub fn is_boss(&self) -> bool {
+        self.hunts && self.is_steady
+    }
+
     pub fn can_be_hurt(&self) -> bool {
         self.hull > 0 || self.role == Role::Ship
     }

@@ -86,7 +86,7 @@ impl Drill {
         self
     }
 
-    fn toll(&self) -> super::Toll {
+    fn toll(&self) -> super::board::Toll {
         self.0.view().last_battle().unwrap().state.board.toll
     }
 

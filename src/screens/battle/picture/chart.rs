@@ -154,7 +154,7 @@ fn draw_deadlines(surface: &mut Surface, grid: Grid, run: RunView) {
         let top = Rect { y: grid.area.y - 1, height: 1, ..grid.cell_at(at) };
         let days = run.falls_on(at.y()) - run.state.day;
         let (words, colour) = match days {
-            ..=0 => ("front".into(), colours::RED),
+            ..=0 => (if top.width > 8 { "front" } else { "lost" }.into(), colours::RED),
             1 => ("falls".into(), colours::RED),
             _ if top.width >= 13 => (format!("· {days} days"), colours::DIM),
             _ => (format!("{days}d"), colours::DIM),

@@ -325,6 +325,10 @@ pub fn draw_pips(
         false => (format!("{after}●"), if lost > 0 { format!("x{lost}") } else { String::new() }),
     };
     let row = crate::screens::paint::centred(row, (kept.chars().count() + lost.len()) as u16, 1);
+    // Its own light would drown the figure.
+    if kind.is_boss() {
+        surface.fill(row, colours::SPACE);
+    }
     let rest = surface.text(row, &kept, colour);
     surface.text(rest, &lost, bold(colours::WHITE));
 }

@@ -8,7 +8,7 @@ use crate::content::Rgb;
 use crate::content::battle::Extra;
 use crate::model::{Coord, Pips, Stock, Ware};
 use crate::rules::View;
-use crate::rules::battle::{BattleView, Outlook};
+use crate::rules::battle::{BattleView, Outlook, Unit};
 use crate::rules::run::RunView;
 use crate::screens::paint::colours::{self, bold};
 use crate::screens::paint::{Surface, art, shortened, width_of, wrap};
@@ -112,9 +112,10 @@ pub fn draw_battle(
         }
         surface.text(row, &format!("Extra: {}", battle::extra(extra).to_lowercase()), colour);
     }
-    let next_form = board.units().find_map(|(_, unit)| battle.tables[unit.kind].next_form);
-    if let Some(next) = next_form {
-        surface.text(column.take(1), &format!("It changes at {} hull", next.at_hull), colours::TEXT);
+    let next_form = |(_, it): (Coord, &Unit)| Some((it.hull, battle.tables[it.kind].next_form?));
+    if let Some((hull, next)) = board.units().find_map(next_form) {
+        let words = format!("It has {hull}; changes at {}", next.at_hull);
+        surface.text(column.take(1), &words, colours::TEXT);
     }
     column.pips(surface, "Hull", [ended.hull(), board.hull(), state.kit.full_hull], colours::CYAN);
     if state.kit.full_shields > 0 {
@@ -143,7 +144,7 @@ pub fn draw_battle(
     if let Some(outlook) = outlook {
         draw_their_fire(surface, &mut column, view, battle, outlook);
     }
-    if let Some(run) = view.run().filter(|run| !run.state.modules.is_empty()) {
+    if let Some(run) = view.run().filter(|it| !it.state.modules.is_empty() && column.rest.height > 1) {
         let names = run.state.modules.iter().map(|&it| ware_name(run, Ware::Module(it)));
         column.heading(surface, "Modules", "");
         column.prose(surface, &Vec::from_iter(names).join(", "), colours::TEXT);

@@ -98,7 +98,7 @@ impl<'a> Cells<'a> {
     }
 
     pub fn unit(&mut self, at: Point, unit: UnitId, brightness: f32) {
-        if self.view.rules.arsenal.as_ref().is_some_and(|it| it[unit].hunts && it[unit].is_steady) {
+        if self.view.rules.arsenal.as_ref().is_some_and(|it| it[unit].is_boss()) {
             self.corona(at, sprite_of(self.view, unit).colour, brightness);
         }
         self.figure(at, sprite_id(self.view, unit), brightness);
