@@ -10,7 +10,7 @@ windows=x86_64-pc-windows-gnu
 target=${CARGO_TARGET_DIR:-target}
 dist=$target/archives
 
-for tool in cargo cargo-zigbuild x86_64-w64-mingw32-gcc tar zip sha256sum; do
+for tool in cargo cargo-about cargo-zigbuild x86_64-w64-mingw32-gcc tar zip sha256sum; do
     if ! command -v "$tool" >/dev/null; then
         echo "$tool is not installed: docs/releasing.md lists what a release needs." >&2
         exit 1
@@ -25,25 +25,22 @@ game=$target/$linux/dist/$name
 version=$("$game" --version)
 version=${version##* }
 
-# Makes the folder of one archive, around the given program.
+# Makes the folder of one archive, around the program that was built for a platform.
 gather() {
     local folder=$1
-    local program=$2
-    mkdir -p "$folder/completions"
-    cp -r "$program" README.md LICENSE docs "$folder"
-    "$game" man >"$folder/$name.1"
-    "$game" completions bash >"$folder/completions/$name.bash"
-    "$game" completions elvish >"$folder/completions/$name.elv"
-    "$game" completions fish >"$folder/completions/$name.fish"
-    "$game" completions powershell >"$folder/completions/_$name.ps1"
-    "$game" completions zsh >"$folder/completions/_$name"
+    local platform=$2
+    local program=$3
+    scripts/gather.sh "$game" "$folder"
+    cp "$target/$platform/dist/$program" "$folder"
+    cargo about generate --locked --fail --target "$platform" --config scripts/about.toml \
+        --output-file "$folder/THIRD-PARTY.txt" scripts/about.hbs
 }
 
 for_linux=$name-$version-linux-x86_64
 for_windows=$name-$version-windows-x86_64
 rm -rf "$dist"
-gather "$dist/$for_linux" "$game"
-gather "$dist/$for_windows" "$target/$windows/dist/$name.exe"
+gather "$dist/$for_linux" "$linux" "$name"
+gather "$dist/$for_windows" "$windows" "$name.exe"
 
 cd "$dist"
 tar --sort=name --owner=0 --group=0 --numeric-owner -czf "$for_linux.tar.gz" "$for_linux"

@@ -9,8 +9,9 @@ use std::sync::Arc;
 
 use super::builtin::{self, CLASSIC, PARTS, PREFIX};
 use super::fields::Reader;
+use super::packs::Packs;
 use super::tree::{Node, Value};
-use super::{Content, File, Files, Mode, Objective, Problem, Scenario, doubts};
+use super::{Content, File, Files, Mode, Objective, Problem, Scenario, doubts, out_of_bounds};
 use crate::model::Difficulty;
 use crate::site::{self, Site};
 use crate::text::{self, clean_line, counted, excerpt};
@@ -61,14 +62,14 @@ pub(super) struct Loader<'a> {
     warnings: Vec<Problem>,
     /// For each chapter, the files that it is made of and what is doubtful in them.
     doubts: Vec<(Vec<String>, Vec<Problem>)>,
-    /// The files that the main one carries within it.
-    packed: Vec<File>,
+    packs: Packs<'a>,
 }
 
 impl<'a> Loader<'a> {
     pub fn new(source: Source<'a>, main: &'a str, difficulty: Difficulty) -> Self {
         let trees = BTreeMap::new();
         let sites = BTreeMap::new();
+        let carried = if let Source::Carried(files) = source { Some(files) } else { None };
         Self {
             source,
             main,
@@ -78,7 +79,7 @@ impl<'a> Loader<'a> {
             sites,
             warnings: Vec::new(),
             doubts: Vec::new(),
-            packed: Vec::new(),
+            packs: Packs::new(carried),
         }
     }
 
@@ -124,10 +125,19 @@ impl<'a> Loader<'a> {
         })
     }
 
+    /// What the main file's includes come to, without the classic tables or the file itself.
+    pub fn included(mut self) -> Result<Node, Vec<Problem>> {
+        let tree = self.tree(self.main, None).map_err(|problem| vec![problem])?;
+        let mut merged = Node::parse(self.main, "").map_err(|problem| vec![problem])?;
+        let mut laid = vec![CLASSIC.into(), self.main.into()];
+        self.lay_includes(&mut merged, &tree, &mut laid)?;
+        Ok(merged)
+    }
+
     /// `named_by` is the line that asked for the file, which is where a missing one is reported.
     fn read(&mut self, name: &str, limit: u64, named_by: Option<&Node>) -> Result<String, Problem> {
-        if let Some(file) = self.packed.iter().find(|file| file.name == name) {
-            return Ok(file.text.clone());
+        if let Some(text) = self.packs.in_main(name) {
+            return Ok(text.into());
         }
         let text = match (&self.source, builtin::file_for(self.main, name)) {
             _ if clean_line(name).trim() != name => {
@@ -138,8 +148,17 @@ impl<'a> Loader<'a> {
                 file.map(|file| file.text.clone())
                     .ok_or_else(|| "the record does not carry it".to_owned())
             }
+            _ if let Some(text) = self.packs.in_another(name) => Ok(text.into()),
             (Source::Folder(..), Some(text)) => Ok(text.replace("\r\n", "\n")),
-            (Source::Folder(folder, files), None) => files.read(&folder.join(name), limit),
+            (Source::Folder(folder, files), None) => {
+                let path = folder.join(name);
+                if let Some(node) = named_by
+                    && let Some(real) = files.trespass(&folder.join(self.main), &path)
+                {
+                    return Err(node.problem(format!("\"{name}\": {}", out_of_bounds(&real))));
+                }
+                files.read(&path, limit)
+            }
         };
         let held: usize = self.files.iter().map(|file| file.text.len()).sum();
         let text = text.and_then(|text| match held + text.len() {
@@ -186,7 +205,9 @@ impl<'a> Loader<'a> {
             }
         }
         if name == self.main {
-            self.packed = packed_files(&tree)?;
+            self.packs.open_main(&tree)?;
+        } else {
+            self.packs.open_another(name, &tree);
         }
         self.trees.insert(name.into(), tree.clone());
         Ok(tree)
@@ -236,11 +257,19 @@ impl<'a> Loader<'a> {
                 tree.problem(format!("more than {MOST_INCLUDES} files are included")),
             ]);
         }
-        for (node, included) in linked_files(&tree, "include", "parts", &PARTS)? {
-            self.lay(merged, &included, Some(node), laid)?;
-        }
+        self.lay_includes(merged, &tree, laid)?;
         merged.overlay(&tree);
         Ok(())
+    }
+
+    fn lay_includes(
+        &mut self,
+        merged: &mut Node,
+        tree: &Node,
+        laid: &mut Vec<String>,
+    ) -> Result<(), Vec<Problem>> {
+        let links = linked_files(tree, "include", "parts", &PARTS, &self.packs)?;
+        links.into_iter().try_for_each(|(node, name)| self.lay(merged, &name, Some(node), laid))
     }
 
     fn scenario(
@@ -264,7 +293,9 @@ impl<'a> Loader<'a> {
         root.allow(&["version", "include", "chapters", "file"]);
         let mut scenario = Scenario::read(
             &root,
-            &mut |node, file, level| self.site(&beside(node.file(), file), level, Some(node)),
+            &mut |node, file, level| {
+                self.site(&self.packs.name_of(node.file(), file), level, Some(node))
+            },
             earlier,
         );
         if own.get("name").is_none() {
@@ -283,7 +314,8 @@ impl<'a> Loader<'a> {
 
     fn campaign(&mut self, main: &str) -> Result<(String, String, Vec<Scenario>), Vec<Problem>> {
         let tree = self.tree(main, None).map_err(|problem| vec![problem])?;
-        let links = linked_files(&tree, "chapters", "scenarios", &builtin::scenario_names())?;
+        let built_in = builtin::scenario_names();
+        let links = linked_files(&tree, "chapters", "scenarios", &built_in, &self.packs)?;
         if !(1..=MOST_CHAPTERS).contains(&links.len()) {
             let node = tree.get("chapters").unwrap_or(&tree);
             let problem =
@@ -314,19 +346,6 @@ impl<'a> Loader<'a> {
     }
 }
 
-/// The `[[file]]` tables that `pack` writes.
-fn packed_files(tree: &Node) -> Result<Vec<File>, Problem> {
-    let reader = Reader::new(Difficulty::default());
-    let read = |entry: &super::fields::Fields| {
-        let name = entry.require("name").raw("name");
-        let text = entry.require("text").raw("text")?;
-        Some(File { name: name?.into(), text: text.into() })
-    };
-    let entries = tree.get("file").map(Node::items).unwrap_or_default();
-    let files = entries.iter().filter_map(|node| read(&reader.fields(node))).collect();
-    reader.finish(files).map_err(|mut problems| problems.remove(0))
-}
-
 /// The classic game's words describe another scenario only as far as it asks for the same thing.
 fn drop_classic_prose(scenario: &mut Scenario, merged: &Node) {
     let is_inherited = |key| merged.get(key).is_some_and(|node| node.file() == CLASSIC);
@@ -346,34 +365,20 @@ fn linked_files<'n>(
     key: &str,
     folder: &str,
     built_in: &[&str],
+    packs: &Packs,
 ) -> Result<Vec<(&'n Node, String)>, Vec<Problem>> {
     let nodes = tree.get(key).map(Node::items).unwrap_or_default();
     let reader = Reader::new(Difficulty::default());
     let link = |node: &'n Node| {
         let written = reader.text(key, node)?;
         if written.contains(['.', '/', '\\']) {
-            return Some((node, beside(node.file(), written)));
+            return Some((node, packs.name_of(node.file(), written)));
         }
         let index = reader.one_of("built-in name", node, built_in)?;
         Some((node, format!("{PREFIX}{folder}/{}.toml", built_in[index])))
     };
     let links = nodes.iter().filter_map(link).collect();
     reader.finish(links)
-}
-
-/// The name of `path` as seen from the file `from`. Names use `/` on every platform.
-fn beside(from: &str, path: &str) -> String {
-    let (prefix, from) = from.strip_prefix(PREFIX).map_or(("", from), |rest| (PREFIX, rest));
-    let mut parts: Vec<&str> = from.split('/').collect();
-    parts.pop();
-    for part in path.trim().split(['/', '\\']) {
-        match part {
-            "" | "." => {}
-            ".." if parts.last().is_some_and(|last| *last != "..") => drop(parts.pop()),
-            _ => parts.push(part),
-        }
-    }
-    format!("{prefix}{}", parts.join("/"))
 }
 
 fn name_from_file(name: &str) -> String {

@@ -24,6 +24,24 @@ pub enum Mode {
 pub trait Files {
     /// A text of at most `limit` bytes. The error is a cause, without the path.
     fn read(&self, path: &Path, limit: u64) -> Result<String, String>;
+
+    /// Where `path` really is, if that is beyond what may be read for the file or the folder that
+    /// the player opened.
+    fn trespass(&self, _opened: &Path, _path: &Path) -> Option<PathBuf> {
+        None
+    }
+}
+
+/// The variable of the environment that lists more folders for any scenario to read from.
+pub const ALLOWING: &str = "GALACTIC_CONQUEST_ALLOW";
+
+/// Why a file that [`Files::trespass`] has found is not read.
+pub fn out_of_bounds(path: &Path) -> String {
+    format!(
+        "it leads to {}, outside the folder that was opened. Move it into that folder or into \
+         your scenarios folder, or name its folder in {ALLOWING}",
+        path.display()
+    )
 }
 
 /// What to play.
@@ -116,13 +134,22 @@ impl Request {
         }
     }
 
+    fn locate(&self, mut problem: Problem) -> Problem {
+        if !problem.file.starts_with(PREFIX) {
+            problem.file = self.folder.join(&problem.file).display().to_string();
+        }
+        problem
+    }
+
+    /// All that a scenario's includes lay under it, as one table.
+    pub fn included(&self, files: &dyn Files) -> Result<toml_edit::Value, Problem> {
+        let source = Source::Folder(&self.folder, files);
+        let included = Loader::new(source, &self.main, Difficulty::default()).included();
+        included.map(|tree| tree.to_toml()).map_err(|mut it| self.locate(it.swap_remove(0)))
+    }
+
     pub fn load(&self, difficulty: Difficulty, files: &dyn Files) -> Result<Content, Vec<Problem>> {
-        let locate = |mut problem: Problem| {
-            if !problem.file.starts_with(PREFIX) {
-                problem.file = self.folder.join(&problem.file).display().to_string();
-            }
-            problem
-        };
+        let locate = |problem| self.locate(problem);
         let loader = Loader::new(Source::Folder(&self.folder, files), &self.main, difficulty);
         let commissioned = |content: Content| {
             content

@@ -85,6 +85,23 @@ impl Node {
         (self.file, self.line) = (upper.file.clone(), upper.line);
     }
 
+    /// Without the values that no key takes.
+    pub fn to_toml(&self) -> toml_edit::Value {
+        let is_taken = |node: &Node| !matches!(node.value, Value::Other(_));
+        match &self.value {
+            Value::Number(number) => (*number).into(),
+            Value::Text(text) => text.as_ref().into(),
+            Value::Flag(flag) => (*flag).into(),
+            Value::List(items) => {
+                items.iter().filter(|it| is_taken(it)).map(Self::to_toml).collect()
+            }
+            Value::Table(_) | Value::Other(_) => (self.entries().iter())
+                .filter(|(_, node)| is_taken(node))
+                .map(|(key, node)| (key.as_str(), node.to_toml()))
+                .collect(),
+        }
+    }
+
     pub fn describe(&self) -> String {
         match &self.value {
             Value::Number(number) => format!("the number {number}"),

@@ -1,11 +1,13 @@
 //! What a scenario places, as things on tiles. A galaxy is 36 by 36 of them, a battle 6 by 6.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use toml_edit::{DocumentMut, InlineTable, Item};
 
 use super::Genre;
-use super::tables::{self, coord, get, pair, way, way_in};
+use super::included::Included;
+use super::tables::{self, Step, coord, get, pair, way, way_in};
 use crate::model::Coord;
 use crate::site::Tile;
 use crate::text::{Problem, normal_id};
@@ -41,15 +43,33 @@ impl Thing {
     }
 }
 
-/// A TOML file, and the things that it places.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Who puts the things on a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    Set,
+    /// The seed deals the battle.
+    Dealt,
+    /// The seed deals all the battles of a run.
+    Run,
+}
+
+/// A TOML file, and the things that it and its includes place.
+#[derive(Clone, Debug)]
 pub struct Board {
     pub genre: Genre,
     pub text: String,
     pub things: Vec<Thing>,
-    /// Whether the seed lays it out, so that nothing can be placed.
-    pub is_dealt: bool,
+    pub layout: Layout,
+    pub(super) included: Arc<Included>,
 }
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.text, &self.things) == (&other.text, &other.things)
+    }
+}
+
+impl Eq for Board {}
 
 impl Board {
     pub const SIDE: u16 = 6;
@@ -66,15 +86,20 @@ impl Board {
         (coord(tile.row / side, tile.column / side), coord(tile.row % side, tile.column % side))
     }
 
-    pub fn read(text: String) -> Result<Self, Problem> {
+    /// Another text over the same includes.
+    pub(super) fn reread(&self, text: String) -> Result<Self, Problem> {
+        Self::read(text, self.included.clone())
+    }
+
+    pub(super) fn read(text: String, included: Arc<Included>) -> Result<Self, Problem> {
         let ends: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();
         let line_at = |at: usize| 1 + ends.partition_point(|&end| end < at);
         let file = toml_edit::Document::parse(text.as_str()).map_err(|error| {
             Problem::at(line_at(error.span().unwrap_or_default().start), error.message())
         })?;
-        let root = file.as_item();
+        let root = &included.under(file.as_item());
         let has = |dotted| get(root, &way(dotted)).is_some();
-        let genre = match (has("chapters"), has("battle")) {
+        let genre = match (has("chapters"), has("battle") || has("run")) {
             (true, _) => Genre::Campaign,
             (false, true) => Genre::Battle,
             (false, false) => Genre::Galaxy,
@@ -123,21 +148,42 @@ impl Board {
         let ship = get(root, &way(if genre == Genre::Battle { "battle" } else { SHIP }));
         things.extend(ship.map(|ship| thing(ship, None)));
         things.sort_by_key(|thing| !thing.is_ground());
-        let is_dealt = has("battle.threat") || has("run");
-        Ok(Self { genre, text, things, is_dealt })
+        let layout = match (has("run"), has("battle.threat")) {
+            (true, _) => Layout::Run,
+            (false, true) => Layout::Dealt,
+            (false, false) => Layout::Set,
+        };
+        Ok(Self { genre, text, things, layout, included })
     }
 
-    pub fn file(&self) -> DocumentMut {
+    pub(super) fn file(&self) -> DocumentMut {
         self.text.parse().unwrap_or_default()
     }
 
+    /// Its own tables over those of its includes.
+    pub(super) fn as_played(&self) -> Item {
+        self.included.under(self.file().as_item())
+    }
+
+    /// Whether a value is an include's, and not one of the file's own or in a list.
+    pub(super) fn inherits(&self, way: &[Step]) -> bool {
+        way.iter().all(|step| matches!(step, Step::Key(_)))
+            && self.included.has(way)
+            && get(self.file().as_item(), way).is_none()
+    }
+
+    /// `at` is the way to what changes, which matters where it leads into a list.
     pub(super) fn changed(
         &self,
+        at: &[Step],
         change: impl FnOnce(&mut DocumentMut) -> Option<()>,
     ) -> Result<Self, String> {
         let mut file = self.file();
-        change(&mut file).ok_or("The file has something else where that would go.")?;
-        Self::read(file.to_string()).map_err(|problem| problem.to_string())
+        let changed = self.included.take_over(&mut file, at).and_then(|()| change(&mut file));
+        changed.ok_or("The file has something else where that would go.")?;
+        self.included.keep_hidden(&mut file);
+        let text = tables::with_comments_of(&self.text, file.to_string());
+        self.reread(text).map_err(|problem| problem.to_string())
     }
 
     /// Bottom first.
@@ -159,7 +205,7 @@ impl Board {
         tiles: &[Tile],
         is_mirrored: bool,
     ) -> Result<Self, String> {
-        if self.is_dealt {
+        if self.layout != Layout::Set {
             return Err("The seed lays this one out, so nothing can be placed.".into());
         }
         if what == SHIP && is_mirrored {
@@ -176,8 +222,12 @@ impl Board {
         let tiles: Vec<Tile> = tiles[from..].iter().filter(is_open).copied().collect();
         let under = tiles.iter().flat_map(|&tile| self.things_at(tile, is_mirrored));
         let replaced = under.filter(|it| !is_ground && !it.is_ground());
-        let replaced = replaced.filter_map(|it| it.index).collect();
-        self.changed(|file| {
+        let replaced: Vec<usize> = replaced.filter_map(|it| it.index).collect();
+        if tiles.is_empty() {
+            return Ok(self.clone());
+        }
+        let at = if what == SHIP && replaced.is_empty() { Vec::new() } else { way(list) };
+        self.changed(&at, |file| {
             self.remove(file, replaced)?;
             tiles.iter().try_for_each(|&tile| {
                 let (quadrant, sector) = Self::place(tile);
@@ -201,11 +251,15 @@ impl Board {
 
     pub(super) fn erased(&self, tiles: &[Tile], is_mirrored: bool) -> Result<Self, String> {
         let top = |&tile| self.things_at(tile, is_mirrored).filter_map(|it| it.index).last();
-        self.changed(|file| self.remove(file, tiles.iter().filter_map(top).collect()))
+        match tiles.iter().filter_map(top).collect::<Vec<_>>() {
+            none if none.is_empty() => Ok(self.clone()),
+            tops => self.changed(&way(self.genre.list()), |file| self.remove(file, tops)),
+        }
     }
 
     fn remove(&self, file: &mut DocumentMut, mut indices: Vec<usize>) -> Option<()> {
         indices.sort_by(Ord::cmp);
+        indices.dedup();
         let list = self.genre.list();
         indices.iter().rev().try_for_each(|&index| tables::remove(file, &way_in(list, index, None)))
     }
@@ -218,7 +272,7 @@ impl Board {
             unit.ok_or("Pick an enemy, and then its target.")?,
             Some("aim"),
         );
-        self.changed(|file| match from == to {
+        self.changed(&way, |file| match from == to {
             true => tables::remove(file, &way).or(Some(())),
             false => tables::set(file, &way, pair(Self::place(to).1)),
         })

@@ -3,7 +3,7 @@
 use toml_edit::{InlineTable, Item, Value};
 
 use super::tables::{self, Step, get, length, way, way_in};
-use super::{Board, Document, Genre, Page};
+use super::{Board, Document, Genre, Layout, Page};
 use crate::content::battle::{Extra, Goal, MOST_WEAPONS};
 use crate::site::{Piece, SiteSheet, Sketch, Tile};
 use crate::text::{excerpt, normal_id};
@@ -109,8 +109,7 @@ impl Document {
             Page::Site(sheet) => return site_settings(sheet),
             Page::Tables(board) => board,
         };
-        let file = board.file();
-        let mut rows = Rows { root: file.as_item(), fields: Vec::new() };
+        let mut rows = Rows { root: &board.as_played(), fields: Vec::new() };
         rows.key("Name", "name", Takes::Text, "What menus call it.");
         rows.key("Summary", "summary", Takes::Text, "One line, shown beside its name.");
         if board.genre == Genre::Campaign {
@@ -123,6 +122,7 @@ impl Document {
             rows.key(label, key, Takes::Text, PROSE);
         }
         match board.genre {
+            _ if board.layout == Layout::Run => {}
             Genre::Battle => self.battle_settings(&mut rows, board),
             _ => self.galaxy_settings(&mut rows),
         }
@@ -130,7 +130,7 @@ impl Document {
     }
 
     fn battle_settings(&self, rows: &mut Rows, board: &Board) {
-        if board.is_dealt {
+        if board.layout == Layout::Dealt {
             rows.key("Threat", "battle.threat", Takes::Numbers, PER_DIFFICULTY);
         } else {
             let help = "Protect, stop runner and slay need a subject: press i on a unit.";
@@ -203,8 +203,7 @@ impl Document {
     /// The settings of what is on a tile, and of what the dice may put there.
     pub fn details(&self, tile: Tile) -> Vec<Field> {
         let Page::Tables(board) = self.page() else { return Vec::new() };
-        let file = board.file();
-        let mut rows = Rows { root: file.as_item(), fields: Vec::new() };
+        let mut rows = Rows { root: &board.as_played(), fields: Vec::new() };
         let (quadrant, sector) = Board::place(tile);
         let list = board.genre.list();
         let mut things: Vec<_> = (board.things.iter())
@@ -240,18 +239,21 @@ impl Document {
         rows.fields
     }
 
-    /// An empty answer takes the setting out of the file.
-    pub fn fill_in(&mut self, field: &Field, typed: &str) -> Result<(), String> {
+    /// An empty answer takes the setting out of the file. Gives how many things fell off the map.
+    pub fn fill_in(&mut self, field: &Field, typed: &str) -> Result<usize, String> {
         let typed = typed.trim();
         if typed == field.value {
-            return Ok(());
+            return Ok(0);
         }
-        let page = match self.page() {
-            Page::Site(sheet) => Page::Site(fill_in_site(sheet, field, typed)?),
-            Page::Tables(board) => fill_in_tables(board, field, typed)?.into(),
+        let (page, lost) = match self.page() {
+            Page::Site(sheet) => {
+                let (sheet, lost) = fill_in_site(sheet, field, typed)?;
+                (Page::Site(sheet), lost)
+            }
+            Page::Tables(board) => (fill_in_tables(board, field, typed)?.into(), 0),
         };
         self.turn_to(page);
-        Ok(())
+        Ok(lost)
     }
 
     /// Moves a field's entry one place up or down its list. False if it cannot go there.
@@ -263,7 +265,7 @@ impl Document {
         let moved: Option<Board> = way.iter().enumerate().find_map(|(depth, step)| {
             let &Step::Index(index) = step else { return None };
             let other = usize::checked_add_signed(index, by)?;
-            board.changed(|file| tables::swap(file, &way[..depth], index, other)).ok()
+            board.changed(way, |file| tables::swap(file, &way[..depth], index, other)).ok()
         });
         moved.map(|board| self.turn_to(board.into())).is_some()
     }
@@ -278,7 +280,9 @@ fn site_settings(sheet: &SiteSheet) -> Vec<Field> {
         home,
     };
     let setting = |label: &str, name, rank: usize, help| {
-        let value = sheet.settings(name).get(rank).copied().unwrap_or_default().into();
+        let values = sheet.settings(name);
+        let value = if name == "recording" { values.get(rank) } else { values.last() };
+        let value = value.copied().unwrap_or_default().into();
         field(label, value, Takes::Text, help, Home::Setting(name, rank))
     };
     let size = format!("{}, {}", sheet.sketch.width(), sheet.sketch.height());
@@ -341,16 +345,20 @@ fn numbers<N: std::str::FromStr>(typed: &str) -> Result<Vec<N>, String> {
     words(typed).map(number).collect()
 }
 
-fn fill_in_site(sheet: &SiteSheet, field: &Field, typed: &str) -> Result<SiteSheet, String> {
+fn fill_in_site(
+    sheet: &SiteSheet,
+    field: &Field,
+    typed: &str,
+) -> Result<(SiteSheet, usize), String> {
     if let Home::Setting(name, rank) = field.home {
         let is_prose = matches!(name, "title" | "recording");
         if !(is_prose || typed.is_empty() || (name, typed) == ("rise", "switch")) {
             typed.parse::<u16>().map_err(|_| format!("{} takes one whole number.", field.label))?;
         }
-        return sheet.with_setting(name, rank, typed).map_err(|problem| problem.to_string());
+        let sheet = sheet.with_setting(name, rank, typed).map_err(|problem| problem.to_string())?;
+        return Ok((sheet, 0));
     }
-    let mut sheet = sheet.clone();
-    let sketch = &mut sheet.sketch;
+    let sketch = &sheet.sketch;
     let fits =
         |side: i16| u16::try_from(side).ok().filter(|it| (1..=Sketch::LONGEST_SIDE).contains(it));
     match (&field.home, &numbers::<i16>(&typed.replace('x', " "))?[..]) {
@@ -358,22 +366,17 @@ fn fill_in_site(sheet: &SiteSheet, field: &Field, typed: &str) -> Result<SiteShe
             let grown = |side: u16, by: i16| {
                 side.saturating_add(by.max(0).unsigned_abs()).min(Sketch::LONGEST_SIDE)
             };
-            sketch.reframe(
-                grown(sketch.width(), across),
-                grown(sketch.height(), down),
-                across,
-                down,
-            );
+            let (width, height) = (grown(sketch.width(), across), grown(sketch.height(), down));
+            Ok(sheet.reframed(width, height, across, down))
         }
         (_, &[width, height]) => {
             let sides = fits(width).zip(fits(height));
             let (width, height) =
                 sides.ok_or(format!("A side is from 1 to {} tiles.", Sketch::LONGEST_SIDE))?;
-            sketch.reframe(width, height, 0, 0);
+            Ok(sheet.reframed(width, height, 0, 0))
         }
-        _ => return Err("Give two numbers, such as 20, 12.".into()),
+        _ => Err("Give two numbers, such as 20, 12.".into()),
     }
-    Ok(sheet)
 }
 
 fn fill_in_tables(board: &Board, field: &Field, typed: &str) -> Result<Board, String> {
@@ -386,7 +389,11 @@ fn fill_in_tables(board: &Board, field: &Field, typed: &str) -> Result<Board, St
             ref several => several.iter().copied().collect(),
         },
     };
-    board.changed(|file| match &field.home {
+    let (Home::Value(at) | Home::Entry(at)) = &field.home else { return Ok(board.clone()) };
+    if typed.is_empty() && board.inherits(at) {
+        return Err("This comes from an included file. It can be given another value here.".into());
+    }
+    board.changed(at, |file| match &field.home {
         Home::Value(way) if typed.is_empty() => tables::remove(file, way),
         Home::Value(way) => tables::set(file, way, value),
         Home::Entry(way) => {

@@ -3,12 +3,17 @@
 mod board;
 mod document;
 mod form;
+mod history;
+mod included;
+mod page;
+mod palette;
 mod piece_notes;
 mod review;
 pub mod shape;
 mod tables;
 
-pub use board::Board;
-pub use document::{Document, Genre, Page};
+pub use board::{Board, Layout};
+pub use document::Document;
 pub use form::{Field, Takes};
+pub use page::{Genre, Page, Work};
 pub use review::{Finding, Proof, Review, verdict};

@@ -1,6 +1,6 @@
 //! What the game makes of a document: its problems, and whether it can be won.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Genre, Page};
@@ -8,7 +8,7 @@ use crate::bot::{Bot, Yardstick};
 use crate::content::{Content, Files, Request};
 use crate::model::{Difficulty, Outcome};
 use crate::rules::Game;
-use crate::site::{Search, SiteSheet, Tile, Walk};
+use crate::site::{self, Search, Tile, Walk};
 use crate::text::{Problem, capitalised, counted};
 
 /// A copy of a document that can be taken to another thread.
@@ -33,15 +33,31 @@ pub struct Review {
 }
 
 /// The files as they would be if one of them were saved.
-struct Unsaved<'a> {
-    path: &'a Path,
-    text: String,
+pub(super) struct Unsaved<'a> {
+    path: PathBuf,
+    text: &'a str,
     others: &'a dyn Files,
+}
+
+impl<'a> Unsaved<'a> {
+    pub fn new(request: &Request, text: &'a str, others: &'a dyn Files) -> Self {
+        Self { path: request.folder.join(&request.main), text, others }
+    }
 }
 
 impl Files for Unsaved<'_> {
     fn read(&self, path: &Path, limit: u64) -> Result<String, String> {
-        if path == self.path { Ok(self.text.clone()) } else { self.others.read(path, limit) }
+        match path == self.path {
+            true if self.text.len() as u64 > limit => {
+                Err(format!("it is larger than the limit of {} MB", limit >> 20))
+            }
+            true => Ok(self.text.into()),
+            false => self.others.read(path, limit),
+        }
+    }
+
+    fn trespass(&self, opened: &Path, path: &Path) -> Option<PathBuf> {
+        self.others.trespass(opened, path)
     }
 }
 
@@ -50,10 +66,38 @@ impl Proof {
         self.load_on(Difficulty::Normal, files)
     }
 
-    fn load_on(&self, difficulty: Difficulty, others: &dyn Files) -> Result<Content, Vec<Problem>> {
-        let path = self.request.folder.join(&self.request.main);
-        let files = Unsaved { path: &path, text: self.page.text(), others };
+    fn load_on(&self, difficulty: Difficulty, files: &dyn Files) -> Result<Content, Vec<Problem>> {
+        let text = self.page.text().map_err(|problem| vec![problem])?;
+        self.load_text(&text, difficulty, files)
+    }
+
+    fn load_text(
+        &self,
+        text: &str,
+        difficulty: Difficulty,
+        others: &dyn Files,
+    ) -> Result<Content, Vec<Problem>> {
+        let files = Unsaved::new(&self.request, text, others);
         Request { mode: self.page.mode(), ..self.request.clone() }.load(difficulty, &files)
+    }
+
+    /// What would keep a level or a difficulty from loading that does load from the text `old`.
+    pub fn spoils(&self, old: &str, files: &dyn Files) -> Option<Problem> {
+        let new = self.page.text().ok()?;
+        if self.page.genre() != Genre::Site {
+            return Difficulty::ALL.into_iter().find_map(|difficulty| {
+                let problems = self.load_text(&new, difficulty, files).err()?;
+                self.load_text(old, difficulty, files).ok().and(problems.into_iter().next())
+            });
+        }
+        let [old, new] = [old, &new].map(|text| site::read("", text).map(|file| file.levels));
+        let (old, new) = old.ok().zip(new.ok())?;
+        let is_collection = new.len() > 1;
+        (1..).zip(old).zip(new).find_map(|((level, old), new)| {
+            let problem = old.ok().and(new.err())?;
+            let place = if is_collection { format!("in level {level}, ") } else { String::new() };
+            Some(Problem { cause: place + &problem.cause, ..problem })
+        })
     }
 
     pub fn review(&self, files: &dyn Files) -> Review {
@@ -72,24 +116,12 @@ impl Proof {
                 Some(finding)
             }));
         }
-        findings.extend(self.lost_in_writing());
         Review { findings, content: loaded.ok().map(Arc::new) }
     }
 
-    /// Sokoban text has only the floor that the player can reach, and no empty margin.
-    fn lost_in_writing(&self) -> Option<Finding> {
-        let Page::Site(sheet) = &self.page else { return None };
-        let read = SiteSheet::open(&sheet.text(), sheet.level).ok()?.sketch;
-        let tile =
-            sheet.sketch.tiles().find(|&it| sheet.sketch.pieces_at(it) != read.pieces_at(it))?;
-        let words = format!(
-            "Sokoban text has floor just where the player can walk, so {tile} will differ."
-        );
-        Some(Finding { words, tile: Some(tile), stops_play: false })
-    }
-
     fn finding(&self, problem: &Problem, stops_play: bool) -> Finding {
-        let is_own = Path::new(&problem.file) == self.request.folder.join(&self.request.main);
+        let is_own = problem.file.is_empty()
+            || Path::new(&problem.file) == self.request.folder.join(&self.request.main);
         let tile = match &self.page {
             Page::Site(_) => problem.cause.split([' ', ';']).find_map(|word| {
                 let (column, row) = word.trim_end_matches(',').split_once(',')?;

@@ -1,6 +1,12 @@
 //! Reading and changing one value of a TOML file, and leaving the rest as its author wrote it.
 
-use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, TableLike, Value};
+use std::collections::BTreeMap;
+
+use toml_edit::{
+    Array, ArrayOfTables, DocumentMut, InlineTable, Item, Key, Table, TableLike, Value,
+};
+use toml_parser::Source;
+use toml_parser::lexer::TokenKind;
 
 use crate::model::Coord;
 use crate::text::normal_id;
@@ -57,7 +63,7 @@ pub fn shown(value: &Value) -> String {
 }
 
 /// Makes the tables on the way that are missing.
-fn reach<'a>(root: &'a mut Item, way: &[Step]) -> Option<&'a mut Item> {
+pub fn reach<'a>(root: &'a mut Item, way: &[Step]) -> Option<&'a mut Item> {
     way.iter().try_fold(root, |item, step| match *step {
         Step::Key(key) => {
             let table = item.as_table_like_mut()?;
@@ -77,12 +83,74 @@ pub fn set(file: &mut DocumentMut, way: &[Step], mut value: Value) -> Option<()>
         }
         (None, Step::Key(key)) => {
             let parent = reach(file.as_item_mut(), parent)?;
-            parent.as_table_like_mut()?.insert(key, Item::Value(value));
-            parent.as_inline_table_mut().into_iter().for_each(InlineTable::fmt);
+            match parent.as_inline_table_mut().filter(|table| !table.is_dotted()) {
+                Some(table) => insert(table, key, value),
+                None => _ = parent.as_table_like_mut()?.insert(key, Item::Value(value)),
+            }
         }
         (None, Step::Index(_)) => push(file, parent, value)?,
     }
     Some(())
+}
+
+fn is_on_one_line(table: &InlineTable) -> bool {
+    !Value::from(table.clone()).decorated("", "").to_string().contains('\n')
+}
+
+/// In a table of several lines, the key gets a line of its own.
+fn insert(table: &mut InlineTable, key: &str, value: Value) {
+    if is_on_one_line(table) {
+        table.insert(key, value);
+        return table.fmt();
+    }
+    // Without a comma after the last value, the rest of its line belongs to it.
+    let mut rest = String::new();
+    if !table.trailing_comma()
+        && let Some((_, last)) = table.iter_mut().last()
+    {
+        rest += last.decor().suffix().and_then(|it| it.as_str()).unwrap_or_default();
+        last.decor_mut().set_suffix("");
+    }
+    rest += table.trailing().as_str().unwrap_or_default();
+    let mut key = Key::new(key);
+    key.leaf_decor_mut().set_prefix(format!("{}\n  ", rest.trim_end()));
+    table.insert_formatted(&key, value.decorated(" ", ""));
+    table.set_trailing("\n");
+    table.set_trailing_comma(true);
+}
+
+/// Gives a table the keys that it lacks of one below it.
+pub fn underlay(upper: &mut Item, lower: &Item) {
+    let (Some(upper), Some(lower)) = (upper.as_table_like_mut(), lower.as_table_like()) else {
+        return;
+    };
+    for (key, item) in lower.iter() {
+        match upper.get_mut(&spelling(upper, key)) {
+            Some(own) => underlay(own, item),
+            None => _ = upper.insert(key, item.clone()),
+        }
+    }
+}
+
+/// `new`, and at its foot each comment of `old` that went with something that was taken out.
+pub fn with_comments_of(old: &str, mut new: String) -> String {
+    fn comments_in(text: &str) -> impl Iterator<Item = &str> {
+        let tokens = Source::new(text).lex().filter(|token| token.kind() == TokenKind::Comment);
+        tokens.map(|token| &text[token.span().start()..token.span().end()])
+    }
+    let mut kept: BTreeMap<&str, usize> = BTreeMap::new();
+    comments_in(&new).for_each(|comment| *kept.entry(comment).or_default() += 1);
+    let mut lost = String::new();
+    for comment in comments_in(old) {
+        match kept.get_mut(comment) {
+            Some(count @ 1..) => *count -= 1,
+            _ => lost.extend([comment, "\n"]),
+        }
+    }
+    if !lost.is_empty() && !new.ends_with('\n') {
+        new.push('\n');
+    }
+    new + &lost
 }
 
 /// Adds to a list, in the manner that it is written in.
@@ -146,10 +214,15 @@ pub fn remove(file: &mut DocumentMut, way: &[Step]) -> Option<()> {
             let key = spelling(table, key);
             let above = comments(table.key(&key)?.leaf_decor().prefix());
             table.remove(&key);
-            item.as_inline_table_mut().into_iter().for_each(InlineTable::fmt);
+            item.as_inline_table_mut()
+                .filter(|it| is_on_one_line(it))
+                .into_iter()
+                .for_each(InlineTable::fmt);
             above
         }
     };
+    // What stood before a key in braces does not end its line.
+    let orphans = if orphans.is_empty() { orphans } else { format!("{}\n", orphans.trim_end()) };
     let trailing = orphans + file.trailing().as_str().unwrap_or_default();
     file.set_trailing(trailing);
     Some(())

@@ -56,7 +56,7 @@ pub trait Storage: Files + Send + Sync {
     /// Adds to a file, or begins it, in one write that outlasts a power cut.
     fn append(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
 
-    /// The file is the old one or the new one, whenever the writing stops.
+    /// The file is the old one or the new one, whenever the writing stops. A link stays a link.
     fn replace(&self, path: &Path, bytes: &[u8], outlasts: Outlasts) -> io::Result<()>;
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
@@ -88,6 +88,11 @@ pub trait Storage: Files + Send + Sync {
         self.facts(path).map(|_| path.into())
     }
 
+    /// Those that any scenario may read from, besides its own.
+    fn open_folders(&self) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
     /// Removes what a kill in the middle of [`Self::replace`] left beside this file.
     fn sweep_beside(&self, _path: &Path) {}
 }
@@ -95,6 +100,22 @@ pub trait Storage: Files + Send + Sync {
 impl<T: Storage> Files for T {
     fn read(&self, path: &Path, limit: u64) -> Result<String, String> {
         decode(&(self as &dyn Storage).bytes(path, limit)?)
+    }
+
+    fn trespass(&self, opened: &Path, path: &Path) -> Option<PathBuf> {
+        let real = |path: &Path| self.real_name(path).ok();
+        let target = real(path)?;
+        let own = match self.facts(opened).ok().map(|facts| facts.kind) {
+            Some(Kind::Folder) => [real(opened), None],
+            // A file that is opened through a link has two folders.
+            _ => [
+                real(&opened.with_file_name(".")),
+                real(opened).and_then(|file| Some(file.parent()?.to_owned())),
+            ],
+        };
+        let open = self.open_folders().into_iter().map(|folder| real(&folder));
+        let mut allowed = own.into_iter().chain(open).flatten();
+        (!allowed.any(|folder| target.starts_with(folder))).then_some(target)
     }
 }
 

@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::host::{Storage, unreadable};
-use crate::text::decode;
+use crate::text::{decode, encode, wide_encoding};
 
 /// A file is read in pieces of about this size, so no size is too large.
 pub(super) const PIECE: u64 = if cfg!(test) { 1 << 16 } else { 64 << 20 };
@@ -49,11 +49,19 @@ pub(super) fn read<T: Line>(
         if piece.is_empty() {
             return Ok(skipped);
         }
-        // A crash can leave zeros amid the lines, which must not hide the rest.
-        let text = decode(&piece).unwrap_or_else(|_| String::from_utf8_lossy(&piece).into());
-        for line in text.lines().filter(|line| !line.trim().is_empty()) {
+        // Each line is decoded alone, so that a damaged one cannot garble the rest.
+        let piece = match wide_encoding(&piece) {
+            Some(encoding) => encoding.decode(&piece).0.into_owned().into_bytes(),
+            None => piece,
+        };
+        for line in piece.split(|byte| b"\r\n".contains(byte)).map(decode) {
+            let Ok(line) = &line else {
+                skipped.damaged += 1;
+                continue;
+            };
             match serde_json::from_str::<T>(line) {
                 Ok(entry) if entry.version() == T::VERSION => take(entry),
+                _ if line.trim().is_empty() => {}
                 _ if T::VERSION.is_some_and(|ours| is_newer(line, ours)) => skipped.newer += 1,
                 _ => skipped.damaged += 1,
             }
@@ -74,15 +82,6 @@ pub(super) fn append(storage: &dyn Storage, path: &Path, entry: &impl Line) -> i
         // A file that cannot be read may still be added to.
         let _ = storage.open(path).and_then(|file| file.take(4).read_to_end(&mut start));
     }
-    storage.append(path, &encoded_like(&start, &line))
-}
-
-/// Text to add to a file that begins with `start`, in UTF-16 if an editor has saved it so.
-fn encoded_like(start: &[u8], text: &str) -> Vec<u8> {
-    let unit = match start {
-        [0xFF, 0xFE, ..] | [1..=0x7F, 0, 1..=0x7F, 0, ..] => u16::to_le_bytes,
-        [0xFE, 0xFF, ..] | [0, 1..=0x7F, 0, 1..=0x7F, ..] => u16::to_be_bytes,
-        _ => return text.into(),
-    };
-    text.encode_utf16().flat_map(unit).collect()
+    // A text editor may have saved it as UTF-16.
+    storage.append(path, &encode(&line, wide_encoding(&start).unwrap_or(encoding_rs::UTF_8)))
 }

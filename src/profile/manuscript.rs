@@ -1,37 +1,26 @@
 //! A file that the editor has open, and the draft that holds its unsaved changes.
 
-use std::io;
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
-
 use super::Home;
+use super::drafts::{Draft, Slot};
 use crate::content::LARGEST_SITE_FILE;
+use crate::edit::Work;
 use crate::host::{Outlasts, Storage, unreadable};
-use crate::text::{decode, fingerprint};
-
-const DRAFT_VERSION: u32 = 1;
-const BYTE_ORDER_MARK: &str = "\u{FEFF}";
-
-/// Unsaved work, kept beside the saved games.
-#[derive(Serialize, Deserialize)]
-struct Draft {
-    version: u32,
-    path: String,
-    /// The digest of the file that the work began from; `None` if there was no file.
-    began_from: Option<u64>,
-    text: String,
-}
-
-fn read_draft(storage: &dyn Storage, path: &Path) -> Option<Draft> {
-    let draft: Draft =
-        serde_json::from_slice(&storage.bytes(path, 4 * LARGEST_SITE_FILE).ok()?).ok()?;
-    (draft.version == DRAFT_VERSION).then_some(draft)
-}
+use crate::text::{SavedText, decode, fingerprint};
 
 /// `None` if there is no such file.
 fn bytes_of(storage: &dyn Storage, path: &Path) -> Result<Option<Vec<u8>>, String> {
     (!storage.lacks(path)).then(|| storage.bytes(path, LARGEST_SITE_FILE)).transpose()
+}
+
+/// The one name of a file, by whichever links it is reached, and whether or not it exists yet.
+fn one_name(storage: &dyn Storage, path: &Path) -> std::io::Result<PathBuf> {
+    storage.real_name(path).or_else(|_| {
+        let full = storage.full_name(path)?;
+        let folder = full.parent().and_then(|folder| storage.real_name(folder).ok());
+        Ok(folder.zip(full.file_name()).map_or(full.clone(), |(folder, name)| folder.join(name)))
+    })
 }
 
 /// The editor's hold on one file, which need not exist yet.
@@ -40,75 +29,94 @@ pub struct Manuscript {
     pub path: PathBuf,
     /// What the file said when it was last read or written.
     pub saved: Option<String>,
-    draft: PathBuf,
+    manner: SavedText,
     seen: Option<u64>,
-    has_mark: bool,
-    has_crlf: bool,
+    draft: Option<Slot>,
 }
 
 impl Manuscript {
     /// The error is a cause, without the path.
     pub fn open(path: &Path, home: &Home) -> Result<Self, String> {
-        let storage = home.storage();
-        // A link stays a link: the file that it leads to is the one replaced.
-        let path = storage.real_name(path).or_else(|_| storage.full_name(path));
-        let path = path.map_err(unreadable)?;
-        let bytes = bytes_of(storage, &path)?;
-        let name = format!("{:016x}.json", fingerprint(path.as_os_str().as_encoded_bytes()));
-        let raw = bytes.as_deref().unwrap_or_default();
+        let path = one_name(home.storage(), path).map_err(unreadable)?;
+        let bytes = bytes_of(home.storage(), &path)?;
+        let manner = bytes.as_deref().map(SavedText::read).transpose()?;
+        if manner.as_ref().is_some_and(|it| it.is_damaged) {
+            return Err(
+                "some of its bytes are no text in its encoding, and a save would lose them".into(),
+            );
+        }
         Ok(Self {
-            saved: bytes.as_deref().map(decode).transpose()?,
             home: home.clone(),
-            draft: home.drafts().join(name),
-            seen: bytes.as_deref().map(fingerprint),
-            has_mark: raw.starts_with(BYTE_ORDER_MARK.as_bytes()),
-            has_crlf: raw.windows(2).any(|pair| pair == b"\r\n"),
             path,
+            saved: manner.as_ref().map(SavedText::text),
+            manner: manner.unwrap_or_default(),
+            seen: bytes.as_deref().map(fingerprint),
+            draft: None,
         })
     }
 
-    /// The files that have unsaved work.
+    /// The files that have unsaved work, the latest first.
     pub fn unfinished(home: &Home) -> Vec<PathBuf> {
-        let files = home.storage().files_in(&home.drafts(), "json");
+        let mut files: Vec<PathBuf> = Vec::new();
+        for (_, draft) in Draft::all(home) {
+            let path = PathBuf::from(draft.path);
+            files.extend((!files.contains(&path)).then_some(path));
+        }
         files
-            .iter()
-            .filter_map(|path| Some(read_draft(home.storage(), path)?.path.into()))
-            .collect()
     }
 
     /// A name like `path` that no file and no draft has.
     pub fn free_name(path: &Path, home: &Home) -> PathBuf {
+        let storage = home.storage();
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let extension = path.extension().unwrap_or_default().to_string_lossy();
         let numbered = |number| path.with_file_name(format!("{stem}_{number}.{extension}"));
-        let is_free = |path: &PathBuf| {
-            Self::open(path, home)
-                .is_ok_and(|it| it.saved.is_none() && !home.storage().has(&it.draft))
-        };
-        (1..1000).map(numbered).find(is_free).unwrap_or_else(|| numbered(1000))
+        let drafted = Self::unfinished(home).into_iter().map(|it| one_name(storage, &it).ok());
+        let drafted: Vec<_> = drafted.collect();
+        let is_free =
+            |path: &PathBuf| !storage.has(path) && !drafted.contains(&one_name(storage, path).ok());
+        (1_u32..).map(numbered).find(is_free).unwrap_or_default()
     }
 
     /// Unsaved work from an earlier sitting. If the file has changed since, saving will ask.
-    pub fn recover(&mut self) -> Option<String> {
-        self.home.storage().sweep_beside(&self.path);
-        self.home.storage().sweep_beside(&self.draft);
-        let draft = read_draft(self.home.storage(), &self.draft)
-            .filter(|it| Some(&it.text) != self.saved.as_ref())?;
-        self.seen = draft.began_from;
-        Some(draft.text)
+    pub fn recover(&mut self) -> Option<Work> {
+        let storage = self.home.storage();
+        storage.sweep_beside(&self.path);
+        storage.sweep_beside(&self.home.drafts().join("any"));
+        // A draft holds its file's name as text.
+        let own = self.path.to_string_lossy();
+        let is_own =
+            |path: &Path| path == &*own || one_name(storage, path).is_ok_and(|it| it == self.path);
+        loop {
+            let (slot, Draft { began_from, text, level, map, .. }) =
+                Slot::left_over(&self.home, is_own)?;
+            if map.is_some() || Some(&text) != self.saved.as_ref() {
+                (self.draft, self.seen) = (Some(slot), began_from);
+                return Some(Work { text, level, is_beyond_text: map.is_some(), map });
+            }
+            storage.remove(&slot.name).ok()?;
+        }
     }
 
-    pub fn keep_draft(&self, text: String) -> Result<(), String> {
-        let path = self.path.to_string_lossy().into_owned();
-        let draft = Draft { version: DRAFT_VERSION, path, began_from: self.seen, text };
-        let written = serde_json::to_vec(&draft).map_err(io::Error::other);
-        written
-            .and_then(|bytes| self.home.storage().replace(&self.draft, &bytes, Outlasts::AKill))
+    /// Where the unsaved work is kept.
+    pub fn draft_name(&self) -> Option<&Path> {
+        self.draft.as_ref().map(|slot| slot.name.as_path())
+    }
+
+    pub fn keep_draft(&mut self, work: Work) -> Result<(), String> {
+        let slot = self.draft.take().map_or_else(|| Slot::fresh(&self.home, &self.path), Ok);
+        let draft = Draft::new(&self.path, self.seen, work);
+        slot.and_then(|slot| self.draft.insert(slot).write(&draft))
             .map_err(|error| error.to_string())
     }
 
-    pub fn drop_draft(&self) {
-        let _ = self.home.storage().remove(&self.draft);
+    pub fn drop_draft(&mut self) {
+        self.draft.take().into_iter().for_each(Slot::clear);
+    }
+
+    /// What the file says at this moment.
+    pub fn on_disk(&self) -> Option<String> {
+        decode(&bytes_of(self.home.storage(), &self.path).ok()??).ok()
     }
 
     /// A file that has gone has nothing to lose.
@@ -117,23 +125,36 @@ impl Manuscript {
             .map_or(true, |now| now.is_some_and(|it| Some(fingerprint(&it)) != self.seen))
     }
 
-    /// Keeps the file's line ends and byte-order mark, and leaves it alone if it says this already.
+    /// A file that does not exist yet, to be saved in the manner of this one.
+    pub fn copy(&self) -> Result<Self, String> {
+        let copy = Self::open(&Self::free_name(&self.path, &self.home), &self.home)?;
+        Ok(Self { manner: self.manner.clone(), ..copy })
+    }
+
+    /// Keeps the file's encoding and line ends, and leaves it alone if it says this already.
     pub fn write(&mut self, text: String) -> Result<(), String> {
-        let mut bytes = bytes_of(self.home.storage(), &self.path).ok().flatten();
-        if bytes.as_deref().and_then(|it| decode(it).ok()).as_ref() != Some(&text) {
-            let mark = if self.has_mark { BYTE_ORDER_MARK } else { "" };
-            let new =
-                mark.to_owned() + &text.replace('\n', if self.has_crlf { "\r\n" } else { "\n" });
-            if self.home.storage().facts(&self.path).is_ok_and(|facts| facts.is_read_only) {
+        let storage = self.home.storage();
+        let old = bytes_of(storage, &self.path).ok().flatten();
+        let bytes = match old.filter(|old| decode(old).is_ok_and(|it| it == text)) {
+            Some(same) => same,
+            None if storage.facts(&self.path).is_ok_and(|facts| facts.is_read_only) => {
                 return Err("it is read-only".into());
             }
-            self.home
-                .storage()
-                .replace(&self.path, new.as_bytes(), Outlasts::APowerCut)
-                .map_err(|error| error.to_string())?;
-            bytes = Some(new.into_bytes());
-        }
-        self.seen = bytes.as_deref().map(fingerprint);
+            None => {
+                let new = self.manner.rewritten(&text);
+                if new.len() as u64 > LARGEST_SITE_FILE {
+                    return Err(format!(
+                        "it would be over the limit of {} MB",
+                        LARGEST_SITE_FILE >> 20
+                    ));
+                }
+                storage
+                    .replace(&self.path, &new, Outlasts::APowerCut)
+                    .map_err(|it| it.to_string())?;
+                new
+            }
+        };
+        self.seen = Some(fingerprint(&bytes));
         self.saved = Some(text);
         self.drop_draft();
         Ok(())

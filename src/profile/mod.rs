@@ -7,7 +7,7 @@ mod collection;
 mod daily;
 
 mod dials;
-
+mod drafts;
 mod home;
 mod journal;
 mod json_lines;

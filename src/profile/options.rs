@@ -4,7 +4,8 @@
 
 use std::path::Path;
 
-use toml::{Table, Value};
+use toml::Table;
+use toml_edit::{DocumentMut, Item, Value};
 
 use super::{Dial, Dials, Home};
 use crate::content::Problem;
@@ -12,7 +13,7 @@ use crate::host::{Outlasts, Storage};
 use crate::model::{Difficulty, Refusal};
 use crate::record::{DEFAULT_CAPTAIN, DEFAULT_SHIP, name_from};
 use crate::session::Settings;
-use crate::text::{self, excerpt, normal_id};
+use crate::text::{self, SavedText, excerpt, normal_id};
 use crate::words::{Message, Tone};
 
 const LARGEST_FILE: u64 = 1 << 20;
@@ -118,7 +119,7 @@ impl Options {
         (options, problems.into_iter().take(3).map(|problem| problem.in_file(&file)).collect())
     }
 
-    fn take(&mut self, key: &str, value: &Value) -> Result<(), Problem> {
+    fn take(&mut self, key: &str, value: &toml::Value) -> Result<(), Problem> {
         let key = normal_id(key);
         let word = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
         let name = |old: &str| name_from(&word).map(|name| name.unwrap_or_else(|| old.into()));
@@ -203,16 +204,12 @@ impl Options {
         let path = &storage.real_name(&path).unwrap_or_else(|_| path.clone());
         let _lock = storage.lock(path);
         // A file that does not parse is left for its owner to mend.
-        let (mut text, _) = read(storage, path).map_err(|problem| unsaved(problem.cause))?;
-        if text.trim().is_empty() {
-            text = template();
-        }
-        for (key, value) in changes {
-            text = with_setting(&text, key, value);
-        }
-        text.parse::<Table>().map_err(|_| unsaved("a setting spans several lines".into()))?;
+        let (saved, _) = read(storage, path).map_err(|problem| unsaved(problem.cause))?;
+        let text = Some(saved.text()).filter(|it| !it.trim().is_empty()).unwrap_or_else(template);
+        let mut file = text.parse::<DocumentMut>().map_err(|it| unsaved(it.message().into()))?;
+        changes.iter().for_each(|(key, value)| put(&mut file, key, value));
         storage
-            .replace(path, text.as_bytes(), Outlasts::APowerCut)
+            .replace(path, &saved.rewritten(&file.to_string()), Outlasts::APowerCut)
             .map_err(|error| unsaved(error.to_string()))
     }
 }
@@ -259,20 +256,22 @@ fn changeable_keys() -> Vec<&'static str> {
 }
 
 fn dial_value(position: String) -> Value {
-    position.parse().map_or(Value::String(position), Value::Integer)
+    position.parse::<i64>().map_or(position.into(), Value::from)
 }
 
-fn read(storage: &dyn Storage, path: &Path) -> Result<(String, Table), Problem> {
+fn read(storage: &dyn Storage, path: &Path) -> Result<(SavedText, Table), Problem> {
     if !storage.has(path) {
         return Ok(Default::default());
     }
-    let text = storage.read(path, LARGEST_FILE).map_err(Problem::new)?;
+    let saved = storage.bytes(path, LARGEST_FILE).and_then(|bytes| SavedText::read(&bytes));
+    let saved = saved.map_err(Problem::new)?;
+    let text = saved.text();
     let table = text.parse().map_err(|error: toml::de::Error| {
         let start = error.span().map_or(0, |span| span.start);
         let line = text.bytes().take(start).filter(|&byte| byte == b'\n').count() + 1;
         Problem::at(line, format!("it is not valid TOML: {}", error.message()))
     })?;
-    Ok((text, table))
+    Ok((saved, table))
 }
 
 fn template() -> String {
@@ -285,23 +284,23 @@ fn template() -> String {
     format!("# Galactic Conquest options.\n\n{}{}\n", switches.concat(), dials.concat())
 }
 
-fn with_setting(text: &str, key: &str, value: &Value) -> String {
-    let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
-    let sets_key = |line: &String| {
-        line.split_once('=').is_some_and(|(its, _)| {
-            let its = normal_id(&its.replace(['"', '\''], ""));
-            Dial::named(&its).map_or(its.as_str(), |dial| dial.key()) == key
-        })
-    };
-    let setting = format!("{key} = {value}");
-    match lines.iter().position(sets_key) {
-        Some(index) => lines[index] = setting,
-        None => {
-            let first_table = lines.iter().position(|line| line.trim_start().starts_with('['));
-            lines.insert(first_table.unwrap_or(lines.len()), setting);
+/// Changes the value alone, under every spelling that the file has for the key.
+fn put(file: &mut DocumentMut, key: &str, value: &Value) {
+    let mut is_there = false;
+    for (its, item) in file.iter_mut() {
+        let its = normal_id(&its);
+        if Dial::named(&its).map_or(its.as_str(), |dial| dial.key()) == key
+            && let Item::Value(old) = item
+        {
+            let decor = old.decor().clone();
+            *old = value.clone();
+            *old.decor_mut() = decor;
+            is_there = true;
         }
     }
-    lines.join("\n") + "\n"
+    if !is_there {
+        file.insert(key, Item::Value(value.clone()));
+    }
 }
 
 #[cfg(test)]
@@ -329,7 +328,19 @@ mod tests {
         assert_eq!(problems, []);
         assert!(read.is_on(Switch::Audio));
         assert_eq!((read.captain.as_str(), read.difficulty), ("Zoë \"Z\"", Difficulty::Hard));
-        assert!(std::fs::read_to_string(home.options()).unwrap().starts_with("# mine\n"));
+        let start = "\u{FEFF}# mine\r\nAudio = true\r\n";
+        assert!(std::fs::read_to_string(home.options()).unwrap().starts_with(start));
+    }
+
+    #[test]
+    fn a_change_touches_nothing_but_its_value() {
+        let (_folder, home) = file_with("");
+        let file = |tips: &str| {
+            [b"captain = 'Ren\xE9e'\r\nTips  = ", tips.as_bytes(), b" # d\xE9j\xE0 vu\r\n"].concat()
+        };
+        fs::write(home.options(), file("true")).unwrap();
+        Options::load(&home).0.change("tips off").unwrap();
+        assert_eq!(fs::read(home.options()).unwrap(), file("false"));
     }
 
     #[test]

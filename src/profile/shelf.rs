@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::content::{
-    Content, LARGEST_SITE_FILE, LARGEST_TOML, Mode, Problem, Request, declared_mode,
+    Content, LARGEST_SITE_FILE, LARGEST_TOML, Mode, Problem, Request, declared_mode, out_of_bounds,
 };
 use crate::host::{Kind, Storage};
 use crate::model::Difficulty;
@@ -52,7 +52,10 @@ pub fn request_at(storage: &dyn Storage, mode: Mode, path: &Path) -> Result<Requ
     let has_campaign = found.iter().any(|it| it.mode == Mode::Campaign);
     let mut whole = found.into_iter().filter(|it| it.mode == Mode::Campaign || !has_campaign);
     match (whole.next(), whole.next()) {
-        (Some(only), None) => Ok(only),
+        (Some(only), None) => match storage.trespass(path, &only.folder.join(&only.main)) {
+            Some(real) => Err(out_of_bounds(&real)),
+            None => Ok(only),
+        },
         (None, _) => Err("it is a folder, not a file, and holds no scenario or campaign".into()),
         (Some(one), Some(other)) => {
             Err(format!("it is a folder with both {} and {} in it; name one", one.main, other.main))

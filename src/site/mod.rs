@@ -42,7 +42,7 @@ pub use map::Site;
 pub use piece::{Block, Colour, Loot, Piece};
 pub use reader::{looks_like_site, read};
 pub use search::is_hopeless;
-pub use sketch::{SiteSheet, Sketch};
+pub use sketch::{SheetChange, SiteSheet, Sketch};
 pub use solver::Search;
 use solver::{HINT_BUDGET, solve};
 pub use step::{Act, Blocked, Mishap};

@@ -1,12 +1,15 @@
 //! A site while it is being drawn, when it need not yet be playable.
 
 mod lines;
+mod patch;
+mod settings;
 mod sheet;
 mod sokoban;
 
 use std::sync::Arc;
 
-pub use sheet::SiteSheet;
+use patch::Patch;
+pub use sheet::{SheetChange, SiteSheet};
 
 use super::map::LONGEST_SIDE;
 use super::{Liquid, Piece, Tile};
@@ -144,7 +147,7 @@ impl Sketch {
     }
 
     /// Gives the map a new size, and moves what is on it. What falls outside is lost.
-    pub fn reframe(&mut self, width: u16, height: u16, across: i16, down: i16) {
+    fn reframe(&mut self, width: u16, height: u16, across: i16, down: i16) {
         let old = std::mem::take(self);
         let row = Arc::new(vec![Vec::new(); width.clamp(1, LONGEST_SIDE).into()]);
         self.rows = vec![row; height.clamp(1, LONGEST_SIDE).into()];
@@ -159,6 +162,24 @@ impl Sketch {
         }
         let paths = old.patrols.iter().map(|path| path.iter().map_while(moved).collect::<Vec<_>>());
         self.patrols = paths.filter(|path| !path.is_empty()).collect();
+    }
+
+    /// Its pieces but floor, its sentries and their waypoints.
+    fn thing_count(&self) -> usize {
+        let pieces = self.tiles().flat_map(|tile| self.pieces_at(tile));
+        pieces.filter(|&&piece| piece != Piece::Floor).count()
+            + self.patrols.iter().flatten().count()
+    }
+
+    /// Without the empty margins above, below and to the right, which Sokoban text cannot state.
+    pub fn cropped(&self) -> Self {
+        let used = || self.tiles().filter(|&tile| !self.pieces_at(tile).is_empty());
+        let top = used().next().map_or(0, |tile| tile.row);
+        let (width, bottom) =
+            used().fold((1, top), |(width, _), it| (width.max(it.column + 1), it.row));
+        let mut cropped = self.clone();
+        cropped.reframe(width, bottom + 1 - top, 0, -(top as i16));
+        cropped
     }
 
     /// Where paths cross, that of `sentry` comes first.

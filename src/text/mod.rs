@@ -1,53 +1,19 @@
 //! Handling text that comes from outside: decoding, cleaning and near misses.
 
 mod problem;
+mod saved;
+mod splice;
 mod wrap;
 
 pub use problem::Problem;
+pub use saved::{SavedText, decode, encode, wide_encoding};
+pub use splice::Splice;
 pub use wrap::{shortened, wrap};
 
 /// FNV-1a, 64 bits. Named galaxies, solved levels and drafts are found by it, so it never changes.
 pub fn fingerprint(bytes: &[u8]) -> u64 {
     let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
     bytes.iter().fold(0xCBF2_9CE4_8422_2325, mix)
-}
-
-/// Decodes text as editors save it: UTF-8, UTF-16 or Latin-1, any line ends, byte-order mark or none.
-pub fn decode(bytes: &[u8]) -> Result<String, String> {
-    let text = match bytes {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [1..=0x7F, 0, 1..=0x7F, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0, 1..=0x7F, 0, 1..=0x7F, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => utf8_or_latin1(bytes),
-    };
-    // A crash can leave zeros after the end of a file, and DOS editors a Ctrl-Z.
-    let text = text.trim_start_matches('\u{FEFF}').trim_end_matches(['\0', '\u{1A}']);
-    if text.contains('\0') {
-        return Err("it holds binary data, not text".into());
-    }
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-    String::from_utf16_lossy(&units)
-}
-
-fn utf8_or_latin1(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
-        text.push_str(chunk.valid());
-        text.extend(chunk.invalid().iter().map(|&byte| match byte {
-            // Windows-1252 keeps its typographic marks where Latin-1 has control codes.
-            0x85 => '…',
-            0x91 | 0x92 => '\'',
-            0x93 | 0x94 => '"',
-            0x96 | 0x97 => '-',
-            _ => char::from(byte),
-        }));
-    }
-    text
 }
 
 /// Whether a character could move the cursor, restyle the terminal or reorder a line.
@@ -145,21 +111,6 @@ pub fn plural(noun: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn every_common_encoding_reads_the_same() {
-        let utf16: Vec<u8> =
-            "\u{FEFF}café\r\nx".encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let unmarked: Vec<u8> = "café\nx".encode_utf16().flat_map(u16::to_be_bytes).collect();
-        for bytes in ["\u{FEFF}café\r\nx".as_bytes(), b"caf\xE9\rx\0\0", &utf16, &unmarked] {
-            assert_eq!(decode(bytes).unwrap(), "café\nx");
-        }
-    }
-
-    #[test]
-    fn binary_data_is_named_as_such() {
-        assert!(decode(b"\x89PNG\0\0\x01").unwrap_err().contains("binary"));
-    }
 
     #[test]
     fn cleaning_removes_what_would_steer_a_terminal() {

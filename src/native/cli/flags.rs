@@ -47,7 +47,11 @@ pub enum Tool {
     /// Print the completion script for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the manual page
-    Man,
+    Man {
+        /// Write it to this folder instead, with the page of each command
+        #[arg(long, value_name = "FOLDER")]
+        into: Option<PathBuf>,
+    },
 }
 
 const NEW_GAME: [&str; 13] = [

@@ -61,7 +61,12 @@ fn run_tool(tool: Tool) -> Result<(), Failure> {
             );
             Ok(io::stdout().write_all(&script)?)
         }
-        Tool::Man => Ok(clap_mangen::Man::new(CommandLine::command()).render(&mut io::stdout())?),
+        Tool::Man { into: Some(folder) } => std::fs::create_dir_all(&folder)
+            .and_then(|()| clap_mangen::generate_to(CommandLine::command(), &folder))
+            .map_err(|error| Failure::Because(format!("{}: {error}", folder.display()))),
+        Tool::Man { into: None } => {
+            Ok(clap_mangen::Man::new(CommandLine::command()).render(&mut io::stdout())?)
+        }
     }
 }
 

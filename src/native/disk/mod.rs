@@ -11,6 +11,8 @@ use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use held::HeldFile;
 
+use super::machine::find_home;
+use crate::content::ALLOWING;
 use crate::host::{Facts, Held, Kind, Outlasts, Storage};
 
 /// A game that was stopped while it held a lock must not freeze this one.
@@ -44,7 +46,7 @@ impl Storage for Disk {
     }
 
     fn append(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        fs::create_dir_all(folder_of(path))?;
+        make_folders(folder_of(path))?;
         let mut file = File::options().create(true).append(true).open(path)?;
         file.write_all(bytes)?;
         force(&file)?;
@@ -53,7 +55,7 @@ impl Storage for Disk {
     }
 
     fn replace(&self, path: &Path, bytes: &[u8], outlasts: Outlasts) -> io::Result<()> {
-        replace::replace(path, bytes, outlasts)
+        replace::replace(&behind_links(path)?, bytes, outlasts)
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
@@ -75,7 +77,7 @@ impl Storage for Disk {
     /// The lock is a file of its own, since `path` may be replaced. Where none can be had, storing
     /// matters more.
     fn lock(&self, path: &Path) -> Option<Box<dyn Any>> {
-        fs::create_dir_all(folder_of(path)).ok()?;
+        make_folders(folder_of(path)).ok()?;
         let name = format!(".{}.lock", path.file_stem()?.display());
         let file = File::create(path.with_file_name(name)).ok()?;
         let began = Instant::now();
@@ -88,7 +90,7 @@ impl Storage for Disk {
     }
 
     fn make_folder(&self, folder: &Path) -> io::Result<()> {
-        fs::create_dir_all(folder)
+        make_folders(folder)
     }
 
     fn full_name(&self, path: &Path) -> io::Result<PathBuf> {
@@ -99,9 +101,36 @@ impl Storage for Disk {
         path.canonicalize()
     }
 
+    fn open_folders(&self) -> Vec<PathBuf> {
+        let allowed = std::env::var_os(ALLOWING).unwrap_or_default();
+        let allowed = std::env::split_paths(&allowed).filter(|it| !it.as_os_str().is_empty());
+        allowed.chain([find_home().scenarios()]).collect()
+    }
+
     fn sweep_beside(&self, path: &Path) {
         replace::sweep_beside(path);
     }
+}
+
+/// Those that are missing are the player's alone, as the XDG specification asks.
+fn make_folders(folder: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}
+
+/// Where a name leads, even if nothing is there yet.
+fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    const MOST_LINKS: usize = 40;
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        match fs::read_link(&path) {
+            Ok(target) => path = folder_of(&path).join(target),
+            Err(_) => return Ok(path),
+        }
+    }
+    Err(io::Error::other("its links lead in a circle"))
 }
 
 fn folder_of(path: &Path) -> &Path {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use super::{folder_of, force, force_name};
+use super::{folder_of, force, force_name, make_folders};
 use crate::host::Outlasts;
 
 /// Names the file that is written beside the real one, and then takes its place.
@@ -16,7 +16,7 @@ const ABANDONED_AFTER: Duration = Duration::from_secs(60);
 /// The file keeps its mode.
 pub(super) fn replace(path: &Path, bytes: &[u8], outlasts: Outlasts) -> io::Result<()> {
     let folder = folder_of(path);
-    fs::create_dir_all(folder)?;
+    make_folders(folder)?;
     // Made as any other file is, and not private as a temporary one would be.
     let create = |path: &Path| File::create_new(path);
     let mut file = tempfile::Builder::new().prefix(UNFINISHED).make_in(folder, create)?;

@@ -9,7 +9,7 @@ use crate::screens::app::{Context, Navigation};
 use crate::screens::input::{Entry, Input, Key};
 use crate::screens::paint::{Item, Menu, Surface, centred, colours};
 use crate::site::Tile;
-use crate::text::clean_line;
+use crate::text::{clean_line, counted};
 
 const LONGEST_ANSWER: usize = 2400;
 
@@ -18,6 +18,8 @@ const LONGEST_ANSWER: usize = 2400;
 pub enum Question {
     Leave,
     Overwrite,
+    /// The file loads, and would not if it were saved.
+    Unplayable,
     /// It takes the keys that were still meant for the game, and would paint.
     AfterPlayTest,
 }
@@ -33,6 +35,10 @@ impl Question {
                     "Throw them away",
                     "Go on editing",
                 ],
+            ),
+            Self::Unplayable => (
+                "The file would no longer load",
+                &["Go on editing", "Save mine under another name"],
             ),
             Self::AfterPlayTest => ("The play-test is over", &["Go on editing", "Play it again"]),
             Self::Overwrite => (
@@ -192,16 +198,14 @@ impl Editor {
                 match (question, menu.handle(input, question.words().1.len())) {
                     (_, None) => self.dialog = Some(Dialog::Question(question, menu)),
                     (Question::Leave, Some(0)) if self.save(false) => return Navigation::Close,
-                    (Question::Leave, Some(1)) => {
-                        self.keep_draft();
-                        return Navigation::Close;
-                    }
+                    (Question::Leave, Some(1)) if self.keep_draft() => return Navigation::Close,
                     (Question::Leave, Some(2)) => {
-                        self.draft_due = None;
-                        self.manuscript.drop_draft();
+                        self.throw_away();
                         return Navigation::Close;
                     }
-                    (Question::Overwrite, Some(0)) => self.save_copy(&context.home),
+                    (Question::Overwrite, Some(0)) | (Question::Unplayable, Some(1)) => {
+                        self.save_copy()
+                    }
                     (Question::Overwrite, Some(1)) => self.reload(&context.home),
                     (Question::Overwrite, Some(2)) => _ = self.save(true),
                     (Question::AfterPlayTest, Some(1)) => return self.play_test(context),
@@ -211,6 +215,17 @@ impl Editor {
             None => {}
         }
         Navigation::Stay
+    }
+
+    /// Whether the answer was taken.
+    fn fill_in(&mut self, field: &Field, typed: &str) -> bool {
+        let filled = self.document.fill_in(field, typed);
+        let is_taken = filled.is_ok();
+        self.complain(filled.and_then(|lost| match lost {
+            0 => Ok(()),
+            _ => Err(format!("{} fell off the map. u undoes that.", counted(lost, "thing"))),
+        }));
+        is_taken
     }
 
     fn answer_form(
@@ -232,9 +247,8 @@ impl Editor {
             (Some(_), Input::Key(Key::Escape)) => answer = None,
             (Some(open), _) => {
                 if let Some(typed) = open.handle(input) {
-                    let filled = self.document.fill_in(field, &typed);
-                    answer.take_if(|_| filled.is_ok());
-                    self.complain(filled);
+                    let is_taken = self.fill_in(field, &typed);
+                    answer.take_if(|_| is_taken);
                 }
             }
             (None, Input::Key(Key::Escape | Key::Char('q'))) if !is_campaign => {
@@ -248,10 +262,7 @@ impl Editor {
                     | Key::Char('q' | 's' | 't' | 'u' | 'y' | 'h' | '?')),
                 ),
             ) => passed = Some(key),
-            (None, Input::Key(Key::Delete | Key::Char('x'))) => {
-                let filled = self.document.fill_in(field, "");
-                self.complain(filled);
-            }
+            (None, Input::Key(Key::Delete | Key::Char('x'))) => _ = self.fill_in(field, ""),
             (None, Input::Key(Key::Char(sign @ ('-' | '+' | '=')))) => {
                 let by = if sign == '-' { -1 } else { 1 };
                 if self.document.reorder(field, by) && tile.is_none() {

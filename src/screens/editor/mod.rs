@@ -5,6 +5,8 @@ mod easel;
 mod frame;
 mod keeping;
 mod opening;
+#[cfg(test)]
+mod round_trip_tests;
 mod tools;
 
 use std::sync::Arc;
@@ -13,6 +15,7 @@ use std::time::Duration;
 
 use dialog::{Dialog, Question};
 use easel::Easel;
+use keeping::Drafting;
 pub use opening::{offer, open_file};
 use ratatui_core::layout::{Position, Rect};
 use tools::Tool;
@@ -51,7 +54,7 @@ pub struct Editor {
     document: Document,
     manuscript: Manuscript,
     is_unsaved: bool,
-    draft_due: Option<Time>,
+    drafting: Drafting,
     cursor: Tile,
     tool: Tool,
     /// The first end of a line, a box, an aim or a waypoint's move.
@@ -173,7 +176,7 @@ impl Editor {
         let lit =
             if sheet.is_sokoban() { Ok(sheet.clone()) } else { sheet.with_setting("lamp", 0, "") };
         let site = lit.and_then(|lit| {
-            let level = crate::site::read("", &lit.text())?.levels.into_iter().nth(lit.level - 1);
+            let level = crate::site::read("", &lit.text()?)?.levels.into_iter().nth(lit.level - 1);
             level.unwrap_or_else(|| Err(Problem::new("there is no level to look at")))
         });
         match site {
@@ -316,7 +319,7 @@ impl Screen for Editor {
             Checking::Playing(job) => Some(job.wake_at()),
             Checking::Done(_) => None,
         };
-        check.into_iter().chain(self.draft_due).min()
+        check.into_iter().chain(self.drafting.due()).min()
     }
 
     fn tick(&mut self, context: &mut Context) -> Navigation {
@@ -327,7 +330,7 @@ impl Screen for Editor {
                 self.ask(Question::AfterPlayTest);
             }
         }
-        if self.draft_due.is_some_and(|due| due <= context.now) {
+        if self.drafting.due().is_some_and(|due| due <= context.now) {
             self.keep_draft();
         }
         self.check(context);

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Checking, Dialog, Editor, Tool};
+use super::{Checking, Dialog, Drafting, Editor, Tool};
 use crate::content::{Mode, Problem, Request};
-use crate::edit::{Document, Genre, Page};
+use crate::edit::{Document, Genre, Layout, Page, Work};
 use crate::host::Time;
 use crate::profile::{Home, Manuscript, SITE_EXTENSIONS};
 use crate::screens::app::{Context, Navigation};
@@ -20,13 +20,20 @@ pub fn open_file(path: &Path, genre: Genre, home: &Home, now: Time) -> Result<Ed
         Manuscript::open(path, home).map_err(|cause| located(Problem::new(cause)))?;
     let request = Request::file(Mode::Scenario, &manuscript.path);
     let draft = manuscript.recover();
-    let first = manuscript.saved.as_deref().or(draft.as_deref()).unwrap_or(genre.template());
-    let mut document = Document::open(request.clone(), first, home.storage()).map_err(located)?;
+    let saved = manuscript.saved.as_deref().filter(|text| !text.trim().is_empty());
+    let open = |work: &Work| Document::open(request.clone(), work, home.storage());
+    let mut document = open(&saved.unwrap_or(genre.template_for(path)).into());
+    // Undo leads from the draft back to the file, where both are of one kind.
     if let Some(draft) = &draft
-        && document.replace(draft, home.storage()).is_err()
+        && !document
+            .as_mut()
+            .is_ok_and(|it| saved.is_some() && it.replace(draft, home.storage()).is_ok())
     {
-        document = Document::open(request, draft, home.storage()).map_err(located)?;
+        let name = manuscript.draft_name().unwrap_or(path).display();
+        let advice = format!("This is of its unsaved changes, which are in {name}.");
+        document = open(draft).map_err(|problem| problem.suggest(advice));
     }
+    let document = document.map_err(located)?;
     let start = match document.page() {
         Page::Site(sheet) => sheet.sketch.tiles_of(Piece::Player).next(),
         Page::Tables(board) => board.things.iter().rev().find_map(|thing| thing.tile()),
@@ -37,7 +44,7 @@ pub fn open_file(path: &Path, genre: Genre, home: &Home, now: Time) -> Result<Ed
         document,
         manuscript,
         is_unsaved: draft.is_some(),
-        draft_due: None,
+        drafting: Drafting::Current,
         cursor: start.unwrap_or(Tile::new(0, 0)),
         tool: Tool::Pen,
         anchor: None,
@@ -54,6 +61,9 @@ pub fn open_file(path: &Path, genre: Genre, home: &Home, now: Time) -> Result<Ed
     };
     if editor.is_unsaved {
         editor.say("Your unsaved changes are back.");
+    } else if matches!(editor.document.page(), Page::Tables(it) if it.layout != Layout::Set) {
+        editor
+            .say("The seed lays this one out, so nothing can be placed. Its settings are under e.");
     }
     Ok(editor)
 }

@@ -14,7 +14,7 @@ const BATTLE: &str = "version = 1 # mine\ninclude = [\"battle\"]\n[weapon.boot]\
     [battle]\nship = [3, 1]\nweapons = [\"gun\"]\nplace = [\n  # first\n  { what = \"fighter\", at = [2, 4] }, # last\n]\n";
 
 impl Rig {
-    fn editing(name: &str, text: &str) -> Self {
+    pub(super) fn editing(name: &str, text: &str) -> Self {
         let mut rig = Self::title();
         fs::create_dir(rig.home.scenarios()).unwrap();
         fs::write(rig.home.scenarios().join(name), text).unwrap();
@@ -22,7 +22,7 @@ impl Rig {
         rig
     }
 
-    fn file(&self, name: &str) -> String {
+    pub(super) fn file(&self, name: &str) -> String {
         fs::read_to_string(self.home.scenarios().join(name)).unwrap()
     }
 }
@@ -32,13 +32,7 @@ fn a_site_is_drafted_tested_and_saved_among_its_neighbours() {
     let text = "; One\r\n######\r\n#@ $.#\r\n######\r\n\r\n; Two\r\n5#|#@$.#|5#\r\n";
     let mut rig = Rig::editing("a.xsb", text);
     rig.keys("→/player\n ").pass(10);
-    let editor = crate::screens::open_file(
-        &rig.home.scenarios().join("a.xsb"),
-        Genre::Site,
-        &rig.home,
-        rig.app.context.now,
-    );
-    assert!(crate::screens::app::Screen::farewell(&mut editor.unwrap()).is_some());
+    assert_eq!(Manuscript::unfinished(&rig.home).len(), 1);
     rig.keys("t").shows("PLAY-TEST").keys("→").shows("The play-test is over");
     rig.keys("dd→x").shows("Go on editing").keys("⎋");
     assert!(!rig.home.saves().exists() && !rig.home.solved().exists());
@@ -62,7 +56,7 @@ fn a_painted_site_reads_back_as_it_was_shown() {
     let mut dice = rand_chacha::ChaCha8Rng::seed_from_u64(1);
     for text in [Genre::Site.template(), "9,9\nplayer,1,1 # me\ndoor,2,1\nsentry,3,3\n"] {
         let open = |text: &str| {
-            Document::open(Request::file(Mode::Site(1), "a.lvl".as_ref()), text, &Disk)
+            Document::open(Request::file(Mode::Site(1), "a.lvl".as_ref()), &text.into(), &Disk)
         };
         let mut document = open(text).unwrap();
         for _ in 0..200 {
@@ -70,7 +64,7 @@ fn a_painted_site_reads_back_as_it_was_shown() {
             document
                 .paint(&brush, &[Tile::new(dice.random_range(0..6), dice.random_range(0..6))])
                 .unwrap();
-            let written = Page::text(document.page());
+            let written = Page::text(document.page()).unwrap();
             assert_eq!(open(&written).unwrap().sketch(), document.sketch(), "{written}");
         }
     }

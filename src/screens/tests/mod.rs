@@ -3,6 +3,7 @@
 mod battles;
 mod caution;
 mod editor;
+mod editor_keeping;
 mod helmet;
 mod jobs;
 mod keys;

@@ -42,7 +42,7 @@ impl<'a> Lines<'a> {
                     let row = line.trim_end().replace('\u{A0}', " ").replace('_', "-");
                     rows.push((index, row.into_bytes()));
                 }
-                _ if super::sheet::setting_of(line).is_some() => {}
+                _ if super::settings::setting_of(line).is_some() => {}
                 _ => match Line::parse(line) {
                     Line::Size(sides) if size.is_none() => {
                         size = Some((index, within(sides, LONGEST_SIDE)?));

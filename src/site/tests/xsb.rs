@@ -64,6 +64,17 @@ fn titles_are_found_before_or_after_their_maps() {
 }
 
 #[test]
+fn a_title_line_follows_a_blank_line_or_stands_alone() {
+    let dated = "Date Created: 2020\nDate of Last Change: 2021\n\n";
+    assert_eq!(titles(&format!("{dated}MAP\nAuthor: A\n\nMAP\nAuthor: A\nboxorder: 1")), ["", ""]);
+    assert_eq!(titles(&format!("{dated}One\n\nMAP\nTwo\nMAP\n")), ["One", "Two"]);
+    assert_eq!(titles("Date Created: 2020\nAuthor: A\n\nMAP\n"), [""]);
+    assert_eq!(titles("My set\nby me\nMAP\n"), [""]);
+    assert_eq!(titles("Title: Collection\nAuthor: x\n\nLevel One\n\nMAP\n"), ["Level One"]);
+    assert_eq!(titles("Title: Alone\nAuthor: x\n\nMAP\n"), ["Alone"]);
+}
+
+#[test]
 fn a_bad_level_keeps_its_number_and_spares_the_others() {
     for (bad, cause) in [
         ("####\n#$.#\n####", "line 6: the level has no player"),
@@ -110,7 +121,7 @@ fn the_name_of_a_saved_solution_is_no_title() {
     let saved = "\nBest moves\nrrRRllddLL\n\nQuick one\nrR\n\n";
     assert_eq!(titles(&format!("One\nMAP\n{saved}Two\nMAP\n{saved}")), ["One", "Two"]);
     assert_eq!(titles(&format!("MAP\n{saved}MAP\n{saved}")), ["", ""]);
-    assert_eq!(titles("Level 1\nDull\nMAP\n"), ["Dull"]);
+    assert_eq!(titles("Level 1\n\nDull\nMAP\n"), ["Dull"]);
 }
 
 #[test]

@@ -94,6 +94,7 @@ fn pressed(event: KeyEvent) -> Option<Key> {
         KeyCode::End => Key::End,
         KeyCode::PageUp => Key::PageUp,
         KeyCode::PageDown => Key::PageDown,
+        KeyCode::KeypadBegin => Key::Char('5'),
         KeyCode::F(1) => Key::Help,
         _ => return None,
     };

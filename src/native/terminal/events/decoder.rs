@@ -31,6 +31,8 @@ enum State {
     Escape,
     /// The Esc was taken for the key, but a sequence's tail may yet follow it.
     AfterEscape,
+    /// A `[` after that, which is the key unless the rest of the tail is right behind it.
+    LateBracket,
     /// `Esc O`, which is also Esc and a capital O.
     Ss3,
     /// `Esc [`, with its parameters.
@@ -76,6 +78,7 @@ impl Decoder {
                 self.press(Key::Escape);
                 self.state = State::AfterEscape;
             }
+            State::LateBracket => self.press(Key::Char('[')),
             State::Ss3 => self.escape_and_capital_o(),
             State::Paste(text) => self.paste(&text),
             _ => {}
@@ -86,7 +89,7 @@ impl Decoder {
     fn finish(&mut self, now: Instant) -> Vec<Input> {
         self.deadline = match self.state {
             State::Nothing => None,
-            State::Escape => Some(now + ESCAPE_WAIT),
+            State::Escape | State::LateBracket => Some(now + ESCAPE_WAIT),
             State::Paste(_) => Some(now + PASTE_WAIT),
             _ => Some(now + SEQUENCE_WAIT),
         };
@@ -96,7 +99,15 @@ impl Decoder {
     fn step(&mut self, state: State, byte: u8) -> State {
         match (state, byte) {
             (State::Paste(text), _) => return self.add_to_paste(text, byte),
-            (State::Escape | State::AfterEscape, b'[') => return State::Csi(Vec::new()),
+            (State::Escape, b'[') => return State::Csi(Vec::new()),
+            (State::AfterEscape, b'[') => return State::LateBracket,
+            (State::LateBracket, b' '..=b'~') => return self.add_to_csi(Vec::new(), byte),
+            (State::LateBracket, _) => {
+                self.press(Key::Char('['));
+                return self.begin(byte);
+            }
+            // The Linux console's Shift+Tab.
+            (State::Escape, b'\t') => self.press(Key::BackTab),
             (State::Escape, b'O') => return State::Ss3,
             (State::Escape, b']' | b'_') => return State::Report,
             (State::Character(start), 0x80..=0xBF) => return self.add_to_character(start, byte),
@@ -249,6 +260,10 @@ mod tests {
             (b"\x1b[6~", key(Key::PageDown)),
             (b"\x1b[7$", key(Key::Home)),
             (b"\x1b[Z", key(Key::BackTab)),
+            (b"\x1b\t", key(Key::BackTab)),
+            (b"\x1b[E", key(Key::Char('5'))),
+            (b"\x1bOE", key(Key::Char('5'))),
+            (b"\x1b[G", key(Key::Char('5'))),
             (b"\x1bOv", key(Key::Char('6'))),
             (b"\x1bOM", key(Key::Enter)),
             (b"\x1b[<35;10;5M", Some(Input::Hover(Position::new(9, 4)))),
@@ -289,8 +304,14 @@ mod tests {
     #[test]
     fn a_tail_that_comes_after_its_escape_was_taken_is_still_no_text() {
         let keys = [Key::Escape, Key::Up].map(Input::Key);
-        assert_eq!(decoded(b"\x1b[A".chunks(1), 300), keys);
+        assert_eq!(decoded([&b"\x1b"[..], b"[A"], 300), keys);
         assert_eq!(decoded([&b"\x1b"[..], b"OA"], 300), keys);
+    }
+
+    #[test]
+    fn a_bracket_that_is_typed_after_escape_is_a_key() {
+        let keys = [Key::Escape, Key::Char('['), Key::Char('['), Key::Char('s')].map(Input::Key);
+        assert_eq!(decoded(b"\x1b[[s".chunks(1), 100), keys);
     }
 
     #[test]

@@ -56,6 +56,8 @@ fn lettered(letter: u8) -> Option<Key> {
         b'B' | b'b' => Key::Down,
         b'C' | b'c' => Key::Right,
         b'D' | b'd' => Key::Left,
+        // The middle of the number pad, without NumLock.
+        b'E' | b'G' => Key::Char('5'),
         b'H' => Key::Home,
         b'F' => Key::End,
         _ => return None,
