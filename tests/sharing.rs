@@ -91,7 +91,7 @@ fn a_packed_chapter_reads_its_own_files_and_an_older_record_those_that_it_was_pl
         );
         sandbox.write(
             &format!("{folder}/common.toml"),
-            format!("version = 1\nship.credits = {credits}"),
+            format!("version = 1\ninclude = 'shop'\nship.credits = {credits}"),
         );
     }
     let packed = sandbox.run("pack friend/one.toml", "").out;
@@ -99,8 +99,7 @@ fn a_packed_chapter_reads_its_own_files_and_an_older_record_those_that_it_was_pl
     sandbox.write("theirs.toml", "version = 1\nchapters = ['packed.toml', 'one.toml']");
     sandbox.write("mine.toml", "version = 1\nchapters = ['one.toml', 'packed.toml']");
     sandbox.write("far/whole.toml", sandbox.run("pack theirs.toml", "").out);
-    let credits =
-        |arguments: &str| sandbox.json(arguments, "")[0]["view"]["ship"]["credits"].clone();
+    let credits = |arguments: &str| sandbox.json(arguments, "")[0]["view"]["credits"].clone();
     assert_eq!(credits("--campaign mine.toml"), 999);
     for (file, record) in [("theirs.toml", "a"), ("far/whole.toml", "b")] {
         assert_eq!(credits(&format!("--campaign {file} --record {record}")), 111);

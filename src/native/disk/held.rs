@@ -4,6 +4,7 @@ use std::fs::{File, OpenOptions};
 use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
+use super::forcer::Forcer;
 use super::{force, force_name};
 use crate::host::Held;
 
@@ -13,6 +14,8 @@ pub struct HeldFile {
     /// How long the file is with only whole additions in it.
     length: u64,
     is_writable: bool,
+    /// Begun by the first addition.
+    forcer: Option<Forcer>,
 }
 
 impl HeldFile {
@@ -21,7 +24,7 @@ impl HeldFile {
         let file = sole_writer().create_new(!is_device(path)).open(path)?;
         // Where the file system has no locks, saving matters more than locking.
         lock(&file);
-        Ok(Self { path: path.into(), file, length: 0, is_writable: true })
+        Ok(Self { path: path.into(), file, length: 0, is_writable: true, forcer: None })
     }
 
     /// A file that cannot be written is held all the same.
@@ -33,7 +36,13 @@ impl HeldFile {
         if is_taken || !lock(&file) {
             return Err(ErrorKind::ResourceBusy.into());
         }
-        Ok(Self { path: path.into(), length: file.metadata()?.len(), file, is_writable })
+        Ok(Self {
+            path: path.into(),
+            length: file.metadata()?.len(),
+            file,
+            is_writable,
+            forcer: None,
+        })
     }
 }
 
@@ -47,6 +56,10 @@ impl Held for HeldFile {
         let _ = self.file.seek(SeekFrom::Start(self.length));
         self.file.write_all(bytes).inspect_err(|_| _ = self.file.set_len(self.length))?;
         self.length += bytes.len() as u64;
+        if self.forcer.is_none() {
+            self.forcer = Forcer::of(&self.file, &self.path).ok();
+        }
+        self.forcer.iter().for_each(Forcer::ask);
         Ok(())
     }
 

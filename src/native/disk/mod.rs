@@ -1,5 +1,6 @@
 //! The machine's own files, as storage.
 
+mod forcer;
 mod held;
 mod replace;
 

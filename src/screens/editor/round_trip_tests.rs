@@ -50,9 +50,9 @@ const SAMPLES: [Sample; 10] = [
     },
     Sample {
         name: "listed.lvl",
-        text: "\u{FEFF}6,4\nplayer,1,1 # me\ndoor,2,1\nsentry,3,3\nfloor,4,3\npatrol,4,3\n; end\n",
+        text: "\u{FEFF}6,4\nplayer,1,1 # me\ndoor,2,1 ; shut\nsentry,3,3\nfloor,4,3\npatrol,4,3\n; end\n",
         encoding: UTF_8,
-        untouched: &["\u{FEFF}", " me\n", "; end\n"],
+        untouched: &["\u{FEFF}", " me\n", " shut\n", "; end\n"],
     },
     Sample {
         name: "set.xsb",
@@ -188,7 +188,7 @@ fn sit(sample: &Sample, seed: u64) -> bool {
     let mut editor = open();
     let (first, mode) = (editor.document.page().clone(), editor.document.page().mode());
     let dice = &mut ChaCha8Rng::seed_from_u64(seed);
-    (0..1 + seed % 12).for_each(|_| edit(&mut editor.document, dice));
+    (0..1 + seed * 5 % 12).for_each(|_| edit(&mut editor.document, dice));
     let (on_screen, last) = (shown(&editor.document), editor.document.page().clone());
     let context = format!("{}, seed {seed}:\n{}", sample.name, last.work().text);
 
@@ -234,8 +234,10 @@ fn sit(sample: &Sample, seed: u64) -> bool {
 
 #[test]
 fn what_is_drafted_or_saved_reopens_as_it_was_shown() {
-    let sittings = std::env::var("SITTINGS").map_or(24, |count| count.parse().unwrap());
+    let asked = std::env::var("SITTINGS").ok().map(|count| count.parse().unwrap());
     for sample in &SAMPLES {
+        // Tables are slow to load.
+        let sittings = asked.unwrap_or(if sample.name.ends_with(".toml") { 5 } else { 40 });
         let changed = (0..sittings).filter(|&seed| sit(sample, seed)).count();
         assert!(changed > 0, "no change to {} was ever saved", sample.name);
     }

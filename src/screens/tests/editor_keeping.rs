@@ -113,7 +113,7 @@ fn what_falls_off_a_map_is_counted() {
 
 #[test]
 fn a_recorder_keeps_its_words() {
-    let file = |row, lines| format!("lamp,3\n7,3\n[map]\n#######\n{row}\n#######\n{lines}");
+    let file = |row, lines| format!("lamp,3\n[map]\n#######\n{row}\n#######\n{lines}");
     let mut rig = Rig::editing("a.lvl", &file("#@?-?>#", "recording,near\nrecording,far\n"));
     assert_eq!(rig.keys("→xs").file("a.lvl"), file("#@--?>#", "recording,far\nrecording,near\n"));
     let moved = file("#@-??>#", "recording,near\nrecording,far\n");

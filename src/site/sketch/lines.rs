@@ -80,7 +80,12 @@ impl<'a> Lines<'a> {
         let is_resized = (old.width(), old.height()) != (new.width(), new.height());
         let mut before = Vec::new();
         let mut after = Vec::new();
-        if self.size_line.is_none() {
+        let used = || new.tiles().filter(|&tile| !new.pieces_at(tile).is_empty());
+        let fills_its_size = || {
+            used().any(|it| it.column + 1 == new.width())
+                && used().any(|it| it.row + 1 == new.height())
+        };
+        if self.size_line.is_none() && !(self.map.is_some() && fills_its_size()) {
             before.push(size.clone());
         }
         for (index, line) in self.text.lines().enumerate() {
@@ -89,14 +94,17 @@ impl<'a> Lines<'a> {
                 Some(map) if index >= map.end => &mut after,
                 _ => &mut before,
             };
-            let remark = line.find('#').or(line.find("//")).map(|at| &line[at..]);
+            let after_commas = || line.find(" ;").filter(|&at| line[..at].contains(','));
+            let remark = line.find('#').or(line.find("//")).or_else(after_commas);
+            let remark = remark.map(|at| line[at..].trim_start());
             let is_stale = self.entries.get(&index).is_some_and(|(kind, tile)| match kind {
                 Type::Patrol | Type::Piece(Piece::Sentry) => rewrites_patrols,
                 Type::Piece(_) | Type::Door => changed.contains(tile),
             });
             if is_stale {
                 out.extend(
-                    remark.map(|remark| format!("; {}", remark.trim_start_matches(['#', ' ']))),
+                    remark
+                        .map(|remark| format!("; {}", remark.trim_start_matches(['#', ';', ' ']))),
                 );
             } else if is_resized && self.size_line == Some(index) {
                 out.push(remark.map_or(size.clone(), |remark| format!("{size} {remark}")));
