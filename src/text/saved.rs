@@ -90,7 +90,8 @@ fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     let guessed = || {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(bytes, true);
-        detector.guess(None, Utf8Detection::Allow)
+        // Where a few letters leave it open, expect Western Europe, as of a page from there.
+        detector.guess(Some(b"uk"), Utf8Detection::Allow)
     };
     // Text editors save UTF-8 under any XML declaration, and other encodings under that of UTF-8.
     wide_encoding(bytes)
@@ -129,6 +130,7 @@ mod tests {
     fn a_code_page_keeps_its_letters_and_is_written_back() {
         for (text, encoding) in [
             ("name = \"The “Heist” of Šárka – 5 €\"\n", WINDOWS_1252),
+            ("; A naïve £5 prize\n", WINDOWS_1252),
             ("; Уровень один\n#@$.#\n; Два\n", WINDOWS_1251),
             ("; 倉庫番のはじめての問題\n#@$.#\n", SHIFT_JIS),
             ("<?xml version='1.0' encoding='windows-1250'?>\n<a>ř</a>\n", WINDOWS_1250),
