@@ -34,7 +34,9 @@ pub use feasible::{CROWDED, Room};
 pub use item::{Item, Purpose, Reward};
 pub use load::{LARGEST_SITE_FILE, LARGEST_TOML, declared_mode, stated_name};
 pub use mission::{Milestone, Objective, Placement};
-pub use request::{ALLOWING, Content, File, Files, Mode, Request, out_of_bounds, short_name};
+#[cfg(feature = "native")]
+pub use request::ALLOWING;
+pub use request::{Content, File, Files, Mode, Request, out_of_bounds, short_name};
 pub use scenario::{Find, Scenario};
 pub use sources::Trail;
 pub use specs::Specs;
