@@ -40,7 +40,7 @@ fn a_battle_speaks_the_protocol() {
     );
     assert_eq!(
         view["battle"]["attacks"],
-        json!([{"from": [2, 3], "strikes": [[0, 3], [1, 3]], "damage": 2, "weapon": "lancing"}])
+        json!([{"from": [2, 3], "strikes": [[0, 3], [1, 3]], "damage": 2, "weapon": "lancing", "knocks_out": null}])
     );
     assert_eq!(view["battle"]["wards"], json!([{"at": [0, 3], "hull": 3, "kind": "colony"}]));
     assert_eq!(

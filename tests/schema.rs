@@ -77,7 +77,7 @@ fn the_replies_of_every_kind_of_game_fit_the_schema() {
     for (flags, mission) in games {
         let mut game = Game::new(&mission.unwrap(), 1);
         let mut lines = String::from("rules\nnonsense\nnext\nhint\n");
-        for _ in 0..50 {
+        for _ in 0..if flags == "--run" { 200 } else { 50 } {
             let landing = game.orders().into_iter().find(|order| order.to_string() == "p");
             let Some(order) = landing.or(game.hint().map(|hint| hint.order)) else { break };
             lines += &format!("? {order}\n{order}\n");

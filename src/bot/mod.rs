@@ -143,7 +143,8 @@ impl Bot {
                 view.battle().map(|battle| yardstick.order(battle)).or_else(between)
             }
             (Self::Rookie, _, None) => {
-                let between = || view.run().map(|run| strategy::advise(run, Route::default()).order);
+                let between =
+                    || view.run().map(|run| strategy::advise(run, Route::default()).order);
                 view.battle().map(|battle| Yardstick::Turret.order(battle)).or_else(between)
             }
             (Self::Random(dice), _, None) => random::order_in_rounds(view, dice),

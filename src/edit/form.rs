@@ -144,7 +144,8 @@ impl Document {
             rows.key(label, key, Takes::Numbers, PER_DIFFICULTY);
         }
         let weapons = self.rules.iter().flat_map(|it| &it.arsenal).flat_map(|it| &it.weapons);
-        let weapons = one_of(weapons.map(|weapon| weapon.id.as_str()));
+        let weapons =
+            one_of(weapons.filter(|it| it.refits.is_empty()).map(|weapon| weapon.id.as_str()));
         rows.slots("Weapon", "battle.weapons", MOST_WEAPONS, &weapons, "The ship's loadout.");
     }
 

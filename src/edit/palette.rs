@@ -51,7 +51,8 @@ pub fn palette(page: &Page, rules: Option<&Scenario>) -> Vec<Brush> {
             .collect(),
         (_, None) => Vec::new(),
         (_, Some(Scenario { arsenal: Some(arsenal), .. })) if page.genre() == Genre::Battle => {
-            let units = arsenal.units.iter().filter(|unit| unit.role != Role::Ship);
+            let units =
+                arsenal.units.iter().filter(|it| it.role != Role::Ship && it.origin.is_none());
             let units = units.map(|it| brush(&it.id, &it.name, &it.sprite, &it.text));
             [plain(SHIP)].into_iter().chain(units).chain(["nebula", "exit"].map(plain)).collect()
         }

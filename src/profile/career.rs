@@ -94,7 +94,8 @@ impl Sortie {
             sortie.score = view.score();
             sortie.medals = view.medals().map(|medal| medal.id.clone()).collect();
             sortie.classes = classes.map(|class| class.id.clone()).collect();
-            let units: BTreeSet<_> = chronicle.met.iter().map(|&unit| run.tables.plain(unit)).collect();
+            let units: BTreeSet<_> =
+                chronicle.met.iter().map(|&unit| run.tables.plain(unit)).collect();
             sortie.units = units.into_iter().map(|unit| run.tables[unit].id.clone()).collect();
             sortie.wares = wares.into_iter().map(str::to_owned).collect();
         }

@@ -76,6 +76,12 @@ impl Key {
         }
     }
 
+    /// The digit from 1 to 5 that an AZERTY keyboard has on this key, but gives only with Shift.
+    pub fn as_azerty_digit(self) -> Option<Self> {
+        let mut row = "&é\"'(".chars().zip('1'..);
+        row.find(|&(letter, _)| self == Self::Char(letter)).map(|(_, digit)| Self::Char(digit))
+    }
+
     /// An arrow, as rows down and columns across.
     pub fn step(self) -> Option<(i8, i8)> {
         Some(match self {

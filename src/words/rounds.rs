@@ -31,7 +31,8 @@ pub(super) fn run_status(run: RunView) -> String {
 
 pub(super) fn damage(tables: &Arsenal, kit: &Kit) -> Vec<Message> {
     let hull = Plain.says(format!("Hull {} of {}.", kit.hull, kit.full_hull));
-    let broken = battle::outages(tables, kit, kit.outages).map(|it| Alert.says(capitalised(&it) + "."));
+    let broken =
+        battle::outages(tables, kit, kit.outages).map(|it| Alert.says(capitalised(&it) + "."));
     vec![hull, broken.unwrap_or_else(|| Good.says("All systems are working."))]
 }
 
@@ -49,8 +50,9 @@ pub(super) fn mission(view: View) -> Vec<Message> {
             Plain.says(format!("{}. The battle lasts {rounds} at most.", battle::goal(battle))),
         );
         lines.extend(battle.state.extra.map(|extra| {
-            let pay =
-                view.run().map_or("points".into(), |it| run::pay(it.rules.pay.extra, it.rules.parts.extra));
+            let pay = view
+                .run()
+                .map_or("points".into(), |it| run::pay(it.rules.pay.extra, it.rules.parts.extra));
             let meaning = if extra == Extra::Sly { INDIRECT } else { "" };
             Plain.says(format!(
                 "Extra, for {pay}: {}.{meaning}",
@@ -66,10 +68,15 @@ pub(super) fn loadout(run: RunView) -> Vec<Message> {
         let name = run::ware_name(run, ware);
         Plain.says(format!("{name}: {}", run::ware_text(run, ware)))
     };
-    let refits = run.workshop().filter(|(ware, _)| matches!(ware, Ware::Refit(_))).map(|(ware, parts)| {
-        let name = run::ware_name(run, ware);
-        Advice.says(format!("For {}, {name}: {}", counted(parts, "part"), run::ware_text(run, ware)))
-    });
+    let refits =
+        run.workshop().filter(|(ware, _)| matches!(ware, Ware::Refit(_))).map(|(ware, parts)| {
+            let name = run::ware_name(run, ware);
+            Advice.says(format!(
+                "For {}, {name}: {}",
+                counted(parts, "part"),
+                run::ware_text(run, ware)
+            ))
+        });
     run.loadout().map(line).chain(refits).collect()
 }
 
@@ -145,7 +152,9 @@ pub(super) fn preview(view: View, order: &Order, quote: &Quote) -> Option<Previe
             let about = run::about_passage(run, passage).join(" ");
             format!("Jump to {}: {} energy, 1 day. {about}", passage.to, passage.energy)
         }
-        (_, Meaning::Run(RunOrder::LayUp(passage)), Some(run)) => run::about_passage(run, passage).join(" "),
+        (_, Meaning::Run(RunOrder::LayUp(passage)), Some(run)) => {
+            run::about_passage(run, passage).join(" ")
+        }
         (_, Meaning::Run(RunOrder::Probe(around)), _) => {
             format!("Probe around quadrant {around}. It takes no time.")
         }
@@ -154,8 +163,10 @@ pub(super) fn preview(view: View, order: &Order, quote: &Quote) -> Option<Previe
         }
         _ => return None,
     };
-    let outlook =
-        quote.forecast.zip(view.battle()).map(|(it, battle)| format!("When the round ends: {}.", battle::forecast(battle, &it)));
+    let outlook = quote
+        .forecast
+        .zip(view.battle())
+        .map(|(it, battle)| format!("When the round ends: {}.", battle::forecast(battle, &it)));
     Some(Preview {
         deed,
         outlook: outlook.unwrap_or_default(),

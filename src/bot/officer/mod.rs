@@ -74,7 +74,10 @@ impl Plan {
 
 impl Officer {
     pub fn without(tools: &[Tool]) -> Self {
-        Self { forgone: tools.iter().fold(0, |bits, &tool| bits | 1 << tool as u8), ..Self::default() }
+        Self {
+            forgone: tools.iter().fold(0, |bits, &tool| bits | 1 << tool as u8),
+            ..Self::default()
+        }
     }
 
     pub(super) fn by(self, route: Route) -> Self {

@@ -68,4 +68,3 @@ pub fn at_random(run: RunView, route: Route, dice: &mut Dice) -> Order {
         None => Order::Leave,
     }
 }
-

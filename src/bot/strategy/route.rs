@@ -142,7 +142,8 @@ impl Planner<'_> {
             _ => to,
         };
         let regained = run.rules.sun.of(Stock::Days) * Count::from(stop == Some(Stop::Sun));
-        let chase = eve.chase.filter(|_| !is_caught).map(|it| it.after_day(at, run.rules.hunt.lure));
+        let chase =
+            eve.chase.filter(|_| !is_caught).map(|it| it.after_day(at, run.rules.hunt.lure));
         let visited = eve.visited.with(to).with(at);
         let next = Evening { at, days: eve.days + 1 - regained, visited, chase };
         found - fare + self.prospect(next, foresight) * 3 / 4
@@ -169,7 +170,9 @@ fn explain(run: RunView, passage: Passage) -> String {
     match run.meets(passage) {
         _ if passage.is_caught => "Better to face the hunter now than to keep running.".into(),
         _ if passage.to == run.state.at => "The ship needs the day more than the road does.".into(),
-        _ if passage.to == run.state.gate => "There is nothing left here that is worth a day.".into(),
+        _ if passage.to == run.state.gate => {
+            "There is nothing left here that is worth a day.".into()
+        }
         Some(Stop::Battle(it)) if it.mission == Mission::Siege => {
             "The station will not last without us.".into()
         }

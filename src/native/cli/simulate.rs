@@ -146,7 +146,8 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
         && content.chapters.iter().any(|it| it.run.is_some());
     if flags.route.is_some() && !has_route {
         return Err(Failure::Usage(
-            "--route is for a run that the officer, casual, dodger or turret plays: add --run".into(),
+            "--route is for a run that the officer, casual, dodger or turret plays: add --run"
+                .into(),
         ));
     }
     let threads = rayon::ThreadPoolBuilder::new().num_threads(flags.threads.unwrap_or(0) as usize);

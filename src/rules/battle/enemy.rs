@@ -213,7 +213,8 @@ impl<L: Log> Resolver<'_, L> {
             let covered = (trace.strikes() & escapes).size();
             let worth = hits.chain(splash).sum::<Count>().min(GREED)
                 + cunning * if hunts { covered } else { covered.min(MOST_ESCAPES) }
-                + QUARRY * Count::from(hunts && weapon.damage() > 0 && trace.strikes().has(board.ship));
+                + QUARRY
+                    * Count::from(hunts && weapon.damage() > 0 && trace.strikes().has(board.ship));
             if worth > best.worth {
                 best = Stance {
                     worth,

@@ -21,18 +21,17 @@ mod stakes;
 pub(super) mod tests;
 mod trace;
 
+use board::Allowance;
 pub use board::{Board, Mark, Unit};
 pub use deal::Deal;
 pub use deeds::Deed;
 pub use orders::BattleOrder;
 pub use outages::Outages;
 pub use resolve::Log;
+use resolve::Resolver;
 pub use round::{Attack, Forecast, Outlook};
 pub use stakes::Stakes;
 pub use trace::Trace;
-
-use board::Allowance;
-use resolve::Resolver;
 
 use super::Dice;
 use crate::content::battle::{

@@ -19,6 +19,11 @@ impl Runner<'_> {
         self.state.weapons.iter_mut().zip(kit.uses).for_each(|(mounted, uses)| mounted.uses = uses);
         self.state.outages = kit.outages;
         self.state.chronicle.note_battle(battle.with(self.tables), engagement.mission, verdict);
+        let is_last = engagement.mission == Mission::Flagship || verdict == Verdict::ShipLost;
+        // Where only lost wards count, those of the run's last battle do not.
+        if !is_last || self.rules.ward_cost > 0 {
+            self.change(Stock::Resolve, -battle.cost_in_resolve(&battle.board, Some(verdict)));
+        }
         match (engagement.mission, verdict) {
             (Mission::Flagship, Verdict::Won) => return Sequel::End(Outcome::Won),
             (_, Verdict::ShipLost) => return self.lose(Outcome::Destroyed),
@@ -26,7 +31,6 @@ impl Runner<'_> {
             (Mission::Flagship, _) => return self.lose(Outcome::OutOfDays),
             _ => {}
         }
-        self.change(Stock::Resolve, -battle.cost_in_resolve(&battle.board, Some(verdict)));
         if self.view().amount(Stock::Resolve) == 0 {
             return self.lose(Outcome::StationLost);
         }
@@ -87,7 +91,10 @@ impl Runner<'_> {
             + self.rules.parts.extra * Count::from(has_extra)
             + perks.of(Perk::Parts) * Count::from(toll.hull_lost == 0);
         self.change(Stock::Parts, parts.max(0));
-        self.change(Stock::Resolve, perks.of(Perk::Inspire).max(0) * Count::from(toll.wards_lost == 0));
+        self.change(
+            Stock::Resolve,
+            perks.of(Perk::Inspire).max(0) * Count::from(toll.wards_lost == 0),
+        );
         self.change(Stock::Hull, perks.of(Perk::Patch) * Count::from(toll.wards_lost == 0));
         if mission == Mission::Distress {
             self.grant(self.rules.rescue);

@@ -58,8 +58,12 @@ impl RunView<'_> {
             Some(Question::Galaxy(theatres)) => {
                 theatres.iter().copied().map(Pick::Galaxy).collect()
             }
-            Some(Question::Prize(wares) | Question::Spoils(wares)) => wares.iter().copied().map(Pick::Take).collect(),
-            Some(Question::Refits) => self.workshop().map(|(ware, parts)| Pick::Build(ware, parts)).collect(),
+            Some(Question::Prize(wares) | Question::Spoils(wares)) => {
+                wares.iter().copied().map(Pick::Take).collect()
+            }
+            Some(Question::Refits) => {
+                self.workshop().map(|(ware, parts)| Pick::Build(ware, parts)).collect()
+            }
             Some(Question::Shop(wares)) => {
                 wares.iter().map(|&ware| Pick::Buy(ware, self.price(ware))).collect()
             }
@@ -78,7 +82,9 @@ impl RunView<'_> {
             Question::Galaxy(_) => None,
             Question::Prize(_) => Some(Pick::Pass(self.rules.pay.scrap, 0)),
             Question::Spoils(_) => Some(Pick::Pass(self.rules.pay.scrap, self.rules.parts.scrap)),
-            Question::Shop(_) | Question::Replace(_) | Question::Landing(_) | Question::Refits => Some(Pick::Pass(0, 0)),
+            Question::Shop(_) | Question::Replace(_) | Question::Landing(_) | Question::Refits => {
+                Some(Pick::Pass(0, 0))
+            }
         }
     }
 
@@ -93,8 +99,12 @@ impl RunView<'_> {
             Pick::Buy(_, price) if price > self.amount(Stock::Credits) => {
                 Some("too few credits".into())
             }
-            Pick::Build(_, parts) if parts > self.amount(Stock::Parts) => Some("too few parts".into()),
-            Pick::Land(landing, choice) if !self.is_equipped_for(&self.rules.landings[landing].choices[choice]) => {
+            Pick::Build(_, parts) if parts > self.amount(Stock::Parts) => {
+                Some("too few parts".into())
+            }
+            Pick::Land(landing, choice)
+                if !self.is_equipped_for(&self.rules.landings[landing].choices[choice]) =>
+            {
                 Some("we are not equipped for it".into())
             }
             Pick::Land(landing, choice) => {
@@ -109,9 +119,12 @@ impl RunView<'_> {
                     format!("we cannot spare the {}", stock.id().replace('_', " "))
                 })
             }
-            Pick::Galaxy(_) | Pick::Take(_) | Pick::Buy(..) | Pick::Build(..) | Pick::GiveUp(_) | Pick::Pass(..) => {
-                None
-            }
+            Pick::Galaxy(_)
+            | Pick::Take(_)
+            | Pick::Buy(..)
+            | Pick::Build(..)
+            | Pick::GiveUp(_)
+            | Pick::Pass(..) => None,
         }
     }
 
@@ -165,7 +178,9 @@ impl Runner<'_> {
 
     /// What it offered is remembered, so as not to come again soon.
     fn close_question(&mut self) {
-        if let Some(Question::Prize(wares) | Question::Spoils(wares) | Question::Shop(wares)) = self.state.questions.pop() {
+        if let Some(Question::Prize(wares) | Question::Spoils(wares) | Question::Shop(wares)) =
+            self.state.questions.pop()
+        {
             let declined = &mut self.state.declined;
             declined.retain(|ware| !wares.contains(ware));
             declined.extend(wares.into_iter().filter(|ware| !matches!(ware, Ware::Supply(_))));
@@ -212,7 +227,8 @@ impl Runner<'_> {
         let choice = &self.rules.landings[landing].choices[index];
         self.say(&choice.result);
         self.grant(choice.reward);
-        let due = choice.later.as_ref().map(|later| Due { jumps: later.jumps, landing, choice: index });
+        let due =
+            choice.later.as_ref().map(|later| Due { jumps: later.jumps, landing, choice: index });
         self.state.dues.extend(due);
     }
 }

@@ -79,7 +79,16 @@ impl Chronicle {
 
     pub(super) fn note_stop(&mut self, leg: usize, at: Coord, stop: Stop) {
         let pressure = Pressure::default();
-        self.route.push(Entry { leg, at, stop, verdict: None, rounds: 0, pressure, hull_lost: 0, ward_damage: 0 });
+        self.route.push(Entry {
+            leg,
+            at,
+            stop,
+            verdict: None,
+            rounds: 0,
+            pressure,
+            hull_lost: 0,
+            ward_damage: 0,
+        });
     }
 
     pub(super) fn note_ware(&mut self, ware: Ware) {
@@ -89,7 +98,13 @@ impl Chronicle {
     }
 
     /// Weighs a round by the boards that it began and ended with.
-    pub(super) fn note_round(&mut self, before: &Board, after: &Board, turn: Turns, pressure: Pressure) {
+    pub(super) fn note_round(
+        &mut self,
+        before: &Board,
+        after: &Board,
+        turn: Turns,
+        pressure: Pressure,
+    ) {
         if let Some(entry) = self.route.last_mut() {
             entry.rounds += 1;
             entry.pressure.threats += pressure.threats;
@@ -100,7 +115,8 @@ impl Chronicle {
         let kills = after.toll.kills() - before.toll.kills();
         let indirect_kills = after.toll.indirect_kills() - before.toll.indirect_kills();
         let damage = after.toll.enemy_damage - before.toll.enemy_damage;
-        let merit = 10 * kills + 4 * indirect_kills + damage - 5 * (after.toll.harm() - before.toll.harm());
+        let merit =
+            10 * kills + 4 * indirect_kills + damage - 5 * (after.toll.harm() - before.toll.harm());
         if kills > 0 && self.best_round.is_none_or(|best| merit > best.merit) {
             self.best_round = Some(BestRound { turn, kills, indirect_kills, merit });
         }

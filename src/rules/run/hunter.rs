@@ -35,7 +35,13 @@ impl Chase {
     pub fn after_day(self, ship: Coord, lure: Pips) -> Self {
         let at = self.next.unwrap_or(self.at);
         match self.snares.has(at) {
-            true => Self { at, next: None, wounds: self.wounds + lure, snares: self.snares.without(at), ..self },
+            true => Self {
+                at,
+                next: None,
+                wounds: self.wounds + lure,
+                snares: self.snares.without(at),
+                ..self
+            },
             false => Self { at, next: Some(at.step_toward(ship)), ..self },
         }
     }
@@ -67,7 +73,8 @@ impl Runner<'_> {
         let mut order: Vec<usize> = (0..self.rules.hunters.len()).collect();
         Dice::new([self.state.seed, 0, 0, Purpose::Hunters as u64]).shuffle(&mut order);
         let Some(turn) = self.state.galaxies.len().checked_rem(order.len()) else { return };
-        let is_snare = |at: &Coord| matches!(self.state.stops[at.index()], Stop::Sun | Stop::Station);
+        let is_snare =
+            |at: &Coord| matches!(self.state.stops[at.index()], Stop::Sun | Stop::Station);
         let snares: Coords = Coord::all().filter(is_snare).collect();
         let ship = self.state.at;
         let places = (!snares).filter(|at| at.y() == AMBUSH_COLUMN);
@@ -93,12 +100,13 @@ impl Runner<'_> {
 
     /// One that lives keeps its wounds, and spends a day on them.
     pub(super) fn after_hunt(&mut self, hull_left: Option<Pips>) {
-        self.state.chase = self.view().hunter().zip(hull_left).map(|((hunter, chase), hull)| Chase {
-            at: self.state.at,
-            next: None,
-            wounds: self.tables[hunter.unit].hull - hull,
-            snares: chase.snares.without(self.state.at),
-            ..chase
-        });
+        self.state.chase =
+            self.view().hunter().zip(hull_left).map(|((hunter, chase), hull)| Chase {
+                at: self.state.at,
+                next: None,
+                wounds: self.tables[hunter.unit].hull - hull,
+                snares: chase.snares.without(self.state.at),
+                ..chase
+            });
     }
 }

@@ -18,14 +18,15 @@ mod stores;
 mod tests;
 mod travel;
 
+use std::collections::BTreeSet;
+
 pub use chart::{Engagement, Mission, Stop};
 pub use choices::{Offer, Pick, Question};
 pub use chronicle::Chronicle;
 pub use hunter::Chase;
 pub use orders::RunOrder;
-pub use passage::Passage;
-use std::collections::BTreeSet;
 use passage::Due;
+pub use passage::Passage;
 pub use siege::Siege;
 
 use super::battle::{Battle, BattleView, Kit, Outages};
@@ -243,7 +244,12 @@ impl<'a> RunView<'a> {
         let mut uses = [0; MOST_WEAPONS];
         uses.iter_mut().zip(&self.state.weapons).for_each(|(uses, mounted)| *uses = mounted.uses);
         Kit {
-            weapons: self.state.weapons.iter().map(|mounted| self.as_fitted(mounted.weapon)).collect(),
+            weapons: self
+                .state
+                .weapons
+                .iter()
+                .map(|mounted| self.as_fitted(mounted.weapon))
+                .collect(),
             perks: self.perks(),
             hull: self.amount(Stock::Hull),
             full_hull: self.most(Stock::Hull),

@@ -5,7 +5,8 @@ use crate::content::battle::Goal;
 use crate::content::run::{Consequence, Pool};
 use crate::model::{Coord, Count, Pips, RunRefusal, Stock};
 
-const HUNT: Engagement = Engagement { mission: Mission::Hunter, goal: Goal::Slay, prize: Some(Pool::Relic) };
+const HUNT: Engagement =
+    Engagement { mission: Mission::Hunter, goal: Goal::Slay, prize: Some(Pool::Relic) };
 
 /// A jump, or a day spent mending.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

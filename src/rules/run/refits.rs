@@ -21,10 +21,11 @@ impl RunView<'_> {
     pub fn workshop(self) -> impl Iterator<Item = (Ware, Count)> {
         let refits = self.state.weapons.iter().flat_map(move |it| self.tables.refits_of(it.weapon));
         let refits = refits.filter(move |refit| !self.state.refits.contains(refit));
-        let supplies = (0..).zip(&self.rules.supplies).filter(move |(_, it)| self.would_gain(it.gives));
-        refits
-            .map(move |refit| (Ware::Refit(refit), self.tables.refits[refit].parts))
-            .chain(supplies.filter_map(|(index, supply)| Some((Ware::Supply(index), supply.parts?))))
+        let supplies =
+            (0..).zip(&self.rules.supplies).filter(move |(_, it)| self.would_gain(it.gives));
+        refits.map(move |refit| (Ware::Refit(refit), self.tables.refits[refit].parts)).chain(
+            supplies.filter_map(|(index, supply)| Some((Ware::Supply(index), supply.parts?))),
+        )
     }
 
     pub(super) fn can_afford_a_refit(self) -> bool {
@@ -46,7 +47,9 @@ impl RunView<'_> {
 impl Runner<'_> {
     /// It is asked only if there are parts enough for something by the time that its turn comes.
     pub(super) fn offer_refits(&mut self) {
-        if self.view().workshop().next().is_some() && !self.state.questions.contains(&Question::Refits) {
+        if self.view().workshop().next().is_some()
+            && !self.state.questions.contains(&Question::Refits)
+        {
             self.state.questions.push(Question::Refits);
         }
     }

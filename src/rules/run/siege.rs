@@ -9,7 +9,10 @@ pub enum Siege {
     /// This galaxy will have one.
     Coming,
     /// The station falls at the end of `last_day`.
-    Laid { at: Coord, last_day: Count },
+    Laid {
+        at: Coord,
+        last_day: Count,
+    },
     Over,
 }
 
@@ -30,10 +33,14 @@ impl Runner<'_> {
         let days_for = |at: Coord| rules.days.min(run.falls_on(at.y()) - 1 - self.state.day);
         let distance = |at: &Coord| at.distance(self.state.at);
         let stations = Coord::all().filter(|at| self.state.stops[at.index()] == Stop::Station);
-        let Some(at) = stations.filter(|at| distance(at) <= days_for(*at)).max_by_key(distance) else { return };
+        let Some(at) = stations.filter(|at| distance(at) <= days_for(*at)).max_by_key(distance)
+        else {
+            return;
+        };
         let days = days_for(at);
         self.state.siege = Siege::Laid { at, last_day: self.state.day + days };
-        self.state.stops[at.index()] = Stop::Battle(Engagement { mission: Mission::Siege, goal: Goal::Protect, prize: None });
+        self.state.stops[at.index()] =
+            Stop::Battle(Engagement { mission: Mission::Siege, goal: Goal::Protect, prize: None });
         self.tell(RunEvent::SiegeBegan { at, days });
     }
 

@@ -16,7 +16,11 @@ impl Runner<'_> {
         self.state.stocks[Stock::Energy as usize] -= energy;
         self.state.dues.iter_mut().for_each(|due| due.jumps -= 1);
         self.state.day += 1;
-        self.arrive(to, stop, RunEvent::Travelled { from: self.state.at, to, energy, by_wormhole: false });
+        self.arrive(
+            to,
+            stop,
+            RunEvent::Travelled { from: self.state.at, to, energy, by_wormhole: false },
+        );
         self.visit(stop);
         self.end_day(passage, overrun, battle)
     }
@@ -38,7 +42,12 @@ impl Runner<'_> {
     }
 
     /// `overrun` is what the front held as the day began.
-    fn end_day(&mut self, passage: Passage, overrun: Coords, mut battle: Option<Box<Battle>>) -> Sequel {
+    fn end_day(
+        &mut self,
+        passage: Passage,
+        overrun: Coords,
+        mut battle: Option<Box<Battle>>,
+    ) -> Sequel {
         if let Some(taken) = (self.view().overrun_in(0) - overrun).last() {
             self.tell(RunEvent::FrontAdvanced { column: taken.y().into() });
         }
@@ -100,7 +109,8 @@ impl Runner<'_> {
                 self.say("The far end of the wormhole is behind the front. We stay out of it.");
             }
             Stop::Wormhole(to) => {
-                let event = RunEvent::Travelled { from: self.state.at, to, energy: 0, by_wormhole: true };
+                let event =
+                    RunEvent::Travelled { from: self.state.at, to, energy: 0, by_wormhole: true };
                 self.arrive(to, self.state.stops[to.index()], event)
             }
         }
@@ -114,9 +124,11 @@ impl Runner<'_> {
             Mission::Patrol => self.remark(Occasion::Battle),
             Mission::Elite | Mission::Gate => self.remark(Occasion::Elite),
             Mission::Distress | Mission::Siege => self.remark(Occasion::Distress),
-            Mission::Hunter => {
-                self.state.chase.into_iter().for_each(|it| self.say(&rules.hunters[it.hunter].greeting))
-            }
+            Mission::Hunter => self
+                .state
+                .chase
+                .into_iter()
+                .for_each(|it| self.say(&rules.hunters[it.hunter].greeting)),
             Mission::Flagship => self.say(&rules.flagships[self.state.flagship].greeting),
         }
     }

@@ -1,4 +1,4 @@
-//! The mission and the ship of a battle or a run, in full, over the screen below.
+//! The mission and the ship of a battle or a run, or its medals, in full, over the screen below.
 
 use ratatui_core::layout::Margin;
 
@@ -26,6 +26,18 @@ impl Briefing {
             title: report::chapter_title(view),
             messages,
             topic: super::play::help_topic(view),
+            top: 0,
+        }
+    }
+
+    /// What each medal of a run was given for.
+    pub fn of_medals(view: View) -> Self {
+        let medals =
+            view.medals().map(|it| Tone::Plain.says(format!("{}: {}", it.name, it.feat.text)));
+        Self {
+            title: "Medals of this run".into(),
+            messages: medals.collect(),
+            topic: "run",
             top: 0,
         }
     }

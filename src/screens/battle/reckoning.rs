@@ -1,14 +1,15 @@
 //! The debrief of a battle or a run: how it ended, its route and build, and what it has earned.
 
-use crate::content::run::Class;
 use std::time::Duration;
 
 use ratatui_core::layout::{Margin, Rect};
 
+use super::briefing::Briefing;
 use super::finale;
 use super::hangar::Hangar;
 use super::picture::draw_route;
 use crate::content::Request;
+use crate::content::run::Class;
 use crate::host::Time;
 use crate::model::{Order, Outcome};
 use crate::profile::{Career, GameSetup, Sortie, Switch};
@@ -32,6 +33,7 @@ enum Button {
     Again,
     BestRound,
     Replay,
+    Medals,
     Title,
     Quit,
 }
@@ -73,11 +75,13 @@ impl Reckoning {
             Button::Again,
             Button::BestRound,
             Button::Replay,
+            Button::Medals,
             Button::Title,
             Button::Quit,
         ];
         let is_due = |button: &Button| match button {
             Button::BestRound => has_best,
+            Button::Medals => view.medals().next().is_some(),
             Button::Another => !view.is_set_battle(),
             Button::Again | Button::Replay | Button::Title | Button::Quit => true,
         };
@@ -104,6 +108,7 @@ impl Reckoning {
             (Button::Again, None) => "Play it again",
             (Button::BestRound, _) => "Best round",
             (Button::Replay, _) => "Replay",
+            (Button::Medals, _) => "Medals",
             (Button::Title, _) => "Title",
             (Button::Quit, _) => "Quit",
         }
@@ -138,6 +143,7 @@ impl Reckoning {
                 )
             }
             Button::Replay => Navigation::open(replay("Replay", context)),
+            Button::Medals => Navigation::open(Briefing::of_medals(voyage.view())),
             Button::Title => Title::after(None, context),
             Button::Quit => Navigation::Leave,
         }
@@ -163,11 +169,11 @@ impl Reckoning {
             view.run().into_iter().for_each(|run| draw_route(surface, room, view, run, leg));
         }
         let Some(first) = rows.next() else { return };
-        let mut lines = vec![Tone::Plain.says(format!("Aboard: {}.", account.build))];
+        let mut lines = self.news.clone();
+        lines.push(Tone::Plain.says(format!("Aboard: {}.", account.build)));
         lines.extend(
             account.best_round.iter().map(|best| Tone::Plain.says(format!("Best round: {best}."))),
         );
-        lines.extend(self.news.iter().cloned());
         let rest = Rect { height: area.bottom() - first.y, ..first };
         lines
             .iter()
@@ -191,15 +197,20 @@ fn gains(view: View, before: &Career, sortie: &Sortie) -> Vec<Message> {
     {
         gains.push(format!("Rank {} is open: {}.", rank + 1, hardship.name));
     }
-    let medals: Vec<String> = view
+    let medals: Vec<&str> = view
         .medals()
         .filter(|it| !had_medals.contains(it.id.as_str()))
-        .map(|it| format!("{}: {}", it.name, it.feat.text))
+        .map(|it| it.name.as_str())
         .collect();
-    gains.extend((!medals.is_empty()).then(|| format!("New medals. {}", medals.join(" "))));
-    let is_closed = |class: &&Class| !sortie.classes.contains(&class.id) && !had_classes.contains(class.id.as_str());
-    let next = rules.classes.iter().filter(is_closed).find_map(|it| Some((it, it.earned_by.as_ref()?)));
-    gains.extend(next.map(|(class, feat)| format!("Next, the {}: {}", class.name.to_lowercase(), feat.text)));
+    gains.extend((!medals.is_empty()).then(|| format!("New medals: {}.", medals.join(", "))));
+    let is_closed = |class: &&Class| {
+        !sortie.classes.contains(&class.id) && !had_classes.contains(class.id.as_str())
+    };
+    let next =
+        rules.classes.iter().filter(is_closed).find_map(|it| Some((it, it.earned_by.as_ref()?)));
+    gains.extend(
+        next.map(|(class, feat)| format!("Next, the {}: {}", class.name.to_lowercase(), feat.text)),
+    );
     Vec::from_iter((!gains.is_empty()).then(|| Tone::Advice.says(gains.join(" "))))
 }
 

@@ -70,7 +70,8 @@ fn pages(rules: &RunRules, tables: &Arsenal, career: &Career) -> Vec<Page> {
     });
     let later_forms = tables.units.iter().filter_map(|unit| Some(&tables[unit.next_form?.unit].id));
     let later_forms: Vec<&String> = later_forms.collect();
-    let own = tables.units.iter().filter(|it| it.origin.is_none() && !later_forms.contains(&&it.id));
+    let own =
+        tables.units.iter().filter(|it| it.origin.is_none() && !later_forms.contains(&&it.id));
     let enemies = own.filter(|unit| unit.role == Role::Enemy).map(|unit| {
         let about = format!("Hull {}, steps {}. {}", unit.hull, unit.steps, unit.text);
         Entry::of_codex(units.contains(unit.id.as_str()), &unit.name, about, Some(&unit.sprite))

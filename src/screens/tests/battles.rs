@@ -37,7 +37,7 @@ impl Rig {
 #[test]
 fn the_board_says_who_hits_what_and_shows_a_shots_result_before_it_is_fired() {
     let mut rig = duel();
-    rig.shows("A Fighter: colony -1").shows("B Lancer: us -2").shows("SHIP IS DESTROYED");
+    rig.shows("A Fighter: colony -1").shows("B Lancer: us LOST").shows("SHIP IS DESTROYED");
     rig.keys("2").shows("KILL").lacks("colony -1");
     assert_eq!(rig.recorded(), [""; 0]);
     insta::assert_snapshot!("battle", rig.text());
@@ -113,7 +113,9 @@ fn a_run_played_by_hints_ends_in_its_debrief_and_enters_the_career_once() {
     let home = rig.home.clone();
     let runs = || crate::profile::Career::load(&home).runs().count();
     for _ in 0..600 {
-        if runs() == 0 {
+        if rig.text().contains(":leave") {
+            rig.keys("⎋:leave\n");
+        } else if runs() == 0 {
             rig.keys("⎋hint\n\n");
         }
         // An order that is asked about is given all the same.
@@ -126,7 +128,8 @@ fn a_run_played_by_hints_ends_in_its_debrief_and_enters_the_career_once() {
         .shows("New medals: First notice")
         .shows("Rank 1 is open")
         .shows("--run --class gunship");
-    rig.keys("→→\n").shows("The best round").shows("Their fire");
+    rig.keys("→→→→\n").shows("First notice: Win a battle.");
+    rig.keys("⎋←←\n").shows("The best round").shows("Their fire");
     assert_eq!(runs(), 1);
 }
 
@@ -137,7 +140,7 @@ fn an_unknown_word_in_a_battle_is_answered_with_the_orders() {
 
 #[test]
 fn an_attacker_keeps_its_letter_when_an_earlier_one_dies() {
-    duel().keys("2\n").shows("B Lancer: us -2").lacks("A Lancer");
+    duel().keys("2\n").shows("B Lancer: us LOST").lacks("A Lancer");
 }
 
 #[test]

@@ -63,3 +63,12 @@ fn single_keys_work_under_caps_lock_and_in_cyrillic() {
     }
     Rig::title().keys("\nЮра\n\n\n").shows("Captain Юра");
 }
+
+#[test]
+fn the_unshifted_top_row_of_azerty_takes_up_weapons() {
+    let after = |keys: &str| Rig::built_in(Mode::Scenario, "skirmish").keys("\n").keys(keys).text();
+    assert_ne!(after("1"), after(""));
+    for (azerty, digit) in ["&", "é", "\"", "'", "("].into_iter().zip(["1", "2", "3", "4", "5"]) {
+        assert_eq!(after(azerty), after(digit));
+    }
+}

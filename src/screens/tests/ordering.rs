@@ -77,7 +77,7 @@ fn the_menu_marks_what_is_offline_or_out_of_reach() {
     }
     assert_eq!(rig.text().lines().skip(19).take(2).collect::<String>().matches('!').count(), 18);
     assert_eq!(rig.shows("OFFLINE: HyperNav 3").place_of("q Quit"), quit);
-    rig.shows("q Quit").lacks("will fire").keys("j\n").shows("HyperNav is OFFLINE for 3 turns");
+    rig.shows("q Quit").lacks("will fire").keys("j\n").shows("HyperNav: OFFLINE for 3 turns");
 }
 
 #[test]

@@ -18,7 +18,9 @@ pub fn goal(battle: BattleView) -> String {
         Goal::HoldOut => format!("Hold out for {}", counted(state.rounds, "round")),
         Goal::BreakThrough => "End a round on an exit".into(),
         Goal::StopRunner => format!("Stop the {subject} escaping"),
-        Goal::Slay => format!("Destroy the {}", state.subject.map_or("", |unit| &battle.tables[unit].name)),
+        Goal::Slay => {
+            format!("Destroy the {}", state.subject.map_or("", |unit| &battle.tables[unit].name))
+        }
     }
 }
 
@@ -103,7 +105,9 @@ pub fn about_sector(battle: BattleView, board: &Board, at: Coord) -> String {
         parts.extend((kind.role != Role::Ship).then(|| kind.text.clone()));
         parts.extend(kind.next_form.map(|next| format!("It changes at {} hull.", next.at_hull)));
         let gear = unit.mark.and_then(|mark| mark.gear);
-        parts.extend(gear.map(|it| format!("A hit on our hull knocks out our {}.", gear_name(tables, it))));
+        parts.extend(
+            gear.map(|it| format!("A hit on our hull knocks out our {}.", gear_name(tables, it))),
+        );
     } else {
         parts.push(format!("Sector {at}."));
     }
@@ -158,7 +162,9 @@ pub fn attack_line(battle: BattleView, board: &Board, attack: &Attack) -> Attack
                     _ => notes.push(format!("{}'s barrier", name(tables, tables.plain(unit)))),
                 }
             }
-            BattleEvent::KnockedOut { gear } => notes.push(format!("{} out", gear_name(tables, gear))),
+            BattleEvent::KnockedOut { gear } => {
+                notes.push(format!("{} out", gear_name(tables, gear)))
+            }
             BattleEvent::Placed { unit, .. } if unit != tables.tactics.wreck => {
                 is_a_threat = true;
                 notes.push(format!("+{}", name(tables, unit)));
@@ -189,7 +195,12 @@ pub fn attack_line(battle: BattleView, board: &Board, attack: &Attack) -> Attack
         _ if has_hurt(|role| role == Role::Enemy) => Tone::Good,
         _ => Tone::Plain,
     };
-    let is_lost = |ward| attack.events.iter().any(|it| matches!(*it, BattleEvent::WardLost { unit, .. } if unit == ward));
+    let is_lost = |ward| {
+        attack
+            .events
+            .iter()
+            .any(|it| matches!(*it, BattleEvent::WardLost { unit, .. } if unit == ward))
+    };
     let harms = harms.iter().map(|&(unit, damage)| match tables[unit].role {
         // What is left of a hull can be less than the hit, whose full size the board shows.
         Role::Ship if board.hull() <= damage => "us LOST".into(),
@@ -233,7 +244,9 @@ pub fn sequel_lines(battle: BattleView, outlook: &Outlook) -> Vec<String> {
             BattleEvent::Damaged { unit, damage, .. } => {
                 harms.push(format!("{} -{damage}", name(battle.tables, unit)));
             }
-            BattleEvent::Enraged { unit, .. } => changes.push(format!("the {} changes", name(battle.tables, unit))),
+            BattleEvent::Enraged { unit, .. } => {
+                changes.push(format!("the {} changes", name(battle.tables, unit)))
+            }
             BattleEvent::Mended { unit, hull, .. } => {
                 mends.push(format!("{} +{hull}", name(battle.tables, unit)));
             }
@@ -249,7 +262,10 @@ pub fn sequel_lines(battle: BattleView, outlook: &Outlook) -> Vec<String> {
 pub fn forecast(battle: BattleView, forecast: &Forecast) -> String {
     let parts = [
         (forecast.hull_lost, format!("we lose {} hull", forecast.hull_lost)),
-        (forecast.knocked_out.count(), outages(battle.tables, &battle.state.kit, forecast.knocked_out).unwrap_or_default()),
+        (
+            forecast.knocked_out.count(),
+            outages(battle.tables, &battle.state.kit, forecast.knocked_out).unwrap_or_default(),
+        ),
         (forecast.ward_damage, format!("wards take {}", forecast.ward_damage)),
         (forecast.wards_lost, format!("{} LOST", counted(forecast.wards_lost, "ward"))),
         (forecast.resolve_lost, format!("-{} resolve", forecast.resolve_lost)),
@@ -306,10 +322,11 @@ pub fn situation(battle: BattleView) -> Vec<Message> {
             _ => String::new(),
         };
         let gear = board.at(from).and_then(|unit| unit.mark?.gear);
-        let stake = gear.map(|it| format!(" (aimed at our {})", gear_name(battle.tables, it))).unwrap_or_default();
-        lines.push(
-            tone.says(format!(
-                "{order}: {} {from}{stake}{sectors}: {result}.",
+        let stake = gear
+            .map(|it| format!(" (aimed at our {})", gear_name(battle.tables, it)))
+            .unwrap_or_default();
+        lines.push(tone.says(format!(
+            "{order}: {} {from}{stake}{sectors}: {result}.",
             name(battle.tables, attacker)
         )));
     }
@@ -321,11 +338,17 @@ pub fn situation(battle: BattleView) -> Vec<Message> {
             arrival.at
         ))
     }));
-    lines.extend((state.reserves() > 0).then(|| Tone::Plain.says(format!("{} more will follow.", state.reserves()))));
+    lines.extend(
+        (state.reserves() > 0)
+            .then(|| Tone::Plain.says(format!("{} more will follow.", state.reserves()))),
+    );
     let broken = outages(battle.tables, &state.kit, board.outages);
-    lines.extend(broken.map(|it| Tone::Alert.says(format!("{}. Enter mend, in place of the manoeuvre.", capitalised(&it)))));
+    lines.extend(broken.map(|it| {
+        Tone::Alert.says(format!("{}. Enter mend, in place of the manoeuvre.", capitalised(&it)))
+    }));
     lines.push(
-        Tone::Advice.says(format!("If the round ends now: {}.", forecast(battle, &outlook.forecast))),
+        Tone::Advice
+            .says(format!("If the round ends now: {}.", forecast(battle, &outlook.forecast))),
     );
     let ready = battle.slots().filter(|&slot| battle.check_firing(board, slot).is_ok());
     let ready: Vec<String> = ready

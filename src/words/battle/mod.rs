@@ -4,8 +4,8 @@ mod board;
 mod telling;
 
 pub use board::{
-    about_sector, outages, attack_line, extra, forecast, goal, preview, sequel_lines, situation, verdict,
-    weapon_text,
+    about_sector, attack_line, extra, forecast, goal, outages, preview, sequel_lines, situation,
+    verdict, weapon_text,
 };
 pub use telling::tell;
 

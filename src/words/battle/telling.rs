@@ -121,12 +121,18 @@ fn part(tables: &Arsenal, event: &BattleEvent, next: Option<&BattleEvent>) -> Pa
             "" => Opening(Alert, format!("the {} changes its weapons", name(tables, unit))),
             says => Opening(Voice, says.into()),
         },
-        BattleEvent::HitEdge { unit, at } => Clause(Plain, format!("{} hits the edge", who(unit, at))),
+        BattleEvent::HitEdge { unit, at } => {
+            Clause(Plain, format!("{} hits the edge", who(unit, at)))
+        }
         BattleEvent::Retaliated { unit, at } if role(unit) == Role::Ship => {
             Clause(Plain, format!("{} sends it back", who(unit, at)))
         }
-        BattleEvent::Retaliated { unit, at } => Clause(Plain, format!("{} bills us for the hit", who(unit, at))),
-        BattleEvent::KnockedOut { gear } => Clause(Alert, format!("we lose the use of our {}", gear_name(tables, gear))),
+        BattleEvent::Retaliated { unit, at } => {
+            Clause(Plain, format!("{} bills us for the hit", who(unit, at)))
+        }
+        BattleEvent::KnockedOut { gear } => {
+            Clause(Alert, format!("we lose the use of our {}", gear_name(tables, gear)))
+        }
         BattleEvent::Repaired => Opening(Good, "everything aboard works again".into()),
         BattleEvent::TakenBack => Opening(Plain, "undone".into()),
         BattleEvent::RoundBegan { round } => Opening(Plain, format!("round {round}")),

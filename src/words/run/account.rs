@@ -92,7 +92,12 @@ impl Account {
                 ("Kills", format!("{}, {indirect} indirect", stat(Stat::Kills))),
                 (
                     "Wards",
-                    format!("{} saved, {} lost, {} damage", stat(Stat::WardsSaved), stat(Stat::WardsLost), stat(Stat::WardDamage)),
+                    format!(
+                        "{} of {} lost, {} damage",
+                        stat(Stat::WardsLost),
+                        stat(Stat::WardsSaved) + stat(Stat::WardsLost),
+                        stat(Stat::WardDamage)
+                    ),
                 ),
                 ("Hull lost", stat(Stat::HullLost).to_string()),
                 ("Score", view.score().to_string()),

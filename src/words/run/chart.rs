@@ -38,7 +38,8 @@ pub fn about_quadrant(run: RunView, at: Coord) -> Vec<String> {
 pub fn about_passage(run: RunView, passage: Passage) -> Vec<String> {
     let is_lay_up = passage.to == run.state.at;
     let gains = run.rules.lay_up.filter(|_| is_lay_up).map(|it| boon(it, 1));
-    let mut lines = Vec::from_iter(gains.map(|it| format!("Spend a day here mending everything, and {it}.")));
+    let mut lines =
+        Vec::from_iter(gains.map(|it| format!("Spend a day here mending everything, and {it}.")));
     if passage.is_caught || !is_lay_up {
         lines.extend(about_stop(run, passage.to, run.meets(passage)));
     }
@@ -58,12 +59,18 @@ pub fn perils(run: RunView) -> Vec<String> {
         let name = &run.tables[hunter.unit].name;
         let hull = run.hunters_hull().unwrap_or(0);
         match chase.next {
-            Some(next) => format!("The {name} (hull {hull}) moves to {next}, and catches us there or beside it."),
+            Some(next) => format!(
+                "The {name} (hull {hull}) moves to {next}, and catches us there or beside it."
+            ),
             None => format!("The {name} (hull {hull}) lies at {}, and loses a day.", chase.at),
         }
     });
-    let siege = run.days_of_siege().map(|(at, days)| format!("The station at {at} falls in {}.", counted(days, "day")));
-    let dues = run.consequences().map(|(jumps, later)| format!("In {}: {}.", counted(jumps.max(1), "jump"), boon(later.gives, 1)));
+    let siege = run
+        .days_of_siege()
+        .map(|(at, days)| format!("The station at {at} falls in {}.", counted(days, "day")));
+    let dues = run.consequences().map(|(jumps, later)| {
+        format!("In {}: {}.", counted(jumps.max(1), "jump"), boon(later.gives, 1))
+    });
     hunt.into_iter().chain(siege).chain(dues).collect()
 }
 
@@ -81,9 +88,8 @@ fn about_stop(run: RunView, at: Coord, stop: Option<Stop>) -> Vec<String> {
             lines.push("A landing, with its stakes shown. All that it gives has a price.".into())
         }
         Stop::Sun => lines.push(format!("A slingshot: {}.", boon(run.rules.sun, 1))),
-        Stop::Wormhole(exit) if !run.is_way_out(exit) => {
-            lines.push(format!("Its far end, {exit}, is behind the front by then: it leads nowhere."))
-        }
+        Stop::Wormhole(exit) if !run.is_way_out(exit) => lines
+            .push(format!("Its far end, {exit}, is behind the front by then: it leads nowhere.")),
         Stop::Wormhole(exit) => lines.push(format!("It leads to {exit}, in no more time.")),
         Stop::Battle(engagement) => lines.extend(about_battle(run, at, engagement)),
     }
@@ -128,7 +134,10 @@ fn about_battle(run: RunView, at: Coord, engagement: Engagement) -> Vec<String> 
         lines.push(format!("Prize, {}: {}.", prize_name(prize), wares.join(" or ")));
     }
     let parts = run.parts_for(engagement.mission);
-    lines.extend((parts > 0 && engagement.mission != Mission::Flagship).then(|| format!("Pays {}.", counted(parts, "part"))));
+    lines.extend(
+        (parts > 0 && engagement.mission != Mission::Flagship)
+            .then(|| format!("Pays {}.", counted(parts, "part"))),
+    );
     match engagement.mission {
         Mission::Distress => lines.push(format!("Also {}.", boon(run.rules.rescue, 1))),
         Mission::Siege => {
@@ -155,7 +164,9 @@ pub fn ways_on(run: RunView) -> Vec<Message> {
         let about = about_quadrant(run, to).join(" ");
         Tone::Advice.says(format!("go {} {} ({energy} energy): {about}", to.x(), to.y()))
     };
-    let lay_up = run.lay_up().map(|it| Tone::Advice.says(format!("mend: {}", about_passage(run, it).join(" "))));
+    let lay_up = run
+        .lay_up()
+        .map(|it| Tone::Advice.says(format!("mend: {}", about_passage(run, it).join(" "))));
     let perils = perils(run).into_iter().map(|line| Tone::Alert.says(line));
     [here].into_iter().chain(perils).chain(run.destinations().map(way)).chain(lay_up).collect()
 }

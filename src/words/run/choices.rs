@@ -34,7 +34,10 @@ impl QuestionWords {
             }
             Question::Refits => (
                 "Refits".into(),
-                format!("We have {}. Only battles pay them, and they keep.", counted(run.amount(Stock::Parts), "part")),
+                format!(
+                    "We have {}. Only battles pay them, and they keep.",
+                    counted(run.amount(Stock::Parts), "part")
+                ),
             ),
             Question::Prize(_) | Question::Spoils(_) => ("Choose a prize".into(), String::new()),
             Question::Shop(_) => (
@@ -73,7 +76,11 @@ impl ChoiceWords {
             Pick::Take(it) => ware(it, kind(it).into()),
             Pick::Buy(it, price) => ware(it, format!("{} {price} cr", kind(it)).trim().into()),
             Pick::Build(it @ Ware::Refit(refit), parts) => Self {
-                label: format!("{}: {}", run.tables[run.tables.refits[refit].weapon].name, ware_name(run, it).to_lowercase()),
+                label: format!(
+                    "{}: {}",
+                    run.tables[run.tables.refits[refit].weapon].name,
+                    ware_name(run, it).to_lowercase()
+                ),
                 ..ware(it, counted(parts, "part"))
             },
             Pick::Build(it, parts) => ware(it, counted(parts, "part")),
@@ -127,16 +134,24 @@ impl fmt::Display for ChoiceWords {
 
 fn stakes(run: RunView, choice: &LandingChoice) -> String {
     let only_later = choice.reward == Boon::default() && choice.later.is_some();
-    let cost = (choice.cost != Boon::default()).then(|| boon(choice.cost, -1) + if only_later { "" } else { ", then " });
+    let cost = (choice.cost != Boon::default())
+        .then(|| boon(choice.cost, -1) + if only_later { "" } else { ", then " });
     let reward = if only_later { String::new() } else { boon(choice.reward, 1) };
     let outcome = match (choice.chance, choice.site) {
         (Some(_), _) => format!("{reward}; or if it fails, {}", boon(choice.penalty, 1)),
         (None, Some(_)) => format!("{reward} for finishing a site, which can be left at any time"),
         (None, None) => reward,
     };
-    let tools: Vec<String> = choice.needs.iter().map(|&ware| ware_name(run, ware).trim_end_matches('+').to_lowercase()).collect();
+    let tools: Vec<String> = choice
+        .needs
+        .iter()
+        .map(|&ware| ware_name(run, ware).trim_end_matches('+').to_lowercase())
+        .collect();
     let needs = (!tools.is_empty()).then(|| format!("With {}: ", tools.join(" or ")));
-    let later = choice.later.as_ref().map(|later| format!(" In {}: {}.", counted(later.jumps, "jump"), boon(later.gives, 1)));
+    let later = choice
+        .later
+        .as_ref()
+        .map(|later| format!(" In {}: {}.", counted(later.jumps, "jump"), boon(later.gives, 1)));
     let [needs, cost, later] = [needs, cost, later].map(Option::unwrap_or_default);
     capitalised(&format!("{needs}{cost}{outcome}.{later}"))
 }

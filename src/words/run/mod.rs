@@ -50,7 +50,8 @@ fn hardening(run: RunView, leg: usize) -> String {
     let Some(leg) = leg.checked_sub(1).and_then(|index| run.rules.legs.get(index)) else {
         return String::new();
     };
-    let veterans = format!(" Battles here open with veterans, who have {} more hull.", leg.veterans);
+    let veterans =
+        format!(" Battles here open with veterans, who have {} more hull.", leg.veterans);
     let traits = format!(" Battles here open with {} with a trait.", counted(leg.traits, "enemy"));
     let sentences = [(leg.veterans > 0, veterans), (leg.traits > 0, traits)];
     sentences.into_iter().filter_map(|(holds, sentence)| holds.then_some(sentence)).collect()
@@ -146,10 +147,16 @@ pub(super) fn tell(run: RunView, event: &RunEvent) -> Option<Message> {
         }
         RunEvent::Fitted { ware: Ware::Refit(refit) } => {
             let refit = &run.tables.refits[refit];
-            Good.says(format!("{} refitted: {}.", run.tables[refit.weapon].name, refit.name.to_lowercase()))
+            Good.says(format!(
+                "{} refitted: {}.",
+                run.tables[refit.weapon].name,
+                refit.name.to_lowercase()
+            ))
         }
         RunEvent::Fitted { ware } => Good.says(format!("Aboard: {}.", ware_name(run, ware))),
-        RunEvent::Removed { ware: Ware::Weapon(weapon) } => Bad.says(format!("Given up: {}.", run.tables[weapon].name)),
+        RunEvent::Removed { ware: Ware::Weapon(weapon) } => {
+            Bad.says(format!("Given up: {}.", run.tables[weapon].name))
+        }
         RunEvent::Removed { ware } => Bad.says(format!("Given up: {}.", ware_name(run, ware))),
         RunEvent::LayUp => Plain.says("We lie still for a day, and everything aboard works."),
         RunEvent::HunterAppeared { at } => Alert.says(format!(
@@ -157,17 +164,24 @@ pub(super) fn tell(run: RunView, event: &RunEvent) -> Option<Message> {
             hunter()?
         )),
         RunEvent::HunterMoved { to, .. } => Plain.says(format!("The {} moves to {to}.", hunter()?)),
-        RunEvent::HunterLured { at, damage } => {
-            Good.says(format!("The {} blunders into {at}: it takes {damage}, and loses a day.", hunter()?))
-        }
-        RunEvent::SiegeBegan { at, days } => {
-            Alert.says(format!("The station at {at} is under siege, and can hold for {}.", counted(days, "day")))
-        }
+        RunEvent::HunterLured { at, damage } => Good.says(format!(
+            "The {} blunders into {at}: it takes {damage}, and loses a day.",
+            hunter()?
+        )),
+        RunEvent::SiegeBegan { at, days } => Alert.says(format!(
+            "The station at {at} is under siege, and can hold for {}.",
+            counted(days, "day")
+        )),
         RunEvent::StationFell { at } => Alert.says(format!("The station at {at} has fallen.")),
         RunEvent::TraitMet { unit } => {
             let (_, index) = run.tables[unit].origin?;
             let known = &run.tables.traits[index];
-            Advice.says(format!("New: {} ({}). {}", run.tables[unit].name.to_lowercase(), known.sign, known.text))
+            Advice.says(format!(
+                "New: {} ({}). {}",
+                run.tables[unit].name.to_lowercase(),
+                known.sign,
+                known.text
+            ))
         }
         RunEvent::Left => Plain.says("We move on."),
         RunEvent::Remarked { ref text } => Voice.says(text),

@@ -46,7 +46,10 @@ impl GalaxyTotals {
 
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
         if !self.0.is_empty() {
-            writeln!(out, "\nGalaxy   Runs  Battles  In 1 round  Quiet rounds  Threats  Hull lost  Ward damage")?;
+            writeln!(
+                out,
+                "\nGalaxy   Runs  Battles  In 1 round  Quiet rounds  Threats  Hull lost  Ward damage"
+            )?;
         }
         let each = |sum: i64, count: i64| sum as f64 / count.max(1) as f64;
         self.0.iter().try_for_each(|(leg, sums)| {

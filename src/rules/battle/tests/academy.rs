@@ -15,12 +15,13 @@ fn academy(difficulty: Difficulty, seed: u64) -> Game {
 fn the_hints_win_every_lesson_flawlessly_and_doing_nothing_wins_none_so() {
     for (difficulty, seed) in [(Difficulty::Easy, 1), (Difficulty::Brutal, 2)] {
         let mut game = academy(difficulty, seed);
-        assert_eq!(game.content().chapters.len(), 15);
+        assert_eq!(game.content().chapters.len(), 17);
         while game.view().outcome().is_none() {
             let name = game.view().rules.name.clone();
             let is_flawless = |game: &Game| {
                 let state = game.view().last_battle().unwrap().state;
-                state.verdict == Some(Verdict::Won) && state.board.toll.is_flawless()
+                let hits_to_take = i32::from(name == "Damage Control");
+                state.verdict == Some(Verdict::Won) && state.board.toll.harm() == hits_to_take
             };
             let mut idle = game.clone();
             while idle.give(&Order::End, &mut Vec::new()).is_ok() {}

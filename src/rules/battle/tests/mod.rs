@@ -3,6 +3,7 @@ mod enemies;
 mod perks;
 mod properties;
 mod rounds;
+mod war;
 mod weapons;
 
 use std::path::Path;
@@ -38,6 +39,10 @@ struct Drill(Game);
 
 /// `pieces` are as in "fighter 2 3 > 2 0, star 2 4": a unit, its sector, and what it aims at.
 fn drill(weapon_ids: &str, pieces: &str, lines: &str) -> Drill {
+    drill_of("battle", weapon_ids, pieces, lines)
+}
+
+fn drill_of(part: &str, weapon_ids: &str, pieces: &str, lines: &str) -> Drill {
     let piece = |piece: &str| {
         let words: Vec<&str> = piece.split_whitespace().collect();
         let more = match words[3..] {
@@ -52,7 +57,7 @@ fn drill(weapon_ids: &str, pieces: &str, lines: &str) -> Drill {
     let weapons: Vec<&str> = weapon_ids.split_whitespace().collect();
     let ship = if lines.contains("ship =") { "" } else { "ship = [2, 0]" };
     let text = format!(
-        "include = 'battle'\n[battle]\n{ship}\nweapons = {weapons:?}\nplace = [{}]\n{lines}",
+        "include = '{part}'\n[battle]\n{ship}\nweapons = {weapons:?}\nplace = [{}]\n{lines}",
         place.join(", ")
     );
     Drill(Game::new(content(&text, Difficulty::Normal), 1))

@@ -117,9 +117,10 @@ fn the_orders_listed_are_exactly_those_accepted() {
             let aimed = verbs.flat_map(|verb| {
                 Coord::all().map(move |at| format!("{verb} {} {}", at.x(), at.y()))
             });
-            let bare = "x r l p w d q hint mission shop cargo next retry undo restart leave end up"
-                .split(' ')
-                .map(String::from);
+            let bare =
+                "x r l p w d q hint mission shop cargo next retry undo restart leave end mend up"
+                    .split(' ')
+                    .map(String::from);
             let is_accepted =
                 |typed: &String| game.clone().give(&order(typed), &mut Vec::new()).is_ok();
             let mut accepted: Vec<String> = aimed.chain(bare).filter(is_accepted).collect();

@@ -1,6 +1,5 @@
 //! How each beat of a battle looks.
 
-use crate::words::battle::gear_name;
 use super::motion::Beat;
 use super::stage::{Cells, sprite_of};
 use crate::content::Rgb;
@@ -8,6 +7,7 @@ use crate::content::battle::{Aim, Arsenal, Motion, Weapon};
 use crate::model::{BattleEvent, Condition, Coord, Coords, Defence, Event, Movement, Verdict};
 use crate::screens::paint::colours::{self, mix};
 use crate::screens::paint::{Point, art, noise, smoothed};
+use crate::words::battle::gear_name;
 
 /// A point on the curve of something thrown.
 pub fn arc(from: Point, to: Point, along: f32) -> Point {

@@ -117,7 +117,8 @@ pub fn draw_over(
         draw_fate(surface, grid, battle, outlook, at, unit);
     }
     let dies_arriving = |at: &Coord| {
-        let has_come = |it: &BattleEvent| matches!(it, BattleEvent::Arrived { at: to, .. } if to == at);
+        let has_come =
+            |it: &BattleEvent| matches!(it, BattleEvent::Arrived { at: to, .. } if to == at);
         let mut later = outlook.sequel.iter().skip_while(|it| !has_come(it));
         later.any(|it| matches!(it, BattleEvent::Destroyed { at: there, .. } if there == at))
     };
@@ -198,7 +199,9 @@ fn damage_at(battle: BattleView, event: &BattleEvent, at: Coord) -> Pips {
     match *event {
         BattleEvent::Shot { unit, weapon, to, strikes, .. } if strikes.has(at) => {
             let Weapon { hit, splash, .. } = &battle.tables[weapon];
-            battle.tables.damage_by(unit, if at == to || splash.is_nothing() { hit } else { splash })
+            battle
+                .tables
+                .damage_by(unit, if at == to || splash.is_nothing() { hit } else { splash })
         }
         _ => 0,
     }

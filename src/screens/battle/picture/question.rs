@@ -108,7 +108,9 @@ fn portrait(view: View, run: RunView, question: &Question) -> String {
     let large = |id: &str| crate::screens::paint::art::portrait_id(view.rules, id);
     match *question {
         Question::Galaxy(_) => large(&run.tables[run.flagship().unit].sprite),
-        Question::Prize(_) | Question::Spoils(_) | Question::Replace(_) | Question::Refits => large(&run.class().sprite),
+        Question::Prize(_) | Question::Spoils(_) | Question::Replace(_) | Question::Refits => {
+            large(&run.class().sprite)
+        }
         Question::Shop(_) => "station".into(),
         Question::Landing(landing) => run.rules.landings[landing].sprite.clone(),
     }

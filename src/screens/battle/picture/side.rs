@@ -144,7 +144,9 @@ pub fn draw_battle(
     if let Some(outlook) = outlook {
         draw_their_fire(surface, &mut column, view, battle, outlook);
     }
-    if let Some(run) = view.run().filter(|it| !it.state.modules.is_empty() && column.rest.height > 1) {
+    if let Some(run) =
+        view.run().filter(|it| !it.state.modules.is_empty() && column.rest.height > 1)
+    {
         let names = run.state.modules.iter().map(|&it| ware_name(run, Ware::Module(it)));
         column.heading(surface, "Modules", "");
         column.prose(surface, &Vec::from_iter(names).join(", "), colours::TEXT);
@@ -209,7 +211,8 @@ fn draw_weapons(
             _ => format!("cost {}", battle.cost(board, slot)),
         };
         let lit = |colour: Rgb| if is_ready { colour } else { colours::FAINT };
-        let room = surface.text_right(row, &note, if is_out { colours::RED } else { lit(colours::DIM) });
+        let room =
+            surface.text_right(row, &note, if is_out { colours::RED } else { lit(colours::DIM) });
         let room = surface.text(
             room,
             &format!("{}{}", slot + 1, if is_in_hand { '►' } else { ' ' }),
@@ -299,7 +302,11 @@ pub fn draw_run(surface: &mut Surface, side: Rect, run: RunView, pointed: Option
     surface.text(row, &counted(amount(Stock::Credits), "credit"), bold(colours::GOLD));
     let probes = run.rules.has_fog().then(|| counted(amount(Stock::Probes), "probe"));
     let parts = (!run.tables.refits.is_empty()).then(|| counted(amount(Stock::Parts), "part"));
-    surface.text_right(row, &Vec::from_iter(probes.into_iter().chain(parts)).join(", "), colours::TEXT);
+    surface.text_right(
+        row,
+        &Vec::from_iter(probes.into_iter().chain(parts)).join(", "),
+        colours::TEXT,
+    );
     if let Some(outages) = battle::outages(run.tables, &run.kit_now(), run.state.outages) {
         column.prose(surface, &format!("{}.", capitalised(&outages)), colours::RED);
     }

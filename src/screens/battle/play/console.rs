@@ -224,7 +224,11 @@ impl Prompt<'_> {
         }
         if self.aim.tool == Tool::Repairs || self.typed == Some(Order::Mend) {
             let lines = run.lay_up().into_iter().flat_map(|it| about_passage(run, it));
-            return self.refusal().into_iter().chain(lines.map(|it| Tone::Plain.says(it))).collect();
+            return self
+                .refusal()
+                .into_iter()
+                .chain(lines.map(|it| Tone::Plain.says(it)))
+                .collect();
         }
         if at == run.state.at && !run.hunted().is_empty() {
             return vec![Tone::Plain.says(
@@ -298,7 +302,10 @@ impl Prompt<'_> {
                     self.aim.is_at_rest(self.view) && battle.is_some_and(super::aim::is_round_done);
                 let first = (!is_done).then(|| enter("move"));
                 let can_mend = battle.is_some_and(|it| it.check_mending(&it.state.board).is_ok());
-                [first, weapon, can_mend.then_some(mend), Some(undo), Some(end)].into_iter().flatten().collect()
+                [first, weapon, can_mend.then_some(mend), Some(undo), Some(end)]
+                    .into_iter()
+                    .flatten()
+                    .collect()
             }
             (Stage::Chart, Tool::Probe) => vec![enter("send the probe"), back("put away")],
             (Stage::Chart, Tool::Repairs) => vec![enter("spend the day"), back("not now")],

@@ -93,6 +93,12 @@ impl BattleScreen {
         match *input {
             Input::Paste(ref text) => self.entry.paste(text),
             Input::Key(Key::Escape) if !self.entry.is_empty() => drop(self.entry.take()),
+            Input::Key(key)
+                if self.entry.is_empty()
+                    && let Some(digit) = key.as_azerty_digit() =>
+            {
+                return self.point(&Input::Key(digit), context);
+            }
             // An order's first word is English on any layout.
             Input::Key(key @ Key::Char(letter))
                 if !letter.is_ascii() && !self.entry.text().contains(' ') =>

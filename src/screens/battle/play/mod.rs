@@ -124,9 +124,9 @@ impl BattleScreen {
             self.display.log.tell(order, messages);
         }
         self.display.perform(before, view, &events, 1.0, context);
-        self.is_showing_result =
-            !matches!(order, Order::Thrust(_) | Order::Fire(..) | Order::Use(..))
-                && !(*order == Order::Mend && matches!(events.first(), Some(Event::Battle(_))));
+        let is_deed = matches!(order, Order::Thrust(_) | Order::Fire(..) | Order::Use(..))
+            || events.first() == Some(&Event::Battle(BattleEvent::Repaired));
+        self.is_showing_result = !is_deed;
         if self.is_showing_result && hint.is_none() {
             context.held_enter.ignore();
         }

@@ -1,3 +1,7 @@
+mod growth;
+mod perils;
+mod quotes;
+
 use std::sync::Arc;
 
 use super::{Mission, Question, Stop};
@@ -75,8 +79,12 @@ fn the_content_is_as_large_as_the_manual_says_and_fits_the_screen() {
     ];
     assert_eq!(counts, [4, 3, 10, 6, 20]);
     assert!(rules.modules.len() >= 40 && rules.medals.len() >= 25 && rules.landings.len() >= 20);
-    let texts =
-        (tables.units.iter().map(|it| &it.text)).chain(rules.modules.iter().map(|it| &it.text));
+    assert!(rules.modules.iter().filter(|it| it.grade == Pool::Rare).count() >= 16);
+    assert!(rules.weapons.iter().all(|&it| tables.refits_of(it).count() == 2));
+    let units = tables.units.iter().filter(|it| it.origin.is_none());
+    let texts = (units.map(|it| &it.text))
+        .chain(rules.modules.iter().map(|it| &it.text))
+        .chain(tables.refits.iter().map(|it| &it.text));
     for text in texts.chain(rules.weapons.iter().map(|&it| &tables[it].text)) {
         assert!((1..=92).contains(&text.len()), "{text}");
     }
@@ -200,7 +208,7 @@ fn a_battle_and_its_prize_are_those_that_the_chart_showed() {
     win_battle(&mut game);
     assert_eq!(
         game.view().run().unwrap().state.question(),
-        Some(&Question::Prize(shown.prize(at, Pool::Module)))
+        Some(&Question::Spoils(shown.prize(at, Pool::Module)))
     );
     give(&mut game, "choose 2");
     assert_eq!(game.view().run().unwrap().loadout().last(), Some(shown.prize(at, Pool::Module)[1]));
@@ -208,13 +216,13 @@ fn a_battle_and_its_prize_are_those_that_the_chart_showed() {
 }
 
 #[test]
-fn jumping_out_costs_the_wards_and_the_last_resolve_ends_the_run() {
+fn jumping_out_costs_the_forfeit_and_the_last_resolve_ends_the_run() {
     let lines = format!(
-        "[run]\nresolve = 3\ngoals = ['clear']\n[class.gunship]\nhull = 20\nperks = {{ slippery = 1, ward_hull = 9 }}\n{}",
+        "[run]\nresolve = 5\ngoals = ['clear']\n[class.gunship]\nhull = 20\nperks = {{ slippery = 1, ward_hull = 9, ward_barrier = 1 }}\n{}",
         only("battles = 30")
     );
     let mut game = run_with(&lines, 1);
-    for (resolve, outcome) in [(1, None), (0, Some(Outcome::StationLost))] {
+    for (resolve, outcome) in [(2, None), (0, Some(Outcome::StationLost))] {
         go_to(&mut game, |stop| matches!(stop, Stop::Battle(_)));
         give(&mut game, "leave");
         assert_eq!((amount(&game, Stock::Resolve), game.view().outcome()), (resolve, outcome));
@@ -287,14 +295,15 @@ fn a_site_pays_its_reward_only_when_it_is_finished() {
 }
 
 #[test]
-fn a_station_sells_two_module_slots_and_no_more() {
-    let mut game = run_with(&format!("[run]\ncredits = 200\n{}", only("stations = 30")), 1);
+fn a_station_sells_module_slots_up_to_six() {
+    let mut game =
+        run_with(&format!("[run]\ncredits = 200\nmodule_slots = 4\n{}", only("stations = 30")), 1);
     go_to(&mut game, |stop| stop == Stop::Station);
     for slots in [5, 6] {
-        give(&mut game, "choose 8");
+        give(&mut game, "choose 7");
         assert_eq!(game.view().run().unwrap().module_slots(), slots);
     }
-    assert!(refusal(&mut game, "choose 8").contains("no need"));
+    assert!(refusal(&mut game, "choose 7").contains("no need"));
 }
 
 #[test]

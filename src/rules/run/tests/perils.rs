@@ -1,0 +1,61 @@
+//! The hunter and the siege.
+
+use super::*;
+use crate::rules::run::Chase;
+
+fn galaxy_with(key: &str, stops: &str, seed: u64) -> Game {
+    run_with(&format!("[[run.galaxy]]\nthreat = 2\n{key} = true\n{}", only(stops)), seed)
+}
+
+fn chase(game: &Game) -> Chase {
+    game.view().run().unwrap().state.chase.unwrap()
+}
+
+fn jump(game: &mut Game, is_caught: bool) -> Option<Coord> {
+    let run = game.view().run().unwrap();
+    let mut open = run.destinations().without(run.state.gate);
+    let to = open.find(|&to| run.hunted().has(to) == is_caught)?;
+    give(game, &Order::Go(to).to_string());
+    Some(to)
+}
+
+#[test]
+fn a_hunter_goes_where_it_said_and_catches_the_ship_only_on_a_marked_quadrant() {
+    let mut game = galaxy_with("hunter", "", 1);
+    let next = chase(&game).next;
+    jump(&mut game, false).unwrap();
+    assert_eq!((Some(chase(&game).at), game.view().stage()), (next, Stage::Chart));
+    jump(&mut game, true).unwrap();
+    let engagement = game.view().run().unwrap().state.engagement.unwrap();
+    assert_eq!((engagement.mission, engagement.prize), (Mission::Hunter, Some(Pool::Relic)));
+}
+
+#[test]
+fn a_hunter_that_is_led_into_a_sun_is_hurt_and_loses_a_day() {
+    let mut games = (0..20).map(|seed| galaxy_with("hunter", "suns = 10", seed));
+    let mut game = games.find(|it| chase(it).snares.has(chase(it).next.unwrap())).unwrap();
+    let hull = |game: &Game| game.view().run().unwrap().hunters_hull().unwrap();
+    let whole = hull(&game);
+    jump(&mut game, false).unwrap();
+    assert_eq!((hull(&game), chase(&game).next), (whole - 3, None));
+    assert!(game.view().run().unwrap().hunted().is_empty());
+}
+
+#[test]
+fn a_besieged_station_falls_on_its_day_and_costs_resolve() {
+    let mut game = galaxy_with("siege", "stations = 4", 1);
+    let siege = |game: &Game| game.view().run().unwrap().days_of_siege();
+    let pass_day = |game: &mut Game| {
+        let run = game.view().run().unwrap();
+        let to = run.destinations().find(|&at| run.state.stop(at) == Some(Stop::Empty)).unwrap();
+        give(game, &Order::Go(to).to_string());
+    };
+    (0..2).for_each(|_| pass_day(&mut game));
+    let (at, days) = siege(&game).unwrap();
+    let resolve = amount(&game, Stock::Resolve);
+    (1..days).for_each(|_| pass_day(&mut game));
+    assert_eq!(siege(&game), Some((at, 1)));
+    pass_day(&mut game);
+    assert_eq!((siege(&game), amount(&game, Stock::Resolve)), (None, resolve - 2));
+    assert_eq!(game.view().run().unwrap().state.stop(at), Some(Stop::Empty));
+}
