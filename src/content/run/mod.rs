@@ -61,6 +61,8 @@ pub struct RunRules {
     pub dock: Boon,
     pub gate: Boon,
     pub rescue: Boon,
+    /// For beating a gate's guard, before its prize is chosen.
+    pub guard: Boon,
     /// What a day spent mending gives. With `None`, no day can be.
     pub lay_up: Option<Boon>,
     pub hunters: Vec<Hunter>,
@@ -215,6 +217,7 @@ impl RunRules {
             dock: boon("dock"),
             gate: boon("gate"),
             rescue: boon("rescue"),
+            guard: boon("guard"),
             lay_up: table.optional_table("mend").map(|it| Boon::read(&it)),
             hunters: each(root, "hunter", 20, |_, entry| Hunter::read(entry, &names)),
             hunt: HuntRules::read(&table.table("hunt"), &names),
@@ -393,6 +396,8 @@ pub struct Leg {
     /// How many of those have a trait, and how many of each wave.
     pub traits: Count,
     pub wave_traits: Count,
+    /// More hull for a runner.
+    pub runner_hull: Count,
     pub has_hunter: bool,
     pub has_siege: bool,
     /// Whether patrols give rare modules in place of common ones.
@@ -410,6 +415,7 @@ impl Leg {
             veterans: count("veterans"),
             traits: count("traits"),
             wave_traits: count("wave_traits"),
+            runner_hull: count("runner_hull"),
             has_hunter: table.is_set("hunter"),
             has_siege: table.is_set("siege"),
             has_rare_prizes: table.is_set("rare_prizes"),

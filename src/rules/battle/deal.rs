@@ -18,7 +18,7 @@ pub struct Deal<'a> {
     /// How many of those have a trait, and how many of each wave.
     pub traits: Count,
     pub wave_traits: Count,
-    /// More hull for one that is to be slain, or less.
+    /// More hull for the subject, or less.
     pub subject_hull: Pips,
     pub perks: &'a Perks,
     /// In place of the goal's own subject and escorts.
@@ -152,7 +152,7 @@ impl Dealer<'_> {
         );
         if let Some(piece) = self.layout.pieces.last_mut() {
             piece.is_subject = true;
-            piece.hull = (piece.hull + more_hull * Count::from(goal == Goal::Slay)).max(1);
+            piece.hull = (piece.hull + more_hull).max(1);
         }
     }
 

@@ -1,8 +1,8 @@
 //! A battle that is a game or a chapter by itself.
 
 use super::{Battle, Deal, Kit, Outages};
-use crate::content::battle::{Arsenal, BattlePlan, MOST_WEAPONS, Perk, Setting};
-use crate::model::{Outcome, Verdict};
+use crate::content::battle::{Arsenal, BattlePlan, Goal, MOST_WEAPONS, Perk, Setting};
+use crate::model::{Count, Outcome, Verdict};
 use crate::rules::Dice;
 
 impl Battle {
@@ -45,7 +45,8 @@ impl Battle {
                     veterans: 0,
                     traits: 0,
                     wave_traits: 0,
-                    subject_hull: kit.perks.of(Perk::FlagshipHull),
+                    subject_hull: kit.perks.of(Perk::FlagshipHull)
+                        * Count::from(goal == Goal::Slay),
                     perks: &kit.perks,
                     leader: None,
                 };

@@ -154,14 +154,23 @@ impl BattleView<'_> {
         if can_flee { self.tables.tactics.rout } else { 0 }
     }
 
+    /// How many must yet be destroyed or turned back, of those here and those to come.
+    pub fn left_to_rout(self) -> Count {
+        let is_fighting = |(_, it): &(Coord, &Unit)| self.is_fighting(it);
+        let here = self.state.board.units().filter(is_fighting).count();
+        ((here + self.state.arrivals.len()) as Count + self.state.reserves() - self.rout()).max(0)
+    }
+
+    fn is_fighting(self, unit: &Unit) -> bool {
+        self.tables[unit.kind].role == Role::Enemy && !self.would_withdraw(unit)
+    }
+
     fn judge(self, board: &Board, is_more_to_come: bool) -> Option<Verdict> {
         let state = self.state;
         let mut subjects = Coords::NONE;
         let mut enemies = 0;
         for (at, unit) in board.units() {
-            enemies += Count::from(
-                self.tables[unit.kind].role == Role::Enemy && !self.would_withdraw(unit),
-            );
+            enemies += Count::from(self.is_fighting(unit));
             if unit.is_subject {
                 subjects.add(at);
             }

@@ -96,6 +96,9 @@ impl Runner<'_> {
             perks.of(Perk::Inspire).max(0) * Count::from(toll.wards_lost == 0),
         );
         self.change(Stock::Hull, perks.of(Perk::Patch) * Count::from(toll.wards_lost == 0));
+        if mission == Mission::Gate {
+            self.grant(self.rules.guard);
+        }
         if mission == Mission::Distress {
             self.grant(self.rules.rescue);
         }

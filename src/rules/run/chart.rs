@@ -160,7 +160,7 @@ impl RunView<'_> {
             veterans: leg.veterans,
             traits: leg.traits,
             wave_traits: leg.wave_traits,
-            subject_hull: 0,
+            subject_hull: if engagement.goal == Goal::StopRunner { leg.runner_hull } else { 0 },
             perks: &perks,
             leader: None,
         };

@@ -11,7 +11,9 @@ pub fn goal(battle: BattleView) -> String {
     let state = battle.state;
     let subject = state.subject.map(|unit| name(battle.tables, unit)).unwrap_or_default();
     match state.goal {
-        Goal::Clear if battle.rout() > 0 => format!("Destroy all but {}", battle.rout()),
+        Goal::Clear if battle.rout() > 0 => {
+            format!("Rout them: destroy {} more", battle.left_to_rout())
+        }
         Goal::Clear => "Destroy every enemy".into(),
         Goal::Protect if state.subjects > 1 => "Protect every marked ward".into(),
         Goal::Protect => format!("Protect the {subject}"),
@@ -34,8 +36,12 @@ pub fn extra(extra: Extra) -> String {
 }
 
 pub fn verdict(battle: BattleView, verdict: Verdict) -> &'static str {
+    let is_flawless = battle.state.board.toll.is_flawless();
+    let is_rout = battle.rout() > 0 && battle.left_to_rout() == 0 && battle.enemies_left() > 0;
     match verdict {
-        Verdict::Won if battle.state.board.toll.is_flawless() => "A flawless victory!",
+        Verdict::Won if is_rout && is_flawless => "A flawless victory! What is left of them flees.",
+        Verdict::Won if is_rout => "Victory! What is left of them flees.",
+        Verdict::Won if is_flawless => "A flawless victory!",
         Verdict::Won => "Victory!",
         Verdict::ShipLost => "Defeat. The hull has failed, and the ship is destroyed.",
         Verdict::WardsLost if battle.state.goal == Goal::Protect => {

@@ -65,9 +65,9 @@ pub fn perils(run: RunView) -> Vec<String> {
             None => format!("The {name} (hull {hull}) lies at {}, and loses a day.", chase.at),
         }
     });
-    let siege = run
-        .days_of_siege()
-        .map(|(at, days)| format!("The station at {at} falls in {}.", counted(days, "day")));
+    let siege = run.days_of_siege().zip(run.rules.siege.as_ref()).map(|((at, days), siege)| {
+        format!("The station at {at} falls in {}: {}.", counted(days, "day"), boon(siege.loss, 1))
+    });
     let dues = run.consequences().map(|(jumps, later)| {
         format!("In {}: {}.", counted(jumps.max(1), "jump"), boon(later.gives, 1))
     });
@@ -111,7 +111,8 @@ fn about_battle(run: RunView, at: Coord, engagement: Engagement) -> Vec<String> 
         }
         .to_owned(),
     ];
-    let pieces = run.layout(at, engagement).map(|layout| layout.pieces).unwrap_or_default();
+    let layout = run.layout(at, engagement);
+    let pieces = layout.as_ref().map_or(&[][..], |layout| &layout.pieces);
     let mut enemies: Vec<(UnitId, Count)> = Vec::new();
     for piece in
         pieces.iter().filter(|piece| piece.round == 1 && tables[piece.unit].role == Role::Enemy)
@@ -128,6 +129,18 @@ fn about_battle(run: RunView, at: Coord, engagement: Engagement) -> Vec<String> 
     let later = pieces.iter().filter(|piece| piece.round > 1).count();
     let later = if later > 0 { format!(", and {later} to come") } else { String::new() };
     lines.push(format!("Enemy: {}{later}.", enemies.join(", ")));
+    let rounds = layout.as_ref().map_or(0, |layout| layout.rounds);
+    if let Some(quarry) =
+        pieces.iter().find(|it| it.is_subject && tables[it.unit].role == Role::Enemy)
+    {
+        let name = &tables[quarry.unit].name;
+        lines.push(match engagement.goal {
+            Goal::Slay => {
+                format!("The {name} has {} hull, and we have {rounds} rounds.", quarry.hull)
+            }
+            _ => format!("The {} has {} hull.", name.to_lowercase(), quarry.hull),
+        });
+    }
     if let Some(prize) = engagement.prize {
         let wares: Vec<&str> =
             run.prize(at, prize).into_iter().map(|ware| ware_name(run, ware)).collect();
@@ -146,6 +159,9 @@ fn about_battle(run: RunView, at: Coord, engagement: Engagement) -> Vec<String> 
         }
         Mission::Gate | Mission::Flagship if run.lateness() > 0 => {
             lines.push("We are late, and the front has sent more ships.".into());
+        }
+        Mission::Gate if run.would_gain(run.rules.guard) => {
+            lines.push(format!("A win gives {}. Then the next galaxy.", boon(run.rules.guard, 1)))
         }
         Mission::Gate => lines.push("Then the next galaxy.".into()),
         Mission::Patrol | Mission::Elite | Mission::Hunter | Mission::Flagship => {}

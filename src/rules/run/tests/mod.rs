@@ -218,7 +218,7 @@ fn a_battle_and_its_prize_are_those_that_the_chart_showed() {
 #[test]
 fn jumping_out_costs_the_forfeit_and_the_last_resolve_ends_the_run() {
     let lines = format!(
-        "[run]\nresolve = 5\ngoals = ['clear']\n[class.gunship]\nhull = 20\nperks = {{ slippery = 1, ward_hull = 9, ward_barrier = 1 }}\n{}",
+        "[run]\nresolve = 4\ngoals = ['clear']\n[class.gunship]\nhull = 20\nperks = {{ slippery = 1, ward_hull = 9, ward_barrier = 1 }}\n{}",
         only("battles = 30")
     );
     let mut game = run_with(&lines, 1);

@@ -272,10 +272,13 @@ impl Prompt<'_> {
         };
         let when = if self.focus.deed.is_some() { "Do this and end" } else { "End the round now" };
         let words = battle::forecast(battle, &forecast);
-        Some(tone.says(if words.len() < 58 {
-            format!("{when}: {words}.")
-        } else {
-            format!("{}.", capitalised(&words))
+        Some(tone.says(match words.rsplit_once(", ") {
+            _ if words.len() < 58 => format!("{when}: {words}."),
+            // The end of a long line may be cut, so the verdict leads.
+            Some((toll, verdict)) if forecast.verdict.is_some() => {
+                format!("{}: {toll}.", capitalised(verdict))
+            }
+            _ => format!("{}.", capitalised(&words)),
         }))
     }
 
