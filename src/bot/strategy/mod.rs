@@ -4,6 +4,7 @@
 //! what it is offered; the yardsticks take prizes at random, as a player does who has not yet learnt
 //! what is good.
 
+mod fit;
 mod route;
 mod worth;
 

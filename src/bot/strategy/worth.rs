@@ -9,6 +9,7 @@ use crate::rules::run::{Pick, Question, RunView};
 pub type Worth = Count;
 
 const REFIT: Worth = 14;
+const FIT: Worth = 14;
 
 pub fn pick_worth(run: RunView, pick: Pick) -> Worth {
     match pick {
@@ -52,10 +53,13 @@ pub fn gain(run: RunView, ware: Ware) -> Worth {
     ware_worth(run, ware) - least.filter(|_| !run.has_room_for(ware)).unwrap_or(0)
 }
 
-/// A module is taken at its price, and a weapon by what its table says.
+/// A module is taken at its price, or more if it suits the ship, and a weapon by what its table says.
 pub fn ware_worth(run: RunView, ware: Ware) -> Worth {
     match ware {
-        Ware::Module(module) => run.rules.modules[module].price,
+        Ware::Module(module) => {
+            let module = &run.rules.modules[module];
+            module.price + FIT * Worth::from(super::fit::suits(run, &module.perks))
+        }
         Ware::Supply(supply) => boon_worth(run, run.rules.supplies[supply].gives),
         Ware::Refit(refit) => {
             let is_own = run.class().outfit.weapons.contains(&run.tables.refits[refit].weapon);

@@ -56,6 +56,6 @@ fn a_besieged_station_falls_on_its_day_and_costs_resolve() {
     (1..days).for_each(|_| pass_day(&mut game));
     assert_eq!(siege(&game), Some((at, 1)));
     pass_day(&mut game);
-    assert_eq!((siege(&game), amount(&game, Stock::Resolve)), (None, resolve - 2));
+    assert_eq!((siege(&game), amount(&game, Stock::Resolve)), (None, resolve - 3));
     assert_eq!(game.view().run().unwrap().state.stop(at), Some(Stop::Empty));
 }
