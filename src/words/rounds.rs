@@ -186,6 +186,9 @@ fn battle_order(battle: BattleView, order: BattleOrder) -> String {
 
 /// Why an order should be asked about before it is given.
 pub fn danger(view: View, order: &Order, quote: &Quote) -> Option<&'static str> {
+    if quote.passage.is_some_and(|passage| passage.lets_station_fall) {
+        return Some("This leaves the besieged station to fall, which costs resolve.");
+    }
     let battle = view.battle()?;
     let forecast = quote.forecast.filter(|_| matches!(order, Order::End | Order::Leave))?;
     let resolve = battle.state.resolve_left(&battle.state.board, None);

@@ -398,6 +398,9 @@ pub struct Leg {
     pub wave_traits: Count,
     /// More hull for a runner.
     pub runner_hull: Count,
+    /// In the last galaxy: more hull for the flagship, and how much each battle won there takes off it.
+    pub flagship_hull: Count,
+    pub attrition: Count,
     pub has_hunter: bool,
     pub has_siege: bool,
     /// Whether patrols give rare modules in place of common ones.
@@ -416,6 +419,8 @@ impl Leg {
             traits: count("traits"),
             wave_traits: count("wave_traits"),
             runner_hull: count("runner_hull"),
+            flagship_hull: count("flagship_hull"),
+            attrition: count("attrition"),
             has_hunter: table.is_set("hunter"),
             has_siege: table.is_set("siege"),
             has_rare_prizes: table.is_set("rare_prizes"),

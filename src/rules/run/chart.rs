@@ -3,7 +3,7 @@
 use super::{Purpose, Run, RunView, Runner, Siege};
 use crate::content::battle::{Goal, Layout, Perk};
 use crate::content::run::{Occasion, Pool};
-use crate::model::{Coord, Coords, Count, Pips, RunEvent, RunRefusal, Stock};
+use crate::model::{Coord, Coords, Count, Pips, RunEvent, RunRefusal, Stock, Verdict};
 use crate::rules::Dice;
 use crate::rules::battle::Deal;
 
@@ -147,6 +147,17 @@ impl RunView<'_> {
         beyond * self.rules.late_threat * Count::from(self.is_last_dash())
     }
 
+    /// What it would be met with now. Battles won in its galaxy wear it down, by half at most.
+    pub fn flagships_hull(self) -> Pips {
+        let (more, attrition) = self.leg().map_or((0, 0), |leg| (leg.flagship_hull, leg.attrition));
+        let whole =
+            self.tables[self.flagship().unit].hull + self.perks().of(Perk::FlagshipHull) + more;
+        let here =
+            self.state.chronicle.route.iter().filter(|it| it.leg == self.state.galaxies.len());
+        let wins = here.filter(|it| it.verdict == Some(Verdict::Won)).count() as Count;
+        whole - (attrition * wins).min(whole.max(0) / 2)
+    }
+
     /// The battle in a quadrant, as it would be dealt on jumping there now.
     pub fn layout(self, at: Coord, engagement: Engagement) -> Option<Layout> {
         let perks = self.perks();
@@ -184,7 +195,7 @@ impl RunView<'_> {
             Mission::Flagship => {
                 deal.threat += self.lateness();
                 deal.veterans = 0;
-                deal.subject_hull = perks.of(Perk::FlagshipHull);
+                deal.subject_hull = self.flagships_hull() - self.tables[self.flagship().unit].hull;
                 deal.leader = Some((self.flagship().unit, &self.flagship().escorts));
             }
         }

@@ -268,13 +268,13 @@ pub fn sequel_lines(battle: BattleView, outlook: &Outlook) -> Vec<String> {
 pub fn forecast(battle: BattleView, forecast: &Forecast) -> String {
     let parts = [
         (forecast.hull_lost, format!("we lose {} hull", forecast.hull_lost)),
+        (forecast.resolve_lost, format!("-{} resolve", forecast.resolve_lost)),
         (
             forecast.knocked_out.count(),
             outages(battle.tables, &battle.state.kit, forecast.knocked_out).unwrap_or_default(),
         ),
         (forecast.ward_damage, format!("wards take {}", forecast.ward_damage)),
         (forecast.wards_lost, format!("{} LOST", counted(forecast.wards_lost, "ward"))),
-        (forecast.resolve_lost, format!("-{} resolve", forecast.resolve_lost)),
     ];
     let mut parts: Vec<String> = parts.into_iter().filter(|it| it.0 > 0).map(|it| it.1).collect();
     if parts.is_empty() && forecast.verdict != Some(Verdict::ShipLost) {

@@ -53,7 +53,7 @@ pub fn about_passage(run: RunView, passage: Passage) -> Vec<String> {
     lines
 }
 
-/// The hunter, the siege and what is to fall due, each in a sentence.
+/// The flagship, the hunter, the siege and what is to fall due, each in a sentence.
 pub fn perils(run: RunView) -> Vec<String> {
     let hunt = run.hunter().map(|(hunter, chase)| {
         let name = &run.tables[hunter.unit].name;
@@ -71,7 +71,12 @@ pub fn perils(run: RunView) -> Vec<String> {
     let dues = run.consequences().map(|(jumps, later)| {
         format!("In {}: {}.", counted(jumps.max(1), "jump"), boon(later.gives, 1))
     });
-    hunt.into_iter().chain(siege).chain(dues).collect()
+    let attrition = run.leg().map_or(0, |leg| leg.attrition);
+    let flagship = (run.is_last_galaxy() && attrition > 0).then(|| {
+        let (name, hull) = (&run.tables[run.flagship().unit].name, run.flagships_hull());
+        format!("The {name} waits with {hull} hull. Each battle that we win here takes {attrition} off it.")
+    });
+    flagship.into_iter().chain(hunt).chain(siege).chain(dues).collect()
 }
 
 fn about_stop(run: RunView, at: Coord, stop: Option<Stop>) -> Vec<String> {

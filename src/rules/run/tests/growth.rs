@@ -22,7 +22,7 @@ fn landed(keys: &str) -> Game {
 
 #[test]
 fn parts_buy_a_refit_that_changes_the_weapon() {
-    let lines = format!("[run]\ndock = {{ parts = 5 }}\n{}", only("stations = 30"));
+    let lines = format!("[run]\ndock = {{ parts = 6 }}\n{}", only("stations = 30"));
     let mut game = run_with(&lines, 1);
     go_to(&mut game, |stop| stop == Stop::Station);
     give(&mut game, "leave");

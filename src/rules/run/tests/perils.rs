@@ -1,4 +1,4 @@
-//! The hunter and the siege.
+//! The hunter, the siege, and the flagship as it waits.
 
 use super::*;
 use crate::rules::run::Chase;
@@ -58,4 +58,15 @@ fn a_besieged_station_falls_on_its_day_and_costs_resolve() {
     pass_day(&mut game);
     assert_eq!((siege(&game), amount(&game, Stock::Resolve)), (None, resolve - 3));
     assert_eq!(game.view().run().unwrap().state.stop(at), Some(Stop::Empty));
+}
+
+#[test]
+fn a_win_in_the_last_galaxy_wears_the_flagship_down() {
+    let galaxy = "[[run.galaxy]]\nthreat = 2\nattrition = 3\n";
+    let mut game = run_with(&format!("{galaxy}{}", only("battles = 30")), 1);
+    let hull = |game: &Game| game.view().run().unwrap().flagships_hull();
+    let whole = hull(&game);
+    go_to(&mut game, |stop| matches!(stop, Stop::Battle(it) if it.mission == Mission::Patrol));
+    win_battle(&mut game);
+    assert_eq!(hull(&game), whole - 3);
 }

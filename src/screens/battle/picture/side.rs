@@ -207,6 +207,7 @@ fn draw_weapons(
         let note = match () {
             _ if is_out => "OUT".into(),
             _ if battle.has_fired(board, slot) => "fired".into(),
+            _ if battle.shots_left(board) == 0 => String::new(),
             _ if is_ready && battle.targets(board, slot).is_empty() => "no target".into(),
             _ => format!("cost {}", battle.cost(board, slot)),
         };
