@@ -23,7 +23,7 @@ def classes(games: int, seed: int) -> None:
     """Each class's wins, in percent."""
     print("| Bot | " + " | ".join(CLASSES) + " |")
     rows = [("officer", "normal", "officer"), ("officer", "normal", "avoid"), ("officer", "normal", "fight"),
-            ("officer", "hard", "officer"), ("casual", "easy", "officer"), ("casual", "normal", "officer")]
+            ("casual", "easy", "officer"), ("casual", "normal", "officer")]
     for bot, difficulty, route in rows:
         flags = f"--run --bot {bot} --difficulty {difficulty} --route {route} --class "
         wins = [f"{100 * simulate(flags + name, games, seed)['win_rate']:.0f}" for name in CLASSES]

@@ -27,7 +27,7 @@ pub enum Stock {
     Days,
     /// Module slots beyond the usual ones.
     Bays,
-    /// What refits are bought with. Only battles pay them.
+    /// What refits are bought with.
     Parts,
 }
 

@@ -35,7 +35,7 @@ impl QuestionWords {
             Question::Refits => (
                 "Refits".into(),
                 format!(
-                    "We have {}. Only battles pay them, and they keep.",
+                    "We have {}. Battles pay them, and they keep.",
                     counted(run.amount(Stock::Parts), "part")
                 ),
             ),

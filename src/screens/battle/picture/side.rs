@@ -311,8 +311,11 @@ pub fn draw_run(surface: &mut Surface, side: Rect, run: RunView, pointed: Option
     if let Some(outages) = battle::outages(run.tables, &run.kit_now(), run.state.outages) {
         column.prose(surface, &format!("{}.", capitalised(&outages)), colours::RED);
     }
-    perils(run).iter().for_each(|peril| column.prose(surface, peril, colours::ORANGE));
     let is_roomy = side.height >= 30 && side.width >= 36;
+    let offered = pointed.map(|at| run.wares_at(at)).unwrap_or_default();
+    if offered.is_empty() {
+        perils(run).iter().for_each(|peril| column.prose(surface, peril, colours::ORANGE));
+    }
     let kinds = [("Weapons", true, run.rules.weapon_slots), ("Modules", false, run.module_slots())];
     for (title, are_weapons, slots) in kinds {
         let wares: Vec<Ware> =
@@ -325,7 +328,6 @@ pub fn draw_run(surface: &mut Surface, side: Rect, run: RunView, pointed: Option
             column.prose(surface, &names.join(", "), colours::TEXT);
         }
     }
-    let offered = pointed.map(|at| run.wares_at(at)).unwrap_or_default();
     if !offered.is_empty() {
         column.heading(surface, "To be had there", "");
         offered.into_iter().for_each(|ware| column.ware(surface, run, ware));
