@@ -1,11 +1,9 @@
 #!/usr/bin/env python3
-"""Measures the Long Run for docs/balance.md: scripts/run_balance.py classes|galaxies|wares [GAMES] [FIRST_SEED]"""
+"""Measures the Long Run for docs/balance.md: scripts/run_balance.py classes|galaxies [GAMES] [FIRST_SEED]"""
 import json
 import os
 import subprocess
 import sys
-import tempfile
-import tomllib
 from collections import Counter
 from pathlib import Path
 
@@ -48,24 +46,8 @@ def galaxies(games: int, seed: int) -> None:
     print("Aboard in the most wins:", ", ".join(f"{id} {count / wins:.0%}" for id, count in aboard.most_common(6)))
 
 
-def wares(games: int, seed: int) -> None:
-    """The casual gunship on normal, with each weapon or module given to it at the start."""
-    modules = tomllib.loads((ROOT / "text/run/modules.toml").read_text())["module"]
-    weapons = tomllib.loads((ROOT / "text/parts/run.toml").read_text())["run"]["weapons"]
-    gifts = {"nothing": ""}
-    gifts |= {name: f"weapons = {['gun', 'repulsor', name]}" for name in weapons if name not in ("gun", "repulsor")}
-    for name, module in modules.items():
-        gifts[name] = "perks = { " + ", ".join(f"{key} = {value}" for key, value in module["perks"].items()) + " }"
-    with tempfile.TemporaryDirectory() as folder:
-        scenario = Path(folder) / "gift.toml"
-        for name, gift in gifts.items():
-            scenario.write_text(f"version = 1\ninclude = ['run']\n[class.gunship]\n{gift}\n")
-            report = simulate(f"--scenario {scenario} --bot casual", games, seed)
-            print(f"{name:18}{100 * report['win_rate']:4.0f}% won", flush=True)
-
-
 if __name__ == "__main__":
-    measures = {"classes": classes, "galaxies": galaxies, "wares": wares}
+    measures = {"classes": classes, "galaxies": galaxies}
     if len(sys.argv) < 2 or sys.argv[1] not in measures:
         sys.exit(__doc__)
     numbers = [int(word) for word in sys.argv[2:]] + [400, 100_000][len(sys.argv) - 2:]
