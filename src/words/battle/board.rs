@@ -221,6 +221,11 @@ pub fn attack_line(battle: BattleView, board: &Board, attack: &Attack) -> Attack
                 fallen_target(battle, board, attack).unwrap_or_else(|| "misses".into())
             }
             Some(at) if battle.is_clouded(board, at) => "clouded".into(),
+            Some(at)
+                if board.at(at).is_some_and(|it| tables[it.kind].fires_dying && !it.is_held) =>
+            {
+                "fires as it dies".into()
+            }
             _ => "never fires".into(),
         });
     }

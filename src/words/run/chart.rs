@@ -86,7 +86,7 @@ fn about_stop(run: RunView, at: Coord, stop: Option<Stop>) -> Vec<String> {
         Stop::Empty => {}
         Stop::Station => {
             let stock = run.shop_stock(at).into_iter().map(|ware| ware_name(run, ware));
-            lines.push("Fills tank and shields, and mends what is knocked out.".into());
+            lines.push("Fills tank and shields, and mends what is knocked out. One visit.".into());
             lines.push(format!("Sells: {}.", stock.collect::<Vec<_>>().join(", ")));
         }
         Stop::Planet => {

@@ -121,3 +121,12 @@ fn the_perks_of_the_later_modules() {
         .give("use spoofer 2 2; f 2 2")
         .has(2, 2, "wreck 1");
 }
+
+#[test]
+fn a_dogged_enemy_that_dies_before_its_turn_is_not_said_never_to_fire() {
+    let drill = war("gun", "lancer 4 2 > 4 5, dogged_fighter 4 4 > 0 4, colony 0 4", "");
+    let battle = drill.0.view().battle().unwrap();
+    let outlook = battle.outlook(&battle.state.board, None);
+    let line = crate::words::battle::attack_line(battle, &outlook.acted, &outlook.attacks[1]);
+    assert_eq!((line.result.as_str(), outlook.forecast.ward_damage), ("fires as it dies", 1));
+}
