@@ -39,7 +39,9 @@ pub fn about_passage(run: RunView, passage: Passage) -> Vec<String> {
     let is_lay_up = passage.to == run.state.at;
     let gains = run.rules.lay_up.filter(|_| is_lay_up).map(|it| boon(it, 1));
     let mut lines =
-        Vec::from_iter(gains.map(|it| format!("Spend a day here mending everything, and {it}.")));
+        Vec::from_iter(gains.map(|it| {
+            format!("Spend a day here mending everything. As far as there is room: {it}.")
+        }));
     if passage.is_caught || !is_lay_up {
         lines.extend(about_stop(run, passage.to, run.meets(passage)));
     }
