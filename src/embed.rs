@@ -10,7 +10,8 @@ pub use crate::profile::{
 };
 pub use crate::screens::input::{Input, Key};
 pub use crate::screens::theme::Depth;
-pub use crate::screens::{App, Launch, Presenter, Start, Theme, art, open_file};
+pub use crate::screens::{App, Button, Launch, Light, Presenter, Start, Theme, art, open_file};
+pub use crate::site::Direction;
 
 /// What tools such as `check` and `simulate` are made of.
 pub mod tools {

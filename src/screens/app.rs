@@ -2,10 +2,11 @@
 
 use ratatui_core::layout::{Rect, Size};
 
+use super::buttons::{Button, row_of};
 use super::held_enter::HeldEnter;
 use super::input::{Input, Key};
 use super::menus::{Replay, Setup, Title, help};
-use super::paint::{Surface, colours};
+use super::paint::{SMALLEST_NARROW, SMALLEST_WIDE, Surface, colours};
 use super::{Launch, Start, Theme};
 use crate::audio::Speaker;
 use crate::host::{Jobs, Time};
@@ -13,8 +14,6 @@ use crate::profile::{GameSetup, Home, Options, Origin, Saving, Switch};
 use crate::record::Voyage;
 use crate::screens::game;
 use crate::session::Session;
-
-const SMALLEST: Size = Size::new(80, 24);
 
 /// What every screen may read and change.
 pub struct Context {
@@ -33,6 +32,8 @@ pub struct Context {
     pub jobs: Jobs,
     /// Whether the game in play is the editor's, to which [`Navigation::Leave`] then goes back.
     pub is_play_test: bool,
+    /// Whether the player has buttons and a finger, so that a screen should speak of no keys.
+    pub is_touch: bool,
 }
 
 /// Where a screen sends the player.
@@ -101,6 +102,21 @@ pub trait Screen {
         false
     }
 
+    /// Whether it tells taps and swipes from clicks and the wheel.
+    fn takes_touch(&self) -> bool {
+        false
+    }
+
+    /// What a finger has in place of keys, the most needed first. More than seven take several pages.
+    fn buttons(&self, _: &Context) -> Vec<Button> {
+        Button::for_a_list()
+    }
+
+    /// Whether it can be drawn where [`Surface::is_narrow`].
+    fn has_narrow_layout(&self) -> bool {
+        true
+    }
+
     /// Printed when the game is left. A screen that holds a game answers with [`Session::leave`].
     ///
     /// [`Session::leave`]: crate::session::Session::leave
@@ -118,6 +134,7 @@ pub struct App {
     surface: Surface,
     /// As detected, which the options may override.
     theme: Theme,
+    page_of_buttons: usize,
     is_running: bool,
 }
 
@@ -142,6 +159,7 @@ impl App {
             held_enter: HeldEnter::default(),
 
             is_play_test: false,
+            is_touch: false,
         };
         let navigation = match start {
             Start::Resume(session) => game::open(*session, &mut context),
@@ -163,6 +181,7 @@ impl App {
             set_aside: None,
             surface,
             theme,
+            page_of_buttons: 0,
             is_running: true,
         };
         app.follow(navigation);
@@ -193,7 +212,26 @@ impl App {
         }
     }
 
+    /// The host says whether it shows [`App::buttons`].
+    #[cfg_attr(feature = "native", allow(dead_code, reason = "a terminal has no fingers"))]
+    pub fn use_touch(&mut self, is_touch: bool) {
+        self.context.is_touch = is_touch;
+        self.surface.holds_last_frame = false;
+    }
+
+    /// The row of buttons for the screen on top, of seven at most. It may change with any input or tick.
+    #[cfg_attr(feature = "native", allow(dead_code, reason = "a terminal has no fingers"))]
+    pub fn buttons(&self) -> Vec<Button> {
+        let buttons = self.screens.last().map(|screen| screen.buttons(&self.context));
+        row_of(buttons.unwrap_or_default(), self.page_of_buttons)
+    }
+
     pub fn handle(&mut self, input: Input) {
+        match input {
+            Input::MoreButtons => return self.page_of_buttons += 1,
+            Input::Hover(_) => {}
+            _ => self.page_of_buttons = 0,
+        }
         let takes_strokes = self.screens.last().is_some_and(|screen| screen.takes_strokes());
         let input = match input {
             Input::RightClick(_) if !takes_strokes => Input::Key(Key::Escape),
@@ -217,7 +255,8 @@ impl App {
                 (Some(topic), Input::Key(Key::Char('h' | '?'))) if !screen.takes_letters() => {
                     help::about(topic)
                 }
-                _ => screen.handle(input, context),
+                _ if screen.takes_touch() => screen.handle(input, context),
+                _ => screen.handle(input.as_mouse(), context),
             });
         }
     }
@@ -281,17 +320,13 @@ impl App {
         let theme = self.theme.overridden(self.context.options.dials);
         surface.holds_last_frame &= std::mem::replace(&mut surface.theme, theme) == theme;
         (surface.cursor, surface.first_changed_row) = (None, 0);
-        if area.width < SMALLEST.width || area.height < SMALLEST.height {
-            let needed = SMALLEST;
-            let found = area.as_size();
-            let plea = format!(
-                "The game needs {needed} and the terminal is {found}. Enlarge it, or play with --plain."
-            );
+        let base = self.screens.iter().rposition(|screen| !screen.is_overlay()).unwrap_or(0);
+        let may_be_narrow = self.screens[base..].iter().all(|screen| screen.has_narrow_layout());
+        if let Some(plea) = plea_for_room(area.as_size(), may_be_narrow, self.context.is_touch) {
             surface.clear(area);
             surface.prose(area, &plea, colours::TEXT);
             return surface;
         }
-        let base = self.screens.iter().rposition(|screen| !screen.is_overlay()).unwrap_or(0);
         surface.holds_last_frame &= base + 1 == self.screens.len();
         for screen in &mut self.screens[base..] {
             surface.cursor = None;
@@ -305,4 +340,19 @@ impl App {
         surface.holds_last_frame = true;
         surface
     }
+}
+
+/// What to say in place of a screen that does not fit.
+fn plea_for_room(found: Size, may_be_narrow: bool, is_touch: bool) -> Option<String> {
+    let holds = |least: Size| found.width >= least.width && found.height >= least.height;
+    let needs = match may_be_narrow {
+        _ if holds(SMALLEST_WIDE) => return None,
+        true if holds(SMALLEST_NARROW) => return None,
+        true => format!("The game needs {SMALLEST_WIDE} or {SMALLEST_NARROW},"),
+        false => format!("The editor needs {SMALLEST_WIDE},"),
+    };
+    Some(match is_touch {
+        true => format!("{needs} and the screen is {found}. Try turning it."),
+        false => format!("{needs} and the terminal is {found}. Enlarge it, or play with --plain."),
+    })
 }

@@ -34,11 +34,11 @@ impl HeldEnter {
                 self.ignored_until = until.map(|until| until.max(now + NEXT_REPEAT));
                 until.is_some()
             }
-            Input::Key(_) | Input::Paste(_) | Input::Click(_) | Input::RightClick(_) => {
+            Input::Hover(_) | Input::Scroll(_) | Input::Drag(_) | Input::RightDrag(_) => false,
+            _ => {
                 *self = Self::default();
                 false
             }
-            Input::Hover(_) | Input::Scroll(_) | Input::Drag(_) | Input::RightDrag(_) => false,
         }
     }
 }

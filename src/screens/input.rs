@@ -5,10 +5,12 @@ use ratatui_core::style::Style;
 use tui_input::InputRequest;
 
 use super::paint::Surface;
+use crate::site::Direction;
 use crate::text::is_unsafe;
 
-/// A key or a use of the mouse, free of the terminal library's types.
+/// A key, or a use of the mouse or a finger, free of the terminal library's types.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "native", allow(dead_code, reason = "a terminal has no fingers"))]
 pub enum Input {
     Key(Key),
     Click(Position),
@@ -20,6 +22,14 @@ pub enum Input {
     /// Notches of the wheel; down is positive.
     Scroll(i32),
     Paste(String),
+    /// A first tap points, and a second confirms. To a screen that takes no touch it is a click.
+    Tap(Position),
+    /// The way that a finger went. To a screen that takes no touch it is the wheel.
+    Swipe(Direction),
+    /// From a button: a whole line, as if it were typed and entered.
+    Line(&'static str),
+    /// From a button: turns the page of buttons, and reaches no screen.
+    MoreButtons,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +64,20 @@ pub fn in_english(letter: char) -> Option<char> {
     ENGLISH.chars().nth(place(letter).or_else(|| letter.to_lowercase().find_map(place))?)
 }
 
+/// How many notches of the wheel a swipe is worth.
+const SWIPE_NOTCHES: i32 = 3;
+
 impl Input {
+    /// What a mouse would do in a finger's place. The page follows the finger, so up reads on.
+    pub fn as_mouse(&self) -> Self {
+        match *self {
+            Self::Tap(at) => Self::Click(at),
+            Self::Swipe(Direction::Up | Direction::Left) => Self::Scroll(SWIPE_NOTCHES),
+            Self::Swipe(Direction::Down | Direction::Right) => Self::Scroll(-SWIPE_NOTCHES),
+            _ => self.clone(),
+        }
+    }
+
     /// See [`Key::as_command`].
     pub fn as_command(&self) -> Self {
         match self {

@@ -6,6 +6,7 @@
 mod app;
 mod battle;
 mod bridge;
+mod buttons;
 mod debrief;
 mod editor;
 mod game;
@@ -21,6 +22,8 @@ mod tests;
 pub mod theme;
 
 pub use app::App;
+#[cfg(not(feature = "native"))]
+pub use buttons::{Button, Light};
 pub use editor::open_file;
 pub use paint::art;
 pub use presenter::Presenter;

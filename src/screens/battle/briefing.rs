@@ -72,11 +72,7 @@ impl Screen for Briefing {
             Input::Key(Key::Down | Key::PageDown) => 3,
             Input::Scroll(notches) => 3 * notches as isize,
             Input::Key(_) | Input::Click(_) => return Navigation::Close,
-            Input::Hover(_)
-            | Input::Paste(_)
-            | Input::Drag(_)
-            | Input::RightClick(_)
-            | Input::RightDrag(_) => 0,
+            _ => 0,
         };
         self.top = self.top.saturating_add_signed(rows);
         Navigation::Stay

@@ -341,6 +341,10 @@ impl Screen for Editor {
         self.keep_draft();
     }
 
+    fn has_narrow_layout(&self) -> bool {
+        false
+    }
+
     fn takes_strokes(&self) -> bool {
         self.dialog.is_none() && self.helmet.is_none()
     }

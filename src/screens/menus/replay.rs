@@ -292,11 +292,7 @@ impl Screen for Replay {
             Input::Key(key) => return self.press(key.as_command(), context),
             Input::Click(at) => return self.click(at, context),
             Input::Scroll(notches) => self.panes.log.scroll(3 * notches),
-            Input::Hover(_)
-            | Input::Paste(_)
-            | Input::Drag(_)
-            | Input::RightClick(_)
-            | Input::RightDrag(_) => {}
+            _ => {}
         }
         Navigation::Stay
     }

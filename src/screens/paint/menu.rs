@@ -1,4 +1,4 @@
-//! A list to choose from, by arrows, Tab, the wheel or a click.
+//! A list to choose from, by arrows, Tab, the wheel, a click or two taps.
 
 use ratatui_core::layout::{Position, Rect};
 use ratatui_core::style::Style;
@@ -35,6 +35,8 @@ impl Item {
 pub struct Menu {
     pub selected: usize,
     first_shown: usize,
+    /// The item that one more tap would choose.
+    tapped: Option<usize>,
     /// Where each item was last drawn.
     places: Vec<(usize, Rect)>,
 }
@@ -61,6 +63,12 @@ impl Menu {
             Input::Key(Key::PageUp) => at.saturating_sub(10),
             Input::Key(Key::PageDown) => (at + 10).min(last),
             Input::Scroll(notches) => at.saturating_add_signed(notches as isize).min(last),
+            Input::Tap(position) => {
+                let item = self.item_at(position)?.min(last);
+                self.selected = item;
+                return Some(item)
+                    .filter(|_| self.tapped.replace(item) == Some(item) && item == at);
+            }
             Input::Hover(position) | Input::Click(position) => self.item_at(position)?.min(last),
             _ => at,
         };

@@ -14,6 +14,6 @@ pub use canvas::{Canvas, Point, length_of};
 pub use grid::Grid;
 pub use menu::{Item, Menu};
 pub use noise::{cloud, noise, smoothed};
-pub use surface::{Surface, centred, width_of};
+pub use surface::{SMALLEST_NARROW, SMALLEST_WIDE, Surface, centred, width_of};
 
 pub use crate::text::{shortened, wrap};

@@ -9,6 +9,11 @@ use super::{Buffer, Cell, Symbol, shortened, wrap};
 use crate::content::Rgb;
 use crate::screens::theme::{Depth, Theme};
 
+/// The least in which panels stand side by side.
+pub const SMALLEST_WIDE: Size = Size::new(80, 24);
+/// The least in which they stand one under another.
+pub const SMALLEST_NARROW: Size = Size::new(50, 36);
+
 /// A frame of character cells, with the means to write on it.
 pub struct Surface {
     pub buffer: Buffer,
@@ -44,6 +49,12 @@ impl Surface {
 
     pub fn area(&self) -> Rect {
         self.buffer.area
+    }
+
+    /// Whether panels must stand one under another. There are then at least [`SMALLEST_NARROW`] cells.
+    #[allow(dead_code)]
+    pub fn is_narrow(&self) -> bool {
+        self.area().width < SMALLEST_WIDE.width
     }
 
     pub fn clear(&mut self, area: Rect) {

@@ -127,11 +127,7 @@ impl BattleScreen {
                 self.display.target_at(at).into_iter().for_each(|it| hover(&mut self.aim, it));
                 Request::Nothing
             }
-            Input::Scroll(_)
-            | Input::Paste(_)
-            | Input::Drag(_)
-            | Input::RightClick(_)
-            | Input::RightDrag(_) => Request::Nothing,
+            _ => Request::Nothing,
         };
         if self.aim != before || *input == Input::Key(Key::Escape) {
             self.notice.clear();

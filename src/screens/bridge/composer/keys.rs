@@ -25,14 +25,7 @@ impl Composer {
                 }
                 self.entry.paste(text);
             }
-            Input::Hover(_)
-            | Input::Click(_)
-            | Input::Scroll(_)
-            | Input::Drag(_)
-            | Input::RightClick(_)
-            | Input::RightDrag(_) => {
-                return self.point(input, spot, view);
-            }
+            _ => return self.point(input, spot, view),
         }
         Response::Nothing
     }
