@@ -25,30 +25,42 @@ pub enum Sound {
     Battle(BattleSound),
 }
 
+/// Those in `sounds/` itself.
+const IDS: [(&str, Sound); 18] = [
+    ("fire", Sound::Fire),
+    ("hit", Sound::Hit),
+    ("miss", Sound::Miss),
+    ("enemy_shot", Sound::EnemyShot),
+    ("explosion", Sound::Explosion),
+    ("nuke", Sound::Nuke),
+    ("jump", Sound::Jump),
+    ("thrust", Sound::Thrust),
+    ("shields", Sound::Shields),
+    ("scan", Sound::Scan),
+    ("probe", Sound::Probe),
+    ("dock", Sound::Dock),
+    ("wormhole", Sound::Wormhole),
+    ("slingshot", Sound::Slingshot),
+    ("salvage", Sound::Salvage),
+    ("alarm", Sound::Alarm),
+    ("victory", Sound::Victory),
+    ("defeat", Sound::Defeat),
+];
+
 impl Sound {
     /// The sound whose file is `ID.wav`, in `sounds/` or `sounds/battle`.
     pub fn named(id: &str) -> Option<Self> {
-        Some(match id {
-            "fire" => Self::Fire,
-            "hit" => Self::Hit,
-            "miss" => Self::Miss,
-            "enemy_shot" => Self::EnemyShot,
-            "explosion" => Self::Explosion,
-            "nuke" => Self::Nuke,
-            "jump" => Self::Jump,
-            "thrust" => Self::Thrust,
-            "shields" => Self::Shields,
-            "scan" => Self::Scan,
-            "probe" => Self::Probe,
-            "dock" => Self::Dock,
-            "wormhole" => Self::Wormhole,
-            "slingshot" => Self::Slingshot,
-            "salvage" => Self::Salvage,
-            "alarm" => Self::Alarm,
-            "victory" => Self::Victory,
-            "defeat" => Self::Defeat,
-            _ => Self::Battle(BattleSound::named(id)?),
-        })
+        let own = IDS.iter().find(|(known, _)| *known == id).map(|&(_, sound)| sound);
+        own.or_else(|| BattleSound::named(id).map(Self::Battle))
+    }
+
+    /// Where its file is, within `sounds/`.
+    #[cfg(any(test, not(feature = "native")))]
+    pub fn path(self) -> String {
+        match self {
+            Self::Battle(sound) => format!("battle/{}.wav", sound.id()),
+            _ => IDS.iter().filter(|it| it.1 == self).map(|(id, _)| format!("{id}.wav")).collect(),
+        }
     }
 
     /// Its file.
@@ -94,6 +106,7 @@ mod tests {
             let id = path.file_name()?.to_str()?.strip_suffix(".wav")?;
             let sound = Sound::named(id).unwrap_or_else(|| panic!("{id} is not embedded"));
             assert!(sound.wav() == fs::read(&path).unwrap(), "{id} names another file");
+            assert!(path.ends_with(Path::new("sounds").join(sound.path())), "{id}");
             Some((id.to_owned(), sound))
         };
         paths.filter_map(named).collect()

@@ -6,6 +6,9 @@ use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use std::task::Poll;
 use std::time::Duration;
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
 use super::{Host, Time};
 
 /// No job runs for longer.
@@ -28,12 +31,37 @@ impl Jobs {
         Self { host, running: Arc::default() }
     }
 
-    /// `work` must ask [`Meter::goes_on`] every few milliseconds, and return once it says no.
+    /// For work that is soon done. A browser does it whole, after the next frame.
     pub fn start<T: Send + 'static>(
         &self,
         now: Time,
         work: impl FnOnce(&Meter) -> T + Send + 'static,
     ) -> Job<T> {
+        let (job, deliver) = self.begin(now);
+        let meter = job.meter.clone();
+        self.host.work(Box::new(move || deliver(work(&meter))));
+        job
+    }
+
+    /// For work that may be long. It must ask [`Meter::goes_on`] every few milliseconds, and return
+    /// once it says no. A browser does it in a copy of the program, so only its result comes back.
+    pub fn search<T: Serialize + DeserializeOwned + Send + 'static>(
+        &self,
+        now: Time,
+        work: impl FnOnce(&Meter) -> T + Send + 'static,
+    ) -> Job<T> {
+        let (job, deliver) = self.begin(now);
+        let meter = job.meter.clone();
+        self.host.search(Errand {
+            meter: meter.clone(),
+            find: Box::new(move || serde_json::to_string(&work(&meter)).unwrap_or_default()),
+            deliver: Box::new(|found| _ = serde_json::from_str(found).map(deliver)),
+        });
+        job
+    }
+
+    /// A job, and what ends it.
+    fn begin<T: Send + 'static>(&self, now: Time) -> (Job<T>, impl FnOnce(T) + Send + use<T>) {
         let meter = Arc::new(Meter {
             host: Arc::clone(&self.host),
             began: self.host.now(),
@@ -41,19 +69,26 @@ impl Jobs {
             is_cancelled: AtomicBool::new(false),
         });
         let (sender, result) = channel();
-        let shared = meter.clone();
         let running = self.running.clone();
-        self.host.work(Box::new(move || {
+        let deliver = move |found: T| {
             let _running = running;
-            let _ = sender.send(work(&shared));
-        }));
-        Job { meter, result, began: now, looked_at: now }
+            let _ = sender.send(found);
+        };
+        (Job { meter, result, began: now, looked_at: now }, deliver)
     }
 
     #[cfg(test)]
     pub fn are_running(&self) -> bool {
         Arc::strong_count(&self.running) > 1
     }
+}
+
+/// A search in two halves, between which its result is text. Dropped, it reads as one that failed.
+pub struct Errand {
+    #[cfg_attr(feature = "native", expect(dead_code, reason = "a thread shares the job's meter"))]
+    pub meter: Arc<Meter>,
+    pub find: Box<dyn FnOnce() -> String + Send>,
+    pub deliver: Box<dyn FnOnce(&str) + Send>,
 }
 
 /// What a job and its screen tell each other.
@@ -68,7 +103,10 @@ impl Meter {
     /// Reports how much of the work's allowance is used, from 0 to 1, and tells whether to go on.
     pub fn goes_on(&self, share: f32) -> bool {
         let of_time = self.host.now().since(self.began).div_duration_f32(LONGEST_JOB);
-        self.percent.fetch_max((share.max(of_time) * 100.0).min(99.0) as u32, Ordering::Relaxed);
+        let percent = (share.max(of_time) * 100.0).min(99.0) as u32;
+        if self.percent.fetch_max(percent, Ordering::Relaxed) < percent {
+            self.host.note_progress(percent);
+        }
         of_time < 1.0 && !self.is_cancelled.load(Ordering::Relaxed)
     }
 }

@@ -6,7 +6,7 @@ mod memory;
 mod storage;
 mod time;
 
-pub use job::{Job, Jobs};
+pub use job::{Errand, Job, Jobs};
 #[cfg(any(test, not(feature = "native")))]
 pub use memory::{Memory, StillHost};
 pub use storage::{Facts, Held, Kind, Outlasts, Storage, unreadable};
@@ -25,4 +25,12 @@ pub trait Host: Send + Sync {
     /// Does slow work beside the screens. A host without threads may do it at once, or after the
     /// next frame. Work that is dropped undone reads as a job that failed.
     fn work(&self, work: Box<dyn FnOnce() + Send>);
+
+    /// Does work that may be long, and that no key may wait for.
+    fn search(&self, errand: Errand) {
+        self.work(Box::new(|| (errand.deliver)(&(errand.find)())));
+    }
+
+    /// Hears how far a search has come, wherever that runs.
+    fn note_progress(&self, _percent: u32) {}
 }

@@ -75,35 +75,45 @@ impl<R: Read, W: Write> Plain<R, W> {
     /// Plays until the game ends or is left, and tells whether it ended.
     pub fn play(&mut self, session: &mut Session, saving: &mut Saving) -> io::Result<bool> {
         self.open(session)?;
-        while !session.is_over() {
-            let Some(typed) = self.ask("> ")? else { break };
-            let line = match parse(&typed).map(|line| line.completed(session.view())) {
-                Ok(Line::Blank) => continue,
-                Ok(line) if self.is_terminal => match self.settle_on(session, line, typed)? {
-                    asking::Decision::Give(line) => Ok(line),
-                    asking::Decision::Refuse(refusal) => Err(refusal),
-                    asking::Decision::Cancel => continue,
-                    asking::Decision::Leave => break,
-                },
-                line => line,
-            };
-            if let Ok(Line::Aid(aid @ (Aid::Levels | Aid::Level(_)))) = &line
-                && let Some(all) =
-                    Collection::of(session.voyage.game().content(), saving.autosaves_in())
-            {
-                match *aid {
-                    Aid::Level(number) => self.change_level(&all, number, session, saving)?,
-                    _ => self.list_levels(&all)?,
-                }
-                continue;
+        while !session.is_over() && self.take_turn(session, saving)? {}
+        self.close(session, saving)
+    }
+
+    /// Reads one order and answers it; false if the game is left. It asks all its questions before
+    /// it changes anything, so a host that cannot wait for a line may fail the read and call again.
+    pub fn take_turn(&mut self, session: &mut Session, saving: &mut Saving) -> io::Result<bool> {
+        let Some(typed) = self.ask("> ")? else { return Ok(false) };
+        let line = match parse(&typed).map(|line| line.completed(session.view())) {
+            Ok(Line::Blank) => return Ok(true),
+            Ok(line) if self.is_terminal => match self.settle_on(session, line, typed)? {
+                asking::Decision::Give(line) => Ok(line),
+                asking::Decision::Refuse(refusal) => Err(refusal),
+                asking::Decision::Cancel => return Ok(true),
+                asking::Decision::Leave => return Ok(false),
+            },
+            line => line,
+        };
+        if let Ok(Line::Aid(aid @ (Aid::Levels | Aid::Level(_)))) = &line
+            && let Some(all) =
+                Collection::of(session.voyage.game().content(), saving.autosaves_in())
+        {
+            match *aid {
+                Aid::Level(number) => self.change_level(&all, number, session, saving)?,
+                _ => self.list_levels(&all)?,
             }
-            let shows_options = line == Ok(Line::Options(String::new()));
-            let answer = line.and_then(|line| session.answer(line, &mut self.options));
-            self.respond(session, answer)?;
-            if let Some(problem) = self.speaker.problem().filter(|_| shows_options) {
-                self.say(&format!("No sound: {problem}"))?;
-            }
+            return Ok(true);
         }
+        let shows_options = line == Ok(Line::Options(String::new()));
+        let answer = line.and_then(|line| session.answer(line, &mut self.options));
+        self.respond(session, answer)?;
+        if let Some(problem) = self.speaker.problem().filter(|_| shows_options) {
+            self.say(&format!("No sound: {problem}"))?;
+        }
+        Ok(true)
+    }
+
+    /// Says the last words, and tells whether the game ended.
+    pub fn close(&mut self, session: &mut Session, saving: &Saving) -> io::Result<bool> {
         if session.is_over() {
             for line in debrief(&session.voyage, &*saving.home.host) {
                 self.say(&line)?;

@@ -16,7 +16,7 @@ use crate::words::{Debrief, galaxy, report, site};
 const LONGEST_PAR: Duration = Duration::from_secs(10);
 
 impl<R: Read, W: Write> Plain<R, W> {
-    pub(super) fn open(&mut self, session: &mut Session) -> io::Result<()> {
+    pub fn open(&mut self, session: &mut Session) -> io::Result<()> {
         if self.is_terminal && self.options.is_on(Switch::Audio) {
             self.speaker.test_device();
         }

@@ -1,5 +1,7 @@
 //! What the first officer makes of a galaxy that has been played: par, and the turning point.
 
+use serde::{Deserialize, Serialize};
+
 use super::review::par;
 use crate::bot::{self, MOST_ORDERS};
 use crate::model::{Order, Outcome, Turns};
@@ -10,7 +12,7 @@ use crate::rules::{Game, Stage};
 const MOST_TURNS_TRIED: usize = 120;
 
 /// A point of the player's game from which the officer wins.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rescue {
     /// How many of the player's orders lead there.
     pub given: usize,
@@ -20,7 +22,7 @@ pub struct Rescue {
 }
 
 /// The officer's findings.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Hindsight {
     /// The officer's result in the whole game.
     pub par: String,

@@ -101,7 +101,8 @@ impl Walk {
         search
     }
 
-    fn remember(&self, search: Search) {
+    /// Keeps what a search from this position found.
+    pub(crate) fn remember(&self, search: Search) {
         let path: &[Act] = if let Search::Path(path) = &search { path } else { &[] };
         let mut walk = self.clone();
         let mut positions = vec![walk.fingerprint()];

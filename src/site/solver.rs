@@ -15,7 +15,7 @@ use super::{Act, Block, Direction, Site, Tile, Walk};
 pub const HINT_BUDGET: usize = 600_000;
 
 /// What came of looking for a way to finish.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Search {
     /// Shortest in moves, and empty if the site is finished. Pickups are not sought.
     Path(Vec<Act>),

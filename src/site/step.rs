@@ -13,7 +13,7 @@ use super::progress::{Change, Progress};
 use super::{Colour, Direction, Gait, Liquid, Piece, Site, Tile};
 
 /// What the player does with a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Act {
     Step(Direction),
     Wait,

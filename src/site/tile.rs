@@ -32,7 +32,7 @@ impl fmt::Display for Tile {
 }
 
 /// A step of one tile on a site, as seen on the screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Direction {
     /// Towards row 0.

@@ -1,6 +1,7 @@
 //! Typed lines to commands, and events and views to sentences.
 
 mod accepted;
+mod as_text;
 pub mod battle;
 pub mod boarding;
 mod debrief;

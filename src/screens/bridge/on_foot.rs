@@ -1,5 +1,7 @@
 //! What the bridge adds on a site: clicks that walk, panning, the aids, and the search for a hint.
 
+use std::task::Poll;
+
 use super::Bridge;
 use super::composer::Response;
 use crate::host::Job;
@@ -11,8 +13,8 @@ use crate::site::{Direction, Search, Tile, Walk, read_lurd};
 use crate::words::Line;
 use crate::words::site::Aid;
 
-/// The search that a hint waits for.
-pub(super) type HintSearch = Job<Search>;
+/// The search that a hint waits for. It finds nothing if it is stopped.
+pub(super) type HintSearch = Job<Option<Search>>;
 
 /// What a captain who walks to a clicked tile keeps an eye on.
 #[derive(Clone, Copy)]
@@ -139,28 +141,27 @@ impl Bridge {
             return false;
         };
         self.composer.say("Vosk is looking for a way. Any key stops the search.".into());
-        // The copy shares its memory with the walk in play, where the hint then finds the way.
-        self.hint_search = Some(
-            context
-                .jobs
-                .start(context.now, move |meter| walk.way_through(|share| meter.goes_on(share))),
-        );
+        self.hint_search = Some(context.jobs.search(context.now, move |meter| {
+            walk.way_through(|share| meter.goes_on(share));
+            walk.known_way()
+        }));
         true
     }
 
     pub(super) fn poll_hint_search(&mut self, context: &mut Context) {
         let Some(search) = &mut self.hint_search else { return };
-        if search.poll(context.now).is_pending() {
+        let Poll::Ready(found) = search.poll(context.now) else {
             if let Some(percent) = search.percent() {
                 self.composer.say(format!(
                     "Vosk is looking for a way: {percent}%. Any key stops the search."
                 ));
             }
             return;
-        }
+        };
         self.hint_search = None;
         let walk = self.session.as_ref().and_then(|session| session.view().walk());
-        if walk.is_some_and(|walk| walk.known_way().is_some()) {
+        if let Some((walk, way)) = walk.zip(found.flatten()) {
+            walk.remember(way);
             self.composer.clear();
             self.give(&Order::Hint, context);
         } else {

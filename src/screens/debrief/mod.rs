@@ -139,7 +139,7 @@ impl DebriefScreen {
         let notice = context.notices.pop();
         let inquest = view.content.site.is_none().then(|| {
             let inquest = Inquest::of(&session.voyage, is_lost.then_some(review.last_start.1));
-            context.jobs.start(context.now, |meter| inquest.hold(|| meter.goes_on(0.0)))
+            context.jobs.search(context.now, |meter| inquest.hold(|| meter.goes_on(0.0)))
         });
         Self {
             session,
@@ -218,7 +218,7 @@ impl DebriefScreen {
             Button::SeeItWon => {
                 let start = self.review.last_start.0.clone();
                 self.search.get_or_insert_with(|| {
-                    context.jobs.start(context.now, move |meter| {
+                    context.jobs.search(context.now, move |meter| {
                         solver::solve(&start, &|spent| meter.goes_on(spent))
                     })
                 });
