@@ -1,6 +1,7 @@
 //! Players that need no person. All but the [`solver`] see only the view and its quotes.
 
 mod officer;
+pub mod puzzle;
 mod random;
 mod rookie;
 pub mod solver;

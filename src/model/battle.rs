@@ -294,6 +294,7 @@ pub enum BattleRefusal {
     NothingToUndo,
     NoWayOut,
     NoRestart,
+    NoPuzzle,
     KnockedOut(String),
     NothingToMend,
 }
@@ -335,6 +336,7 @@ impl std::fmt::Display for BattleRefusal {
                 &format!("{name}: it is knocked out. Enter mend, in place of the manoeuvre.")
             }
             Self::NothingToMend => "Nothing is knocked out.",
+            Self::NoPuzzle => "Only a puzzle has one answer. Enter hint for advice.",
             Self::NoRestart => "Only a set battle can be begun again.",
         };
         out.write_str(sentence)

@@ -27,6 +27,8 @@ pub enum Order {
     Quit,
     /// Counts a hint as used. The advice itself comes from a bot.
     Hint,
+    /// Gives up on a puzzle, which begins again so that its answer can be played.
+    Answer,
     Mission,
     Next,
     Retry,
@@ -87,6 +89,7 @@ impl Order {
             | Self::Wait(_)
             | Self::Quit
             | Self::Hint
+            | Self::Answer
             | Self::Mission
             | Self::Next
             | Self::Retry
@@ -151,6 +154,7 @@ impl fmt::Display for Order {
             Self::Wait(turns) => write!(out, "w {turns}"),
             Self::Quit => out.write_str("q"),
             Self::Hint => out.write_str("hint"),
+            Self::Answer => out.write_str("answer"),
             Self::Mission => out.write_str("mission"),
             Self::Next => out.write_str("next"),
             Self::Retry => out.write_str("retry"),

@@ -73,6 +73,7 @@ impl BattleRefusal {
             Self::FixedShot => "fixed_shot",
             Self::NothingToUndo => "nothing_to_undo",
             Self::NoWayOut => "no_way_out",
+            Self::NoPuzzle => "no_puzzle",
             Self::NoRestart => "no_restart",
             Self::KnockedOut(_) => "knocked_out",
             Self::NothingToMend => "nothing_to_mend",

@@ -11,7 +11,7 @@ use super::run::{Run, Runner};
 use super::view::PlayRef;
 use super::{Revision, View};
 use crate::content::Content;
-use crate::model::{Coords, Event, Order, Outcome, Refusal};
+use crate::model::{Coords, Count, Event, Order, Outcome, Refusal};
 use crate::site::Walk;
 
 /// The tables and the state of one game. Only [`Game::give`] changes it.
@@ -117,6 +117,7 @@ impl Game {
             (Meaning::Report(report), _) => events.push(report),
             (Meaning::Next, _) => events.push(self.next_chapter()),
             (Meaning::Retry | Meaning::Battle(BattleOrder::Restart), _) => {
+                logbook.hints += Count::from(*order == Order::Answer);
                 events.push(self.retry_chapter())
             }
             (Meaning::Classic(price), PlayState::Classic(state)) => {

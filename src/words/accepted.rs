@@ -22,6 +22,8 @@ fn candidates(view: View, form: &'static Form) -> Vec<Order> {
     let typed = |numbers: Vec<i32>| (form.order)(&Draft { form, numbers });
     let items = || view.rules.items.iter().map(|item| item.id.clone());
     match (form.verb, form.arguments.first()) {
+        // It would play in the place of whoever is choosing among these.
+        (Verb::Answer, _) => Vec::new(),
         (Verb::Jump, _) if view.stage() != Stage::Space => Vec::new(),
         (Verb::Jump, _) => Coord::all()
             .flat_map(|quadrant| {

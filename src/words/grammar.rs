@@ -143,6 +143,7 @@ commands! {
     Help => form(&["h", "help"], "Help"),
     Quit => form(&["q", "quit"], "Quit").giving(|_| Some(Quit)),
     Hint => form(&["hint"], "Hint").giving(|_| Some(Hint)),
+    Answer => form(&["answer", "giveup"], "Answer").giving(|_| Some(Answer)),
     Mission => form(&["mission", "status"], "Mission").giving(|_| Some(Mission)),
     Shop => form(&["shop"], "Shop").giving(|_| Some(Shop)),
     Cargo => form(&["cargo", "inventory"], "Cargo").giving(|_| Some(Cargo)),

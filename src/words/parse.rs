@@ -177,6 +177,7 @@ fn parse_order(line: &str) -> Result<Line, Refusal> {
         return match word {
             "" if rest.is_empty() => Ok(Line::Blank),
             "whatcanido" if rest.is_empty() => Ok(Line::Order(Order::UnlockTools)),
+            "share" => unreadable("There is a card to share once the game is over.".into()),
             "god" => {
                 god_tool(rest).map(|tool| Line::Order(Order::God(tool))).ok_or(Refusal::BadCommand)
             }

@@ -45,10 +45,11 @@ pub(super) fn mission(view: View) -> Vec<Message> {
         lines.extend(
             theatre.map(|theatre| Voice.says(format!("{}. {}", theatre.name, theatre.text))),
         );
-        let rounds = counted(battle.state.rounds, "round");
-        lines.push(
-            Plain.says(format!("{}. The battle lasts {rounds} at most.", battle::goal(battle))),
-        );
+        let length = match battle.state.clean_kills {
+            Some(_) => "There is one round to do it in".into(),
+            None => format!("The battle lasts {} at most", counted(battle.state.rounds, "round")),
+        };
+        lines.push(Plain.says(format!("{}. {length}.", battle::goal(battle))));
         lines.extend(battle.state.extra.map(|extra| {
             let pay = view
                 .run()
@@ -198,6 +199,9 @@ pub fn danger(view: View, order: &Order, quote: &Quote) -> Option<&'static str> 
             Some("This destroys the ship, and there is a way to live through the round.")
         }
         Some(Verdict::ShipLost) => None,
+        Some(Verdict::OutOfRounds) if battle.state.clean_kills.is_some() => {
+            Some("This does not solve it.")
+        }
         _ if resolve == Some(forecast.resolve_lost) && !is_last_blow => {
             Some("This spends the last of the worlds' resolve, and loses the run.")
         }

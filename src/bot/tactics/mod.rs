@@ -6,6 +6,7 @@ mod worth;
 mod yardsticks;
 
 use super::Advice;
+use super::puzzle::{self, Effort};
 use crate::model::Order;
 use crate::rules::battle::{BattleView, Deed};
 
@@ -34,18 +35,46 @@ impl Yardstick {
 }
 
 /// The moves and shots that the officer would make in the rest of the round.
-fn plan_round(battle: BattleView) -> Vec<Deed> {
+pub(super) fn weigh_round(battle: BattleView) -> Vec<Deed> {
     search::plan(battle, if battle.state.theatre.is_some() { WIDTH } else { WIDTH_IN_PUZZLES })
 }
 
 /// The officer's orders for the rest of the round, its end among them.
 pub fn round(battle: BattleView) -> impl Iterator<Item = Order> {
-    plan_round(battle).into_iter().map(move |deed| battle.order_for(deed)).chain([Order::End])
+    let weighed = || {
+        let deeds = weigh_round(battle).into_iter().map(|deed| battle.order_for(deed));
+        deeds.chain([Order::End]).collect()
+    };
+    answer(battle).unwrap_or_else(weighed).into_iter()
+}
+
+/// In a puzzle, the orders that solve it from here, its end among them.
+pub fn answer(battle: BattleView) -> Option<Vec<Order>> {
+    battle.state.clean_kills.and_then(|_| puzzle::study(battle, Effort::GLANCE, &|_| true).win)
+}
+
+/// A hint in a puzzle gives away one order, and not the plan.
+fn nudge(battle: BattleView) -> Option<Advice> {
+    battle.state.clean_kills?;
+    let Some(orders) = answer(battle) else {
+        let why = "Nothing solves it from here.".into();
+        return battle.state.can_undo().then(|| Advice::single(Order::Undo, why));
+    };
+    let steps = orders.len() - 1;
+    let why = match steps {
+        0 => "It is solved.",
+        1 => "That is the last of it.",
+        _ => "The rest follows from that.",
+    };
+    Some(Advice { order: orders.into_iter().next()?, why: why.into(), steps: steps.max(1) })
 }
 
 /// The first order of the officer's plan, and the whole plan in words.
 pub fn advise(battle: BattleView) -> Advice {
-    let plan = plan_round(battle);
+    if let Some(advice) = nudge(battle) {
+        return advice;
+    }
+    let plan = weigh_round(battle);
     let order = plan.first().map_or(Order::End, |&deed| battle.order_for(deed));
     Advice { order, why: reason::explain(battle, &plan), steps: plan.len().max(1) }
 }

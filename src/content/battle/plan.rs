@@ -36,6 +36,8 @@ pub struct Layout {
     pub goal: Goal,
     pub rounds: Count,
     pub extra: Option<Extra>,
+    /// Makes it a puzzle of one round, which so many kills and no harm win, and nothing else.
+    pub clean_kills: Option<Count>,
     pub ship: Coord,
     pub pieces: Vec<Piece>,
     pub nebulae: Coords,
@@ -206,9 +208,12 @@ fn read_dealing(
 fn read_layout(table: &Fields, arsenal: &Arsenal) -> Layout {
     let goal =
         choice(table, "goal", Goal::ALL.map(|goal| (goal.id(), goal))).unwrap_or(Goal::Clear);
+    let clean_kills = table.number("clean_kills", 0..=12);
+    let usual_rounds = clean_kills.map_or(arsenal.deal_for(goal).rounds, |_| 1);
     let mut layout = Layout {
         goal,
-        rounds: table.number("rounds", 1..=MOST_ROUNDS).unwrap_or(arsenal.deal_for(goal).rounds),
+        clean_kills,
+        rounds: table.number("rounds", 1..=MOST_ROUNDS).unwrap_or(usual_rounds),
         extra: choice(table, "extra", Extra::ALL.map(|extra| (extra.id(), extra))),
         ship: table.require("ship").coord("ship").unwrap_or(Coord::ORIGIN),
         pieces: Vec::new(),
@@ -281,6 +286,10 @@ fn check_aim(entry: &Fields, arsenal: &Arsenal, unit: UnitId, at: Coord, target:
 
 fn check_layout(layout: &Layout, table: &Fields, arsenal: &Arsenal) {
     let id = layout.goal.id();
+    if layout.clean_kills.is_some() && (layout.rounds > 1 || layout.goal != Goal::Clear) {
+        let cause = "\"clean_kills\" is the whole goal of a battle of one round";
+        table.report("clean_kills", cause, "Leave out \"goal\" and \"rounds\".");
+    }
     if !layout
         .pieces
         .iter()

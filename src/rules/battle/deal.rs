@@ -50,6 +50,7 @@ impl Deal<'_> {
             goal: self.goal,
             rounds: shape.rounds,
             extra: self.extra(shape.wards, dice),
+            clean_kills: None,
             ship,
             pieces: Vec::new(),
             nebulae: Coords::NONE,

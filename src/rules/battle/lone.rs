@@ -1,7 +1,7 @@
 //! A battle that is a game or a chapter by itself.
 
-use super::{Battle, Deal, Kit, Outages};
-use crate::content::battle::{Arsenal, BattlePlan, Goal, MOST_WEAPONS, Perk, Setting};
+use super::{Battle, Deal, Kit};
+use crate::content::battle::{Arsenal, BattlePlan, Goal, Perk, Setting};
 use crate::model::{Count, Outcome, Verdict};
 use crate::rules::Dice;
 
@@ -12,19 +12,7 @@ impl Battle {
         seed: u64,
         chapter: usize,
     ) -> Self {
-        let outfit = &plan.outfit;
-        let mut kit = Kit {
-            weapons: outfit.weapons.clone(),
-            perks: outfit.perks,
-            hull: outfit.hull,
-            full_hull: outfit.hull,
-            shields: outfit.shields,
-            full_shields: outfit.shields,
-            energy: outfit.energy,
-            tank: outfit.energy,
-            uses: [0; MOST_WEAPONS],
-            outages: Outages::NONE,
-        };
+        let mut kit = Kit::of(&plan.outfit);
         match &plan.setting {
             // A set battle is a puzzle, and plays the same for everyone.
             Setting::Set(layout) => {

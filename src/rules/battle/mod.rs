@@ -35,7 +35,7 @@ pub use trace::Trace;
 
 use super::Dice;
 use crate::content::battle::{
-    Arsenal, Extra, Goal, Layout, MOST_WEAPONS, Perk, Perks, Piece, Role,
+    Arsenal, Extra, Goal, Layout, MOST_WEAPONS, Outfit, Perk, Perks, Piece, Role,
 };
 use crate::model::{
     BattleEvent, Coord, Coords, Count, Offset, Pips, Points, UnitId, Verdict, WeaponId,
@@ -69,6 +69,8 @@ pub struct Arrival {
 pub struct Battle {
     pub goal: Goal,
     pub extra: Option<Extra>,
+    /// In a puzzle, the kills that win it if nothing of ours is harmed.
+    pub clean_kills: Option<Count>,
     /// Counted from 1.
     pub round: Count,
     pub rounds: Count,
@@ -105,6 +107,22 @@ pub struct BattleView<'a> {
 }
 
 impl Kit {
+    /// A ship as it sets out.
+    pub fn of(outfit: &Outfit) -> Self {
+        Self {
+            weapons: outfit.weapons.clone(),
+            perks: outfit.perks,
+            hull: outfit.hull,
+            full_hull: outfit.hull,
+            shields: outfit.shields,
+            full_shields: outfit.shields,
+            energy: outfit.energy,
+            tank: outfit.energy,
+            uses: [0; MOST_WEAPONS],
+            outages: Outages::NONE,
+        }
+    }
+
     pub fn slot_of(&self, weapon: WeaponId) -> Option<usize> {
         self.weapons.iter().position(|&aboard| aboard == weapon)
     }
@@ -174,6 +192,7 @@ impl Battle {
         let mut battle = Self {
             goal: layout.goal,
             extra: layout.extra,
+            clean_kills: layout.clean_kills,
             round: 0,
             rounds: layout.rounds,
             exits: layout.exits,
@@ -204,6 +223,13 @@ impl Battle {
     /// How many enemies are to come that have not been announced.
     pub fn reserves(&self) -> Count {
         if self.round + 1 < self.rounds { self.reserves.len() as Count } else { 0 }
+    }
+
+    /// The battle once its round has been ended on another board, for a search that knows the dice.
+    pub fn after_round_on(&self, tables: &Arsenal, board: &Board) -> Self {
+        let mut next = Self { board: *board, ..self.clone() };
+        next.end_round(tables, false, &mut ());
+        next
     }
 
     pub fn can_undo(&self) -> bool {

@@ -36,6 +36,8 @@ impl BattleView<'_> {
             Order::Undo => return Err(BattleRefusal::NothingToUndo),
             Order::Restart if self.state.is_set => return Ok(BattleOrder::Restart),
             Order::Restart => return Err(BattleRefusal::NoRestart),
+            Order::Answer if self.state.clean_kills.is_some() => return Ok(BattleOrder::Restart),
+            Order::Answer => return Err(BattleRefusal::NoPuzzle),
             Order::Leave if !self.state.has_way_out => return Err(BattleRefusal::NoWayOut),
             Order::Leave if self.holder(board).is_some() => return Err(BattleRefusal::Held),
             Order::Leave => return Ok(BattleOrder::JumpOut),

@@ -167,6 +167,13 @@ impl BattleView<'_> {
 
     fn judge(self, board: &Board, is_more_to_come: bool) -> Option<Verdict> {
         let state = self.state;
+        if let Some(kills) = state.clean_kills {
+            return Some(match board.toll.is_flawless() && board.toll.kills() >= kills {
+                true => Verdict::Won,
+                false if board.hull() == 0 => Verdict::ShipLost,
+                false => Verdict::OutOfRounds,
+            });
+        }
         let mut subjects = Coords::NONE;
         let mut enemies = 0;
         for (at, unit) in board.units() {

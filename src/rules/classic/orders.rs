@@ -63,7 +63,7 @@ fn in_space(view: ClassicView, order: &Order) -> Result<Price, Refusal> {
         Order::Make(ref word) => Price { item: Some(price::material(view, word)?), ..FREE },
         Order::God(ref tool) if !god::can_use(view, tool) => return Err(Refusal::BadCommand),
         Order::ShortScan | Order::LongScan | Order::UnlockTools | Order::God(_) => FREE,
-        Order::Use(..) | Order::End | Order::Mend => {
+        Order::Use(..) | Order::End | Order::Mend | Order::Answer => {
             return Err(Refusal::Battle(BattleRefusal::NoBattle));
         }
         Order::Go(_) => return Err(Refusal::Run(RunRefusal::NoRun)),
@@ -112,7 +112,7 @@ impl Execution<'_> {
             Order::Quit | Order::Hint | Order::Mission | Order::Cargo => {}
             Order::DamageReport | Order::Next | Order::Retry => {}
             Order::Step(_) | Order::Stun | Order::Undo | Order::Restart => {}
-            Order::Use(..) | Order::End | Order::Mend | Order::Go(_) => {}
+            Order::Use(..) | Order::End | Order::Mend | Order::Answer | Order::Go(_) => {}
         }
     }
 }

@@ -11,6 +11,10 @@ pub fn goal(battle: BattleView) -> String {
     let state = battle.state;
     let subject = state.subject.map(|unit| name(battle.tables, unit)).unwrap_or_default();
     match state.goal {
+        _ if state.clean_kills == Some(0) => "No harm".into(),
+        _ if let Some(kills) = state.clean_kills => {
+            format!("No harm, and {}", counted(kills, "kill"))
+        }
         Goal::Clear if battle.rout() > 0 => {
             format!("Rout them: destroy {} more", battle.left_to_rout())
         }
@@ -38,7 +42,11 @@ pub fn extra(extra: Extra) -> String {
 pub fn verdict(battle: BattleView, verdict: Verdict) -> &'static str {
     let is_flawless = battle.state.board.toll.is_flawless();
     let is_rout = battle.rout() > 0 && battle.left_to_rout() == 0 && battle.enemies_left() > 0;
+    let is_puzzle = battle.state.clean_kills.is_some();
     match verdict {
+        Verdict::Won if is_puzzle => "Solved!",
+        Verdict::OutOfRounds if is_puzzle && is_flawless => "Not solved: too few kills.",
+        Verdict::OutOfRounds if is_puzzle => "Not solved: our side was harmed.",
         Verdict::Won if is_rout && is_flawless => "A flawless victory! What is left of them flees.",
         Verdict::Won if is_rout => "Victory! What is left of them flees.",
         Verdict::Won if is_flawless => "A flawless victory!",
@@ -291,6 +299,8 @@ pub fn forecast(battle: BattleView, forecast: &Forecast) -> String {
         (kills, _) => parts.push(counted(kills, "kill")),
     }
     parts.extend(forecast.verdict.map(|verdict| match verdict {
+        Verdict::Won if battle.state.clean_kills.is_some() => "SOLVED".into(),
+        Verdict::OutOfRounds if battle.state.clean_kills.is_some() => "not solved".into(),
         Verdict::Won => "the battle is WON".into(),
         Verdict::ShipLost => "the SHIP IS DESTROYED".into(),
         Verdict::JumpedOut => "we jump out".into(),
