@@ -215,7 +215,7 @@ impl App {
     /// The host says whether it shows [`App::buttons`].
     #[cfg_attr(feature = "native", allow(dead_code, reason = "a terminal has no fingers"))]
     pub fn use_touch(&mut self, is_touch: bool) {
-        self.context.is_touch = is_touch;
+        (self.context.is_touch, self.surface.is_touch) = (is_touch, is_touch);
         self.surface.holds_last_frame = false;
     }
 

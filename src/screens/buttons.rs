@@ -23,7 +23,6 @@ pub enum Light {
     Dim,
 }
 
-#[allow(dead_code)]
 impl Button {
     pub fn key(label: impl Into<String>, key: Key) -> Self {
         Self { label: label.into(), input: Input::Key(key), light: Light::Plain }
@@ -51,8 +50,11 @@ impl Button {
 
     /// For any screen that is a list.
     pub fn for_a_list() -> Vec<Self> {
-        let keys = [("Up", Key::Up), ("Down", Key::Down), ("OK", Key::Enter)];
-        let keys = keys.map(|(label, key)| Self::key(label, key));
+        Self::between_back_and_help(&[("Up", Key::Up), ("Down", Key::Down), ("OK", Key::Enter)])
+    }
+
+    pub fn between_back_and_help(keys: &[(&str, Key)]) -> Vec<Self> {
+        let keys = keys.iter().map(|&(label, key)| Self::key(label, key));
         [Self::back()].into_iter().chain(keys).chain([Self::help()]).collect()
     }
 }

@@ -4,6 +4,7 @@ use ratatui_core::layout::Margin;
 
 use crate::rules::View;
 use crate::screens::app::{Context, Navigation, Screen};
+use crate::screens::buttons::Button;
 use crate::screens::input::{Input, Key};
 use crate::screens::paint::{Surface, centred, colours, wrap};
 use crate::words::{Message, Tone, report};
@@ -56,7 +57,7 @@ impl Screen for Briefing {
         let hidden = lines.len().saturating_sub(inside.height.into());
         self.top = self.top.min(hidden);
         surface
-            .footnote(panel, if hidden > 0 { "arrows scroll · Esc closes" } else { "Esc closes" });
+            .name_keys(panel, if hidden > 0 { "arrows scroll · Esc closes" } else { "Esc closes" });
         for (row, (line, tone)) in inside.rows().zip(lines.into_iter().skip(self.top)) {
             surface.text(row, line, colours::of_tone(tone));
         }
@@ -64,6 +65,10 @@ impl Screen for Briefing {
 
     fn help_topic(&self) -> Option<&'static str> {
         Some(self.topic)
+    }
+
+    fn buttons(&self, _: &Context) -> Vec<Button> {
+        Button::between_back_and_help(&[("Up", Key::Up), ("Down", Key::Down)])
     }
 
     fn handle(&mut self, input: Input, _: &mut Context) -> Navigation {

@@ -12,6 +12,7 @@ use crate::profile::Career;
 use crate::rules::Game;
 use crate::screens::app::{Context, Navigation, Screen};
 use crate::screens::bridge::panes::draw_portrait;
+use crate::screens::buttons::Button;
 use crate::screens::input::{Input, Key};
 use crate::screens::menus::{Setup, backdrop};
 use crate::screens::paint::colours::{self, bold};
@@ -19,6 +20,8 @@ use crate::screens::paint::{Item, Menu, Surface, art, centred};
 use crate::text::counted;
 use crate::words::battle::weapon_text;
 use crate::words::{Message, Tone};
+
+const LIST_WIDTH: u16 = 21;
 
 /// What can be chosen here.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -202,7 +205,7 @@ impl Hangar {
             }
             None => "No hardships.".into(),
         };
-        surface.text(room, &words, colours::DIM);
+        surface.prose(Rect { height: area.height, ..room }, &words, colours::DIM);
     }
 
     fn choose(&mut self, row: Row, context: &mut Context) -> Navigation {
@@ -245,35 +248,60 @@ impl Screen for Hangar {
         backdrop::stars(surface, colours::BLUE);
         let panel = centred(surface.area(), 100, 34);
         let inside = surface.panel(panel, &content.name, colours::BORDER).inner(Margin::new(1, 0));
-        surface.footnote(panel, "arrows and Enter · Esc goes back");
+        surface.name_keys(panel, "arrows and Enter · Esc goes back");
         let rest = match &self.career.notice {
             Some(notice) => surface.prose(inside, notice, colours::RED),
             None => surface.prose(inside, &content.summary, colours::TEXT),
         };
-        let rest = Rect { y: rest.y + 1, height: rest.height.saturating_sub(3), ..rest };
+        let rank_rows = if surface.is_narrow() { 3 } else { 1 };
+        let rest =
+            Rect { y: rest.y + 1, height: rest.height.saturating_sub(2 + rank_rows), ..rest };
         let items: Vec<Item> = self.rows.iter().map(|&row| self.item(rules, row)).collect();
-        self.menu.draw(surface, Rect { width: 21, ..rest }, &items);
+        self.menu.draw(surface, Rect { width: LIST_WIDTH, ..rest }, &items);
         let row = self.rows[self.menu.selected];
         let (sprite, lines) = self.about(rules, row, context);
-        let right = Rect { x: rest.x + 23, width: rest.width - 23, ..rest };
-        let picture = Rect { height: right.height.saturating_sub(9), ..right };
+        let right = Rect { x: rest.x + LIST_WIDTH + 2, width: rest.width - LIST_WIDTH - 2, ..rest };
+        // Where it is narrow, the words go under the list as well as the picture.
+        let (column, word_rows) = if surface.is_narrow() { (rest, 12) } else { (right, 9) };
+        let picture_rows = rest.height.saturating_sub(word_rows);
+        let list_rows = if surface.is_narrow() { items.len().min(99) as u16 } else { 0 };
+        let picture = Rect { height: picture_rows.max(list_rows).min(rest.height), ..right };
         draw_portrait(surface, picture, &art::named(&content.chapters[0], &sprite));
         let words = Rect {
             y: picture.bottom() + 1,
-            height: right.height.saturating_sub(picture.height + 1),
-            ..right
+            height: rest.height.saturating_sub(picture.height + 1),
+            ..column
         };
         lines
             .iter()
             .fold(words, |room, line| surface.prose(room, &line.text, colours::of_tone(line.tone)));
         self.rank_row = Rect::ZERO;
         if matches!(row, Row::Class(_)) {
-            self.draw_rank(surface, Rect { y: inside.bottom() - 1, height: 1, ..inside }, rules);
+            self.draw_rank(
+                surface,
+                Rect { y: inside.bottom() - rank_rows, height: rank_rows, ..inside },
+                rules,
+            );
         }
     }
 
     fn help_topic(&self) -> Option<&'static str> {
         Some("run")
+    }
+
+    fn takes_touch(&self) -> bool {
+        true
+    }
+
+    fn buttons(&self, _: &Context) -> Vec<Button> {
+        let mut buttons = Button::for_a_list();
+        if self.highest_rank > 0 {
+            buttons.extend([
+                Button::key("Rank -", Key::Left).dim_if(self.rank == 0),
+                Button::key("Rank +", Key::Right).dim_if(self.rank == self.highest_rank),
+            ]);
+        }
+        buttons
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
@@ -283,7 +311,7 @@ impl Screen for Hangar {
             Input::Key(Key::Right | Key::Char('+')) => {
                 self.rank = (self.rank + 1).min(self.highest_rank)
             }
-            Input::Click(at) if self.rank_row.contains(at) => {
+            Input::Click(at) | Input::Tap(at) if self.rank_row.contains(at) => {
                 let key = if at.x < self.rank_row.x + 4 { Key::Left } else { Key::Right };
                 return self.handle(Input::Key(key), context);
             }

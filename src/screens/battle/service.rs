@@ -10,6 +10,7 @@ use crate::content::run::RunRules;
 use crate::profile::Career;
 use crate::screens::app::{Context, Navigation, Screen};
 use crate::screens::bridge::panes::draw_portrait;
+use crate::screens::buttons::Button;
 use crate::screens::input::{Input, Key};
 use crate::screens::menus::backdrop;
 use crate::screens::paint::{Item, Menu, Surface, art, centred, colours};
@@ -129,20 +130,31 @@ impl Screen for ServiceRecord {
         backdrop::stars(surface, colours::GOLD);
         let panel = centred(surface.area(), 100, 34);
         let inside = surface.panel(panel, "Service record", colours::BORDER);
-        surface.footnote(panel, "arrows · Esc goes back");
+        surface.name_keys(panel, "arrows · Esc goes back");
         let tabs: Vec<Item> = self.pages.iter().map(|page| Item::new(&page.title)).collect();
-        self.tabs.draw_across(surface, Rect { height: 1, ..inside }, &tabs);
+        let tab_rows = 1 + u16::from(surface.is_narrow());
+        self.tabs.draw_across(surface, Rect { height: tab_rows, ..inside }, &tabs);
         let Some(page) = self.pages.get(self.tabs.selected) else { return };
         let body =
-            Rect { y: inside.y + 2, height: inside.height - 2, ..inside }.inner(Margin::new(1, 0));
+            Rect { y: inside.y + tab_rows + 1, height: inside.height - tab_rows - 1, ..inside }
+                .inner(Margin::new(1, 0));
+        let (list, detail) = match surface.is_narrow() {
+            true => (
+                Rect { height: 12, ..body },
+                Rect { y: body.y + 13, height: body.height - 13, ..body },
+            ),
+            false => (
+                Rect { width: 30, ..body },
+                Rect { x: body.x + 32, width: body.width - 32, ..body },
+            ),
+        };
         let item = |index: usize| page.entries[index].item.clone();
-        self.list.draw_long(surface, Rect { width: 30, ..body }, page.entries.len(), item);
-        let right = Rect { x: body.x + 32, width: body.width - 32, ..body };
+        self.list.draw_long(surface, list, page.entries.len(), item);
         let Some(entry) = page.entries.get(self.list.selected) else {
-            surface.prose(right, "No run has ended yet.", colours::DIM);
+            surface.prose(detail, "No run has ended yet.", colours::DIM);
             return;
         };
-        let rest = surface.prose(right, &entry.about, colours::TEXT);
+        let rest = surface.prose(detail, &entry.about, colours::TEXT);
         if let Some(sprite) = &entry.sprite {
             let rules = &self.content.chapters[0];
             let picture =
@@ -153,6 +165,11 @@ impl Screen for ServiceRecord {
 
     fn help_topic(&self) -> Option<&'static str> {
         Some("run")
+    }
+
+    fn buttons(&self, _: &Context) -> Vec<Button> {
+        let keys = [("Up", Key::Up), ("Down", Key::Down), ("Next page", Key::Right)];
+        Button::between_back_and_help(&keys)
     }
 
     fn handle(&mut self, input: Input, _: &mut Context) -> Navigation {

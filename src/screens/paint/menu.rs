@@ -63,6 +63,7 @@ impl Menu {
             Input::Key(Key::PageUp) => at.saturating_sub(10),
             Input::Key(Key::PageDown) => (at + 10).min(last),
             Input::Scroll(notches) => at.saturating_add_signed(notches as isize).min(last),
+            Input::Swipe(_) => return self.handle(&input.as_mouse(), count),
             Input::Tap(position) => {
                 let item = self.item_at(position)?.min(last);
                 self.selected = item;
@@ -104,15 +105,27 @@ impl Menu {
         }
     }
 
-    /// Side by side, like buttons.
-    pub fn draw_across(&mut self, surface: &mut Surface, row: Rect, items: &[Item]) {
-        let widths = items.iter().map(|item| width_of(&item.label) + 3);
-        let mut x = super::centred(row, widths.clone().sum(), 1).x;
-        let place = |width: u16| {
-            x += width;
-            Rect::new(x - width, row.y, width, 1)
-        };
-        self.draw_in(surface, widths.map(place).enumerate().collect(), items);
+    /// Side by side, like buttons, on as many rows of `area` as they need.
+    pub fn draw_across(&mut self, surface: &mut Surface, area: Rect, items: &[Item]) {
+        let mut lines: Vec<Vec<u16>> = Vec::new();
+        for width in items.iter().map(|item| width_of(&item.label) + 3) {
+            let is_last_row = lines.len() >= area.height.into();
+            match lines.last_mut() {
+                Some(line) if is_last_row || line.iter().sum::<u16>() + width <= area.width => {
+                    line.push(width)
+                }
+                _ => lines.push(vec![width]),
+            }
+        }
+        let mut places = Vec::new();
+        for (y, line) in (area.y..).zip(lines) {
+            let mut x = super::centred(area, line.iter().sum(), 1).x;
+            for width in line {
+                places.push((places.len(), Rect::new(x, y, width, 1)));
+                x += width;
+            }
+        }
+        self.draw_in(surface, places, items);
     }
 
     pub fn draw_in(&mut self, surface: &mut Surface, places: Vec<(usize, Rect)>, items: &[Item]) {

@@ -18,6 +18,8 @@ pub const SMALLEST_NARROW: Size = Size::new(50, 36);
 pub struct Surface {
     pub buffer: Buffer,
     pub theme: Theme,
+    /// As in the context.
+    pub is_touch: bool,
     pub cursor: Option<Position>,
     /// Whether the screen on top drew what is here, so that it may redraw just a part.
     pub holds_last_frame: bool,
@@ -39,7 +41,14 @@ pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
 impl Surface {
     pub fn new(theme: Theme) -> Self {
         let buffer = Buffer::default();
-        Self { buffer, theme, cursor: None, holds_last_frame: false, first_changed_row: 0 }
+        Self {
+            buffer,
+            theme,
+            is_touch: false,
+            cursor: None,
+            holds_last_frame: false,
+            first_changed_row: 0,
+        }
     }
 
     pub fn resize(&mut self, size: Size) {
@@ -52,7 +61,6 @@ impl Surface {
     }
 
     /// Whether panels must stand one under another. There are then at least [`SMALLEST_NARROW`] cells.
-    #[allow(dead_code)]
     pub fn is_narrow(&self) -> bool {
         self.area().width < SMALLEST_WIDE.width
     }
@@ -157,6 +165,15 @@ impl Surface {
             1,
         );
         self.text_right(row, &format!(" {note} "), colours::DIM);
+    }
+
+    /// A footnote about keys, which a finger has no use for. Its first parts go where it is too long.
+    pub fn name_keys(&mut self, panel: Rect, keys: &str) {
+        let mut tails = std::iter::successors(Some(keys), |it| Some(it.split_once(" · ")?.1));
+        let fitting = tails.find(|tail| width_of(tail) + 6 <= panel.width);
+        if let Some(keys) = fitting.filter(|_| !self.is_touch) {
+            self.footnote(panel, keys);
+        }
     }
 
     /// A bar that is never empty while anything is left, nor full while anything is missing.

@@ -2,7 +2,7 @@
 
 use ratatui_core::layout::{Rect, Size};
 
-use crate::screens::paint::Grid;
+use crate::screens::paint::{Grid, centred};
 
 const NARROWEST_SIDE: u16 = 30;
 const WIDEST_SIDE: u16 = 56;
@@ -21,6 +21,21 @@ impl Areas {
     /// The rows of `area` that they would fill, which is all but what is too little for a taller cell.
     pub fn height_within(area: Rect) -> u16 {
         (Self::of(area).grid.area.height + 1).min(area.height)
+    }
+
+    /// The board across the top of a narrow `area`, and at least `rows_under` left under it.
+    pub fn stacked(area: Rect, rows_under: u16) -> Self {
+        let widest = (area.width.saturating_sub(AXIS) / 6).max(1);
+        let height = (area.height.saturating_sub(1 + rows_under) / 6).clamp(1, (widest / 2).max(1));
+        let width = widest.min(3 * height + 1);
+        let main = Rect { height: (6 * height + 1).min(area.height), ..area };
+        let left = centred(main, 6 * width + AXIS, 1).x;
+        let cells = Rect::new(left + AXIS, area.y + 1, 6 * width, 6 * height);
+        Self {
+            main,
+            grid: Grid { area: cells, cell: Size::new(width, height), below: Rect::ZERO },
+            side: Rect { y: main.bottom(), height: area.height - main.height, ..area },
+        }
     }
 
     pub fn of(area: Rect) -> Self {

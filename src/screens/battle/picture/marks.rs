@@ -13,7 +13,7 @@ use crate::content::battle::{Role, UnitType, Weapon};
 use crate::model::{BattleEvent, Coord, Coords, Movement, Offset, Pips, UnitId, Verdict, WeaponId};
 use crate::rules::battle::{Attack, BattleView, Outlook, Unit};
 use crate::screens::paint::colours::{self, bold};
-use crate::screens::paint::{Grid, Point, Surface};
+use crate::screens::paint::{Grid, Point, Surface, width_of};
 
 const FIRE: Rgb = Rgb(255, 30, 50);
 
@@ -148,8 +148,17 @@ fn badge(colour: Rgb) -> Style {
     bold(colours::SPACE).bg(colour.into())
 }
 
+/// Where it would run into the attackers' letters and make one word with them, it takes the last row.
 fn tag(surface: &mut Surface, grid: Grid, at: Coord, text: &str, colour: Rgb) {
-    surface.text_right(first_row(grid, at), text, badge(colour));
+    let row = first_row(grid, at);
+    let before = (row.right().saturating_sub(width_of(text) + 1), row.y);
+    let before = surface.buffer.cell_mut(before).and_then(|cell| cell.symbol.letter());
+    if before.is_some_and(|letter| letter.is_ascii_uppercase()) && grid.cell.height > 1 {
+        let row = last_row(grid, at);
+        surface.text(row, &" ".repeat(row.width.into()), colour);
+        return surface.text_centred(row, text, badge(colour));
+    }
+    surface.text_right(row, text, badge(colour));
 }
 
 fn draw_letters(surface: &mut Surface, grid: Grid, battle: BattleView, outlook: &Outlook) {

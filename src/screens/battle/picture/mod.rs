@@ -2,6 +2,7 @@
 
 mod board;
 mod chart;
+mod column;
 mod effects;
 mod layout;
 mod marks;
@@ -45,6 +46,11 @@ pub enum Target {
     Weapon(usize),
     Mend,
     Choice(usize),
+}
+
+/// What a lone battle has to teach or tell.
+pub fn lesson(view: View<'_>) -> Option<&str> {
+    Some(view.rules.briefing.as_str()).filter(|text| view.run().is_none() && !text.is_empty())
 }
 
 #[derive(Default)]

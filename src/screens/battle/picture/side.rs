@@ -1,7 +1,8 @@
-//! The column beside the board or the chart: the ship, the goal, their fire and our weapons.
+//! The panel beside or under the board or the chart: the ship, the goal, their fire and our weapons.
 
-use ratatui_core::layout::{Margin, Rect};
+use ratatui_core::layout::Rect;
 
+use super::column::{Column, LABEL};
 use super::stage::{order_letter, sprite_of};
 use super::{Focus, Target};
 use crate::content::Rgb;
@@ -16,75 +17,14 @@ use crate::text::{capitalised, counted};
 use crate::words::battle;
 use crate::words::run::{perils, ware_name, ware_text};
 
-/// The columns of a row of pips that its name and its number take.
-const LABEL: Pips = 11;
+/// The columns of a weapon's row that its number and its longest note take.
+const WEAPON_ROW: u16 = 12;
 
-/// Hands out the rows of a column from the top.
-struct Column {
-    rest: Rect,
-}
-
-impl Column {
-    fn take(&mut self, rows: u16) -> Rect {
-        let taken = Rect { height: rows.min(self.rest.height), ..self.rest };
-        self.rest.y += taken.height;
-        self.rest.height -= taken.height;
-        taken
-    }
-
-    /// A heading, as a rule across the column.
-    fn heading(&mut self, surface: &mut Surface, title: &str, note: &str) {
-        let row = self.take(1);
-        surface.text(row, &"─".repeat(row.width.into()), colours::BORDER);
-        let room = if note.is_empty() {
-            row
-        } else {
-            surface.text_right(row, &format!(" {note}"), colours::TEXT)
-        };
-        surface.text(room, &format!("{title} "), bold(colours::CYAN));
-    }
-
-    fn prose(&mut self, surface: &mut Surface, text: &str, colour: Rgb) {
-        let rows = self.take(wrap(text, self.rest.width).len().min(99) as u16);
-        surface.prose(rows, text, colour);
-    }
-
-    fn ware(&mut self, surface: &mut Surface, run: RunView, ware: Ware) {
-        let first = self.rest;
-        let name = ware_name(run, ware);
-        self.prose(surface, &format!("{name}: {}", ware_text(run, ware)), colours::DIM);
-        surface.text(first, name, bold(colours::WHITE));
-    }
-
-    /// Pips: so many kept, so many about to be lost, and the rest missing.
-    fn pips(
-        &mut self,
-        surface: &mut Surface,
-        label: &str,
-        [kept, now, most]: [Pips; 3],
-        colour: Rgb,
-    ) {
-        let row = self.take(1);
-        let room = surface.text(row, &format!("{label:<8}"), colours::DIM);
-        let room = surface.text(room, &format!("{now:>2} "), bold(colour));
-        let count = |pips: Pips| pips.max(0) as usize;
-        if most > i32::from(room.width) {
-            return surface.gauge(room, kept, most, colour);
-        }
-        let room = surface.text(room, &"●".repeat(count(kept.min(now))), colour);
-        let room = surface.text(room, &"x".repeat(count(now - kept)), bold(colours::RED));
-        surface.text(room, &"·".repeat(count(most - now)), colours::FAINT);
-    }
-}
-
-fn column(surface: &mut Surface, side: Rect) -> Column {
-    surface.clear(side);
-    Column { rest: side.inner(Margin::new(1, 0)) }
-}
-
-/// Gives the rows that are left below it.
-fn leftover(side: Rect, column: &Column) -> Rect {
-    Rect { y: column.rest.y, height: column.rest.height, ..side }
+fn draw_ware(surface: &mut Surface, column: &mut Column, run: RunView, ware: Ware) {
+    let first = column.rest;
+    let name = ware_name(run, ware);
+    column.prose(surface, &format!("{name}: {}", ware_text(run, ware)), colours::DIM);
+    surface.text(first, name, bold(colours::WHITE));
 }
 
 pub fn draw_battle(
@@ -99,40 +39,40 @@ pub fn draw_battle(
     let state = battle.state;
     let board = &state.board;
     let ended = outlook.map_or(board, |outlook| &outlook.ended);
-    let mut column = column(surface, side);
+    let mut column = Column::begin(surface, side);
     let more = state.arrivals.len() as Pips + state.reserves();
     let to_come = if more > 0 { format!("{more} to come") } else { String::new() };
-    column.heading(surface, &format!("Round {} of {}", state.round, state.rounds), &to_come);
-    surface.text(column.take(1), &battle::goal(battle), bold(colours::GOLD));
+    let rule =
+        column.heading(surface, &format!("Round {} of {}", state.round, state.rounds), &to_come);
+    column.subheading(surface, rule, &battle::goal(battle), colours::GOLD);
     if let Some(extra) = state.extra {
         let colour = if battle.meets(extra, ended) { colours::TEXT } else { colours::FAINT };
-        let row = column.take(1);
-        if extra == Extra::Sly {
-            surface.text_right(row, &format!("({})", ended.toll.indirect_kills()), colour);
-        }
-        surface.text(row, &format!("Extra: {}", battle::extra(extra).to_lowercase()), colour);
+        let words = format!("Extra: {}", battle::extra(extra).to_lowercase());
+        let tally = if extra == Extra::Sly {
+            format!(" ({})", ended.toll.indirect_kills())
+        } else {
+            String::new()
+        };
+        let row = column.line(width_of(&words) + width_of(&tally));
+        surface.text_right(row, &tally, colour);
+        surface.text(row, &words, colour);
     }
     let next_form = |(_, it): (Coord, &Unit)| Some((it.hull, battle.tables[it.kind].next_form?));
     if let Some((hull, next)) = board.units().find_map(next_form) {
         let words = format!("It has {hull}; changes at {}", next.at_hull);
-        surface.text(column.take(1), &words, colours::TEXT);
+        surface.text(column.line(width_of(&words)), &words, colours::TEXT);
     }
     column.pips(surface, "Hull", [ended.hull(), board.hull(), state.kit.full_hull], colours::CYAN);
     if state.kit.full_shields > 0 {
-        let row = Rect { height: 1, ..column.rest };
+        let pips = [ended.shields, board.shields, state.kit.full_shields];
+        let row = column.pips(surface, "Shields", pips, colours::BLUE);
         let (rate, colour) = match board.outages.has_shields() {
             true => ("OUT".into(), colours::RED),
             false => (format!("{} a round", battle.shield_rate()), colours::DIM),
         };
-        if i32::from(row.width - width_of(&rate).min(row.width)) > LABEL + state.kit.full_shields {
+        if i32::from(row.width.saturating_sub(LABEL + width_of(&rate))) > state.kit.full_shields {
             surface.text_right(row, &rate, colour);
         }
-        column.pips(
-            surface,
-            "Shields",
-            [ended.shields, board.shields, state.kit.full_shields],
-            colours::BLUE,
-        );
     }
     if let Some(run) = view.run().filter(|_| view.battle().is_some()) {
         let verdict = outlook.and_then(|outlook| outlook.forecast.verdict);
@@ -151,8 +91,8 @@ pub fn draw_battle(
         column.heading(surface, "Modules", "");
         column.prose(surface, &Vec::from_iter(names).join(", "), colours::TEXT);
     }
-    let lesson =
-        Some(view.rules.briefing.as_str()).filter(|text| view.run().is_none() && !text.is_empty());
+    // Under the board there is no room for it, and the console tells it.
+    let lesson = super::lesson(view).filter(|_| !column.is_under_board);
     let theatre = state.theatre.map(|theatre| &battle.tables.theatres[theatre]);
     let chapters = view.content.chapters.len();
     let number =
@@ -168,7 +108,7 @@ pub fn draw_battle(
         column.heading(surface, title, "");
         column.prose(surface, text, colours::VIOLET);
     }
-    leftover(side, &column)
+    column.leftover(side)
 }
 
 fn draw_weapons(
@@ -195,8 +135,8 @@ fn draw_weapons(
     };
     column.heading(surface, &deeds, &format!("energy {}", board.energy));
     for slot in battle.slots() {
-        let row = column.take(1);
         let weapon = battle.weapon(slot);
+        let row = column.line(width_of(&weapon.name) + WEAPON_ROW);
         let is_ready = battle.check_firing(board, slot).is_ok();
         let emblem = art::named(view.rules, &weapon.sprite);
         let is_in_hand = focus.weapon == Some(slot);
@@ -219,17 +159,15 @@ fn draw_weapons(
             &format!("{}{}", slot + 1, if is_in_hand { '►' } else { ' ' }),
             bold(lit(colours::GOLD)),
         );
-        let room = surface.text(
-            room,
-            &format!("{:^3} ", surface.theme.figure(&emblem)),
-            lit(emblem.colour),
-        );
+        let figure = format!("{:^3} ", surface.theme.figure(&emblem));
+        let fits = width_of(&figure) + width_of(&weapon.name) < room.width;
+        let room = surface.text(room, if fits { &figure } else { "" }, lit(emblem.colour));
         surface.text(room, &weapon.name, lit(colours::TEXT));
         targets.push((row, Target::Weapon(slot)));
     }
     let can_mend = battle.check_mending(board).is_ok();
     if can_mend || !board.outages.is_empty() {
-        let row = column.take(1);
+        let row = column.line(WEAPON_ROW);
         let lit = |colour: Rgb| if can_mend { colour } else { colours::FAINT };
         let room = match board.outages.has_engines() {
             true => surface.text_right(row, "engines OUT", colours::RED),
@@ -257,7 +195,7 @@ fn draw_their_fire(
         let later = outlook.attacks.len() - index - 1;
         let line = battle::attack_line(battle, &outlook.acted, attack);
         let Some(attacker) = line.attacker else { continue };
-        let row = column.take(1);
+        let row = column.line(width_of(&battle.tables[attacker].name) + width_of(&line.result) + 4);
         let room =
             surface.text(row, &format!("{} ", order_letter(attack.order)), bold(colours::ORANGE));
         let room = surface.text(
@@ -266,7 +204,8 @@ fn draw_their_fire(
             sprite_of(view, attacker).colour,
         );
         let colour = colours::of_tone(line.tone);
-        let has_room = usize::from(column.rest.height) > later;
+        let has_room =
+            usize::from(column.rest.height) > later / (1 + usize::from(column.is_under_board));
         let (first, rest) = split_list(&line.result, if has_room { room.width } else { u16::MAX });
         surface.text(room, &shortened(first, room.width), colour);
         if !rest.is_empty() {
@@ -286,7 +225,7 @@ fn split_list(list: &str, width: u16) -> (&str, &str) {
 }
 
 pub fn draw_run(surface: &mut Surface, side: Rect, run: RunView, pointed: Option<Coord>) -> Rect {
-    let mut column = column(surface, side);
+    let mut column = Column::begin(surface, side);
     let amount = |stock| run.amount(stock);
     let rank = if run.state.rank > 0 { format!("rank {}", run.state.rank) } else { String::new() };
     column.heading(surface, &run.class().name, &rank);
@@ -317,12 +256,13 @@ pub fn draw_run(surface: &mut Surface, side: Rect, run: RunView, pointed: Option
         perils(run).iter().for_each(|peril| column.prose(surface, peril, colours::ORANGE));
     }
     let kinds = [("Weapons", true, run.rules.weapon_slots), ("Modules", false, run.module_slots())];
-    for (title, are_weapons, slots) in kinds {
+    let lists_loadout = offered.is_empty() || !column.is_under_board;
+    for (title, are_weapons, slots) in kinds.into_iter().filter(|_| lists_loadout) {
         let wares: Vec<Ware> =
             run.loadout().filter(|ware| matches!(ware, Ware::Weapon(_)) == are_weapons).collect();
         column.heading(surface, title, &format!("{} of {slots}", wares.len()));
         if is_roomy && !are_weapons {
-            wares.into_iter().for_each(|ware| column.ware(surface, run, ware));
+            wares.into_iter().for_each(|ware| draw_ware(surface, &mut column, run, ware));
         } else if !wares.is_empty() {
             let names: Vec<&str> = wares.into_iter().map(|ware| ware_name(run, ware)).collect();
             column.prose(surface, &names.join(", "), colours::TEXT);
@@ -330,8 +270,8 @@ pub fn draw_run(surface: &mut Surface, side: Rect, run: RunView, pointed: Option
     }
     if !offered.is_empty() {
         column.heading(surface, "To be had there", "");
-        offered.into_iter().for_each(|ware| column.ware(surface, run, ware));
+        offered.into_iter().for_each(|ware| draw_ware(surface, &mut column, run, ware));
         column.take(column.rest.height);
     }
-    leftover(side, &column)
+    column.leftover(side)
 }

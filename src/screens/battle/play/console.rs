@@ -1,29 +1,22 @@
 //! The foot of the screen: what is under the cursor, what would come of it, and the keys.
 
-use ratatui_core::layout::{Margin, Position, Rect};
+use ratatui_core::layout::{Margin, Rect};
 
 use super::aim::{Aim, Tool};
 use crate::model::{Order, Verdict};
 use crate::rules::battle::BattleView;
 use crate::rules::run::RunView;
 use crate::rules::{Stage, View};
-use crate::screens::battle::picture::Focus;
-use crate::screens::input::{Entry, Key};
+use crate::screens::battle::picture::{Focus, lesson};
+use crate::screens::input::{Entry, Input, Key};
 use crate::screens::paint::colours::{self, bold};
-use crate::screens::paint::{Surface, shortened, width_of};
+use crate::screens::paint::{Flow, KeyBar, NamedKey, Surface};
 use crate::text::{capitalised, counted};
 use crate::words::run::{ChoiceWords, about_passage, about_quadrant};
 use crate::words::{Line, Message, Tone, battle, parse, report};
 
-/// The letters that two rows of the narrowest screen are sure to hold.
-const NARROW_ROOM: usize = 146;
-
-/// What a click on the row of keys does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Button {
-    Key(Key),
-    Line(&'static str),
-}
+/// The letters that two rows of a small screen are sure to hold.
+const CRAMPED_ROOM: usize = 146;
 
 /// All that the console tells of.
 pub struct Prompt<'a> {
@@ -35,14 +28,24 @@ pub struct Prompt<'a> {
     pub pending: Option<&'a (Order, &'static str)>,
     /// How many steps the hint that waits in the entry has in all; 0 if none waits.
     pub steps_in_hint: usize,
-    /// False while an animation is playing.
-    pub is_still: bool,
-    pub is_narrow: bool,
+    /// Whether the console cannot grow, and has only two short rows to explain in.
+    pub is_cramped: bool,
+    /// Whether the panel has left a lesson for it to tell.
+    pub tells_lesson: bool,
+    pub is_touch: bool,
+    /// Whether one more tap would confirm what is pointed at.
+    pub is_tapped: bool,
 }
 
-#[derive(Default)]
+/// The console's words, given their rows.
 pub struct Console {
-    buttons: Vec<(Rect, Button)>,
+    explanation: Flow,
+    outcome: Flow,
+    keys: Vec<NamedKey>,
+    /// Of the keys or the entry.
+    bar_rows: u16,
+    is_typing: bool,
+    is_touch: bool,
 }
 
 pub fn typed_order(entry: &Entry, view: View) -> Option<Order> {
@@ -54,76 +57,56 @@ pub fn typed_order(entry: &Entry, view: View) -> Option<Order> {
 }
 
 impl Console {
-    pub fn button_at(&self, at: Position) -> Option<Button> {
-        self.buttons.iter().find(|(place, _)| place.contains(at)).map(|&(_, button)| button)
+    pub fn new(surface: &Surface, prompt: &Prompt, entry: &Entry) -> Self {
+        let width = surface.area().width - 2;
+        let outcome = prompt.outcome();
+        let outcome = outcome.iter().map(|it| (it.text.as_str(), colours::of_tone(it.tone).bold()));
+        let is_typing = !entry.is_empty() && prompt.pending.is_none();
+        let bar_rows = match is_typing {
+            true => 1,
+            false if prompt.is_touch => 0,
+            false => 1 + u16::from(surface.is_narrow()),
+        };
+        Self {
+            explanation: Flow::of(&prompt.explanation(), width),
+            outcome: Flow::new(outcome, width),
+            keys: prompt.keys(),
+            bar_rows,
+            is_typing,
+            is_touch: prompt.is_touch,
+        }
     }
 
-    pub fn draw(&mut self, surface: &mut Surface, area: Rect, prompt: &Prompt, entry: &Entry) {
+    /// The rows in which nothing of it would be cut.
+    pub fn height(&self) -> u16 {
+        self.explanation.height() + self.outcome.height() + self.bar_rows
+    }
+
+    /// While the picture moves the words would give away how it ends, so they wait.
+    pub fn draw(&self, surface: &mut Surface, area: Rect, entry: &Entry, is_still: bool) -> KeyBar {
         surface.clear(area);
-        let bar = Rect { y: area.bottom() - 1, height: 1, ..area };
-        let mut text = Rect { height: area.height - 1, ..area }.inner(Margin::new(1, 0));
-        if text.height > 4 {
-            text = Rect { y: text.y + 1, height: text.height - 1, ..text };
+        // A long forecast is worth more than the names of the keys.
+        let gives_way = self.height() > area.height && self.outcome.height() > 1 && !self.is_typing;
+        let bar_rows = if gives_way && is_still { 0 } else { self.bar_rows.min(area.height) };
+        let bar = Rect { y: area.bottom() - bar_rows, height: bar_rows, ..area };
+        let gap = u16::from(area.height > self.height().max(5));
+        let text = Rect { y: area.y + gap, height: area.height - bar_rows - gap, ..area };
+        let text = text.inner(Margin::new(1, 0));
+        let outcome_rows = self.outcome.height().min(text.height);
+        let above = Rect { height: text.height - outcome_rows, ..text };
+        if is_still {
+            self.explanation.draw(surface, above);
+            self.outcome.draw(surface, Rect { y: above.bottom(), height: outcome_rows, ..text });
         }
-        if prompt.is_still {
-            if let Some(outcome) = prompt.outcome() {
-                text.height -= 1;
-                let row = Rect { y: text.bottom(), height: 1, ..text };
-                surface.text(
-                    row,
-                    &shortened(&outcome.text, row.width),
-                    colours::of_tone(outcome.tone).bold(),
-                );
-            }
-            flow(surface, text, &prompt.explanation());
+        if !self.is_typing {
+            return KeyBar::draw(surface, bar, &self.keys);
         }
-        self.buttons.clear();
         surface.fill(bar, colours::BAR);
-        if entry.is_empty() || prompt.pending.is_some() {
-            self.draw_keys(surface, bar, &prompt.keys());
-        } else {
-            let room = surface.text_right(bar, " Enter gives it · Esc clears ", colours::DIM);
-            let room = surface.text(room, " > ", bold(colours::CYAN));
-            entry.draw(surface, room, bold(colours::WHITE));
-        }
-    }
-
-    fn draw_keys(&mut self, surface: &mut Surface, bar: Rect, keys: &[(&str, &str, Button)]) {
-        let mut room = surface.text(bar, " ", colours::TEXT);
-        let needed: u16 =
-            keys.iter().map(|(key, label, _)| width_of(key) + width_of(label) + 1).sum();
-        let gap = " ".repeat(
-            (room.width.saturating_sub(needed) / keys.len().max(1) as u16).clamp(1, 4).into(),
-        );
-        for &(key, label, button) in keys {
-            if width_of(key) + width_of(label) + u16::from(!key.is_empty()) > room.width {
-                return;
-            }
-            let rest = surface.text(room, key, bold(colours::GOLD));
-            let rest = surface.text(rest, if key.is_empty() { "" } else { " " }, colours::TEXT);
-            let rest = surface.text(rest, label, colours::TEXT);
-            self.buttons.push((Rect { width: room.width - rest.width, ..room }, button));
-            room = surface.text(rest, &gap, colours::TEXT);
-        }
-    }
-}
-
-/// Messages run on as one paragraph, each in its own colour. What does not fit ends in a mark.
-fn flow(surface: &mut Surface, area: Rect, messages: &[Message]) {
-    let mut rows = area.rows();
-    let mut room = Rect::ZERO;
-    for (word, tone) in
-        messages.iter().flat_map(|it| it.text.split_whitespace().map(|word| (word, it.tone)))
-    {
-        if width_of(word) > room.width {
-            let Some(row) = rows.next() else {
-                let rest = Rect { x: room.x.saturating_sub(1), width: room.width + 1, ..room };
-                surface.text(rest, "…", colours::DIM);
-                return;
-            };
-            room = row;
-        }
-        room = surface.text(room, &format!("{word} "), colours::of_tone(tone));
+        let keys = if self.is_touch { "" } else { " Enter gives it · Esc clears " };
+        let room = surface.text_right(bar, keys, colours::DIM);
+        let room = surface.text(room, " > ", bold(colours::CYAN));
+        entry.draw(surface, room, bold(colours::WHITE));
+        KeyBar::default()
     }
 }
 
@@ -134,11 +117,32 @@ impl Prompt<'_> {
         self.view.price(&order).err().map(|refusal| Tone::Bad.says(refusal.to_string()))
     }
 
+    fn by_hand(&self, keys: &'static str, finger: &'static str) -> &'static str {
+        if self.is_touch { finger } else { keys }
+    }
+
     fn explanation(&self) -> Vec<Message> {
+        let mut words = self.about_focus();
+        let is_ready = self.aim.order(self.view).is_some() && self.refusal().is_none();
+        if self.is_tapped && is_ready && self.pending.is_none() {
+            words.push(Tone::Echo.says(match (self.view.stage(), self.aim.tool) {
+                (Stage::Choice, _) => "Tap again to choose it.",
+                (_, Tool::Weapon(_)) => "Tap again to fire.",
+                (_, Tool::Probe) => "Tap again to send it.",
+                _ => "Tap again to go there.",
+            }));
+        }
+        words
+    }
+
+    fn about_focus(&self) -> Vec<Message> {
         match (self.view.stage(), self.view.battle(), self.view.run(), self.pending) {
             (.., Some((_, why))) => vec![
                 Tone::Alert.says(*why),
-                Tone::Plain.says("Press y to go ahead, or any other key to think again."),
+                Tone::Plain.says(self.by_hand(
+                    "Press y to go ahead, or any other key to think again.",
+                    "Go ahead, or go back and think again.",
+                )),
             ],
             (Stage::Chart, _, Some(run), _) if self.aim.is_at_rest(self.view) => {
                 [self.notice, &self.about_chart(run)].concat()
@@ -173,21 +177,14 @@ impl Prompt<'_> {
                         .chain(self.refusal().filter(|_| board.at(at).is_none()))
                         .collect();
                 }
-                _ if super::aim::is_round_done(battle) => {
-                    "Nothing more to do. Enter ends the round, and Backspace undoes."
-                }
-                _ if !board.outages.is_empty() && board.left.can_move => {
-                    "A hit has knocked something out. 0 mends it all, in place of this round's move. Or fight on without it."
-                }
+                _ if super::aim::is_round_done(battle) => self.by_hand("Nothing more to do. Enter ends the round, and Backspace undoes.", "Nothing more to do. End the round, or undo."),
+                _ if !board.outages.is_empty() && board.left.can_move => self.by_hand("A hit has knocked something out. 0 mends it all, in place of this round's move. Or fight on without it.", "A hit has knocked something out. Mend it in place of a move, or fight on without it."),
                 _ if battle.holder(board).is_some() && board.left.can_move => {
                     "We are held, and cannot move until the tether is off us."
                 }
-                _ if battle.check_moving(board).is_err() => {
-                    "Pick a weapon by its number, or end the round with Space."
-                }
-                _ => {
-                    "Arrows pick a move, numbers a weapon, and Tab explains each thing. The board shows the result before you confirm."
-                }
+                _ if let Some(lesson) = lesson(self.view).filter(|_| self.tells_lesson) => return vec![Tone::Voice.says(lesson)],
+                _ if battle.check_moving(board).is_err() => self.by_hand("Pick a weapon by its number, or end the round with Space.", "Pick a weapon, or end the round."),
+                _ => self.by_hand("Arrows pick a move, numbers a weapon, and Tab explains each thing. The board shows the result before you confirm.", "Tap a sector to try a move, or pick a weapon. Tap a thing to read of it."),
             };
             return vec![Tone::Plain.says(advice)];
         };
@@ -201,14 +198,15 @@ impl Prompt<'_> {
             _ if battle.targets(board, slot).is_empty() => {
                 Tone::Bad.says("It has no target from here.")
             }
-            _ if at == board.ship && self.focus.deed.is_none() => {
-                Tone::Bad.says("It has no safe shot from here. Tab shows the others.")
-            }
+            _ if at == board.ship && self.focus.deed.is_none() => Tone::Bad.says(self.by_hand(
+                "It has no safe shot from here. Tab shows the others.",
+                "It has no safe shot from here.",
+            )),
             _ => self.refusal().unwrap_or(thing),
         };
-        // Two rows of a narrow screen hold both only when they are short.
-        let is_crowded = about.text.len() + rest.text.len() > NARROW_ROOM;
-        if is_crowded && self.is_narrow && rest.tone == Tone::Plain {
+        // Two rows of a small screen hold both only when they are short.
+        let is_crowded = about.text.len() + rest.text.len() > CRAMPED_ROOM;
+        if is_crowded && self.is_cramped && rest.tone == Tone::Plain {
             let name = rest.text.split_inclusive(". ").next().unwrap_or_default();
             return vec![about, Tone::Plain.says(name)];
         }
@@ -237,11 +235,12 @@ impl Prompt<'_> {
         }
         if at == run.state.at {
             let days = counted(run.days_left(), "day");
+            let point = self.by_hand("Point at", "Tap");
             let end = if run.is_last_galaxy() { "flagship" } else { "gate" };
             return vec![Tone::Plain.says(match run.days_left() {
                 ..=1 => format!("The front is upon us. Only the {end} stays open."),
                 _ => format!(
-                    "{days} to reach the {end}. Each column shows the days until it falls. A jump takes a day, and the energy shown. Point at a quadrant to see what it holds."
+                    "{days} to reach the {end}. Each column shows the days until it falls. A jump takes a day, and the energy shown. {point} a quadrant to see what it holds."
                 ),
             })];
         }
@@ -258,7 +257,8 @@ impl Prompt<'_> {
     fn outcome(&self) -> Option<Message> {
         // Ending the round after a plan's first step may well be fatal, and is not what is advised.
         if let steps @ 2.. = self.steps_in_hint {
-            let words = format!("This is step 1 of {steps}. Give it, then type hint for the next.");
+            let words =
+                format!("This is step 1 of {steps}. Give it, then take a hint for the next.");
             return Some(Tone::Advice.says(words));
         }
         let battle = self.view.battle()?;
@@ -274,7 +274,7 @@ impl Prompt<'_> {
         let words = battle::forecast(battle, &forecast);
         Some(tone.says(match words.rsplit_once(", ") {
             _ if words.len() < 58 => format!("{when}: {words}."),
-            // The end of a long line may be cut, so the verdict leads.
+            // In a long line the verdict leads.
             Some((toll, verdict)) if forecast.verdict.is_some() => {
                 format!("{}: {toll}.", capitalised(verdict))
             }
@@ -282,16 +282,16 @@ impl Prompt<'_> {
         }))
     }
 
-    fn keys(&self) -> Vec<(&'static str, &'static str, Button)> {
-        let enter = |label| ("Enter", label, Button::Key(Key::Enter));
-        let next = ("Tab", "next", Button::Key(Key::Tab));
-        let back = |label| ("Esc", label, Button::Key(Key::Escape));
-        let undo = ("Bksp", "undo", Button::Key(Key::Backspace));
-        let mend = ("0", "mend", Button::Key(Key::Char('0')));
-        let end = ("Space", "end round", Button::Key(Key::Char(' ')));
+    fn keys(&self) -> Vec<NamedKey> {
+        let enter = |label| ("Enter", label, Input::Key(Key::Enter));
+        let next = ("Tab", "next", Input::Key(Key::Tab));
+        let back = |label| ("Esc", label, Input::Key(Key::Escape));
+        let undo = ("Bksp", "undo", Input::Key(Key::Backspace));
+        let mend = ("0", "mend", Input::Key(Key::Char('0')));
+        let end = ("Space", "end round", Input::Key(Key::Char(' ')));
         let mut keys = match (self.view.stage(), self.aim.tool) {
             _ if self.pending.is_some() => {
-                return vec![("y", "go ahead", Button::Key(Key::Char('y'))), back("think again")];
+                return vec![("y", "go ahead", Input::Key(Key::Char('y'))), back("think again")];
             }
             (Stage::Battle, Tool::Weapon(_)) => {
                 vec![enter("fire"), next, back("put away"), undo, end]
@@ -300,7 +300,7 @@ impl Prompt<'_> {
                 let battle = self.view.battle();
                 let count = battle.map_or(0, |battle| battle.slots().len());
                 let numbers = ["1", "1-2", "1-3", "1-4", "1-5"].into_iter().take(count).next_back();
-                let weapon = numbers.map(|keys| (keys, "weapon", Button::Key(Key::Char('1'))));
+                let weapon = numbers.map(|keys| (keys, "weapon", Input::Key(Key::Char('1'))));
                 let is_done =
                     self.aim.is_at_rest(self.view) && battle.is_some_and(super::aim::is_round_done);
                 let first = (!is_done).then(|| enter("move"));
@@ -314,13 +314,13 @@ impl Prompt<'_> {
             (Stage::Chart, Tool::Repairs) => vec![enter("spend the day"), back("not now")],
             (Stage::Chart, _) => {
                 let run = self.view.run();
-                let probe = ("1", "probe", Button::Key(Key::Char('1')));
+                let probe = ("1", "probe", Input::Key(Key::Char('1')));
                 let probe = run.filter(|run| run.rules.has_fog()).map(|_| probe);
                 let mend = run.and_then(|run| run.lay_up().ok()).map(|_| mend);
                 [Some(enter("jump")), Some(next), probe, mend].into_iter().flatten().collect()
             }
             (Stage::ChapterWon, _) if self.view.is_set_battle() => {
-                vec![enter("go on"), ("Bksp", "try this one again", Button::Key(Key::Backspace))]
+                vec![enter("go on"), ("Bksp", "try this one again", Input::Key(Key::Backspace))]
             }
             (Stage::ChapterWon, _) => vec![enter("go on")],
             (Stage::ChapterLost, _) => vec![enter("try again")],
@@ -343,7 +343,7 @@ impl Prompt<'_> {
             ];
             let due = words.into_iter().filter(|(_, is_due)| *is_due).enumerate();
             keys.extend(due.map(|(index, (word, _))| {
-                (if index == 0 { "Type" } else { "" }, word, Button::Line(word))
+                (if index == 0 { "Type" } else { "" }, word, Input::Line(word))
             }));
         }
         keys

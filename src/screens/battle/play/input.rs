@@ -1,9 +1,8 @@
-//! What each key and click does in a battle or a run. Letters are typed, as on the bridge; the
+//! What each key, click and tap does in a battle or a run. Letters are typed, as on the bridge; the
 //! keys that act at once do so only while nothing is typed.
 
 use super::BattleScreen;
 use super::aim::{Aim, Tool};
-use super::console::Button;
 use crate::model::{BattleRefusal, Coord, Order, Refusal};
 use crate::rules::{Stage, View};
 use crate::screens::app::{Context, Navigation};
@@ -25,10 +24,12 @@ impl BattleScreen {
         if self.quitting.is_some() {
             return self.answer_quitting(input, context);
         }
-        let button = if let Input::Click(at) = *input { self.console.button_at(at) } else { None };
-        match (button, input) {
-            (Some(Button::Key(key)), _) => return self.steer(&Input::Key(key), context),
-            (Some(Button::Line(line)), _) => return self.enter_text(line, context),
+        let named =
+            if let Input::Click(at) = input.as_mouse() { self.keys.input_at(at) } else { None };
+        match (named, input) {
+            (Some(named), _) => return self.steer(&named, context),
+            (_, Input::Line(line)) => return self.enter_text(line, context),
+            (_, Input::Swipe(_)) => return self.steer(&input.as_mouse(), context),
             (_, Input::Hover(_)) if self.pending.is_some() => {}
             _ if self.pending.is_some() => self.answer_doubt(input, context),
             (_, Input::Key(Key::PageUp)) => self.display.log.turn_page(-1),
@@ -36,7 +37,6 @@ impl BattleScreen {
             (_, &Input::Scroll(notches)) => self.display.log.scroll(3 * notches),
             (_, Input::Key(Key::Enter)) if !self.entry.is_empty() => {
                 let typed = self.entry.take();
-                self.suggestion = None;
                 return self.enter_text(&typed, context);
             }
             _ => self.type_or_point(input, context),
@@ -46,7 +46,7 @@ impl BattleScreen {
 
     fn enter_text(&mut self, typed: &str, context: &mut Context) -> Navigation {
         self.entry.take();
-        self.pending = None;
+        (self.pending, self.suggestion) = (None, None);
         match parse(typed) {
             Ok(line) => return self.enter(line, context),
             Err(Refusal::BadCommand) if self.is_in_battle() => {
@@ -117,7 +117,21 @@ impl BattleScreen {
     fn point(&mut self, input: &Input, context: &mut Context) {
         let Some(view) = self.session.as_ref().map(Session::view) else { return };
         let before = self.aim;
+        let tapped = self.tapped.take();
         let request = match *input {
+            Input::Tap(at) => {
+                self.tapped = self.display.target_at(at);
+                match self.tapped {
+                    Some(target @ (Target::Cell(_) | Target::Choice(_)))
+                        if self.tapped != tapped =>
+                    {
+                        hover(&mut self.aim, target);
+                        Request::Nothing
+                    }
+                    Some(target) => click(&mut self.aim, target, view),
+                    None => Request::Nothing,
+                }
+            }
             Input::Key(key) => press(&mut self.aim, key, view),
             Input::Click(at) => self
                 .display
@@ -129,7 +143,7 @@ impl BattleScreen {
             }
             _ => Request::Nothing,
         };
-        if self.aim != before || *input == Input::Key(Key::Escape) {
+        if self.aim != before || matches!(input, Input::Key(Key::Escape) | Input::Tap(_)) {
             self.notice.clear();
         }
         match request {

@@ -1,6 +1,7 @@
 //! The screen on which a battle or a run is played.
 
 mod aim;
+mod buttons;
 mod console;
 mod input;
 
@@ -8,24 +9,27 @@ use aim::Aim;
 use console::Console;
 use ratatui_core::layout::Rect;
 
-use super::picture::{Areas, Before, Display};
+use super::picture::{Areas, Before, Display, Target};
 use crate::bot::Advice;
 use crate::host::Time;
 use crate::model::{BattleEvent, Event, Order, Verdict};
 use crate::rules::{Stage, View};
 use crate::screens::app::{Context, Navigation, Screen};
 use crate::screens::bridge::panes::{Log, draw_header};
+use crate::screens::buttons::Button;
 use crate::screens::game::{self, Picture};
 use crate::screens::input::{Entry, Input, Key};
 use crate::screens::menus::help::Help;
 use crate::screens::menus::options::OptionsScreen;
 use crate::screens::menus::quitting::Quitting;
-use crate::screens::paint::Surface;
+use crate::screens::paint::{KeyBar, Surface};
 use crate::session::{Answer, Session};
 use crate::text::clean_line;
 use crate::words::{LONGEST_LINE, Line, Message, Tone, help_on, report, rounds};
 
 const FEWEST_CONSOLE_ROWS: u16 = 4;
+/// What the panel and the console need under a narrow board, besides a row of keys.
+const FEWEST_ROWS_UNDER: u16 = 14;
 
 pub struct BattleScreen {
     /// Taken by the next screen when this one has no more to show.
@@ -41,7 +45,9 @@ pub struct BattleScreen {
     pending: Option<(Order, &'static str)>,
     /// Whether the animation is of something that cannot be undone.
     is_showing_result: bool,
-    console: Console,
+    keys: KeyBar,
+    /// What one more tap would confirm.
+    tapped: Option<Target>,
     quitting: Option<Quitting>,
 }
 
@@ -75,7 +81,8 @@ impl BattleScreen {
             notice,
             pending: None,
             is_showing_result: false,
-            console: Console::default(),
+            keys: KeyBar::default(),
+            tapped: None,
             quitting: None,
         })
     }
@@ -130,7 +137,7 @@ impl BattleScreen {
         if self.is_showing_result && hint.is_none() {
             context.held_enter.ignore();
         }
-        self.aim = Aim::at_rest(view);
+        (self.aim, self.tapped) = (Aim::at_rest(view), None);
         if let Some(hint) = hint {
             self.entry.set(&hint.order.to_string());
             self.suggestion = Some(hint);
@@ -196,20 +203,34 @@ fn news(order: &Order, events: &[Event], messages: &[Message]) -> Vec<Message> {
     messages[from..].iter().filter(|message| !is_routine(message)).cloned().collect()
 }
 
+/// The places of the picture and the console. The header has the first row, if the picture leaves it.
+fn share_out(surface: &Surface, console_rows: u16, is_touch: bool) -> (Areas, Rect) {
+    let area = surface.area();
+    let below_header = Rect { y: 1, height: area.height - 1, ..area };
+    let from_row = |y: u16| Rect { y, height: area.height - y, ..area };
+    if !surface.is_narrow() {
+        let room = Rect { height: below_header.height - FEWEST_CONSOLE_ROWS, ..below_header };
+        // Two spare rows go to the console, and any more to the log.
+        let body = Rect { height: Areas::height_within(room).max(room.height - 2), ..room };
+        return (Areas::of(body), from_row(body.bottom()));
+    }
+    let rows_under = FEWEST_ROWS_UNDER + u16::from(!is_touch);
+    let mut areas = Areas::stacked(area, rows_under);
+    if areas.side.height > rows_under + 1 {
+        areas = Areas::stacked(below_header, rows_under);
+    }
+    // The console grows over the end of the panel, and the board never moves.
+    areas.side.height = areas.side.height.saturating_sub(console_rows.max(areas.side.height / 4));
+    (areas, from_row(areas.side.bottom()))
+}
+
 impl Screen for BattleScreen {
     fn draw(&mut self, surface: &mut Surface, context: &Context) {
         let Some(session) = &self.session else { return };
         let view = session.view();
         let area = surface.area();
-        let room = Rect { y: 1, height: area.height - 1 - FEWEST_CONSOLE_ROWS, ..area };
-        // Two spare rows go to the console, and any more to the log.
-        let body = Rect { height: Areas::height_within(room).max(room.height - 2), ..room };
-        let areas = Areas::of(body);
         let typed = console::typed_order(&self.entry, view);
         let focus = self.aim.focus(view, typed.as_ref());
-        draw_header(surface, Rect { height: 1, ..area }, view, &session.voyage.header);
-        self.display.draw(surface, &areas, view, focus, context);
-        let is_still = self.display.wake_at().is_none();
         let prompt = console::Prompt {
             view,
             focus,
@@ -218,15 +239,16 @@ impl Screen for BattleScreen {
             notice: &self.notice,
             pending: self.pending.as_ref(),
             steps_in_hint: self.suggestion.as_ref().map_or(0, |hint| hint.steps),
-            is_still,
-            is_narrow: area.width < 100,
+            is_cramped: area.width < 100 && !surface.is_narrow(),
+            tells_lesson: surface.is_narrow(),
+            is_touch: context.is_touch,
+            is_tapped: matches!(self.tapped, Some(Target::Cell(_) | Target::Choice(_))),
         };
-        self.console.draw(
-            surface,
-            Rect { y: body.bottom(), height: area.height - body.bottom(), ..area },
-            &prompt,
-            &self.entry,
-        );
+        let console = Console::new(surface, &prompt, &self.entry);
+        let (areas, foot) = share_out(surface, console.height(), context.is_touch);
+        draw_header(surface, Rect { height: areas.main.y, ..area }, view, &session.voyage.header);
+        self.display.draw(surface, &areas, view, focus, context);
+        self.keys = console.draw(surface, foot, &self.entry, self.display.wake_at().is_none());
         if let Some(quitting) = &mut self.quitting {
             quitting.draw(
                 surface,
@@ -245,6 +267,14 @@ impl Screen for BattleScreen {
         true
     }
 
+    fn takes_touch(&self) -> bool {
+        true
+    }
+
+    fn buttons(&self, _: &Context) -> Vec<Button> {
+        self.session.as_ref().map(|session| self.buttons_for(session.view())).unwrap_or_default()
+    }
+
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
         let is_hover = matches!(input, Input::Hover(_));
         if is_hover && self.display.wake_at().is_some() {
@@ -253,8 +283,10 @@ impl Screen for BattleScreen {
         if self.display.skip() {
             context.speaker.hush();
             // The key that cuts a result short must not also answer what comes after it.
-            let would_act =
-                matches!(input, Input::Key(Key::Enter | Key::Char(' ')) | Input::Click(_));
+            let would_act = matches!(
+                input,
+                Input::Key(Key::Enter | Key::Char(' ')) | Input::Click(_) | Input::Tap(_)
+            );
             if self.is_showing_result && would_act {
                 return self.hand_over(context);
             }

@@ -5,7 +5,7 @@ use ratatui_core::layout::{Position, Rect};
 use super::{Composer, Mode};
 use crate::rules::{Stage, View};
 use crate::screens::paint::colours::{self, bold};
-use crate::screens::paint::{Surface, shortened, width_of};
+use crate::screens::paint::{Surface, shortened, spread, width_of};
 use crate::words::Verb;
 
 const BUTTON: &str = "[ Execute ]";
@@ -90,8 +90,8 @@ impl Console {
         };
         let width = |(key, label): (String, String)| width_of(&key) + width_of(&label);
         let widths: Vec<u16> = verbs.iter().map(|&verb| width(words(verb))).collect();
-        let roomy = Some(flow(area, &widths, 3)).filter(|places| places.len() == verbs.len());
-        let places = roomy.unwrap_or_else(|| flow(area, &widths, 2));
+        let roomy = Some(spread(area, &widths, 3)).filter(|places| places.len() == verbs.len());
+        let places = roomy.unwrap_or_else(|| spread(area, &widths, 2));
         self.commands = verbs.iter().copied().zip(places).collect();
         for &(verb, place) in &self.commands {
             let (key, label) = words(verb);
@@ -145,24 +145,4 @@ impl Console {
             list.draw(surface, panel, view, menu);
         }
     }
-}
-
-/// Places for as many of these widths as fit, shared evenly among the rows.
-fn flow(area: Rect, widths: &[u16], gap: u16) -> Vec<Rect> {
-    let total: u16 = widths.iter().map(|width| width + gap).sum();
-    let fair_share = if total < 70 { total } else { total.div_ceil(area.height.max(1)) };
-    let mut x = 1;
-    let mut y = 0;
-    let mut places = Vec::new();
-    for &width in widths {
-        if x + width >= area.width || (x > fair_share && y + 1 < area.height) {
-            (x, y) = (1, y + 1);
-        }
-        if y == area.height {
-            break;
-        }
-        places.push(Rect::new(area.x + x, area.y + y, width, 1));
-        x += width + gap;
-    }
-    places
 }

@@ -16,8 +16,14 @@ pub fn draw(surface: &mut Surface, row: Rect, view: View, header: &Header) {
     let daily = daily_date(&seed_words).filter(|_| view.content.is_classic());
     let facts = match view.content.site {
         Some(_) => level_of(view.content).map(|level| format!(" {level} ")).unwrap_or_default(),
+        None if let Some(date) = daily.filter(|_| surface.is_narrow()) => {
+            format!(" Turn {} · ☼ {date} ", view.turn())
+        }
         None if let Some(date) = daily => {
             format!(" Turn {} · ☼ Daily galaxy {date} · {} ", view.turn(), view.content.difficulty)
+        }
+        None if surface.is_narrow() => {
+            format!(" Turn {} · {} ", view.turn(), view.content.difficulty)
         }
         None => format!(" Turn {} · Seed {seed} · {} ", view.turn(), view.content.difficulty),
     };

@@ -1,0 +1,64 @@
+//! The buttons of a battle or a run, for a finger.
+
+use super::BattleScreen;
+use super::aim::{Aim, Tool, is_round_done};
+use crate::rules::battle::BattleView;
+use crate::rules::{Stage, View};
+use crate::screens::buttons::Button;
+use crate::screens::input::Key;
+
+impl BattleScreen {
+    pub(super) fn buttons_for(&self, view: View) -> Vec<Button> {
+        let enter = |label| Button::key(label, Key::Enter).bright_if(true);
+        let aside = |button| vec![button, Button::back(), Button::help()];
+        let aim = &self.aim;
+        let mut buttons = match (view.stage(), view.battle(), view.run()) {
+            _ if self.quitting.is_some() => return Button::for_a_list(),
+            _ if self.pending.is_some() => return aside(Button::key("Go ahead", Key::Char('y'))),
+            _ if !self.entry.is_empty() => return aside(enter("Do it")),
+            _ if aim.tool == Tool::Repairs => return aside(enter("Spend the day")),
+            (Stage::Battle, Some(battle), _) => in_battle(battle, aim),
+            (Stage::Chart, _, Some(run)) => {
+                let is_probing = aim.tool == Tool::Probe;
+                let go = enter(if is_probing { "Send" } else { "Jump" });
+                let probe = Button::key("Probe", Key::Char('1')).bright_if(is_probing);
+                let mend = Button::key("Mend", Key::Char('0')).dim_if(run.lay_up().is_err());
+                let probe = run.rules.has_fog().then_some(probe);
+                [Some(go.dim_if(aim.is_at_rest(view))), probe, Some(mend)]
+                    .into_iter()
+                    .flatten()
+                    .collect()
+            }
+            (Stage::Choice, ..) => {
+                vec![Button::key("Up", Key::Up), Button::key("Down", Key::Down), enter("Choose")]
+            }
+            (Stage::ChapterWon, ..) if view.is_set_battle() => {
+                vec![enter("Go on"), Button::key("Again", Key::Backspace)]
+            }
+            (Stage::ChapterLost, ..) => vec![enter("Try again")],
+            _ => vec![enter("Go on")],
+        };
+        let is_pointing = view.stage() != Stage::Choice && !aim.is_at_rest(view);
+        let back = if is_pointing { Button::back() } else { Button::line("Back", "quit") };
+        buttons.extend([Button::help(), back]);
+        if matches!(view.stage(), Stage::Battle | Stage::Chart | Stage::Choice) {
+            buttons.extend([Button::line("Hint", "hint"), Button::line("Mission", "mission")]);
+            buttons.extend(view.is_set_battle().then(|| Button::line("Restart", "restart")));
+            buttons.push(Button::line("Options", "options"));
+        }
+        buttons
+    }
+}
+
+fn in_battle(battle: BattleView, aim: &Aim) -> Vec<Button> {
+    let board = &battle.state.board;
+    let weapons = battle.slots().zip('1'..).map(|(slot, digit)| {
+        Button::key(&battle.weapon(slot).name, Key::Char(digit))
+            .dim_if(battle.check_firing(board, slot).is_err())
+            .bright_if(aim.tool == Tool::Weapon(slot))
+    });
+    let undo = Button::key("Undo", Key::Backspace).dim_if(!battle.state.can_undo());
+    let end = Button::key("End round", Key::Char(' ')).bright_if(is_round_done(battle));
+    let mend = battle.check_mending(board).is_ok().then(|| Button::key("Mend", Key::Char('0')));
+    weapons.chain([undo, end]).chain(mend).collect()
+}
