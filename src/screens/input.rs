@@ -105,6 +105,15 @@ impl Key {
         row.find(|&(letter, _)| self == Self::Char(letter)).map(|(_, digit)| Self::Char(digit))
     }
 
+    pub fn arrow(way: Direction) -> Self {
+        match way {
+            Direction::Up => Self::Up,
+            Direction::Down => Self::Down,
+            Direction::Left => Self::Left,
+            Direction::Right => Self::Right,
+        }
+    }
+
     /// An arrow, as rows down and columns across.
     pub fn step(self) -> Option<(i8, i8)> {
         Some(match self {

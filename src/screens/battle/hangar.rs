@@ -257,7 +257,6 @@ impl Screen for Hangar {
         let rest =
             Rect { y: rest.y + 1, height: rest.height.saturating_sub(2 + rank_rows), ..rest };
         let items: Vec<Item> = self.rows.iter().map(|&row| self.item(rules, row)).collect();
-        self.menu.draw(surface, Rect { width: LIST_WIDTH, ..rest }, &items);
         let row = self.rows[self.menu.selected];
         let (sprite, lines) = self.about(rules, row, context);
         let right = Rect { x: rest.x + LIST_WIDTH + 2, width: rest.width - LIST_WIDTH - 2, ..rest };
@@ -266,6 +265,8 @@ impl Screen for Hangar {
         let picture_rows = rest.height.saturating_sub(word_rows);
         let list_rows = if surface.is_narrow() { items.len().min(99) as u16 } else { 0 };
         let picture = Rect { height: picture_rows.max(list_rows).min(rest.height), ..right };
+        let height = if surface.is_narrow() { picture.height } else { rest.height };
+        self.menu.draw_roomy(surface, Rect { width: LIST_WIDTH, height, ..rest }, &items);
         draw_portrait(surface, picture, &art::named(&content.chapters[0], &sprite));
         let words = Rect {
             y: picture.bottom() + 1,

@@ -8,19 +8,21 @@ use std::time::Duration;
 
 use composer::{Composer, Console, Response};
 use panes::{Focus, Layout, Log, Pane, Panes, Snapshot};
+use ratatui_core::layout::Rect;
 
 use crate::host::Time;
 use crate::model::{Event, Order};
 use crate::profile::Switch;
 use crate::rules::Stage;
 use crate::screens::app::{Context, Navigation, Screen};
+use crate::screens::buttons::Button;
 use crate::screens::game::{self, Picture};
 use crate::screens::helmet::Steering;
 use crate::screens::input::{Input, Key};
 use crate::screens::menus::help::{self, Help};
 use crate::screens::menus::options::OptionsScreen;
 use crate::screens::menus::quitting::{Quitting, WayOut};
-use crate::screens::paint::Surface;
+use crate::screens::paint::{Flow, Surface};
 use crate::session::Session;
 use crate::text::clean_line;
 use crate::words::{Line, Tips, Tone, galaxy, help_on};
@@ -36,6 +38,8 @@ pub struct Bridge {
     composer: Composer,
     console: Console,
     layout: Layout,
+    /// Where the console was last drawn.
+    foot: Rect,
     tips: Tips,
     focus: Focus,
     refocus_at: Option<Time>,
@@ -74,6 +78,7 @@ impl Bridge {
             composer,
             console: Console::default(),
             layout: Layout::default(),
+            foot: Rect::ZERO,
             tips,
             refocus_at: None,
             is_stale: true,
@@ -252,9 +257,12 @@ impl Bridge {
                 self.panes.log.scroll(3 * notches);
                 return Navigation::Stay;
             }
-            Input::Click(at) if self.console.is_button(at) => self.composer.click_execute(view),
-            Input::Click(at) => match self.console.command_at(at) {
-                Some(verb) => self.composer.click_command(verb, view),
+            Input::Swipe(_) => return self.steer(&input.as_mouse(), context),
+            Input::Click(at) | Input::Tap(at) if self.console.is_button(at) => {
+                self.composer.click_execute(view)
+            }
+            Input::Click(at) | Input::Tap(at) => match self.console.command_at(at) {
+                Some(verb) => self.composer.pick(verb.form().key(), view),
                 None => self.composer.handle(input, self.panes.spot_at(at), view),
             },
             Input::Hover(at) => self.composer.handle(input, self.panes.spot_at(at), view),
@@ -276,8 +284,18 @@ impl Screen for Bridge {
     fn draw(&mut self, surface: &mut Surface, context: &Context) {
         let Some(session) = &self.session else { return };
         let view = session.view();
-        if std::mem::take(&mut self.is_stale) || !surface.holds_last_frame {
-            self.layout = Layout::of(surface.area(), view);
+        self.panes.helmet.follow(view.walk());
+        self.composer.is_in_helmet = self.panes.helmet.is_on();
+        (self.composer.standing, self.composer.is_touch) =
+            (context.options.dials.shields, context.is_touch);
+        let is_stale = std::mem::take(&mut self.is_stale) || !surface.holds_last_frame;
+        if is_stale {
+            self.layout = Layout::of(surface, view);
+        }
+        let prompt = self.composer.prompt(view);
+        let paragraphs = Console::set_prompt(&prompt, self.layout.prompt_size());
+        let foot = self.layout.console_for(paragraphs.iter().map(Flow::height).sum());
+        if std::mem::replace(&mut self.foot, foot) != foot || is_stale {
             self.panes.draw(
                 surface,
                 &self.layout,
@@ -289,13 +307,12 @@ impl Screen for Bridge {
             if self.panes.wake_at().is_none() {
                 Console::draw_list(surface, self.layout.map, &mut self.composer, view);
             }
-            self.composer.is_in_helmet = self.panes.helmet.is_on();
             self.console.draw_menu(surface, self.layout.menu, view);
         } else if self.quitting.is_none() {
-            surface.first_changed_row = self.layout.console.y;
+            surface.first_changed_row = foot.y;
         }
-        self.composer.standing = context.options.dials.shields;
-        self.console.draw_entry(surface, self.layout.console, &self.composer, view);
+        let inside = self.layout.open_console(surface, foot);
+        self.console.draw_entry(surface, inside, &self.composer, &prompt, &paragraphs);
         if let Some(quitting) = &mut self.quitting {
             quitting.draw(
                 surface,
@@ -312,6 +329,19 @@ impl Screen for Bridge {
 
     fn takes_letters(&self) -> bool {
         true
+    }
+
+    fn takes_touch(&self) -> bool {
+        true
+    }
+
+    fn buttons(&self, _: &Context) -> Vec<Button> {
+        match &self.session {
+            Some(session) if self.quitting.is_none() => {
+                self.composer.buttons(session.view(), self.panes.site.can_pan())
+            }
+            _ => Button::for_a_list(),
+        }
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {

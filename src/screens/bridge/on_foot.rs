@@ -1,4 +1,4 @@
-//! What the bridge adds on a site: clicks that walk, panning, the aids, and the search for a hint.
+//! What the bridge adds on a site: clicks and swipes that walk, panning, the aids, and the search for a hint.
 
 use std::task::Poll;
 
@@ -47,7 +47,16 @@ impl Bridge {
         self.hint_search.take_if(|_| !matches!(input, Input::Hover(_)));
         let map = &mut self.panes.site;
         match input.as_command() {
-            Input::Click(at) => {
+            Input::Swipe(way) => {
+                // A map that is panned follows the finger.
+                let way = if map.is_panning() { way.to_the_right().to_the_right() } else { way };
+                self.composer.clear();
+                return Some(self.steer(&Input::Key(Key::arrow(way)), context));
+            }
+            Input::Click(at) | Input::Tap(at) if let Some(way) = self.panes.helmet.way_at(at) => {
+                return Some(self.steer(&Input::Swipe(way), context));
+            }
+            Input::Click(at) | Input::Tap(at) => {
                 let goal = map.tile_at(at)?;
                 self.walk_to(goal, context);
             }

@@ -24,7 +24,7 @@ use camera::Camera;
 pub use camera::Pose;
 use film::Film;
 use lighting::Lighting;
-use ratatui_core::layout::Rect;
+use ratatui_core::layout::{Position, Rect};
 use scene::Scene;
 use visor::Ticker;
 use walls::Shot;
@@ -109,6 +109,8 @@ pub struct Helmet {
     glide: Option<Glide>,
     next_frame: Option<Time>,
     ticker: Ticker,
+    /// Where the picture was last drawn.
+    view: Rect,
 }
 
 /// What comes of a key that is pressed on a site.
@@ -192,11 +194,17 @@ impl Helmet {
             return Steering::Done;
         }
         self.keeps_facing = true;
-        Steering::Pass(match way {
-            Direction::Up => Key::Up,
-            Direction::Down => Key::Down,
-            Direction::Left => Key::Left,
-            Direction::Right => Key::Right,
+        Steering::Pass(Key::arrow(way))
+    }
+
+    /// The arrow that a click on the view stands for: its sides turn, and its foot steps back.
+    pub fn way_at(&self, at: Position) -> Option<Direction> {
+        let view = Some(self.view).filter(|view| self.is_on() && view.contains(at))?;
+        Some(match (4 * (at.x - view.x) / view.width, 5 * (at.y - view.y) / view.height) {
+            (0, _) => Direction::Left,
+            (3, _) => Direction::Right,
+            (_, 4) => Direction::Down,
+            _ => Direction::Up,
         })
     }
 
@@ -211,6 +219,7 @@ impl Helmet {
     ) {
         let Some(wearer) = &self.wearer else { return };
         let now = context.now;
+        self.view = area;
         let goal = Pose::new(wearer.tile, wearer.facing);
         let settled = Scene::around(walk, wearer.tile);
         let may_glide =

@@ -15,6 +15,8 @@ use crate::session::Session;
 use crate::site::Walk;
 
 const LIST_WIDTH: u16 = 46;
+/// Where the level stands under the list.
+const LIST_HEIGHT: u16 = 14;
 
 /// The screen on which a level is picked.
 pub struct Levels {
@@ -73,11 +75,16 @@ impl Screen for Levels {
     fn draw(&mut self, surface: &mut Surface, _: &Context) {
         backdrop::stars(surface, colours::BLUE);
         let block = centred(surface.area(), 132, 40);
-        let list = Rect { width: LIST_WIDTH, ..block };
-        let beside = Rect { x: list.right(), width: block.width - LIST_WIDTH, ..block };
+        let (list, beside) = if surface.is_narrow() {
+            let list = Rect { height: LIST_HEIGHT, ..block };
+            (list, Rect { y: list.bottom(), height: block.height - LIST_HEIGHT, ..block })
+        } else {
+            let list = Rect { width: LIST_WIDTH, ..block };
+            (list, Rect { x: list.right(), width: block.width - LIST_WIDTH, ..block })
+        };
         let title = format!("Levels: {}", self.collection.tally());
         let inside = surface.panel(list, &title, colours::BORDER);
-        surface.footnote(list, "Type a number · Enter plays · Esc");
+        surface.name_keys(list, "Type a number · Enter plays · Esc");
         let mut menu = std::mem::take(&mut self.menu);
         menu.draw_long(surface, inside, self.collection.levels.len(), |index| self.item(index));
         self.menu = menu;
@@ -94,6 +101,10 @@ impl Screen for Levels {
 
     fn help_topic(&self) -> Option<&'static str> {
         Some("levels")
+    }
+
+    fn takes_touch(&self) -> bool {
+        true
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {

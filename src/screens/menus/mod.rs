@@ -3,6 +3,7 @@
 pub mod backdrop;
 mod hall;
 pub mod help;
+mod help_page;
 pub mod levels;
 pub mod options;
 mod picker;

@@ -56,25 +56,31 @@ impl OptionsScreen {
 
 impl Screen for OptionsScreen {
     fn draw(&mut self, surface: &mut Surface, context: &Context) {
-        let panel = centred(surface.area(), 78, ROWS as u16 + 8);
+        let is_narrow = surface.is_narrow();
+        let list_rows = ROWS as u16 * (1 + u16::from(surface.is_touch && is_narrow));
+        let note_rows = if is_narrow { 7 } else { 4 };
+        let panel = centred(surface.area(), 78, list_rows + note_rows + 4);
         let inside = surface.panel(panel, "Options", colours::GOLD).inner(Margin::new(1, 1));
-        surface.footnote(panel, "Enter, Left, Right or a number changes · Esc closes");
-        let item = |switch: Switch| {
-            let label =
-                format!("{} {:<16} {}", switch as usize + 1, switch.label(), switch.meaning());
-            Item::new(label).noted(if context.options.is_on(switch) { "ON" } else { "off" })
-        };
-        let dials = (Switch::ON_SCREEN.len() + 1..).zip(Dial::ALL).map(|(number, dial)| {
-            let label =
-                format!("{} {:<16} {}", number % 10, capitalised(dial.key()), dial.meaning());
-            Item::new(label).noted(context.options.dials.position(dial))
+        surface.name_keys(panel, "Enter, Left, Right or a number changes · Esc closes");
+        let switches = Switch::ON_SCREEN.map(|switch| {
+            let position = if context.options.is_on(switch) { "ON" } else { "off" };
+            (switch.label().to_owned(), switch.meaning(), position.to_owned())
         });
-        let items: Vec<Item> = Switch::ON_SCREEN.map(item).into_iter().chain(dials).collect();
-        self.menu.draw(surface, Rect { height: ROWS as u16, ..inside }, &items);
+        let position = |dial| context.options.dials.position(dial);
+        let dials = Dial::ALL.map(|it| (capitalised(it.key()), it.meaning(), position(it)));
+        let rows: Vec<(String, &str, String)> = switches.into_iter().chain(dials).collect();
+        let items = rows.iter().zip(1..).map(|((name, meaning, position), number)| {
+            let meaning = if is_narrow { "" } else { meaning };
+            Item::new(format!("{} {name:<16} {meaning}", number % 10)).noted(position)
+        });
+        self.menu.draw_roomy(surface, Rect { height: list_rows, ..inside }, &Vec::from_iter(items));
         let silence = context.speaker.problem().filter(|_| context.options.is_on(Switch::Audio));
         let notes =
             silence.map(|why| format!("No sound: {why}")).into_iter().chain(self.trouble.clone());
-        let below = Rect { y: inside.y + ROWS as u16 + 1, height: 4, ..inside };
+        let mut below = Rect { y: inside.y + list_rows + 1, height: note_rows, ..inside };
+        if is_narrow {
+            below = surface.prose(below, &capitalised(rows[self.menu.selected].1), colours::VIOLET);
+        }
         notes.fold(below, |rows, note| surface.prose(rows, &note, colours::ORANGE));
     }
 
@@ -82,10 +88,16 @@ impl Screen for OptionsScreen {
         Some("o")
     }
 
+    fn takes_touch(&self) -> bool {
+        true
+    }
+
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
         let chosen = match input.as_command() {
             Input::Key(Key::Escape | Key::Char('q' | 'o')) => return Navigation::Close,
-            Input::Click(at) if self.menu.item_at(at).is_none() => return Navigation::Close,
+            Input::Click(at) | Input::Tap(at) if self.menu.item_at(at).is_none() => {
+                return Navigation::Close;
+            }
             Input::Key(Key::Char(' ') | Key::Left | Key::Right) => Some(self.menu.selected),
             Input::Key(Key::Char(digit @ '1'..='9')) => Some(digit as usize - '1' as usize),
             Input::Key(Key::Char('0')) => Some(9),

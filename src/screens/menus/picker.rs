@@ -5,6 +5,7 @@ use ratatui_core::layout::{Margin, Rect};
 use super::backdrop;
 use crate::content::Rgb;
 use crate::screens::app::{Context, Navigation, Screen};
+use crate::screens::buttons::Button;
 use crate::screens::input::{Input, Key};
 use crate::screens::paint::{Item, Menu, Surface, colours};
 
@@ -68,19 +69,25 @@ impl Picker {
 
 impl Screen for Picker {
     fn draw(&mut self, surface: &mut Surface, _: &Context) {
-        let block = backdrop::draw(surface, 80, 16);
+        let (list_rows, about_rows, footer_rows) =
+            if surface.is_narrow() { (10, 8, 3) } else { (8, 4, 1) };
+        let block = backdrop::draw(surface, 80, list_rows + about_rows + footer_rows + 3);
         let inside = surface.panel(block, self.title, colours::BORDER).inner(Margin::new(1, 0));
         let removal = if self.remove.is_some() { "x or Delete puts away · " } else { "" };
-        surface.footnote(block, &format!("Enter opens · {removal}Esc goes back"));
+        surface.name_keys(block, &format!("Enter opens · {removal}Esc goes back"));
         let item = |index: usize| self.offers[index].item.clone();
-        self.menu.draw_long(surface, Rect { height: 8, ..inside }, self.offers.len(), item);
-        let about = Rect { y: inside.y + 9, height: 4, ..inside };
+        self.menu.draw_long(surface, Rect { height: list_rows, ..inside }, self.offers.len(), item);
+        let about = Rect { y: inside.y + list_rows + 1, height: about_rows, ..inside };
         match (&self.remark, self.offers.get(self.menu.selected)) {
             (Some((remark, colour)), _) => surface.prose(about, remark, *colour),
             (None, Some(offer)) => surface.prose(about, &offer.about, colours::VIOLET),
             (None, None) => about,
         };
-        surface.text(Rect { y: about.bottom(), ..inside }, &self.footer, colours::DIM);
+        surface.prose(
+            Rect { y: about.bottom(), height: footer_rows, ..inside },
+            &self.footer,
+            colours::DIM,
+        );
     }
 
     fn uncover(&mut self, context: &Context) {
@@ -92,6 +99,16 @@ impl Screen for Picker {
 
     fn help_topic(&self) -> Option<&'static str> {
         Some(self.topic)
+    }
+
+    fn takes_touch(&self) -> bool {
+        true
+    }
+
+    fn buttons(&self, _: &Context) -> Vec<Button> {
+        let mut buttons = Button::for_a_list();
+        buttons.extend(self.remove.as_ref().map(|_| Button::key("Put away", Key::Delete)));
+        buttons
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {

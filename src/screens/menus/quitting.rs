@@ -18,8 +18,8 @@ pub enum WayOut {
 const WAYS: [WayOut; 4] = [WayOut::Leave, WayOut::Title, WayOut::PlayOn, WayOut::End];
 
 /// The box that asks how to quit.
-#[derive(Default)]
 pub struct Quitting {
+    ways: &'static [WayOut],
     menu: Menu,
     /// Only a word's first letter selects, so that the e of "save" ends no game.
     is_mid_word: bool,
@@ -31,7 +31,9 @@ impl Quitting {
         if context.is_play_test {
             return Navigation::Leave;
         }
-        *slot = Some(Self::default());
+        // A page is left by the browser's own means.
+        let ways = if context.is_touch { &WAYS[1..] } else { &WAYS };
+        *slot = Some(Self { ways, menu: Menu::default(), is_mid_word: false });
         Navigation::Stay
     }
 
@@ -47,17 +49,18 @@ impl Quitting {
                     't' | '2' => WayOut::Title,
                     _ => WayOut::Leave,
                 };
-                self.menu.selected = way as usize;
+                self.menu.selected = self.ways.iter().position(|&it| it == way).unwrap_or(0);
             }
             _ => {}
         }
-        self.menu.handle(input, WAYS.len()).map(|index| WAYS[index])
+        self.menu.handle(input, self.ways.len()).map(|index| self.ways[index])
     }
 
     pub fn draw(&mut self, surface: &mut Surface, over: Rect, is_saved: bool, is_lost: bool) {
-        let panel = centred(over, 43, 8);
+        let rows = self.ways.len() as u16 * (1 + u16::from(surface.is_touch));
+        let panel = centred(over, 43, rows + 4);
         let inside = surface.panel(panel, "Quit", colours::GOLD);
-        surface.footnote(panel, "Enter chooses · Esc plays on");
+        surface.name_keys(panel, "Enter chooses · Esc plays on");
         let leave = if is_saved {
             "Leave the program; the game is saved"
         } else {
@@ -70,8 +73,9 @@ impl Quitting {
         } else {
             "To the title (it is not saved)"
         };
-        let items = [leave, title, "Play on", end].map(Item::new);
-        self.menu.draw(surface, centred(inside, 39, 4), &items);
+        let item = |&way: &WayOut| Item::new([leave, title, "Play on", end][way as usize]);
+        let items: Vec<Item> = self.ways.iter().map(item).collect();
+        self.menu.draw_roomy(surface, centred(inside, 39, rows), &items);
         surface.cursor = None;
     }
 }

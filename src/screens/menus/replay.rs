@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ratatui_core::layout::{Margin, Position, Rect};
+use ratatui_core::layout::{Position, Rect};
 
 use crate::bot;
 use crate::host::Time;
@@ -12,23 +12,24 @@ use crate::rules::{Game, Stage};
 use crate::screens::app::{Context, Navigation, Screen};
 use crate::screens::battle::picture::{Areas, Before, Display};
 use crate::screens::bridge::panes::{Focus, Layout, Log, Pane, Panes, Snapshot, draw_encounter};
+use crate::screens::buttons::Button;
 use crate::screens::game::{self, Picture};
 use crate::screens::input::{Entry, Input, Key};
-use crate::screens::paint::Surface;
 use crate::screens::paint::colours::{self, bold};
+use crate::screens::paint::{KeyBar, NamedKey, Surface, width_of};
 use crate::session::Session;
 use crate::words::{Debrief, Tone, galaxy, narrate, report};
 
 const SPEEDS: [f32; 5] = [0.5, 1.0, 2.0, 4.0, 16.0];
 const REST: Duration = Duration::from_millis(700);
-const CONTROLS: [(&str, &str, Key); 7] = [
-    ("Space", "play/pause", Key::Char(' ')),
-    ("Left", "back", Key::Left),
-    ("Right", "step", Key::Right),
-    ("-", "slower", Key::Char('-')),
-    ("+", "faster", Key::Char('+')),
-    ("c", "take command from here", Key::Char('c')),
-    ("Esc", "close", Key::Escape),
+const CONTROLS: [NamedKey; 7] = [
+    ("Space", "play/pause", Input::Key(Key::Char(' '))),
+    ("Left", "back", Input::Key(Key::Left)),
+    ("Right", "step", Input::Key(Key::Right)),
+    ("-", "slower", Input::Key(Key::Char('-'))),
+    ("+", "faster", Input::Key(Key::Char('+'))),
+    ("c", "take command from here", Input::Key(Key::Char('c'))),
+    ("Esc", "close", Input::Key(Key::Escape)),
 ];
 
 /// The screen that plays a record back.
@@ -49,7 +50,7 @@ pub struct Replay {
     due: Option<Time>,
     turn_entry: Entry,
     tells_reasons: bool,
-    buttons: Vec<(Rect, Key)>,
+    keys: KeyBar,
     track: Rect,
 }
 
@@ -68,7 +69,7 @@ impl Replay {
             due: Some(context.now + REST),
             turn_entry: Entry::new(7),
             tells_reasons: false,
-            buttons: Vec::new(),
+            keys: KeyBar::default(),
             track: Rect::ZERO,
         };
         replay.panes.log.add(report::briefing(replay.game.view()));
@@ -97,13 +98,15 @@ impl Replay {
     /// The board needs the header's row too, at the smallest size.
     fn draw_board(&mut self, surface: &mut Surface, context: &Context) {
         let area = surface.area();
-        let body = Rect { height: area.height - 5, ..area };
+        let menu_rows = if surface.is_touch { 0 } else { 2 + u16::from(surface.is_narrow()) };
+        let body = Rect { height: area.height - 3 - menu_rows, ..area };
+        let areas = if surface.is_narrow() { Areas::stacked(body, 11) } else { Areas::of(body) };
         std::mem::swap(&mut self.display.log, &mut self.panes.log);
-        self.display.draw(surface, &Areas::of(body), self.game.view(), Default::default(), context);
+        self.display.draw(surface, &areas, self.game.view(), Default::default(), context);
         std::mem::swap(&mut self.display.log, &mut self.panes.log);
-        let menu = Rect { y: body.bottom(), height: 2, ..area };
+        let menu = Rect { y: body.bottom(), height: menu_rows, ..area };
         let console = Rect { y: menu.bottom(), height: 3, ..area };
-        self.draw_controls(surface, &Layout { menu, console, ..Layout::default() });
+        self.draw_controls(surface, &Layout::of_foot(menu, console));
     }
 
     /// Gives the next order and tells it; `None` at the end.
@@ -214,25 +217,12 @@ impl Replay {
                 / usize::from(self.track.width - 1);
             self.seek(|_, given| given >= goal);
         }
-        let button = self.buttons.iter().find(|(place, _)| place.contains(at)).map(|&(_, key)| key);
-        button.map_or(Navigation::Stay, |key| self.press(key, context))
+        self.keys.input_at(at).map_or(Navigation::Stay, |input| self.handle(input, context))
     }
 
     fn draw_controls(&mut self, surface: &mut Surface, layout: &Layout) {
-        surface.fill(layout.menu, colours::BAR);
-        let mut rows = layout.menu.inner(Margin::new(1, 0)).rows();
-        let mut room = rows.next().unwrap_or_default();
-        self.buttons.clear();
-        for (name, label, key) in CONTROLS {
-            if key == Key::Char('c') {
-                room = rows.next().unwrap_or(room);
-            }
-            let rest = surface.text(room, name, bold(colours::GOLD));
-            let rest = surface.text(rest, &format!(" {label}   "), colours::TEXT);
-            self.buttons.push((Rect { width: room.width - rest.width, ..room }, key));
-            room = rest;
-        }
-        let area = surface.console(layout.console);
+        self.keys = KeyBar::draw(surface, layout.menu, &CONTROLS);
+        let area = layout.open_console(surface, layout.console);
         let last = self.voyage.view();
         let state = if self.due.is_some() { "playing" } else { "paused" };
         let room = surface.text(
@@ -246,7 +236,12 @@ impl Replay {
         } else {
             format!("Turn {} of {}", self.game.view().turn(), last.turn())
         };
-        surface.text_right(room, &place, colours::TEXT);
+        let foot = Rect { y: area.y + 2, height: 1, ..area };
+        surface.text_right(
+            if width_of(&place) < room.width { room } else { foot },
+            &place,
+            colours::TEXT,
+        );
         self.track = Rect { y: area.y + 1, height: 1, ..area };
         surface.gauge(
             self.track,
@@ -254,8 +249,12 @@ impl Replay {
             self.voyage.orders().len() as i32,
             colours::CYAN,
         );
-        let room = surface.text(Rect { y: area.y + 2, ..area }, "Go to turn > ", colours::DIM);
-        self.turn_entry.draw(surface, room, colours::TEXT.into());
+        let is_foot_free = width_of(&place) < room.width && !surface.is_touch;
+        if is_foot_free || !self.turn_entry.is_empty() {
+            surface.clear(foot);
+            let room = surface.text(foot, "Go to turn > ", colours::DIM);
+            self.turn_entry.draw(surface, room, colours::TEXT.into());
+        }
     }
 }
 
@@ -265,7 +264,7 @@ impl Screen for Replay {
         if Picture::of(view) == Picture::Board {
             return self.draw_board(surface, context);
         }
-        let layout = Layout::of(surface.area(), view);
+        let layout = Layout::of(surface, view);
         let focus = Focus { pane: self.pane, ..Focus::default() };
         self.panes.draw(surface, &layout, view, &self.voyage.header, focus, context);
         if let Some(view) = view.classic().filter(|_| self.panes.wake_at().is_none())
@@ -285,6 +284,20 @@ impl Screen for Replay {
 
     fn help_topic(&self) -> Option<&'static str> {
         Some("replay")
+    }
+
+    fn buttons(&self, _: &Context) -> Vec<Button> {
+        let play = if self.due.is_some() { "Pause" } else { "Play" };
+        let keys = [
+            ("Back", Key::Escape),
+            ("Earlier", Key::Left),
+            (play, Key::Char(' ')),
+            ("Later", Key::Right),
+            ("Slower", Key::Down),
+            ("Faster", Key::Up),
+            ("Play from here", Key::Char('c')),
+        ];
+        keys.map(|(label, key)| Button::key(label, key)).into()
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {

@@ -81,6 +81,16 @@ impl Menu {
         self.draw_long(surface, area, items.len(), |index| items[index].clone());
     }
 
+    /// The same, but a finger gets two rows to each item, if `area` has them.
+    pub fn draw_roomy(&mut self, surface: &mut Surface, area: Rect, items: &[Item]) {
+        if !surface.is_touch || 2 * items.len() > area.height.into() {
+            return self.draw(surface, area, items);
+        }
+        self.selected = self.selected.min(items.len().saturating_sub(1));
+        self.draw_in(surface, (0..items.len()).zip(area.rows().step_by(2)).collect(), items);
+        self.places.iter_mut().for_each(|(_, place)| place.height = 2);
+    }
+
     /// The same for `count` items, of which only those in sight are made.
     pub fn draw_long(
         &mut self,

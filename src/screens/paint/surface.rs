@@ -149,11 +149,16 @@ impl Surface {
         inside
     }
 
-    /// An empty console, bordered if it has five rows; gives the three rows to write on.
-    pub fn console(&mut self, area: Rect) -> Rect {
+    /// A panel, or where rows are few, only a rule with its title. Gives its inside, less a margin.
+    pub fn section(&mut self, area: Rect, title: &str) -> Rect {
+        if !self.is_narrow() {
+            return self.panel(area, title, colours::BORDER).inner(Margin::new(1, 0));
+        }
         self.clear(area);
-        let inside = if area.height >= 5 { self.panel(area, "", colours::BORDER) } else { area };
-        inside.inner(Margin::new(1, 0))
+        let area = area.inner(Margin::new(1, 0));
+        self.text(area, &"─".repeat(area.width.into()), colours::BORDER);
+        self.text(area, &format!("{title} "), bold(colours::CYAN));
+        Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area }
     }
 
     /// A note on a panel's lower border.

@@ -4,16 +4,18 @@ mod battles;
 mod caution;
 mod editor;
 mod editor_keeping;
+mod finger;
 mod helmet;
 mod jobs;
 mod keys;
 mod looks;
+mod narrow;
 mod ordering;
-
 mod same_keys;
 mod screens;
 mod sites;
 mod storms;
+mod touch;
 
 use std::time::Duration;
 

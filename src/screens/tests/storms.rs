@@ -1,9 +1,10 @@
-//! Random keys, clicks, waits and sizes, on every screen.
+//! Random keys, clicks, taps, buttons, waits and sizes, on every screen.
 
 use super::*;
 use crate::model::Percent;
 use crate::rules::Dice;
 use crate::screens::presenter::Presenter;
+use crate::site::Direction;
 
 const PHRASES: &[&str] = &[
     "1\n",
@@ -56,10 +57,14 @@ const PHRASES: &[&str] = &[
     "leave\ny",
 ];
 
+/// The least width and height, and how much larger they may be.
+const SIZES: [(usize, usize, usize); 5] =
+    [(0, 0, 90), (80, 24, 70), (80, 24, 3), (50, 36, 30), (50, 36, 2)];
+
 fn other_inputs() -> Vec<Input> {
     let keys = [Key::Backspace, Key::Delete, Key::BackTab, Key::Home, Key::PageDown, Key::Help];
     let rest = [Input::Scroll(1), Input::Scroll(-1), Input::Paste("rrUl".into())];
-    keys.map(Input::Key).into_iter().chain(rest).collect()
+    keys.map(Input::Key).into_iter().chain(rest).chain(Direction::ALL.map(Input::Swipe)).collect()
 }
 
 /// Also checks that a terminal fed only the changes shows what was drawn.
@@ -72,11 +77,12 @@ fn storm(mut rig: Rig, theme: Theme, seed: u64, steps: usize) {
     for _ in 0..steps {
         let (rows, columns) = terminal.screen().size();
         let at = Position::new(dice.below(columns.into()) as u16, dice.below(rows.into()) as u16);
-        match dice.below(16) {
-            0 => {
-                let (least, spread) = if dice.chance(Percent(25)) { (0, 1) } else { (1, 0) };
-                let width = (80 * least + dice.below(70 + 20 * spread)) as u16;
-                let height = (24 * least + dice.below(26)) as u16;
+        match dice.below(20) {
+            0 | 10 => {
+                let (least_width, least_height, spread) = *dice.pick(&SIZES).unwrap();
+                let width = (least_width + dice.below(spread)) as u16;
+                let height = (least_height + dice.below(spread.min(26))) as u16;
+                rig.app.use_touch(dice.chance(Percent(50)));
                 rig.app.resize(Size::new(width, height));
                 presenter.forget();
                 terminal = vt100::Parser::new(height.max(2), width.max(2), 0);
@@ -85,6 +91,10 @@ fn storm(mut rig: Rig, theme: Theme, seed: u64, steps: usize) {
             2 => rig.app.handle(Input::Hover(at)),
             3..=5 => rig.pass(dice.below(400) as u64),
             6 => rig.app.handle(dice.pick(&other_inputs()).unwrap().clone()),
+            7 => (0..=dice.below(2)).for_each(|_| rig.app.handle(Input::Tap(at))),
+            8 | 9 if let Some(button) = dice.pick(&rig.app.buttons()) => {
+                rig.app.handle(button.input.clone())
+            }
             _ => _ = rig.keys(dice.pick(PHRASES).unwrap()),
         }
         // A random key may have switched it on.
@@ -155,9 +165,18 @@ fn every_screen_survives_the_smallest_sizes() {
     let mut rig = Rig::title();
     for keys in ["", "\n", "\n\n\n", "h\n", "⎋o\n", "⎋q\n", "e\n", "→→\n"] {
         rig.keys(keys);
-        for (width, height) in
-            [(0, 0), (1, 1), (0, 30), (90, 0), (79, 23), (80, 24), (400, 24), (80, 150)]
-        {
+        for (width, height) in [
+            (0, 0),
+            (1, 1),
+            (0, 30),
+            (90, 0),
+            (79, 23),
+            (80, 24),
+            (50, 36),
+            (79, 150),
+            (400, 24),
+            (80, 150),
+        ] {
             rig.app.resize(Size::new(width, height));
             let is_blank = rig.text().trim().is_empty();
             assert_eq!(is_blank, width == 0 || height == 0, "{width}x{height} after {keys:?}");

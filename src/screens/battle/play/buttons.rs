@@ -2,6 +2,7 @@
 
 use super::BattleScreen;
 use super::aim::{Aim, Tool, is_round_done};
+use crate::model::Order;
 use crate::rules::battle::BattleView;
 use crate::rules::{Stage, View};
 use crate::screens::buttons::Button;
@@ -44,6 +45,8 @@ impl BattleScreen {
         if matches!(view.stage(), Stage::Battle | Stage::Chart | Stage::Choice) {
             buttons.extend([Button::line("Hint", "hint"), Button::line("Mission", "mission")]);
             buttons.extend(view.is_set_battle().then(|| Button::line("Restart", "restart")));
+            let can_leave = view.battle().is_some() && view.price(&Order::Leave).is_ok();
+            buttons.extend(can_leave.then(|| Button::line("Jump out", "leave")));
             buttons.push(Button::line("Options", "options"));
         }
         buttons

@@ -59,17 +59,24 @@ pub fn draw(
     if rows.len() > area.height.into() {
         return menu.draw(surface, area, &items);
     }
+    // A choice is as tall as its rows, so that a click on any of them picks it.
     let mut heads = Vec::new();
-    let mut places = Vec::new();
-    for (Row { choice, item, is_stakes }, place) in rows.into_iter().zip(area.rows()) {
-        if choice == heads.len() {
-            heads.push(item);
-            places.push((choice, place));
-            continue;
+    let mut places: Vec<(usize, Rect)> = Vec::new();
+    let mut tails = Vec::new();
+    for (row, place) in rows.into_iter().zip(area.rows()) {
+        match places.get_mut(row.choice) {
+            Some((_, whole)) => {
+                whole.height += 1;
+                tails.push((row, place));
+            }
+            None => {
+                places.push((row.choice, place));
+                heads.push(row.item);
+            }
         }
-        if choice == menu.selected {
-            surface.fill(place, colours::SELECTED);
-        }
+    }
+    menu.draw_in(surface, places, &heads);
+    for (Row { choice, item, is_stakes }, place) in tails {
         let colour = match (items[choice].is_dim, is_stakes) {
             (true, _) => colours::DIM,
             (false, true) => colours::GREEN,
@@ -77,5 +84,4 @@ pub fn draw(
         };
         surface.text(Rect { x: place.x + 4, width: place.width - 4, ..place }, &item.label, colour);
     }
-    menu.draw_in(surface, places, &heads);
 }

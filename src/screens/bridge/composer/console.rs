@@ -1,11 +1,12 @@
 //! The lower part of the bridge: the menu of commands, the prompt, the entry and its button.
 
-use ratatui_core::layout::{Position, Rect};
+use ratatui_core::layout::{Position, Rect, Size};
 
+use super::prompt::Prompt;
 use super::{Composer, Mode};
 use crate::rules::{Stage, View};
 use crate::screens::paint::colours::{self, bold};
-use crate::screens::paint::{Surface, shortened, spread, width_of};
+use crate::screens::paint::{Flow, Surface, spread, width_of};
 use crate::words::Verb;
 
 const BUTTON: &str = "[ Execute ]";
@@ -57,7 +58,7 @@ fn site_words(verb: Verb) -> (String, String) {
     }
 }
 
-fn is_lit(view: View, verb: Verb) -> bool {
+pub(super) fn is_lit(view: View, verb: Verb) -> bool {
     match (verb, view.classic()) {
         (Verb::Planet, Some(classic)) => classic.salvage_target(None).is_ok(),
         (Verb::Probe, Some(classic)) => classic.ship.probes > 0,
@@ -109,30 +110,52 @@ impl Console {
         }
     }
 
+    /// The prompt's paragraphs each begin a row, unless only running on lets them fit.
+    pub fn set_prompt(prompt: &Prompt, room: Size) -> Vec<Flow> {
+        let parts = prompt.lines.iter().map(|line| (line.text.as_str(), line.colour.into()));
+        let apart: Vec<Flow> = parts.clone().map(|part| Flow::new([part], room.width)).collect();
+        match apart.iter().map(Flow::height).sum::<u16>() <= room.height {
+            true => apart,
+            false => vec![Flow::new(parts, room.width)],
+        }
+    }
+
     pub fn draw_entry(
         &mut self,
         surface: &mut Surface,
-        area: Rect,
+        inside: Rect,
         composer: &Composer,
-        view: View,
+        prompt: &Prompt,
+        paragraphs: &[Flow],
     ) {
-        let inside = surface.console(area);
-        let prompt = composer.prompt(view);
-        let above = Rect { height: 2, ..inside };
-        match &prompt.lines[..] {
-            [only] => _ = surface.prose(above, &only.text, only.colour),
-            lines => {
-                for (line, row) in lines.iter().zip(above.rows()) {
-                    surface.text(row, &shortened(&line.text, row.width), line.colour);
-                }
-            }
+        let mut above = Rect { height: inside.height - 1, ..inside };
+        let row = Rect { y: above.bottom(), height: 1, ..inside };
+        self.commands.retain(|(_, place)| place.y < inside.y);
+        for paragraph in paragraphs {
+            paragraph.draw(surface, above);
+            let used = paragraph.height().min(above.height);
+            above = Rect { y: above.y + used, height: above.height - used, ..above };
         }
-        let row = Rect { y: inside.y + 2, height: 1, ..inside };
-        self.button = Rect { x: row.right() - width_of(BUTTON), width: width_of(BUTTON), ..row };
+        if surface.is_touch && composer.entry.is_empty() {
+            self.button = Rect::ZERO;
+            surface.text(row, prompt.keys, bold(colours::CYAN));
+            return;
+        }
+        let button = match surface.is_narrow() {
+            _ if surface.is_touch => "",
+            true => "[ OK ]",
+            false => BUTTON,
+        };
+        self.button = Rect { x: row.right() - width_of(button), width: width_of(button), ..row };
         surface.fill(self.button, colours::SELECTED);
-        let room = surface.text_right(row, BUTTON, bold(colours::WHITE));
+        let room = surface.text_right(row, button, bold(colours::WHITE));
         let room = surface.text(room, &format!("{} > ", prompt.question), bold(colours::CYAN));
-        let room = surface.text_right(room, &format!(" {} ", prompt.keys), colours::DIM);
+        // As many of the keys as leave room to type.
+        let mut heads =
+            std::iter::successors(Some(prompt.keys), |it| Some(it.rsplit_once(" · ")?.0));
+        let keys = heads.find(|keys| width_of(keys) + 8 <= room.width && !surface.is_touch);
+        let room =
+            surface.text_right(room, &format!(" {} ", keys.unwrap_or_default()), colours::DIM);
         if let (Mode::Asking { pick, .. }, true) = (&composer.mode, composer.entry.is_empty()) {
             surface.text(room, &format!("{} {}", pick.x(), pick.y()), colours::DIM);
         }

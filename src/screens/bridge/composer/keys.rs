@@ -1,4 +1,4 @@
-//! What each key and click does while an order is put together.
+//! What each key, click and tap does while an order is put together.
 
 use super::{Composer, Look, Mode, Response, targets};
 use crate::model::{Coord, Energy, Order};
@@ -16,7 +16,18 @@ impl Composer {
         if !matches!(input, Input::Hover(_)) {
             self.remark = None;
         }
+        let tapped = self.tapped.take();
         match input {
+            Input::Line(line) => return self.pick(line, view),
+            // A sector is confirmed by its second click anyway, and so is a probe's quadrant.
+            &Input::Tap(at) if !self.is_listing() => {
+                let is_probing = draft(&self.submission(view).line)
+                    .is_some_and(|it| it.form.verb == Verb::Probe);
+                self.tapped = spot
+                    .filter(|it| matches!(it, Spot::Quadrant(_)) && !is_probing && spot != tapped);
+                let input = if self.tapped.is_some() { Input::Hover(at) } else { Input::Click(at) };
+                return self.point(&input, spot, view);
+            }
             Input::Key(Key::Enter) => return self.execute(view),
             Input::Key(key) => return self.press(*key, view),
             Input::Paste(text) => {
@@ -30,12 +41,14 @@ impl Composer {
         Response::Nothing
     }
 
-    /// A command of the menu was clicked.
-    pub fn click_command(&mut self, verb: Verb, view: View) -> Response {
-        self.entry.take();
-        self.remark = None;
+    /// A command of the menu, or a button. An order that waits to be confirmed outlasts the shields.
+    pub fn pick(&mut self, line: &str, view: View) -> Response {
+        self.clear();
+        let waiting =
+            if let Mode::Confirming(order) = &self.mode { Some(order.clone()) } else { None };
         self.rest(view);
-        self.submit(view, verb.form().key().into(), true)
+        self.interrupted = waiting.filter(|_| line == Verb::Shields.form().key());
+        self.submit(view, line.into(), view.stage() == Stage::Space)
     }
 
     /// The Execute button was clicked, which is deliberate enough for any confirmation.

@@ -174,13 +174,17 @@ impl List {
         if self == Self::Cargo {
             surface.footnote(panel, &credits);
         }
-        let rows = items.len().min(100) as u16 + 3;
+        let rows = items.len().min(100) as u16 * (1 + u16::from(surface.is_touch)) + 3;
         let picture_rows = inside.height.saturating_sub(rows + 2).min(18);
         let block = centred(inside, 52, picture_rows + rows);
         let picture = Rect { y: block.y, height: picture_rows, ..inside };
         draw_portrait(surface, picture, &art::named(view.rules, sprite));
         let speech = Rect { y: picture.bottom(), height: 2.min(block.height), ..block };
         let y = surface.prose(speech, words, bold(colours::VIOLET)).y + 1;
-        menu.draw(surface, Rect { y, height: inside.bottom().saturating_sub(y), ..block }, &items);
+        menu.draw_roomy(
+            surface,
+            Rect { y, height: inside.bottom().saturating_sub(y), ..block },
+            &items,
+        );
     }
 }

@@ -3,6 +3,7 @@
 //! Every way of choosing ends as a line of text for the one parser, so the prompt can always show
 //! what Enter would do.
 
+mod buttons;
 mod choices;
 mod console;
 mod keys;
@@ -80,7 +81,11 @@ pub struct Composer {
     pub pane: Pane,
     /// Whether a site is seen in the first person, where the keys differ.
     pub is_in_helmet: bool,
+    /// Whether the prompt should speak of taps, and not of keys.
+    pub is_touch: bool,
     look: Option<Look>,
+    /// The quadrant that one more tap would pick.
+    tapped: Option<Spot>,
     history: Vec<String>,
     /// How far back in the history the entry is.
     recalled: usize,
@@ -108,7 +113,9 @@ impl Composer {
             interrupted: None,
             pane,
             is_in_helmet: false,
+            is_touch: false,
             look: None,
+            tapped: None,
             history,
             recalled: 0,
             standing: Standing::default(),

@@ -14,16 +14,21 @@ const HOW_TO_ORDER: &str =
 
 const SITE_KEYS: &str = "Arrows, WASD or hjkl walk. v is the helmet view. A colon begins an order.";
 const HELMET_KEYS: &str = "Up, Down walk. Left, Right turn. a, d sidestep. v is the map.";
+const HOW_TO_TAP: &str =
+    "Tap a sector to see what it would cost to fire on it, land on it or move there.";
+const HOW_TO_TAP_CHART: &str = "Tap a quadrant to read of it, and again to plan a jump there.";
+const SITE_SWIPES: &str = "Swipe to take a step, or tap a tile to walk there.";
+const HELMET_SWIPES: &str = "Swipe or tap: up walks, left and right turn.";
 const TOO_LONG: &str = "That is too long, and was cut off at 1,000 characters. Esc clears it.";
 const UNKNOWN: &str = "Enter h for the list of commands.";
 
 /// The words around the entry line.
 pub struct Prompt {
-    /// Two short paragraphs, or one longer.
+    /// One paragraph or two.
     pub lines: Vec<Paragraph>,
     /// Before the entry.
     pub question: String,
-    /// After it.
+    /// After it, or for a finger, in its place.
     pub keys: &'static str,
 }
 
@@ -46,6 +51,7 @@ fn plain(lines: impl IntoIterator<Item = impl Into<String>>) -> Vec<Paragraph> {
 impl Composer {
     pub fn prompt(&self, view: View) -> Prompt {
         let (question, keys) = self.question(view);
+        let keys = if self.is_touch { self.next_tap(view) } else { keys };
         let lines = match &self.remark {
             _ if self.entry.has_overflowed => {
                 vec![Paragraph::new(TOO_LONG, colours::RED)]
@@ -64,7 +70,29 @@ impl Composer {
     }
 
     fn site_keys(&self) -> &'static str {
-        if self.is_in_helmet { HELMET_KEYS } else { SITE_KEYS }
+        match (self.is_in_helmet, self.is_touch) {
+            (false, false) => SITE_KEYS,
+            (true, false) => HELMET_KEYS,
+            (false, true) => SITE_SWIPES,
+            (true, true) => HELMET_SWIPES,
+        }
+    }
+
+    fn next_tap(&self, view: View) -> &'static str {
+        match &self.mode {
+            _ if self.tapped.is_some() => "Tap it again to plan a jump there.",
+            Mode::Asking { draft, .. } if draft.awaited() == Some(Argument::Quadrant) => {
+                "Tap a quadrant."
+            }
+            Mode::Asking { .. } => "Tap a sector.",
+            Mode::Confirming(order) if self.is_dire(view, order) => "Really?",
+            Mode::Confirming(
+                Order::Nuke | Order::Wait(_) | Order::Salvage { planet: None, .. },
+            ) => "Do it, or go back.",
+            Mode::Confirming(_) => "Tap it again to confirm.",
+            Mode::Listing(..) => "Tap a line to read it, and again to choose it.",
+            Mode::Free => "",
+        }
     }
 
     fn question(&self, view: View) -> (String, &'static str) {
@@ -146,6 +174,7 @@ impl Composer {
 
     fn at_rest(&self, view: View) -> Vec<Paragraph> {
         match (view.stage(), view.classic()) {
+            (Stage::ChapterWon | Stage::ChapterLost, _) if self.is_touch => Vec::new(),
             (Stage::ChapterWon, _) => plain(["Press Enter for the next chapter."]),
             (Stage::ChapterLost, _) => {
                 plain(["Press Enter to try the chapter again, or q to leave."])
@@ -172,6 +201,11 @@ impl Composer {
     }
 
     fn in_space(&self, view: ClassicView) -> Vec<Paragraph> {
+        let how = match self.pane {
+            _ if !self.is_touch => HOW_TO_ORDER,
+            Pane::Chart => HOW_TO_TAP_CHART,
+            _ => HOW_TO_TAP,
+        };
         let lesson = view.lesson().map(|index| view.rules.lessons[index].say.clone());
         match (self.look.map(|look| look.spot), lesson) {
             (Some(Spot::Sector(at)), _) => plain([galaxy::describe(view, view.here(), at)]),
@@ -179,17 +213,18 @@ impl Composer {
                 plain(self.standing.at_best(view, |view| about_quadrant(view, at)))
             }
             _ if matches!(self.pane, Pane::Briefing | Pane::Homecoming) => {
-                plain(["Press Enter for the map, or give an order."])
+                plain((!self.is_touch).then_some("Press Enter for the map, or give an order."))
             }
             (_, Some(lesson)) => vec![Paragraph::new(lesson, colours::GOLD)],
             _ if let Some(tip) = self.tip => {
                 vec![
-                    Paragraph::new(HOW_TO_ORDER, colours::TEXT),
+                    Paragraph::new(how, colours::TEXT),
                     Paragraph::new(format!("Tip: {tip}"), colours::GOLD),
                 ]
             }
+            _ if self.is_touch => plain([how]),
             _ => plain([
-                HOW_TO_ORDER,
+                how,
                 match self.pane {
                     Pane::Chart => {
                         "Tab and Left, Right look around the chart. Esc returns to the quadrant."

@@ -1,12 +1,14 @@
-//! How the bridge shares out a terminal of any size from 80×24.
+//! How the bridge shares out a terminal of any size: side by side, or one under another.
 
-use ratatui_core::layout::Rect;
+use ratatui_core::layout::{Margin, Rect, Size};
 
 use super::status;
 use crate::rules::View;
+use crate::screens::paint::{Surface, colours};
 
 const NARROWEST_SIDE: u16 = 32;
 const SHORTEST_LOG: u16 = 9;
+const SHORTEST_NARROW_LOG: u16 = 5;
 
 /// Where each part of the bridge goes.
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,13 +20,69 @@ pub struct Layout {
     pub chart: Option<Rect>,
     pub log: Rect,
     pub menu: Rect,
-    /// The prompt's two rows and the entry's, with a border if there are five.
+    /// The prompt's rows and the entry's.
     pub console: Rect,
+    is_console_boxed: bool,
 }
 
 impl Layout {
-    pub fn of(area: Rect, view: View) -> Self {
-        let menu_rows = if area.width >= 170 { 1 } else { 2 };
+    pub fn of(surface: &Surface, view: View) -> Self {
+        match surface.is_narrow() {
+            true => Self::stacked(surface.area(), view, surface.is_touch),
+            false => Self::side_by_side(surface.area(), view, surface.is_touch),
+        }
+    }
+
+    /// For a picture that has only these under it.
+    pub fn of_foot(menu: Rect, console: Rect) -> Self {
+        Self { menu, console, ..Self::default() }
+    }
+
+    /// The rows that the prompt has before the console must grow.
+    pub fn prompt_size(&self) -> Size {
+        let border = 2 * u16::from(self.is_console_boxed);
+        Size::new(self.console.width - border - 2, self.console.height - border - 1)
+    }
+
+    /// The console for a prompt of so many rows. It grows over what is above it, so nothing moves.
+    pub fn console_for(&self, prompt_rows: u16) -> Rect {
+        let more = prompt_rows.saturating_sub(self.prompt_size().height).min(self.console.y / 2);
+        Rect { y: self.console.y - more, height: self.console.height + more, ..self.console }
+    }
+
+    /// Empties a console, and gives the rows to write on.
+    pub fn open_console(&self, surface: &mut Surface, area: Rect) -> Rect {
+        surface.clear(area);
+        let inside =
+            if self.is_console_boxed { surface.panel(area, "", colours::BORDER) } else { area };
+        inside.inner(Margin::new(1, 0))
+    }
+
+    /// A finger has buttons in the menu's place.
+    fn stacked(area: Rect, view: View, is_touch: bool) -> Self {
+        let menu_rows = match view.walk() {
+            _ if is_touch => 0,
+            Some(_) => 2,
+            None => 3,
+        };
+        let console_rows = if is_touch { 5 } else { 4 };
+        let status_rows = status::height(view, area.width, true);
+        let shared = area.height - 1 - menu_rows - console_rows - status_rows;
+        let most = shared - SHORTEST_NARROW_LOG;
+        // A grid takes whole cells, its axis and a legend; any rows over go to the log.
+        let cell_rows = (most.saturating_sub(3) / 6).min(area.width / 12);
+        let map_rows = if view.walk().is_some() { most } else { most.min(6 * cell_rows + 6) };
+        let mut y = 0;
+        let rows = [1, map_rows, status_rows, shared - map_rows, menu_rows, console_rows];
+        let [header, map, status, log, menu, console] = rows.map(|height| {
+            y += height;
+            Rect { y: y - height, height, ..area }
+        });
+        Self { header, map, status, chart: None, log, menu, console, is_console_boxed: false }
+    }
+
+    fn side_by_side(area: Rect, view: View, is_touch: bool) -> Self {
+        let menu_rows = if is_touch { 0 } else { 1 + u16::from(area.width < 170) };
         let cell_rows =
             |console_rows: u16| area.height.saturating_sub(3 + menu_rows + console_rows) / 6;
         // The console gets a border only where that costs the map nothing.
@@ -40,7 +98,7 @@ impl Layout {
         let side = Rect { x: map.right(), width: area.width.saturating_sub(map.width), ..body };
 
         let status = Rect {
-            height: status::height(view, side.width).min(side.height.saturating_sub(5)),
+            height: status::height(view, side.width, false).min(side.height.saturating_sub(5)),
             ..side
         };
         let rest = Rect { y: status.bottom(), height: side.height - status.height, ..side };
@@ -52,6 +110,7 @@ impl Layout {
         let log = Rect { y: rest.y + taken, height: rest.height - taken, ..rest };
         let menu = Rect::new(0, body.bottom(), area.width, menu_rows);
         let console = Rect::new(0, menu.bottom(), area.width, console_rows);
-        Self { header: Rect { height: 1, ..area }, map, status, chart, log, menu, console }
+        let header = Rect { height: 1, ..area };
+        Self { header, map, status, chart, log, menu, console, is_console_boxed: console_rows == 5 }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use ratatui_core::layout::{Margin, Rect};
+use ratatui_core::layout::Rect;
 
 use crate::model::Order;
 use crate::record::Voyage;
@@ -85,7 +85,7 @@ impl Log {
     }
 
     pub fn draw(&mut self, surface: &mut Surface, panel: Rect, keeps_history: bool) {
-        let inside = surface.panel(panel, "Log", colours::BORDER).inner(Margin::new(1, 0));
+        let inside = surface.section(panel, "Log");
         let height = usize::from(inside.height);
         self.page = height.saturating_sub(1);
         let shown = if keeps_history { self.messages.len() } else { self.current };
@@ -115,10 +115,15 @@ impl Log {
             }
             surface.text(row, text, style);
         }
-        match (self.scrolled, above) {
-            (1.., _) => surface.footnote(panel, "▼ PgDn for newer"),
-            (0, Some(Row { is_current: true, .. })) => surface.footnote(panel, "▲ PgUp for more"),
-            _ => {}
-        }
+        let note = match (self.scrolled, above, surface.is_touch) {
+            (1.., _, false) => "▼ PgDn for newer",
+            (1.., _, true) => "▼ swipe for newer",
+            (0, Some(Row { is_current: true, .. }), false) => "▲ PgUp for more",
+            (0, Some(Row { is_current: true, .. }), true) => "▲ swipe for more",
+            _ => return,
+        };
+        // A section with no border has only its first row to write on.
+        surface
+            .footnote(if surface.is_narrow() { Rect { height: 1, ..panel } } else { panel }, note);
     }
 }

@@ -117,6 +117,10 @@ impl SiteMap {
         viewport.tiles().find(|&tile| viewport.cells_of(tile).contains(position))
     }
 
+    pub fn can_pan(&self) -> bool {
+        self.viewport.as_ref().is_some_and(|it| it.is_partial)
+    }
+
     pub fn is_panning(&self) -> bool {
         self.panned_to.is_some()
     }
@@ -151,11 +155,18 @@ fn draw(surface: &mut Surface, panel: Rect, walk: &Walk, panned_to: Option<Tile>
     let seen = draw_tiles(&mut canvas, &viewport, walk);
     canvas.paint_on(surface);
     if viewport.is_partial && panned_to.is_some() {
-        surface.footnote(panel, "Arrows pan · Tab goes back");
+        surface.footnote(
+            panel,
+            if surface.is_touch {
+                "Swipes pan · Pan goes back"
+            } else {
+                "Arrows pan · Tab goes back"
+            },
+        );
     } else if viewport.is_partial {
         let Tile { column, row } = walk.player();
-        let place =
-            format!("column {column}, row {row} of {}x{} · Tab pans", site.width, site.height);
+        let keys = if surface.is_touch { "" } else { " · Tab pans" };
+        let place = format!("column {column}, row {row} of {}x{}{keys}", site.width, site.height);
         surface.footnote(panel, &place);
     }
     draw_legend(surface, &viewport, seen);

@@ -1,12 +1,12 @@
 //! The ship's status: gauges, counts, place and condition.
 
-use ratatui_core::layout::{Margin, Rect};
+use ratatui_core::layout::Rect;
 
 use crate::content::{Objective, Rgb};
 use crate::model::Realm;
 use crate::rules::{ClassicView, View};
 use crate::screens::paint::colours::{self, bold};
-use crate::screens::paint::{Surface, shortened};
+use crate::screens::paint::{Surface, shortened, wrap};
 use crate::site::{Loot, Walk};
 use crate::words::Pace;
 use crate::words::galaxy::{self, Condition};
@@ -14,6 +14,7 @@ use crate::words::galaxy::{self, Condition};
 /// From this width the gauges and the counts stand side by side.
 const TWO_COLUMNS: u16 = 66;
 const GAUGES: u16 = 4;
+const MOST_NOTE_ROWS: usize = 5;
 
 pub fn colour_of(condition: Condition) -> Rgb {
     match condition {
@@ -24,8 +25,11 @@ pub fn colour_of(condition: Condition) -> Rgb {
     }
 }
 
-pub fn height(view: View, width: u16) -> u16 {
-    2 + figure_rows(view, width, facts(view).len()) + notes(view, width).len() as u16
+/// `is_strip` where it lies under the map, without a border.
+pub fn height(view: View, width: u16, is_strip: bool) -> u16 {
+    let facts = facts(view).len();
+    let figures = if is_strip { strip_rows(view, facts) } else { figure_rows(view, width, facts) };
+    figures + notes(view, width, is_strip).len() as u16 + if is_strip { 1 } else { 2 }
 }
 
 fn figure_rows(view: View, width: u16, facts: usize) -> u16 {
@@ -35,6 +39,10 @@ fn figure_rows(view: View, width: u16, facts: usize) -> u16 {
         true if width >= TWO_COLUMNS => GAUGES.max(pairs),
         true => GAUGES + pairs,
     }
+}
+
+fn strip_rows(view: View, facts: usize) -> u16 {
+    facts.div_ceil(3) as u16 + if view.classic().is_some() { GAUGES / 2 } else { 0 }
 }
 
 fn facts(view: View) -> Vec<(&'static str, String)> {
@@ -92,8 +100,19 @@ fn pace_note(pace: Pace, width: u16) -> (String, Rgb) {
     (pace.within(width.saturating_sub(4).into()), colour)
 }
 
+/// The rows under the figures. A strip has no border for the outages to stand on.
+fn notes(view: View, width: u16, is_strip: bool) -> Vec<(String, Rgb)> {
+    let outages = view.classic().filter(|_| is_strip).and_then(outages);
+    let notes = aims(view, width).into_iter().chain(outages.map(|it| (it, colours::RED)));
+    let room = width.saturating_sub(if is_strip { 2 } else { 4 });
+    let rows = |(note, colour): (String, Rgb)| {
+        Vec::from_iter(wrap(&note, room).into_iter().map(|row| (row.to_owned(), colour)))
+    };
+    notes.flat_map(rows).take(MOST_NOTE_ROWS).collect()
+}
+
 /// The pace of the classic mission, or else the objectives.
-fn notes(view: View, width: u16) -> Vec<(String, Rgb)> {
+fn aims(view: View, width: u16) -> Vec<(String, Rgb)> {
     let has_finds = view.walk().is_some_and(|walk| Loot::ALL.iter().any(|&it| walk.haul(it) > 0));
     if has_finds && view.content.site.is_none() {
         return vec![("Finds count once we leave".into(), colours::DIM)];
@@ -123,7 +142,8 @@ fn notes(view: View, width: u16) -> Vec<(String, Rgb)> {
 }
 
 pub fn draw(surface: &mut Surface, panel: Rect, view: View) {
-    let inside = surface.panel(panel, "Status", colours::BORDER).inner(Margin::new(1, 0));
+    let inside = surface.section(panel, "Status");
+    let is_strip = surface.is_narrow();
     let mut counts = inside;
     if let Some(view) = view.classic() {
         let condition = Condition::of(view);
@@ -133,43 +153,51 @@ pub fn draw(surface: &mut Surface, panel: Rect, view: View) {
             &format!(" Condition {} ", condition.name()),
             bold(colour_of(condition)),
         );
-        let mut gauges = Rect { height: GAUGES.min(inside.height), ..inside };
-        if panel.width >= TWO_COLUMNS {
+        let abreast = if is_strip { 2 } else { 1 };
+        let mut gauges = Rect { height: (GAUGES / abreast).min(inside.height), ..inside };
+        if panel.width >= TWO_COLUMNS && !is_strip {
             gauges.width = inside.width - 33;
             counts = Rect { x: inside.right() - 30, width: 30, ..inside };
         } else {
             counts = Rect { y: gauges.bottom(), height: inside.height - gauges.height, ..inside };
         }
-        draw_gauges(surface, gauges, view);
-        draw_outages(surface, Rect { y: panel.bottom() - 1, ..border }, view);
-    }
-    let facts = facts(view);
-    for (row, pair) in counts.rows().zip(facts.chunks(2)) {
-        let width = (row.width - 2) / 2;
-        for (x, (label, value)) in [row.x, row.right() - width].into_iter().zip(pair) {
-            let room = surface.text_right(Rect { x, width, ..row }, value, bold(colours::WHITE));
-            surface.text(room, label, colours::DIM);
+        draw_gauges(surface, places(gauges, abreast), view);
+        if let Some(words) = outages(view).filter(|_| !is_strip) {
+            let words = format!(" {} ", shortened(&words, border.width.saturating_sub(2)));
+            surface.text(Rect { y: panel.bottom() - 1, ..border }, &words, bold(colours::RED));
         }
     }
-    let first = figure_rows(view, panel.width, facts.len());
-    for (row, (note, colour)) in inside.rows().skip(first.into()).zip(notes(view, panel.width)) {
-        surface.text(row, &shortened(&note, row.width), colour);
+    let facts = facts(view);
+    for (place, (label, value)) in places(counts, if is_strip { 3 } else { 2 }).zip(&facts) {
+        let room = surface.text_right(place, value, bold(colours::WHITE));
+        surface.text(room, label, colours::DIM);
     }
+    let first = if is_strip {
+        strip_rows(view, facts.len())
+    } else {
+        figure_rows(view, panel.width, facts.len())
+    };
+    let notes = notes(view, panel.width, is_strip);
+    for (row, (note, colour)) in inside.rows().skip(first.into()).zip(notes) {
+        surface.text(row, &note, colour);
+    }
+}
+
+/// The rows of `area`, each cut into so many places, in reading order.
+fn places(area: Rect, abreast: u16) -> impl Iterator<Item = Rect> {
+    let width = (area.width - 2 * (abreast - 1)) / abreast;
+    let x = move |index: u16| area.x + index * (area.width - width) / (abreast - 1).max(1);
+    area.rows().flat_map(move |row| (0..abreast).map(move |at| Rect { x: x(at), width, ..row }))
 }
 
 /// Each system that is offline, with the turns that it needs.
-fn draw_outages(surface: &mut Surface, border: Rect, view: ClassicView) {
+fn outages(view: ClassicView) -> Option<String> {
     let outages: Vec<String> =
         view.offline().map(|(system, turns)| format!("{} {turns}", system.name())).collect();
-    if !outages.is_empty() {
-        let words =
-            shortened(&format!("OFFLINE: {}", outages.join(", ")), border.width.saturating_sub(2))
-                .to_string();
-        surface.text(border, &format!(" {words} "), bold(colours::RED));
-    }
+    (!outages.is_empty()).then(|| format!("OFFLINE: {}", outages.join(", ")))
 }
 
-fn draw_gauges(surface: &mut Surface, area: Rect, view: ClassicView) {
+fn draw_gauges(surface: &mut Surface, places: impl Iterator<Item = Rect>, view: ClassicView) {
     let ship = view.ship;
     let specs = &view.ship.specs;
     let gauges = [
@@ -178,7 +206,7 @@ fn draw_gauges(surface: &mut Surface, area: Rect, view: ClassicView) {
         ("Hull", ship.hull.0, specs.hull.0, colours::GREEN, true),
         ("Days", view.days().0, view.rules.galaxy.days.0, colours::VIOLET, true),
     ];
-    for (row, (label, value, most, colour, warns_when_low)) in area.rows().zip(gauges) {
+    for (row, (label, value, most, colour, warns_when_low)) in places.zip(gauges) {
         let is_low = warns_when_low && value * 4 < most;
         let colour = if is_low { colours::RED } else { colour };
         let room = surface.text(row, &format!("{label:<8}"), colours::DIM);

@@ -1,0 +1,138 @@
+//! Whole games on a phone, by taps, swipes and buttons alone.
+
+use super::*;
+use crate::model::Order;
+use crate::site::Direction;
+
+fn duel() -> Rig {
+    Rig::playing(TRUE_COLOUR, Mode::Scenario, "duel.toml", battles::DUEL).on_a_phone()
+}
+
+/// Carries out one of the officer's orders of a battle, a run or a site.
+fn obey_in_rounds(rig: &mut Rig, order: &Order) {
+    match order {
+        Order::Thrust(at) | Order::Go(at) => rig.tap_twice(*at),
+        Order::Probe(at) => rig.press("Probe").tap_twice(*at),
+        Order::Use(weapon, at) => {
+            let is_it = |label: &String| crate::text::normal_id(label).starts_with(weapon);
+            let label = rig.labels().into_iter().find(is_it).expect(weapon);
+            rig.press(&label).is_whole().tap_twice(*at)
+        }
+        Order::Choose(number) => {
+            (1..*number).for_each(|_| _ = rig.press("Down"));
+            rig.is_whole().tap("►").shows("Tap again").tap("►")
+        }
+        Order::End => rig.press("End round"),
+        Order::Mend if rig.has_button("Jump") => rig.press("Mend").press("Spend the day"),
+        Order::Mend => rig.press("Mend"),
+        Order::Leave if rig.has_button("End round") => rig.press("Jump out"),
+        Order::Leave => rig.press("Leave"),
+        Order::Step(way) => rig.swipe(*way),
+        Order::Wait(_) => rig.press("Wait"),
+        Order::Stun => rig.press("Stun"),
+        _ => panic!("no gesture for {order}"),
+    };
+    if rig.has_button("Go ahead") {
+        rig.press("Go ahead");
+    }
+}
+
+fn obey_on_the_bridge(rig: &mut Rig, order: &Order) {
+    match order {
+        Order::Jump(to) => rig.press("Jump").tap_twice(to.quadrant).tap_twice(to.sector),
+        Order::Thrust(at) => rig.press("Thruster").tap_twice(*at),
+        Order::Fire(at, _) => rig.press("Fire").tap_twice(*at),
+        Order::Probe(at) => rig.press("Probe").tap_twice(*at),
+        Order::Nuke => rig.press("Nuke").is_whole().press("Do it"),
+        Order::Wait(_) => rig.press("Wait").press("Do it"),
+        Order::Salvage { .. } => rig.press("Planet").is_whole().press("Do it"),
+        Order::LongScan => rig.press("Long scan"),
+        Order::Shields(level) if level.0 == 0 => rig.press("Shields").tap("Down").tap("Down"),
+        Order::Shields(_) => rig.press("Shields").press("OK"),
+        _ => panic!("no gesture for {order}"),
+    };
+}
+
+#[test]
+fn a_first_tap_shows_the_forecast_and_only_a_second_on_the_same_sector_acts() {
+    let mut rig = duel();
+    rig.shows("SHIP IS DESTROYED").tap_cell(2, 2).shows("Do this and end").shows("Tap again");
+    rig.tap_cell(2, 0).tap_cell(2, 2).press("Repulsor").shows("KILL").tap_cell(2, 3);
+    assert_eq!(rig.recorded(), [""; 0]);
+    rig.picture("duel").tap_cell(2, 3).press("Undo").tap_cell(2, 2).tap_cell(2, 2);
+    assert_eq!(rig.recorded(), ["use repulsor 2 3", "undo", "t 2 2"]);
+}
+
+#[test]
+fn a_doubled_tap_on_a_fatal_end_of_round_does_not_go_ahead() {
+    let mut rig = duel();
+    let place = rig.labels().iter().position(|label| label == "End round").unwrap();
+    rig.press("End round").shows("think again");
+    let under_the_finger = (2 * place + 1) * rig.labels().len() / 14;
+    assert_eq!(rig.labels()[under_the_finger], "Back");
+    rig.press("Back").press("Back").shows("To the title").lacks("Leave the program");
+    assert_eq!(rig.recorded(), [""; 0]);
+}
+
+#[test]
+fn a_whole_run_is_played_from_the_hangar_by_a_finger() {
+    let mut rig =
+        Rig::on_bridge(TRUE_COLOUR, |_| Request::long_run(Default::default())).on_a_phone();
+    let home = rig.home.clone();
+    let runs = || crate::profile::Career::load(&home).runs().filter(|run| run.is_won()).count();
+    for step in 0..600 {
+        if runs() > 0 {
+            return;
+        }
+        let order = rig.is_whole().picture(&format!("run{step:03}")).read_hint();
+        obey_in_rounds(&mut rig, &order);
+    }
+    panic!("the run is not won:\n{}", rig.text());
+}
+
+#[test]
+fn a_classic_game_is_won_by_a_finger() {
+    let mut rig = Rig::built_in(Mode::Scenario, "classic").on_a_phone();
+    for step in 0..200 {
+        if rig.text().contains("Victory") {
+            return;
+        }
+        let order = rig.is_whole().picture(&format!("classic{step:03}")).read_hint();
+        obey_on_the_bridge(&mut rig, &order);
+    }
+    panic!("the game is not won:\n{}", rig.text());
+}
+
+#[test]
+fn on_the_chart_a_first_tap_reads_a_quadrant_and_an_enemy_takes_two_taps() {
+    let mut rig = Rig::drill().on_a_phone();
+    rig.tap_cell(1, 4)
+        .shows("Fire at fighter")
+        .press("Weaker")
+        .picture("firing")
+        .press("Back")
+        .press("Back");
+    rig.press("Long scan").tap_cell(2, 3).shows("Galaxy chart").shows("Quadrant 2,3: ");
+    rig.picture("chart").tap_cell(2, 3).tap_cell(4, 3).shows("We dock there").picture("landing");
+    rig.press("Shields").picture("shields").tap("500").tap("500").shows("We dock there");
+    assert_eq!(rig.recorded(), ["l", "s 500"]);
+    rig.tap_cell(4, 3);
+    assert_eq!(rig.recorded()[2], "j 2 3 4 3");
+}
+
+#[test]
+fn a_site_is_walked_by_swipes_and_by_taps() {
+    let map = "#######\n#     #\n#@$ . #\n#######\n";
+    let mut rig = Rig::playing(TRUE_COLOUR, Mode::Site(1), "site.xsb", map).on_a_phone();
+    rig.picture("site").swipe(Direction::Up).press("Undo").press("Helmet").shows("Facing");
+    rig.tap_at(Position::new(2, 8)).tap_at(Position::new(47, 8));
+    assert_eq!(rig.recorded(), ["up", "undo"]);
+    rig.press("Map").swipe(Direction::Right).swipe(Direction::Right).shows("Solved");
+}
+
+#[test]
+fn swipes_scroll_the_help() {
+    let mut rig = duel();
+    rig.press("Help").shows("Battles (").picture("help").swipe(Direction::Up).lacks("Battles (");
+    rig.swipe(Direction::Down).shows("Battles (").press("Back").shows("Their fire");
+}
