@@ -127,7 +127,7 @@ fn a_site_is_walked_by_swipes_and_by_taps() {
     rig.picture("site").swipe(Direction::Up).press("Undo").press("Helmet").shows("Facing");
     rig.tap_at(Position::new(2, 8)).tap_at(Position::new(47, 8));
     assert_eq!(rig.recorded(), ["up", "undo"]);
-    rig.press("Map").swipe(Direction::Right).swipe(Direction::Right).shows("Solved");
+    rig.press("Map").swipe(Direction::Right).swipe(Direction::Right).shows("The site is finished");
 }
 
 #[test]

@@ -18,6 +18,9 @@ use crate::words::{Line, Message, Tone, battle, parse, report};
 /// The letters that two rows of a small screen are sure to hold.
 const CRAMPED_ROOM: usize = 146;
 
+/// And three, where there is no forecast.
+const CHART_ROOM: usize = 220;
+
 /// All that the console tells of.
 pub struct Prompt<'a> {
     pub view: View<'a>,
@@ -85,8 +88,8 @@ impl Console {
     /// While the picture moves the words would give away how it ends, so they wait.
     pub fn draw(&self, surface: &mut Surface, area: Rect, entry: &Entry, is_still: bool) -> KeyBar {
         surface.clear(area);
-        // A long forecast is worth more than the names of the keys.
-        let gives_way = self.height() > area.height && self.outcome.height() > 1 && !self.is_typing;
+        // The words are worth more than the names of the keys.
+        let gives_way = self.height() > area.height && !self.is_typing;
         let bar_rows = if gives_way && is_still { 0 } else { self.bar_rows.min(area.height) };
         let bar = Rect { y: area.bottom() - bar_rows, height: bar_rows, ..area };
         let gap = u16::from(area.height > self.height().max(5));
@@ -145,7 +148,13 @@ impl Prompt<'_> {
                 )),
             ],
             (Stage::Chart, _, Some(run), _) if self.aim.is_at_rest(self.view) => {
-                [self.notice, &self.about_chart(run)].concat()
+                let both = [self.notice, &self.about_chart(run)].concat();
+                let length: usize = both.iter().map(|message| message.text.len()).sum();
+                if length > CHART_ROOM && !self.notice.is_empty() {
+                    self.notice.to_vec()
+                } else {
+                    both
+                }
             }
             _ if !self.notice.is_empty() => self.notice.to_vec(),
             (Stage::Battle, Some(battle), ..) => self.about_battle(battle),

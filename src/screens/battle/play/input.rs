@@ -87,7 +87,7 @@ impl BattleScreen {
         if is_hover && !self.entry.is_empty() {
             return;
         }
-        if self.suggestion.take().is_some() {
+        if self.suggestion.take().is_some() && *input != Input::Key(Key::Escape) {
             self.entry.take();
         }
         match *input {

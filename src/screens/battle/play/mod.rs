@@ -204,17 +204,21 @@ fn news(order: &Order, events: &[Event], messages: &[Message]) -> Vec<Message> {
 }
 
 /// The places of the picture and the console. The header has the first row, if the picture leaves it.
-fn share_out(surface: &Surface, console_rows: u16, is_touch: bool) -> (Areas, Rect) {
+fn share_out(surface: &Surface, view: View, console_rows: u16) -> (Areas, Rect) {
     let area = surface.area();
     let below_header = Rect { y: 1, height: area.height - 1, ..area };
     let from_row = |y: u16| Rect { y, height: area.height - y, ..area };
     if !surface.is_narrow() {
         let room = Rect { height: below_header.height - FEWEST_CONSOLE_ROWS, ..below_header };
         // Two spare rows go to the console, and any more to the log.
-        let body = Rect { height: Areas::height_within(room).max(room.height - 2), ..room };
+        let mut body = Rect { height: Areas::height_within(room).max(room.height - 2), ..room };
+        if view.stage() == Stage::Choice {
+            // A question can do with fewer rows, as a board cannot.
+            body.height = body.height.min(below_header.height - console_rows.min(8));
+        }
         return (Areas::of(body), from_row(body.bottom()));
     }
-    let rows_under = FEWEST_ROWS_UNDER + u16::from(!is_touch);
+    let rows_under = FEWEST_ROWS_UNDER + u16::from(!surface.is_touch);
     let mut areas = Areas::stacked(area, rows_under);
     if areas.side.height > rows_under + 1 {
         areas = Areas::stacked(below_header, rows_under);
@@ -245,7 +249,7 @@ impl Screen for BattleScreen {
             is_tapped: matches!(self.tapped, Some(Target::Cell(_) | Target::Choice(_))),
         };
         let console = Console::new(surface, &prompt, &self.entry);
-        let (areas, foot) = share_out(surface, console.height(), context.is_touch);
+        let (areas, foot) = share_out(surface, view, console.height());
         draw_header(surface, Rect { height: areas.main.y, ..area }, view, &session.voyage.header);
         self.display.draw(surface, &areas, view, focus, context);
         self.keys = console.draw(surface, foot, &self.entry, self.display.wake_at().is_none());

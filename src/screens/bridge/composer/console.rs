@@ -114,9 +114,10 @@ impl Console {
     pub fn set_prompt(prompt: &Prompt, room: Size) -> Vec<Flow> {
         let parts = prompt.lines.iter().map(|line| (line.text.as_str(), line.colour.into()));
         let apart: Vec<Flow> = parts.clone().map(|part| Flow::new([part], room.width)).collect();
+        let needed = parts.zip(&prompt.lines).filter(|(_, line)| !line.is_spare);
         match apart.iter().map(Flow::height).sum::<u16>() <= room.height {
             true => apart,
-            false => vec![Flow::new(parts, room.width)],
+            false => vec![Flow::new(needed.map(|(part, _)| part), room.width)],
         }
     }
 

@@ -36,11 +36,17 @@ pub struct Prompt {
 pub struct Paragraph {
     pub text: String,
     pub colour: Rgb,
+    /// Left out where there is no room for it.
+    pub is_spare: bool,
 }
 
 impl Paragraph {
     fn new(text: impl Into<String>, colour: Rgb) -> Self {
-        Self { text: text.into(), colour }
+        Self { text: text.into(), colour, is_spare: false }
+    }
+
+    fn spare(text: &str) -> Self {
+        Self { is_spare: true, ..Self::new(text, colours::TEXT) }
     }
 }
 
@@ -57,10 +63,7 @@ impl Composer {
                 vec![Paragraph::new(TOO_LONG, colours::RED)]
             }
             Some(Remark::Complaint(text)) if view.stage() == Stage::Site => {
-                vec![
-                    Paragraph::new(text, colours::RED),
-                    Paragraph::new(self.site_keys(), colours::TEXT),
-                ]
+                vec![Paragraph::new(text, colours::RED), Paragraph::spare(self.site_keys())]
             }
             Some(Remark::Complaint(text)) => vec![Paragraph::new(text, colours::RED)],
             Some(Remark::Notice(text)) => vec![Paragraph::new(text, colours::GOLD)],
@@ -217,23 +220,20 @@ impl Composer {
             }
             (_, Some(lesson)) => vec![Paragraph::new(lesson, colours::GOLD)],
             _ if let Some(tip) = self.tip => {
-                vec![
-                    Paragraph::new(how, colours::TEXT),
-                    Paragraph::new(format!("Tip: {tip}"), colours::GOLD),
-                ]
+                vec![Paragraph::spare(how), Paragraph::new(format!("Tip: {tip}"), colours::GOLD)]
             }
             _ if self.is_touch => plain([how]),
-            _ => plain([
-                how,
-                match self.pane {
+            _ => vec![
+                Paragraph::new(how, colours::TEXT),
+                Paragraph::spare(match self.pane {
                     Pane::Chart => {
                         "Tab and Left, Right look around the chart. Esc returns to the quadrant."
                     }
                     _ => {
                         "Tab and Left, Right look around. Up recalls an order. Unsure? Enter hint."
                     }
-                },
-            ]),
+                }),
+            ],
         }
     }
 }

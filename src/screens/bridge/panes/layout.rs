@@ -65,7 +65,7 @@ impl Layout {
             Some(_) => 2,
             None => 3,
         };
-        let console_rows = if is_touch { 5 } else { 4 };
+        let console_rows = if is_touch || view.walk().is_some() { 5 } else { 4 };
         let status_rows = status::height(view, area.width, true);
         let shared = area.height - 1 - menu_rows - console_rows - status_rows;
         let most = shared - SHORTEST_NARROW_LOG;
