@@ -38,7 +38,7 @@ fn a_battle_and_what_opens_over_it_fit() {
 fn a_run_and_its_hangar_fit() {
     let mut rig = battles::run(TRUE_COLOUR);
     rig.fits("question", &["Choose galaxy", "Resolve"]).keys("\n");
-    rig.fits("run_chart", &["GATE", "Resolve", "what it holds."]).keys("\t").fits("pointed", &[]);
+    rig.fits("run_chart", &["GATE", "Resolve"]).keys("\t").fits("pointed", &[]);
     let mut rig = Rig::title();
     rig.click("Long Run").fits("hangar", &["Repulsor", "adds a hardship."]);
     rig.click("Service record").fits("service", &["Medals", "Runs", "Win a battle."]);

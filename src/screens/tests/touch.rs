@@ -20,7 +20,7 @@ fn obey_in_rounds(rig: &mut Rig, order: &Order) {
         }
         Order::Choose(number) => {
             (1..*number).for_each(|_| _ = rig.press("Down"));
-            rig.is_whole().tap("►").shows("Tap again").tap("►")
+            rig.is_whole().tap("►").shows("choose").tap("►")
         }
         Order::End => rig.press("End round"),
         Order::Mend if rig.has_button("Jump") => rig.press("Mend").press("Spend the day"),

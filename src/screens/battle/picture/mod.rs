@@ -149,7 +149,7 @@ impl Display {
             (None, None) => areas.side,
         };
         surface.clear(spare);
-        if spare.height >= 5 {
+        if spare.height >= if surface.is_narrow() { 8 } else { 5 } {
             self.log.draw(surface, spare, context.options.is_on(Switch::Scrolling));
         }
     }

@@ -150,7 +150,7 @@ impl Prompt<'_> {
             (Stage::Chart, _, Some(run), _) if self.aim.is_at_rest(self.view) => {
                 let both = [self.notice, &self.about_chart(run)].concat();
                 let length: usize = both.iter().map(|message| message.text.len()).sum();
-                if length > CHART_ROOM && !self.notice.is_empty() {
+                if self.is_cramped && length > CHART_ROOM && !self.notice.is_empty() {
                     self.notice.to_vec()
                 } else {
                     both

@@ -77,7 +77,11 @@ impl Console {
 
     pub fn draw_menu(&mut self, surface: &mut Surface, area: Rect, view: View) {
         surface.fill(area, colours::BAR);
-        let verbs = verbs(view);
+        let mut verbs = verbs(view);
+        // The map and the status show all that these two would tell.
+        verbs.retain(|verb| {
+            !(surface.is_narrow() && [Verb::ShortScan, Verb::Damage].contains(verb))
+        });
         let is_offline = |verb: Verb| {
             verb.form()
                 .system
