@@ -2,16 +2,24 @@
 //! in any release.
 
 pub use crate::audio::{Sound, Speaker};
-pub use crate::host::{Facts, Held, Host, Kind, Memory, Outlasts, StillHost, Storage, Time};
+pub use crate::content::{DERELICTS, Mode, Problem, Request, scenario_names};
+pub use crate::host::{
+    Errand, Facts, Held, Host, Kind, Memory, Outlasts, StillHost, Storage, Time,
+};
 pub use crate::json::play as play_json;
 pub use crate::plain::{Console, Plain};
 pub use crate::profile::{
-    Characters, Colours, GameSetup, Hall, Home, Options, Position, Saving, open_record,
+    Characters, Colours, Export, GameSetup, Hall, Home, LARGEST_EXPORT, Merge, Options, Position,
+    SITE_EXTENSIONS, Save, Saving, Switch, open_record, playable_and_sites_in,
 };
+pub use crate::record::{EXTENSION, Record};
+pub use crate::rules::Stage;
 pub use crate::screens::input::{Input, Key};
 pub use crate::screens::theme::Depth;
 pub use crate::screens::{App, Button, Launch, Light, Presenter, Start, Theme, art, open_file};
+pub use crate::session::Session;
 pub use crate::site::Direction;
+pub use crate::text::decode;
 
 /// What tools such as `check` and `simulate` are made of.
 pub mod tools {

@@ -107,7 +107,11 @@ impl Meter {
         if self.percent.fetch_max(percent, Ordering::Relaxed) < percent {
             self.host.note_progress(percent);
         }
-        of_time < 1.0 && !self.is_cancelled.load(Ordering::Relaxed)
+        of_time < 1.0 && !self.is_cancelled()
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.is_cancelled.load(Ordering::Relaxed)
     }
 }
 

@@ -43,6 +43,27 @@ impl Value {
     }
 }
 
+#[cfg(not(feature = "native"))]
+impl Memory {
+    /// Every key, and when its value last changed.
+    pub fn changed(&self) -> BTreeMap<PathBuf, Duration> {
+        locked(&self.0)
+            .iter()
+            .map(|(key, entry)| (key.clone(), locked(&entry.value).changed))
+            .collect()
+    }
+
+    /// The keys that a game or an editor holds.
+    pub fn held(&self) -> Vec<PathBuf> {
+        let entries = locked(&self.0);
+        entries
+            .iter()
+            .filter(|(_, it)| it.holder.strong_count() > 0)
+            .map(|it| it.0.clone())
+            .collect()
+    }
+}
+
 impl Held for HeldValue {
     fn is_writable(&self) -> bool {
         true

@@ -157,6 +157,11 @@ impl<R: Read, W: Write> Plain<R, W> {
         }
     }
 
+    #[cfg(not(feature = "native"))]
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+
     fn print(&mut self, line: &str) -> io::Result<()> {
         self.out.write_all(line.as_bytes())?;
         self.out.write_all(b"\n")

@@ -21,6 +21,7 @@ mod shelf;
 mod solved;
 #[cfg(test)]
 mod tests;
+mod transfer;
 
 pub use career::{Career, Sortie};
 pub use collection::Collection;
@@ -36,3 +37,4 @@ pub use setup::GameSetup;
 pub use shelf::{
     SITE_EXTENSIONS, load_at_a_sound_level, playable_and_sites_in, playable_in, request_at,
 };
+pub use transfer::{Export, LARGEST_EXPORT, Merge};

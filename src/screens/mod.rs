@@ -17,6 +17,8 @@ mod menus;
 mod paint;
 mod playback;
 mod presenter;
+#[cfg(not(feature = "native"))]
+mod reduced;
 #[cfg(test)]
 mod tests;
 pub mod theme;

@@ -44,6 +44,16 @@ pub enum Tool {
     Sprites(sprites::Flags),
     /// Make or change a site, a battle, a galaxy or a campaign
     Edit(edit::Flags),
+    /// Write your saves, scores, options and own files to one file, for a browser or another machine
+    Export {
+        /// A new file; by default galactic-conquest-DATE.json
+        file: Option<PathBuf>,
+    },
+    /// Add what an exported file holds to what is here. Nothing is overwritten
+    Import {
+        /// A file from export, or from the page
+        file: PathBuf,
+    },
     /// Print the completion script for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the manual page

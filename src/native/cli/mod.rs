@@ -14,6 +14,7 @@ mod simulate;
 mod solve;
 mod sprite_preview;
 mod sprites;
+mod transfer;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
@@ -50,6 +51,8 @@ fn run_tool(tool: Tool) -> Result<(), Failure> {
         Tool::Sprites(flags) => sprites::run(flags),
         Tool::Edit(flags) => edit::run(flags),
         Tool::Check(flags) => check::run(flags),
+        Tool::Export { file } => transfer::export(file),
+        Tool::Import { file } => transfer::import(&file),
         Tool::Completions { shell } => {
             // Into memory first, since the generator panics when a write fails.
             let mut script = Vec::new();

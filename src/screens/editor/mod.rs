@@ -264,7 +264,7 @@ impl Editor {
                 self.findings = findings;
                 self.checking =
                     content.map_or(Checking::Done("It cannot be played yet.".into()), |content| {
-                        Checking::Playing(context.jobs.start(now, move |meter| {
+                        Checking::Playing(context.jobs.search(now, move |meter| {
                             verdict(&content, &|share| meter.goes_on(share))
                         }))
                     });
