@@ -69,16 +69,15 @@ fn a_classic_seed_gives_the_released_events() {
     }
 }
 
-/// Normal's deadline is the one number of the classic game that may differ: 50 days for 30.
+/// Normal's deadline is the one number of the classic game that differs: 50 days for 30.
 #[test]
-fn a_normal_seed_gives_the_released_events_whichever_its_deadline() {
+fn a_normal_seed_gives_the_released_events_with_twenty_days_more() {
     let transcript = transcript("classic_normal");
     let mut replies = transcript.play(&Sandbox::new());
-    let deadline = replies[0]["view"]["days"].as_i64().unwrap();
-    assert!(matches!(deadline, 30 | 50), "{deadline} days");
+    assert_eq!(replies[0]["view"]["days"], 50);
     for reply in &mut replies {
         let days = &mut reply["view"]["days"];
-        *days = json!(days.as_i64().unwrap() - (deadline - 30));
+        *days = json!(days.as_i64().unwrap() - 20);
     }
     transcript.compare(replies);
 }

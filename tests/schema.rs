@@ -10,15 +10,8 @@ fn schema() -> Value {
     serde_json::from_str(include_str!("../docs/protocol.schema.json")).unwrap()
 }
 
-/// Stricter than the schema is for others: a field that it does not declare is a fault.
-fn fault(root: &Value, schema: &Value, value: &Value) -> Option<String> {
-    if let Some(path) = schema["$ref"].as_str() {
-        return fault(root, root.pointer(&path[1..]).unwrap(), value);
-    }
-    if let Some(ways) = schema["anyOf"].as_array() {
-        let fits = ways.iter().any(|way| fault(root, way, value).is_none());
-        return (!fits).then(|| format!(" is {value}"));
-    }
+/// A schema, and those that it refers to or offers that the value fits. Each offer needs one.
+fn shapes<'a>(root: &'a Value, schema: &'a Value, value: &Value) -> Result<Vec<&'a Value>, String> {
     let is = |name: &Value| match name.as_str() {
         Some("integer") => value.is_i64(),
         Some("number") => value.is_number(),
@@ -28,30 +21,58 @@ fn fault(root: &Value, schema: &Value, value: &Value) -> Option<String> {
         Some("object") => value.is_object(),
         _ => value.is_null(),
     };
-    let kind = schema.get("type")?;
-    let is_unlisted = |all: &Vec<Value>| !value.is_null() && !all.contains(value);
-    if !kind.as_array().map_or(is(kind), |kinds| kinds.iter().any(is))
-        || schema["examples"].as_array().is_some_and(is_unlisted)
+    let is_of = |kind: &Value| kind.as_array().map_or(is(kind), |kinds| kinds.iter().any(is));
+    if !schema.get("type").is_none_or(is_of)
+        || schema.get("const").is_some_and(|only| only != value)
+        || schema["enum"].as_array().is_some_and(|all| !all.contains(value))
         || schema["maxItems"]
             .as_u64()
             .is_some_and(|it| value.as_array().unwrap().len() as u64 != it)
     {
-        return Some(format!(" is {value}"));
+        return Err(format!(" is {value}"));
     }
     let mut required = schema["required"].as_array().into_iter().flatten();
-    if let Some(key) = required.find(|key| value.get(key.as_str().unwrap()).is_none()) {
-        return Some(format!(" lacks {key}"));
+    if let Some(key) =
+        required.find(|key| value.is_object() && value.get(key.as_str().unwrap()).is_none())
+    {
+        return Err(format!(" lacks {key}"));
     }
-    let mut items = value.as_array().into_iter().flatten();
-    let mut fields = value.as_object().into_iter().flatten();
-    items.find_map(|item| fault(root, &schema["items"], item)).or_else(|| {
-        fields.find_map(|(key, field)| {
-            match schema["properties"].get(key).or(schema.get("additionalProperties")) {
-                Some(inner) => fault(root, inner, field).map(|fault| format!(".{key}{fault}")),
-                None => Some(format!(".{key} is not declared")),
-            }
-        })
-    })
+    for (key, field) in value.as_object().into_iter().flatten() {
+        let inner = schema["properties"].get(key).or(schema.get("additionalProperties"));
+        if let Some(fault) = inner.and_then(|inner| fault(root, inner, field)) {
+            return Err(format!(".{key}{fault}"));
+        }
+    }
+    let mut items =
+        value.as_array().into_iter().flatten().zip(schema.get("items").into_iter().cycle());
+    items.try_for_each(|(item, inner)| fault(root, inner, item).map_or(Ok(()), Err))?;
+    let mut found = vec![schema];
+    if let Some(path) = schema["$ref"].as_str() {
+        found.extend(shapes(root, root.pointer(&path[1..]).unwrap(), value)?);
+    }
+    for key in ["anyOf", "oneOf"] {
+        let Some(ways) = schema[key].as_array() else { continue };
+        let fitting: Vec<_> = ways.iter().flat_map(|way| shapes(root, way, value)).collect();
+        if fitting.is_empty() || (key == "oneOf" && fitting.len() > 1) {
+            return Err(format!(" is {value}"));
+        }
+        found.extend(fitting.concat());
+    }
+    Ok(found)
+}
+
+/// Stricter than the schema is for others: a field that it does not declare is a fault.
+fn fault(root: &Value, schema: &Value, value: &Value) -> Option<String> {
+    let shapes = match shapes(root, schema, value) {
+        Ok(shapes) => shapes,
+        Err(fault) => return Some(fault),
+    };
+    let declares = |shape: &Value, key| {
+        shape["properties"].get(key).is_some() || shape["additionalProperties"].is_object()
+    };
+    let mut keys = value.as_object()?.keys();
+    let stray = keys.find(|key| !shapes.iter().any(|shape| declares(shape, *key)))?;
+    Some(format!(".{stray} is not declared"))
 }
 
 #[test]
@@ -104,7 +125,44 @@ fn a_wrong_missing_or_undeclared_field_is_seen() {
         wrong["view"][key] = value;
         assert_eq!(fault(&schema, &schema, &wrong).as_deref(), Some(found));
     }
+    for event in [json!({"type": "novel"}), json!({"type": "battle_ended", "verdict": "drawn"})] {
+        let mut wrong = reply.clone();
+        wrong["events"] = json!([event]);
+        assert_eq!(fault(&schema, &schema, &wrong), Some(format!(".events is {event}")));
+    }
     assert_eq!(fault(&schema, &schema, &json!({})).as_deref(), Some(" lacks \"ok\""));
+}
+
+#[test]
+fn rules_tells_all_that_a_mod_has_written() {
+    let sandbox = Sandbox::new();
+    let tables = r#"
+        version = 1
+        include = ["run"]
+        module.rails = { perks = { steps = 2 }, grade = "rare" }
+        weapon.hook = { aim = "over", hit = { pull = 2 }, area = "cross", splash = { push = 1 } }
+        refit.barbs = { weapon = "hook", text = "It hurts.", changes = { hit = { damage = 3 } } }
+        unit.thorn = { like = "fighter", spite = 2, bursts = "hook" }
+    "#;
+    sandbox.write("mod.toml", tables);
+    let rules = sandbox.json("--scenario mod.toml --seed 1", "rules").remove(1)["rules"].take();
+    for (path, value) in [
+        ("/weapon/hook/aim", json!("over")),
+        ("/weapon/hook/hit/pull", json!(2)),
+        ("/weapon/hook/hit/damage", json!(0)),
+        ("/weapon/hook/area", json!("cross")),
+        ("/weapon/hook/splash/push", json!(1)),
+        ("/weapon/hook/refitted/0/refits", json!(["barbs"])),
+        ("/weapon/hook/refitted/0/hit/damage", json!(3)),
+        ("/unit/thorn/spite", json!(2)),
+        ("/unit/thorn/bursts", json!("hook")),
+        ("/unit/thorn/weapons", rules["unit"]["fighter"]["weapons"].clone()),
+        ("/module/rails/perks", json!({"steps": 2})),
+        ("/module/rails/grade", json!("rare")),
+        ("/run/sun/days", json!(1)),
+    ] {
+        assert_eq!(rules.pointer(path), Some(&value), "{path}");
+    }
 }
 
 #[test]

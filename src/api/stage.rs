@@ -1,5 +1,7 @@
 //! What scenarios, campaigns, away missions and sites add to the view.
 
+use serde_json::json;
+
 use super::{Fields, Goal, View};
 use crate::model::{Difficulty, Realm, Stock};
 use crate::site::{Tile, Walk};
@@ -111,14 +113,14 @@ impl<'a> View<'a> {
             kind,
             text,
             left,
-            target: Fields(target),
+            target: Fields(json!(target)),
         };
-        json::goals(self.0).into_iter().map(goal).collect()
+        json::Goal::all(self.0).into_iter().map(goal).collect()
     }
 
     /// The tables in play, as `rules` gives them: `enemy.fighter.hull`, for one.
     pub fn rules(self) -> Fields {
-        Fields(json::rules_json(self.0))
+        Fields(json!(json::RulesJson::of(self.0)))
     }
 
     /// The scene or the question that waits for `choose`.
@@ -181,6 +183,6 @@ impl Site<'_> {
 
     /// Everything that the JSON protocol tells of it.
     pub fn fields(self) -> Fields {
-        Fields(json::site_json(self.0))
+        Fields(json!(json::SiteJson::of(self.0)))
     }
 }

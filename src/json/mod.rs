@@ -1,22 +1,73 @@
 //! The JSON lines face: one object at the start, then one for each line of input.
+//!
+//! `docs/protocol.schema.json` is made from the types here, so their comments are written for the
+//! author of a bot. Fields may be added, but never changed.
 
+mod battle;
+mod events;
 mod goals;
-mod rounds;
+mod quote;
 mod rules;
+mod run;
+#[cfg(test)]
+mod schema_tests;
+mod site;
 mod view;
 
 use std::io::{self, BufRead, Write};
 
-pub use goals::{Goal, goals};
-pub use rules::rules_json;
-use serde_json::{Value, json};
-pub use view::{site_json, view_json};
+pub use events::event_json;
+pub use goals::Goal;
+use quote::QuoteJson;
+pub use rules::RulesJson;
+use serde::Serialize;
+use serde_json::Value;
+pub use site::SiteJson;
+use view::ViewJson;
+pub use view::view_json;
 
-use crate::model::{Event, Gain, Refusal, Seed};
+use crate::model::{Refusal, Seed};
 use crate::profile::{Options, Saving};
-use crate::rules::{Play, Quote, View, Warning};
 use crate::session::{Answer, Session, read_line};
-use crate::words::{LONGEST_LINE, Tone, parse, report};
+use crate::words::{LONGEST_LINE, Tone, accepted_orders, parse, report};
+
+/// What `galactic-conquest --json` prints at the start, and after each line of input.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct Reply<'a> {
+    /// False if the line was refused, which leaves the view as it was.
+    ok: bool,
+    /// Why it was refused, as a sentence.
+    error: Option<String>,
+    /// The refusal's name, which never changes.
+    #[cfg_attr(test, schemars(schema_with = "schema_tests::refusal_codes"))]
+    code: Option<&'static str>,
+    /// What a player would read. The wording may change.
+    messages: Vec<String>,
+    /// What happened, first to last.
+    #[cfg_attr(test, schemars(with = "Vec<crate::model::Event>"))]
+    events: Vec<Value>,
+    view: ViewJson<'a>,
+    /// Each order that would be accepted now. One amount stands for a range.
+    orders: Vec<String>,
+    /// The answer to `? ORDER`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    quote: Option<QuoteJson<'a>>,
+    /// The answer to `hint`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<HintJson>,
+    /// The answer to `rules`. It is null for a site that is played by itself.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<Option<RulesJson<'a>>>,
+}
+
+/// What the first officer would do.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct HintJson {
+    order: String,
+    why: String,
+}
 
 pub fn play(
     mut session: Session,
@@ -29,9 +80,7 @@ pub fn play(
     let mut unsaved = Saving { autosaves: false, record: None, ..saving.clone() };
     let mut last = opening(&mut session);
     loop {
-        let mut bytes = serde_json::to_vec(&last)?;
-        bytes.push(b'\n');
-        out.write_all(&bytes)?;
+        out.write_all(&last?)?;
         out.flush()?;
         let Some(line) = read_line(&mut input)? else { return Ok(()) };
         let (word, rest) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
@@ -42,98 +91,44 @@ pub fn play(
             session = session.again(seed, &mut unsaved);
             opening(&mut session)
         } else if word.eq_ignore_ascii_case("rules") && rest.is_empty() {
-            let mut reply = reply(&session, Ok(Answer::default()));
-            reply["rules"] = rules_json(session.view());
-            reply
+            let rules = Some(RulesJson::of(session.view()));
+            line_of(Reply { rules, ..Reply::of(&session, Ok(Answer::default())) })
         } else {
             let answer = parse(&line).and_then(|line| session.answer(line, &mut options));
-            reply(&session, answer)
+            line_of(Reply::of(&session, answer))
         };
     }
 }
 
-fn opening(session: &mut Session) -> Value {
+fn opening(session: &mut Session) -> serde_json::Result<Vec<u8>> {
     let mut messages = vec![Tone::Plain.says(report::status(session.view()))];
     messages.extend(session.opening());
-    reply(session, Ok(messages.into()))
+    line_of(Reply::of(session, Ok(messages.into())))
 }
 
-fn reply(session: &Session, answer: Result<Answer, Refusal>) -> Value {
-    let view = session.view();
-    let code = answer.as_ref().err().map(Refusal::code);
-    let error = answer.as_ref().err().map(Refusal::to_string);
-    let Answer { messages, events, quote, hint, .. } = answer.unwrap_or_default();
-    let messages = messages.into_iter().map(|message| message.text).chain(error.clone());
-    let mut reply = json!({
-        "ok": error.is_none(),
-        "error": error,
-        "code": code,
-        "messages": messages.collect::<Vec<_>>(),
-        "events": events.iter().filter_map(|event| event_json(view, event)).collect::<Vec<_>>(),
-    });
-    reply["view"] = view_json(&session.voyage);
-    reply["orders"] = crate::words::accepted_orders(view).iter().map(ToString::to_string).collect();
-    if let Some(quote) = quote {
-        reply["quote"] = quote_json(view, &quote);
-        if let Some((forecast, battle)) = quote.forecast.zip(view.battle()) {
-            reply["quote"]["forecast"] = rounds::forecast(battle, &forecast);
-        }
-        if let Some((passage, run)) = quote.passage.zip(view.run()) {
-            reply["quote"]["passage"] = rounds::passage(run, passage);
-        }
-    }
-    if let Some(hint) = hint {
-        reply["hint"] = json!({"order": hint.order.to_string(), "why": hint.why});
-    }
-    reply
+fn line_of(reply: Reply) -> serde_json::Result<Vec<u8>> {
+    let mut bytes = serde_json::to_vec(&reply)?;
+    bytes.push(b'\n');
+    Ok(bytes)
 }
 
-fn quote_json(view: View, quote: &Quote) -> Value {
-    let has_ship = !matches!(view.play(), Play::Site(_));
-    json!({
-        "energy": quote.energy,
-        "turns": quote.turns,
-        "energy_left": has_ship.then_some(quote.energy_left),
-        "kill_chance": quote.kill_percent(),
-        "worst_reply": quote.reply.known(),
-        "docks": view.classic().map(|_| quote.docks),
-        "way_home": quote.way_home,
-        "warning": quote.warning.map(|warning| match warning {
-            Warning::LastDay => "last_day",
-            Warning::LastEnergy => "last_energy",
-            Warning::Strands => "strands",
-            Warning::MayStrand => "may_strand",
-        }),
-    })
-}
-
-/// Table indices become the ids that scenario files use.
-pub fn event_json(view: View, event: &Event) -> Option<Value> {
-    let rules = view.rules;
-    match *event {
-        Event::Battle(ref event) => return rounds::battle_event(view, event),
-        Event::Run(ref event) => return rounds::run_event(view, event),
-        Event::GoalAdded { objective } => {
-            return Some(
-                json!({"type": "goal_added", "kind": rules.objectives.get(objective)?.kind()}),
-            );
+impl<'a> Reply<'a> {
+    fn of(session: &'a Session, answer: Result<Answer, Refusal>) -> Self {
+        let view = session.view();
+        let code = answer.as_ref().err().map(Refusal::code);
+        let error = answer.as_ref().err().map(Refusal::to_string);
+        let Answer { messages, events, quote, hint, .. } = answer.unwrap_or_default();
+        Self {
+            ok: error.is_none(),
+            messages: messages.into_iter().map(|it| it.text).chain(error.clone()).collect(),
+            error,
+            code,
+            events: events.iter().filter_map(|event| event_json(view, event)).collect(),
+            view: view_json(&session.voyage),
+            orders: accepted_orders(view).iter().map(ToString::to_string).collect(),
+            quote: quote.map(|quote| QuoteJson::of(view, &quote)),
+            hint: hint.map(|hint| HintJson { order: hint.order.to_string(), why: hint.why }),
+            rules: None,
         }
-        Event::ToolsListed | Event::ToolUsed => return None,
-        Event::Gained(Gain::Item(item)) => {
-            return Some(json!({"type": "gained", "item": rules[item].id}));
-        }
-        _ => {}
     }
-    let mut value = serde_json::to_value(event).ok()?;
-    for (key, field) in value.as_object_mut()? {
-        let Some(index) = field.as_u64().map(|index| index as usize) else { continue };
-        *field = match key.as_str() {
-            "enemy" => json!(rules.enemies.get(index)?.id),
-            "item" => json!(rules.items.get(index)?.id),
-            "planet" => json!(rules.planets.get(index)?.id),
-            "chapter" => json!(index + 1),
-            _ => continue,
-        };
-    }
-    Some(value)
 }

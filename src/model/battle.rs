@@ -9,10 +9,14 @@ pub type Pips = i32;
 
 /// An index into the scenario's unit types.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(test, schemars(with = "String", inline, description = ""))]
 pub struct UnitId(pub u16);
 
 /// An index into the scenario's weapons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(test, schemars(with = "String", inline, description = ""))]
 pub struct WeaponId(pub u16);
 
 /// So many rows down and columns across. An enemy's mark is one, which is why it moves with it.
@@ -86,6 +90,7 @@ pub enum Cause {
 
 /// What kept a hit from doing damage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Defence {
     Shields,
@@ -97,6 +102,7 @@ pub enum Defence {
 
 /// Why a thing changed sectors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Movement {
     Manoeuvre,
@@ -107,6 +113,7 @@ pub enum Movement {
 
 /// A lasting change that an effect makes to its target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Condition {
     /// Neither fires this round nor moves after it.
@@ -128,139 +135,96 @@ pub enum Gear {
 
 /// How a battle ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
+    /// The goal was met, or every enemy is gone.
     Won,
+    /// The ship has no hull left.
     ShipLost,
-    /// Every ward, or the one that had to be protected.
+    /// Every ward is lost, or the one that had to be protected.
     WardsLost,
+    /// The runner ended a round on an exit.
     RunnerEscaped,
     /// The last round ended with the goal unmet.
     OutOfRounds,
+    /// The captain left a battle of a run.
     JumpedOut,
 }
 
 /// One step of a battle, in the order that it happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum BattleEvent {
+    /// A battle began.
     BattleBegan,
-    RoundBegan {
-        round: Count,
-    },
-    Moved {
-        unit: UnitId,
-        from: Coord,
-        to: Coord,
-        how: Movement,
-    },
-    Swapped {
-        from: Coord,
-        to: Coord,
-    },
-    /// `to` is where the shot ends, and `strikes` every sector that it crosses or covers.
-    Shot {
-        unit: UnitId,
-        weapon: WeaponId,
-        from: Coord,
-        to: Coord,
-        strikes: super::Coords,
-    },
-    /// The unit at `from` was driven into the one at `at`.
-    Collided {
-        unit: UnitId,
-        from: Coord,
-        other: UnitId,
-        at: Coord,
-    },
+    /// A round began.
+    RoundBegan { round: Count },
+    /// A unit changed sectors.
+    Moved { unit: UnitId, from: Coord, to: Coord, how: Movement },
+    /// The units in two sectors changed places.
+    Swapped { from: Coord, to: Coord },
+    /// A unit fired. The shot ends at `to`, and crosses or covers the sectors in `strikes`.
+    Shot { unit: UnitId, weapon: WeaponId, from: Coord, to: Coord, strikes: super::Coords },
+    /// The `unit` at `from` was driven into the `other` at `at`.
+    Collided { unit: UnitId, from: Coord, other: UnitId, at: Coord },
+    /// A unit lost hull. `by` is a weapon of the ship, `collision`, `enemy`, `friendly_fire` or
+    /// `terrain`, which includes mines.
     Damaged {
         unit: UnitId,
         at: Coord,
         damage: Pips,
         #[serde(skip)]
+        #[cfg_attr(test, schemars(!skip, with = "String"))]
         by: Cause,
     },
-    Stopped {
-        unit: UnitId,
-        at: Coord,
-        damage: Pips,
-        defence: Defence,
-    },
+    /// A defence kept so much damage from a unit.
+    Stopped { unit: UnitId, at: Coord, damage: Pips, defence: Defence },
+    /// An enemy was destroyed. `by` is as for `damaged`.
     Destroyed {
         enemy: UnitId,
         at: Coord,
         #[serde(skip)]
+        #[cfg_attr(test, schemars(!skip, with = "String"))]
         by: Cause,
     },
-    WardLost {
-        unit: UnitId,
-        at: Coord,
-    },
-    /// Of scenery or a device, or of an enemy that spent itself in its attack.
-    Broken {
-        unit: UnitId,
-        at: Coord,
-    },
-    /// A wormhole at `at` takes the unit at `from`, whose end is told next.
-    Swallowed {
-        unit: UnitId,
-        from: Coord,
-        at: Coord,
-    },
-    /// Laid, launched, or left as a wreck.
-    Placed {
-        unit: UnitId,
-        at: Coord,
-        hull: Pips,
-    },
-    Clouded {
-        at: Coord,
-    },
-    Affected {
-        unit: UnitId,
-        at: Coord,
-        condition: Condition,
-    },
-    Mended {
-        unit: UnitId,
-        at: Coord,
-        hull: Pips,
-    },
-    Arrived {
-        unit: UnitId,
-        at: Coord,
-        hull: Pips,
-    },
+    /// A ward was destroyed.
+    WardLost { unit: UnitId, at: Coord },
+    /// Scenery or a device broke, or an enemy spent itself in its attack.
+    Broken { unit: UnitId, at: Coord },
+    /// A wormhole at `at` took the unit at `from`.
+    Swallowed { unit: UnitId, from: Coord, at: Coord },
+    /// A unit was laid, launched, or left as a wreck.
+    Placed { unit: UnitId, at: Coord, hull: Pips },
+    /// A nebula formed.
+    Clouded { at: Coord },
+    /// A unit was held, turned or given a barrier.
+    Affected { unit: UnitId, at: Coord, condition: Condition },
+    /// A unit was given back some hull.
+    Mended { unit: UnitId, at: Coord, hull: Pips },
+    /// A reinforcement arrived.
+    Arrived { unit: UnitId, at: Coord, hull: Pips },
     /// A reinforcement found its sector taken, and is gone.
-    TurnedBack {
-        unit: UnitId,
-        at: Coord,
-    },
-    /// A hurt enemy changes its weapons, or becomes `unit`.
-    Enraged {
-        unit: UnitId,
-        at: Coord,
-    },
-    /// A push has driven the unit against the edge, which hurts it.
-    HitEdge {
-        unit: UnitId,
-        at: Coord,
-    },
-    /// The unit hits back at whoever struck it.
-    Retaliated {
-        unit: UnitId,
-        at: Coord,
-    },
+    TurnedBack { unit: UnitId, at: Coord },
+    /// A hurt enemy changed its weapons, or became `unit`.
+    Enraged { unit: UnitId, at: Coord },
+    /// A push drove a unit against the edge, which hurts it.
+    HitEdge { unit: UnitId, at: Coord },
+    /// A unit hit back at whoever struck it.
+    Retaliated { unit: UnitId, at: Coord },
+    /// A hit knocked out `engines`, `shields` or one of the ship's weapons.
     KnockedOut {
         #[serde(skip)]
+        #[cfg_attr(test, schemars(!skip, with = "String"))]
         gear: Gear,
     },
     /// Everything that was knocked out works again.
     Repaired,
+    /// The captain took back the last manoeuvre, repair or shot.
     TakenBack,
-    BattleEnded {
-        verdict: Verdict,
-    },
+    /// The battle ended.
+    BattleEnded { verdict: Verdict },
 }
 
 impl BattleEvent {

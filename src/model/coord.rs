@@ -138,6 +138,7 @@ impl Serialize for Coord {
 
 /// A sector of a quadrant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Place {
     /// Which quadrant of the galaxy.
     pub quadrant: Coord,
@@ -147,6 +148,7 @@ pub struct Place {
 
 /// The galaxy, or its dead twin behind the portals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Realm {
     Home,

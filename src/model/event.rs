@@ -9,6 +9,7 @@ use super::{
 use crate::site::{Effect, Incident, Mishap};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum ShotResult {
     Miss,
@@ -18,6 +19,7 @@ pub enum ShotResult {
 
 /// Something that came aboard. Amounts are what fitted, and a mishap makes them negative.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Gain {
     Energy(Energy),
@@ -35,94 +37,50 @@ pub enum Gain {
 
 /// One thing that an order led to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event {
-    /// `diverted`: the sector ordered turned out to be taken.
-    Jumped {
-        from: Place,
-        to: Place,
-        energy: Energy,
-        diverted: bool,
-    },
-    Thrusted {
-        from: Coord,
-        to: Coord,
-        energy: Energy,
-    },
-    Slingshot {
-        sun: Coord,
-        to: Coord,
-        days: Days,
-    },
-    Wormhole {
-        from: Place,
-        to: Place,
-    },
-    Portal {
-        from: Place,
-        to: Place,
-        realm: Realm,
-    },
-    Collected {
-        at: Coord,
-        item: ItemId,
-    },
-    /// The ship has come to a quadrant that holds enemies.
-    Alert {
-        enemies: Count,
-    },
-    Fired {
-        at: Coord,
-        enemy: EnemyId,
-        energy: Energy,
-        result: ShotResult,
-        damage: Hull,
-    },
-    /// Damage to an enemy from a nuke it survives, or from a hit on its neighbour.
-    Scorched {
-        at: Coord,
-        enemy: EnemyId,
-        damage: Hull,
-    },
-    Destroyed {
-        at: Coord,
-        enemy: EnemyId,
-    },
-    Nuked {
-        energy: Energy,
-        planets: Count,
-    },
-    ShieldsSet {
-        from: Energy,
-        level: Energy,
-    },
+    /// The ship jumped. `diverted` says that the sector ordered turned out to be taken.
+    Jumped { from: Place, to: Place, energy: Energy, diverted: bool },
+    /// The ship moved within its quadrant.
+    Thrusted { from: Coord, to: Coord, energy: Energy },
+    /// The ship swung round a sun, and gained `days`.
+    Slingshot { sun: Coord, to: Coord, days: Days },
+    /// The ship fell through a wormhole.
+    Wormhole { from: Place, to: Place },
+    /// The ship passed through a portal into `realm`.
+    Portal { from: Place, to: Place, realm: Realm },
+    /// The ship picked up an item.
+    Collected { at: Coord, item: ItemId },
+    /// The ship came to a quadrant that holds enemies.
+    Alert { enemies: Count },
+    /// The ship fired at an enemy.
+    Fired { at: Coord, enemy: EnemyId, energy: Energy, result: ShotResult, damage: Hull },
+    /// An enemy was hurt by a nuke that it survived, or by a hit on its neighbour.
+    Scorched { at: Coord, enemy: EnemyId, damage: Hull },
+    /// An enemy was destroyed.
+    Destroyed { at: Coord, enemy: EnemyId },
+    /// The ship launched a nuke, which also destroyed so many `planets`.
+    Nuked { energy: Energy, planets: Count },
+    /// The shields were set to `level`.
+    ShieldsSet { from: Energy, level: Energy },
+    /// The captain asked for a short range scan.
     ShortScan,
-    /// `charted` counts the quadrants that were new.
-    LongScan {
-        around: Coord,
-        charted: Count,
-    },
-    Probed {
-        around: Coord,
-        charted: Count,
-    },
-    Salvaged {
-        at: Coord,
-        planet: PlanetId,
-        found: bool,
-    },
+    /// A long range scan added so many quadrants to the chart.
+    LongScan { around: Coord, charted: Count },
+    /// A probe added so many quadrants to the chart.
+    Probed { around: Coord, charted: Count },
+    /// The crew salvaged a planet. What it found follows as `gained`.
+    Salvaged { at: Coord, planet: PlanetId, found: bool },
+    /// One kind of thing came aboard. An amount is what fitted, and a mishap makes it negative.
     Gained(Gain),
+    /// The captain asked for the damage report.
     DamageReport,
-    Waited {
-        turns: Turns,
-    },
-    /// `to` is `None` when the enemy vanished, and `from` when it was unseen already.
-    EnemyMoved {
-        enemy: EnemyId,
-        from: Option<Coord>,
-        to: Option<Coord>,
-    },
-    /// `shields` and `hull` are the parts of `damage` that each took.
+    /// The ship waited.
+    Waited { turns: Turns },
+    /// An enemy moved. `to` is null if it vanished, and `from` if it was unseen before.
+    EnemyMoved { enemy: EnemyId, from: Option<Coord>, to: Option<Coord> },
+    /// An enemy hit the ship. `shields` and `hull` are the parts of `damage` that each took.
     EnemyFired {
         from: Coord,
         enemy: EnemyId,
@@ -133,132 +91,96 @@ pub enum Event {
         cover: bool,
     },
     /// A signalled attack struck sectors that the ship had left.
-    Dodged {
-        from: Coord,
-        enemy: EnemyId,
-        action: Action,
-    },
-    Signalled {
-        from: Coord,
-        enemy: EnemyId,
-        action: Action,
-    },
-    Launched {
-        from: Coord,
-        to: Coord,
-        enemy: EnemyId,
-    },
-    PhaseChanged {
-        at: Coord,
-        enemy: EnemyId,
-        phase: usize,
-    },
-    Marched {
-        to: Coord,
-        enemies: Count,
-    },
-    Besieged {
-        holds: Days,
-    },
-    /// An event of the story has sent enemies into a quadrant.
-    Reinforced {
-        to: Coord,
-        enemies: Count,
-    },
-    Revealed {
-        quadrant: Coord,
-    },
-    /// `objective` counts through the scenario's own and then its events', from 0.
+    Dodged { from: Coord, enemy: EnemyId, action: Action },
+    /// An enemy marked the sectors that it will strike next turn.
+    Signalled { from: Coord, enemy: EnemyId, action: Action },
+    /// An enemy launched another.
+    Launched { from: Coord, to: Coord, enemy: EnemyId },
+    /// A hurt enemy changed its tactics.
+    PhaseChanged { at: Coord, enemy: EnemyId, phase: usize },
+    /// Enemies marched a quadrant toward the defended station.
+    Marched { to: Coord, enemies: Count },
+    /// The defended station is under fire, and `holds` for so many more days.
+    Besieged { holds: Days },
+    /// An event of the story sent enemies into a quadrant.
+    Reinforced { to: Coord, enemies: Count },
+    /// An event of the story put a quadrant on the chart.
+    Revealed { quadrant: Coord },
+    /// An event of the story added an objective.
     GoalAdded {
+        /// It counts through the scenario's own and then its events', from 0.
+        #[cfg_attr(test, schemars(with = "String", rename = "kind", description = ""))]
         objective: usize,
     },
-    ConvoyMoved {
-        to: Coord,
-    },
-    ConvoyAttacked {
-        holds: Days,
-    },
-    SystemDamaged {
-        system: System,
-        turns: Turns,
-    },
-    SystemRepaired {
-        system: System,
-    },
-    /// `arrived`: the ship was not docked when the order was given. `shields`: what was in them,
-    /// and is now back in the tank.
-    Docked {
-        shields: Energy,
-        energy: Energy,
-        hull: Hull,
-        arrived: bool,
-    },
-    Lesson {
-        index: usize,
-    },
+    /// The convoy moved.
+    ConvoyMoved { to: Coord },
+    /// The convoy is under fire, and `holds` for so many more days.
+    ConvoyAttacked { holds: Days },
+    /// A hit put a system offline for so many turns.
+    SystemDamaged { system: System, turns: Turns },
+    /// A system works again.
+    SystemRepaired { system: System },
+    /// A station gave `energy` and `hull`, and the `shields` went back into the tank. `arrived`
+    /// says that the ship was not docked before.
+    Docked { shields: Energy, energy: Energy, hull: Hull, arrived: bool },
+    /// A tutorial showed a lesson. `index` counts from 0.
+    Lesson { index: usize },
+    /// The captain asked for the briefing.
     Mission,
-    ChapterBegan {
-        chapter: usize,
-    },
-    ChapterWon {
-        chapter: usize,
-    },
+    /// A chapter began.
+    ChapterBegan { chapter: usize },
+    /// A chapter was won.
+    ChapterWon { chapter: usize },
+    /// The captain asked what the shop sells.
     Shop,
+    /// The captain asked what is in the hold.
     Cargo,
-    Bought {
-        item: ItemId,
-        credits: Credits,
-    },
-    Sold {
-        item: ItemId,
-        credits: Credits,
-    },
-    Made {
-        item: ItemId,
-    },
-    BeamedDown {
-        at: Coord,
-        planet: PlanetId,
-    },
-    /// A line of an away mission's story.
-    Told {
-        text: String,
-    },
+    /// The captain bought an item.
+    Bought { item: ItemId, credits: Credits },
+    /// The captain sold an item.
+    Sold { item: ItemId, credits: Credits },
+    /// The crew made supplies of an item.
+    Made { item: ItemId },
+    /// An away party landed on a planet.
+    BeamedDown { at: Coord, planet: PlanetId },
+    /// The story told a line.
+    Told { text: String },
     /// The away party faces new choices, which the view lists.
     Encounter,
+    /// The captain entered a site.
     SiteEntered,
-    Stepped {
-        pushed: bool,
-        placed: bool,
-    },
-    PickedUp {
-        what: String,
-    },
-    DoorOpened {
-        colour: &'static str,
-    },
+    /// The captain made a move on a site. `placed` says that a pushed block now covers a target.
+    Stepped { pushed: bool, placed: bool },
+    /// The captain picked something up on a site.
+    PickedUp { what: String },
+    /// A key opened a door.
+    DoorOpened { colour: &'static str },
+    /// Something befell the captain in a derelict.
     Boarding {
         #[serde(flatten)]
         incident: Incident,
     },
-    Terrain {
-        effect: Effect,
-    },
-    /// The site has begun again.
+    /// A site's terrain changed.
+    Terrain { effect: Effect },
+    /// A guard or the terrain caught the captain, and the site began again.
     Caught {
+        #[cfg_attr(test, schemars(with = "String"))]
         by: Mishap,
     },
+    /// A move on a site was taken back.
     Undone,
+    /// The site or the set battle began again.
     Restarted,
-    SiteFinished {
-        moves: u32,
-    },
+    /// The captain finished the site.
+    SiteFinished { moves: u32 },
+    /// The away party came back aboard.
     BeamedUp,
+    #[cfg_attr(test, schemars(skip))]
     ToolsListed,
+    #[cfg_attr(test, schemars(skip))]
     ToolUsed,
-    Ended {
-        outcome: Outcome,
-    },
+    /// The game ended.
+    Ended { outcome: Outcome },
     #[serde(untagged)]
     Battle(super::BattleEvent),
     #[serde(untagged)]

@@ -33,6 +33,7 @@ macro_rules! quantity {
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(Serialize, Deserialize)]
         #[serde(transparent)]
+        #[cfg_attr(test, derive(schemars::JsonSchema), schemars(inline, description = ""))]
         pub struct $name(pub i32);
 
         impl Quantity for $name {

@@ -15,6 +15,7 @@ pub enum Ware {
 
 /// One of the things that a run counts up and spends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Stock {
     FullHull,
@@ -62,71 +63,51 @@ impl Stock {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum RunEvent {
-    /// `leg` counts the galaxies from 1.
-    GalaxyEntered {
-        leg: usize,
-    },
-    Travelled {
-        from: Coord,
-        to: Coord,
-        energy: Count,
-        by_wormhole: bool,
-    },
-    FrontAdvanced {
-        column: Count,
-    },
-    Charted {
-        around: Coord,
-        charted: Count,
-    },
-    /// `amount` is what fitted, and negative for a loss.
-    StockChanged {
-        stock: Stock,
-        amount: Count,
-    },
+    /// The ship entered a galaxy. `leg` counts them from 1.
+    GalaxyEntered { leg: usize },
+    /// The ship moved on the chart.
+    Travelled { from: Coord, to: Coord, energy: Count, by_wormhole: bool },
+    /// The front took a column of the chart.
+    FrontAdvanced { column: Count },
+    /// So many quadrants were added to the chart.
+    Charted { around: Coord, charted: Count },
+    /// A stock changed. `amount` is what fitted, and negative for a loss.
+    StockChanged { stock: Stock, amount: Count },
+    /// A weapon, module, refit or supply came aboard.
     Fitted {
         #[serde(skip)]
+        #[cfg_attr(test, schemars(!skip, with = "String", rename = "id"))]
         ware: Ware,
     },
+    /// A weapon or module was given up.
     Removed {
         #[serde(skip)]
+        #[cfg_attr(test, schemars(!skip, with = "String", rename = "id"))]
         ware: Ware,
     },
-    /// The ship has spent a day where it is, and everything aboard works.
+    /// The ship spent a day on repairs, and everything aboard works.
     LayUp,
-    HunterAppeared {
-        at: Coord,
-    },
-    HunterMoved {
-        from: Coord,
-        to: Coord,
-    },
-    /// It has followed the ship into a sun or a station's guns, and loses a day.
-    HunterLured {
-        at: Coord,
-        damage: Count,
-    },
-    SiegeBegan {
-        at: Coord,
-        days: Count,
-    },
-    StationFell {
-        at: Coord,
-    },
-    /// The first enemy of the run that has this one's trait.
-    TraitMet {
-        unit: UnitId,
-    },
-    /// The captain has left a question without taking anything more.
+    /// A hunter took up the chase.
+    HunterAppeared { at: Coord },
+    /// The hunter moved.
+    HunterMoved { from: Coord, to: Coord },
+    /// The hunter followed the ship into a sun or a station's guns, and loses a day.
+    HunterLured { at: Coord, damage: Count },
+    /// A station came under siege, and falls in so many days.
+    SiegeBegan { at: Coord, days: Count },
+    /// The besieged station fell.
+    StationFell { at: Coord },
+    /// The ship met its first enemy with the trait that `unit` has.
+    TraitMet { unit: UnitId },
+    /// The captain left a question without taking anything more.
     Left,
     /// The captain faces choices, which the view lists.
     Offered,
-    /// A line of the story.
-    Remarked {
-        text: String,
-    },
+    /// The story told a line.
+    Remarked { text: String },
 }
 
 /// Why an order in a run was refused.

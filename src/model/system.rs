@@ -4,6 +4,7 @@ use serde::Serialize;
 
 /// A part of the ship that an order may need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum System {

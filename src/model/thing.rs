@@ -6,14 +6,20 @@ use super::{Coord, Coords};
 
 /// An index into the scenario's enemy types.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(test, schemars(with = "String", inline, description = ""))]
 pub struct EnemyId(pub u8);
 
 /// An index into the scenario's planet types.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(test, schemars(with = "String", inline, description = ""))]
 pub struct PlanetId(pub u8);
 
 /// An index into the scenario's items.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(test, schemars(with = "String", inline, description = ""))]
 pub struct ItemId(pub u8);
 
 /// What a sector holds.
@@ -68,6 +74,7 @@ impl Kind {
 
 /// What an enemy does with its turn. Digests hold its position here, so a new one goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     Fire,

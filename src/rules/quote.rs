@@ -1,5 +1,7 @@
 //! Everything that can be said of an order before it is given: its price, odds and dangers.
 
+use serde::Serialize;
+
 use super::battle::Forecast;
 use super::run::{Passage, RunOrder};
 use super::{Meaning, Play, View};
@@ -52,7 +54,9 @@ impl Reply {
 }
 
 /// A way in which an order loses the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
 pub enum Warning {
     LastDay,
     LastEnergy,

@@ -78,6 +78,7 @@ impl fmt::Display for Kit {
 
 /// Something that befell a boarder in a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case", tag = "what")]
 pub enum Incident {
     Struck { by: Duty, suit: u16 },

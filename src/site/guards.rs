@@ -16,6 +16,7 @@ const HOUND_STRIDES: u8 = 3;
 
 /// How a guard behaves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Duty {
     /// Walks straight on; when blocked it turns right, or else left, or else back.

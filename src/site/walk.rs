@@ -15,6 +15,7 @@ use super::{
 
 /// Something that the terrain did in a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Effect {
     WallBroken,

@@ -102,6 +102,11 @@ impl Perks {
         Self(Perk::KEYS.map(|key| table.number(key, -50..=50).unwrap_or(0) as i16))
     }
 
+    /// Those that are not 0, by their keys.
+    pub fn amounts(&self) -> impl Iterator<Item = (&'static str, Count)> + use<> {
+        Perk::KEYS.into_iter().zip(self.0.map(Count::from)).filter(|&(_, amount)| amount != 0)
+    }
+
     pub fn has(&self, perk: Perk) -> bool {
         self[perk] > 0
     }

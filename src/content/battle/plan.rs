@@ -1,5 +1,7 @@
 //! A scenario's `[battle]`: the ship, and a board that is laid out or dealt.
 
+use serde::Serialize;
+
 use super::{Arsenal, MOST_WEAPONS, Names, Perks, Role, choice};
 use crate::content::fields::Fields;
 use crate::model::{Coord, Coords, Count, Pips, UnitId, WeaponId};
@@ -62,7 +64,9 @@ pub struct Piece {
 }
 
 /// What wins a battle. Destroying every enemy wins any of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
 pub enum Goal {
     Clear,
     /// The subject must outlast the rounds.
@@ -78,7 +82,9 @@ pub enum Goal {
 }
 
 /// An optional goal, judged when the battle is won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
 pub enum Extra {
     /// No hull is lost.
     Unscathed,

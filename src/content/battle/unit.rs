@@ -1,5 +1,7 @@
 //! Units: whatever fills a sector in a battle, from the flagship to a star.
 
+use serde::Serialize;
+
 use super::{Names, choice};
 use crate::content::fields::Fields;
 use crate::model::{Count, Percent, Pips, UnitId, WeaponId};
@@ -69,7 +71,9 @@ pub struct NextForm {
 }
 
 /// Whose side a unit is on, and when it acts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
 pub enum Role {
     Ship,
     Enemy,

@@ -1,5 +1,7 @@
 //! Weapons, ours and theirs alike: a way of aiming, an area, and a few effects.
 
+use serde::Serialize;
+
 use super::{Names, choice};
 use crate::content::fields::Fields;
 use crate::model::{Count, Pips, UnitId};
@@ -33,7 +35,9 @@ pub struct Weapon {
 }
 
 /// How a shot gets to its target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
 pub enum Aim {
     /// Along a row, column or diagonal, to the first thing.
     Line,
@@ -50,7 +54,9 @@ pub enum Aim {
 }
 
 /// The sectors around a target that a weapon's splash covers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
 pub enum Area {
     None,
     /// The four beside it.

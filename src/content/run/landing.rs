@@ -9,6 +9,7 @@ const MOST_CHOICES: usize = 5;
 
 #[derive(Clone, Debug)]
 pub struct Landing {
+    pub id: String,
     pub title: String,
     pub text: String,
     pub sprite: String,
@@ -49,6 +50,7 @@ impl Landing {
             entry.report("choice", cause, format!("Write each as [[landing.{id}.choice]]."));
         }
         Self {
+            id: id.into(),
             title: entry.line("title").unwrap_or_else(|| entry.name(id)),
             text: entry.prose("text"),
             sprite: entry.raw("sprite").map_or("ocean".into(), normal_id),

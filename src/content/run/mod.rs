@@ -10,6 +10,8 @@ pub use landing::{Consequence, Landing, LandingChoice};
 pub use perils::{HuntRules, Hunter, SiegeRules};
 pub use wares::{Boon, Module, Pool, Supply};
 
+use serde::Serialize;
+
 use super::battle::{Arsenal, Goal, MOST_WEAPONS, Names, Outfit, Perks, Role};
 use super::fields::Fields;
 use crate::model::{Coord, Count, Credits, Pips, UnitId, WeaponId};
@@ -84,7 +86,8 @@ pub struct RunRules {
 }
 
 /// How many quadrants of each kind a galaxy has.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct StopCounts {
     pub battles: Count,
     pub elites: Count,
@@ -92,11 +95,13 @@ pub struct StopCounts {
     pub stations: Count,
     pub planets: Count,
     pub suns: Count,
+    #[serde(rename = "wormhole")]
     pub has_wormhole: bool,
 }
 
-/// Credits.
-#[derive(Clone, Debug)]
+/// The credits that battles and sites pay.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Pay {
     pub win: Credits,
     pub elite: Credits,
@@ -110,7 +115,8 @@ pub struct Pay {
 }
 
 /// The parts that battles pay.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct PartsPay {
     pub win: Count,
     pub elite: Count,
@@ -144,6 +150,7 @@ pub struct Flagship {
 /// A rank's hardship, or a daily twist.
 #[derive(Clone, Debug)]
 pub struct Hardship {
+    pub id: String,
     pub name: String,
     pub text: String,
     pub perks: Perks,
@@ -219,7 +226,7 @@ impl RunRules {
             rescue: boon("rescue"),
             guard: boon("guard"),
             lay_up: table.optional_table("mend").map(|it| Boon::read(&it)),
-            hunters: each(root, "hunter", 20, |_, entry| Hunter::read(entry, &names)),
+            hunters: each(root, "hunter", 20, |id, entry| Hunter::read(id, entry, &names)),
             hunt: HuntRules::read(&table.table("hunt"), &names),
             siege: table.optional_table("siege").map(|it| SiegeRules::read(&it, &names)),
             weapons: names.weapon_list(table, "weapons"),
@@ -378,7 +385,12 @@ fn read_flagship(id: &str, entry: &Fields, names: &Names) -> Flagship {
 }
 
 fn read_hardship(id: &str, entry: &Fields) -> Hardship {
-    Hardship { name: entry.name(id), text: entry.prose("text"), perks: Perks::read(entry) }
+    Hardship {
+        id: id.into(),
+        name: entry.name(id),
+        text: entry.prose("text"),
+        perks: Perks::read(entry),
+    }
 }
 
 fn read_lines(table: &Fields, key: &'static str) -> Vec<String> {
@@ -387,7 +399,8 @@ fn read_lines(table: &Fields, key: &'static str) -> Vec<String> {
 }
 
 /// How hard one galaxy of a run is.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Leg {
     /// Of an ordinary battle.
     pub threat: Count,
@@ -401,9 +414,12 @@ pub struct Leg {
     /// In the last galaxy: more hull for the flagship, and how much each battle won there takes off it.
     pub flagship_hull: Count,
     pub attrition: Count,
+    #[serde(rename = "hunter")]
     pub has_hunter: bool,
+    #[serde(rename = "siege")]
     pub has_siege: bool,
     /// Whether patrols give rare modules in place of common ones.
+    #[serde(rename = "rare_prizes")]
     pub has_rare_prizes: bool,
     /// How many refits a weapon comes with that is won or bought here.
     pub refits: usize,

@@ -8,6 +8,7 @@ use crate::model::{Count, Pips, UnitId};
 /// A named ship that follows ours across the chart.
 #[derive(Clone, Debug)]
 pub struct Hunter {
+    pub id: String,
     pub unit: UnitId,
     pub escorts: Vec<UnitId>,
     /// What it says as it takes up the hunt, and on catching the ship.
@@ -34,8 +35,9 @@ pub struct SiegeRules {
 }
 
 impl Hunter {
-    pub(super) fn read(entry: &Fields, names: &Names) -> Self {
+    pub(super) fn read(id: &str, entry: &Fields, names: &Names) -> Self {
         Self {
+            id: id.into(),
             unit: names.unit(entry.require("unit"), "unit").unwrap_or(UnitId(0)),
             escorts: names.unit_list(entry, "escorts"),
             warning: entry.prose("warning"),

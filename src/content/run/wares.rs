@@ -1,5 +1,7 @@
 //! What a run's prizes, shops and planets hand out.
 
+use serde::Serialize;
+
 use crate::content::battle::{Perks, choice};
 use crate::content::fields::Fields;
 use crate::model::{Count, Credits, Stock};
@@ -28,7 +30,9 @@ pub struct Supply {
 }
 
 /// What a choice of one from three is made among.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
 pub enum Pool {
     Weapon,
     Module,
@@ -38,6 +42,9 @@ pub enum Pool {
     Relic,
     Supply,
 }
+
+const GRADES: [(&str, Pool); 3] =
+    [("common", Pool::Module), ("rare", Pool::Rare), ("relic", Pool::Relic)];
 
 const PICKS: [(&str, Pool); 5] = [
     ("weapon", Pool::Weapon),
@@ -76,8 +83,11 @@ impl Boon {
 }
 
 impl Module {
+    pub fn grade_id(&self) -> &'static str {
+        GRADES.iter().find(|(_, grade)| *grade == self.grade).unwrap_or(&GRADES[0]).0
+    }
+
     pub(super) fn read(id: &str, entry: &Fields) -> Self {
-        let grades = [("common", Pool::Module), ("rare", Pool::Rare), ("relic", Pool::Relic)];
         let perks = Perks::read(entry);
         if perks == Perks::NONE && entry.reader.is_clean() {
             let cause = format!("module \"{id}\" changes nothing");
@@ -89,7 +99,7 @@ impl Module {
             text: entry.prose("text"),
             perks,
             price: entry.number("price", 0..=999).unwrap_or(30),
-            grade: choice(entry, "grade", grades).unwrap_or(Pool::Module),
+            grade: choice(entry, "grade", GRADES).unwrap_or(Pool::Module),
         }
     }
 }
