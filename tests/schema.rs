@@ -140,22 +140,22 @@ fn rules_tells_all_that_a_mod_has_written() {
         version = 1
         include = ["run"]
         module.rails = { perks = { steps = 2 }, grade = "rare" }
-        weapon.hook = { aim = "over", hit = { pull = 2 }, area = "cross", splash = { push = 1 } }
-        refit.barbs = { weapon = "hook", text = "It hurts.", changes = { hit = { damage = 3 } } }
-        unit.thorn = { like = "fighter", spite = 2, bursts = "hook" }
+        weapon.gaff = { aim = "over", hit = { pull = 2 }, area = "cross", splash = { push = 1 } }
+        refit.barbs = { weapon = "gaff", text = "It hurts.", changes = { hit = { damage = 3 } } }
+        unit.thorn = { like = "fighter", spite = 2, bursts = "gaff" }
     "#;
     sandbox.write("mod.toml", tables);
     let rules = sandbox.json("--scenario mod.toml --seed 1", "rules").remove(1)["rules"].take();
     for (path, value) in [
-        ("/weapon/hook/aim", json!("over")),
-        ("/weapon/hook/hit/pull", json!(2)),
-        ("/weapon/hook/hit/damage", json!(0)),
-        ("/weapon/hook/area", json!("cross")),
-        ("/weapon/hook/splash/push", json!(1)),
-        ("/weapon/hook/refitted/0/refits", json!(["barbs"])),
-        ("/weapon/hook/refitted/0/hit/damage", json!(3)),
+        ("/weapon/gaff/aim", json!("over")),
+        ("/weapon/gaff/hit/pull", json!(2)),
+        ("/weapon/gaff/hit/damage", json!(0)),
+        ("/weapon/gaff/area", json!("cross")),
+        ("/weapon/gaff/splash/push", json!(1)),
+        ("/weapon/gaff/refitted/0/refits", json!(["barbs"])),
+        ("/weapon/gaff/refitted/0/hit/damage", json!(3)),
         ("/unit/thorn/spite", json!(2)),
-        ("/unit/thorn/bursts", json!("hook")),
+        ("/unit/thorn/bursts", json!("gaff")),
         ("/unit/thorn/weapons", rules["unit"]["fighter"]["weapons"].clone()),
         ("/module/rails/perks", json!({"steps": 2})),
         ("/module/rails/grade", json!("rare")),
