@@ -30,6 +30,22 @@ pub fn declared_mode(text: &str) -> Option<Mode> {
     root.get("chapters").map(|_| Mode::Campaign).or(root.get("version").map(|_| Mode::Scenario))
 }
 
+/// What a change to a list, such as `{ add = [...] }`, makes of the list below it. `None` for
+/// any other value.
+pub fn changed_list(
+    below: Option<&toml_edit::Value>,
+    change: &toml_edit::Value,
+) -> Option<toml_edit::Value> {
+    let parse = |value: &toml_edit::Value| {
+        Node::parse("", &format!("list = {}", value.clone().decorated("", ""))).ok()
+    };
+    let upper = parse(change).filter(|_| change.is_inline_table())?;
+    upper.get("list").filter(|it| it.is_list())?;
+    let mut lower = parse(below.unwrap_or(&toml_edit::Array::new().into()))?;
+    lower.overlay(&upper);
+    Some(lower.get("list")?.to_toml())
+}
+
 /// What a main file calls itself, from a glance at its first lines, or else its file's name.
 pub fn stated_name(mode: Mode, main: &str, text: &str) -> String {
     let mut head = text.lines().take(LINES_IN_A_GLANCE).take_while(|line| !line.starts_with('['));
@@ -89,7 +105,7 @@ impl<'a> Loader<'a> {
         let (name, summary, chapters) = match mode {
             Mode::Campaign => self.campaign(main)?,
             Mode::Scenario => {
-                let scenario = self.scenario(main, None, &[])?;
+                let scenario = self.scenario(main, None, None)?;
                 (scenario.name.clone(), scenario.summary.clone(), vec![scenario])
             }
             Mode::Site(level) => {
@@ -97,7 +113,7 @@ impl<'a> Loader<'a> {
                 let title = Some(opened.title.clone()).filter(|title| !title.is_empty());
                 site = Some(opened);
                 let name = title.unwrap_or_else(|| format!("{}, level {level}", clean_line(main)));
-                (name, String::new(), vec![self.scenario(CLASSIC, None, &[])?])
+                (name, String::new(), vec![self.scenario(CLASSIC, None, None)?])
             }
         };
         let level_count = self.sites.get(main).map_or(0, Vec::len);
@@ -258,7 +274,11 @@ impl<'a> Loader<'a> {
             ]);
         }
         self.lay_includes(merged, &tree, laid)?;
-        merged.overlay(&tree);
+        for doubt in merged.overlay(&tree) {
+            if !self.warnings.contains(&doubt) {
+                self.warnings.push(doubt);
+            }
+        }
         Ok(())
     }
 
@@ -276,7 +296,7 @@ impl<'a> Loader<'a> {
         &mut self,
         name: &str,
         named_by: Option<&Node>,
-        earlier: &[Scenario],
+        earlier: Option<&[Scenario]>,
     ) -> Result<Scenario, Vec<Problem>> {
         let own = self.tree(name, named_by).map_err(|problem| vec![problem])?;
         if let Some(node) = own.get("chapters") {
@@ -296,7 +316,7 @@ impl<'a> Loader<'a> {
             &mut |node, file, level| {
                 self.site(&self.packs.name_of(node.file(), file), level, Some(node))
             },
-            earlier,
+            earlier.unwrap_or_default(),
         );
         if own.get("name").is_none() {
             scenario.name = name_from_file(name);
@@ -305,7 +325,9 @@ impl<'a> Loader<'a> {
             drop_classic_prose(&mut scenario, &merged);
         }
         drop(root);
-        let scenario = reader.finish(scenario)?;
+        let scenario = reader.finish(scenario).map_err(|problems| {
+            problems.into_iter().map(|problem| merged.explain(problem)).collect::<Vec<_>>()
+        })?;
         if !name.starts_with(PREFIX) {
             self.doubts.push((laid, doubts::of(&scenario, &merged, earlier)));
         }
@@ -334,7 +356,7 @@ impl<'a> Loader<'a> {
         drop(root);
         let mut chapters = Vec::new();
         for (node, file) in links {
-            match self.scenario(&file, Some(node), &chapters) {
+            match self.scenario(&file, Some(node), Some(&chapters)) {
                 Ok(chapter) if chapter.run.is_some() => reader.report(
                     node.problem("a run cannot be a chapter").suggest("Play it with --scenario."),
                 ),

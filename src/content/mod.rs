@@ -32,7 +32,7 @@ pub use derelicts::DERELICTS;
 pub use enemy::EnemyType;
 pub use feasible::{CROWDED, Room};
 pub use item::{Item, Purpose, Reward};
-pub use load::{LARGEST_SITE_FILE, LARGEST_TOML, declared_mode, stated_name};
+pub use load::{LARGEST_SITE_FILE, LARGEST_TOML, changed_list, declared_mode, stated_name};
 pub use mission::{Milestone, Objective, Placement};
 #[cfg(feature = "native")]
 pub use request::ALLOWING;

@@ -233,9 +233,9 @@ impl Scenario {
     }
 
     fn read_tactics(&mut self, root: &Fields) {
-        let Some(key) = ["battle", "run"].into_iter().find(|key| root.get(key).is_some()) else {
-            return;
-        };
+        let key = ["battle", "run"].into_iter().find(|key| root.get(key).is_some());
+        self.name_missing_includes(root, key);
+        let Some(key) = key else { return };
         for other in
             ["run", "place", "objective", "lesson", "event"].into_iter().filter(|&it| it != key)
         {
@@ -245,8 +245,8 @@ impl Scenario {
             }
         }
         let Some(arsenal) = &self.arsenal else {
-            let advice = "Add include = [\"battle\"] at the top.";
-            return root.report(key, format!("[{key}] needs the tables of battles"), advice);
+            let advice = format!("Add include = [\"{key}\"] at the top.");
+            return root.report(key, format!("[{key}] needs the tables of {key}s"), advice);
         };
         // What follows looks into the tables by id, so they must have been read without fault.
         if !root.reader.is_clean() {
@@ -255,6 +255,27 @@ impl Scenario {
         match key {
             "run" => self.run = Some(RunRules::read(&root.table(key), root, arsenal)),
             _ => self.battle = Some(BattlePlan::read(&root.table(key), &Names::of(root), arsenal)),
+        }
+    }
+
+    /// `game` is the table that says what is played in rounds, if anything is.
+    fn name_missing_includes(&self, root: &Fields, game: Option<&str>) {
+        let is_there =
+            |table: &&'static str| root.node.get(table).is_some() && root.get(table).is_some();
+        let of_runs: Vec<&str> = RunRules::TABLES.into_iter().filter(is_there).collect();
+        if let Some(table) = of_runs.first().filter(|_| game != Some("run")) {
+            let advice = match game {
+                Some(_) => "Write include = [\"run\"] at the top, and take out [battle].",
+                None => "Add include = [\"run\"] at the top.",
+            };
+            root.report(table, format!("[{table}] needs the tables of runs"), advice);
+        }
+        let of_battles: Vec<&str> = Arsenal::TABLES.into_iter().filter(is_there).collect();
+        let is_told = game.is_some() || !of_runs.is_empty() || self.arsenal.is_some();
+        if let Some(table) = of_battles.first().filter(|_| !is_told) {
+            let advice =
+                "Add include = [\"run\"] at the top, or include = [\"battle\"] and a [battle].";
+            root.report(table, format!("[{table}] needs the tables of battles"), advice);
         }
     }
 

@@ -3,6 +3,7 @@
 use toml_edit::{ArrayOfTables, DocumentMut, Item, Value};
 
 use super::tables::{self, Step, get, way};
+use crate::content::changed_list;
 
 const SHOWN: [&str; 10] = [
     "summary",
@@ -37,9 +38,22 @@ impl Included {
     /// A file's tables as the game reads them.
     pub fn under(&self, own: &Item) -> Item {
         let mut root = own.clone();
+        for list in LISTS.map(way) {
+            if let Some(changed) = self.changed(own, &list) {
+                tables::reach(&mut root, &list)
+                    .into_iter()
+                    .for_each(|it| *it = Item::Value(changed.clone()));
+            }
+        }
         tables::underlay(&mut root, &self.0);
         LISTS.into_iter().for_each(|list| make_a_list(&mut root, &way(list)));
         root
+    }
+
+    /// A list that the file adds to or removes from, as that leaves it.
+    fn changed(&self, own: &Item, list: &[Step]) -> Option<Value> {
+        let change = get(own, list).filter(|it| it.is_table_like())?.clone().into_value().ok()?;
+        changed_list(get(&self.0, list).and_then(Item::as_value), &change)
     }
 
     /// Readies the list that a way leads into for a change: an included one is copied to the file.
@@ -47,8 +61,13 @@ impl Included {
         let Some(list) = LISTS.into_iter().map(way).find(|list| changed.starts_with(list)) else {
             return Some(());
         };
-        if get(file.as_item(), &list).is_none() && self.has(&list) {
+        let is_changed = self.changed(file.as_item(), &list).is_some();
+        if is_changed || (get(file.as_item(), &list).is_none() && self.has(&list)) {
             let root = self.under(file.as_item());
+            tables::remove(file, &list);
+            if get(&root, &list)?.as_array()?.is_empty() {
+                tables::set(file, &list, Value::Array(Default::default()))?;
+            }
             for entry in get(&root, &list)?.as_array()? {
                 tables::push(file, &list, entry.clone().decorated("", ""))?;
             }

@@ -104,6 +104,9 @@ impl<'a> Names<'a> {
 }
 
 impl Arsenal {
+    pub(super) const TABLES: [&str; 7] =
+        ["tactics", "weapon", "unit", "refit", "trait", "theatre", "goal"];
+
     /// `None` for a scenario that has no `[tactics]`, and so no battles.
     pub(super) fn read(root: &Fields) -> Option<Self> {
         let table = root.optional_table("tactics")?;

@@ -85,8 +85,21 @@ perks! {
     Picks = "picks",
     ModuleSlots = "module_slots",
     Threat = "threat",
+    // Dealing.
     WaveThreat = "wave_threat",
     FlagshipHull = "flagship_hull",
+}
+
+impl Perk {
+    /// The keys of those that only a run reads.
+    pub fn of_a_run() -> &'static [&'static str] {
+        &Self::KEYS[Self::Hull as usize..Self::WaveThreat as usize]
+    }
+
+    /// The keys of those that change how a battle is dealt.
+    pub fn of_dealing() -> &'static [&'static str] {
+        &Self::KEYS[Self::WaveThreat as usize..]
+    }
 }
 
 /// How much of each perk is in force; 0 for most.

@@ -33,7 +33,7 @@ pub struct Trait {
 
 fn laid_over<'a>(lower: &Node, uppers: impl IntoIterator<Item = &'a Node>) -> Node {
     let mut node = lower.clone();
-    uppers.into_iter().for_each(|upper| node.overlay(upper));
+    uppers.into_iter().for_each(|upper| drop(node.overlay(upper)));
     node
 }
 

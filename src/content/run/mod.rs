@@ -14,7 +14,7 @@ use serde::Serialize;
 
 use super::battle::{Arsenal, Goal, MOST_WEAPONS, Names, Outfit, Perks, Role};
 use super::fields::Fields;
-use crate::model::{Coord, Count, Credits, Pips, UnitId, WeaponId};
+use crate::model::{Coord, Count, Credits, Pips, Stock, UnitId, WeaponId};
 use crate::text::normal_id;
 
 /// What a player chooses before a run, besides the seed and the difficulty.
@@ -297,6 +297,17 @@ impl RunRules {
     /// Whether any of the chart is hidden, so that a probe has a use.
     pub fn has_fog(&self) -> bool {
         self.scan < Count::from(Coord::SIDE) - 1
+    }
+
+    pub fn has_use_for(&self, supply: &Supply) -> bool {
+        self.has_fog() || supply.gives.of(Stock::Probes) == 0
+    }
+
+    /// Those on every station's shelf, by their indices.
+    pub fn supplies_for_sale(&self) -> impl Iterator<Item = usize> {
+        const SHELF: usize = 4;
+        let is_sold = |it: &Supply| it.price.is_some() && self.has_use_for(it);
+        (0..self.supplies.len()).filter(move |&index| is_sold(&self.supplies[index])).take(SHELF)
     }
 
     pub fn lines(&self, occasion: Occasion) -> &[String] {

@@ -48,9 +48,10 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
 impl Findings {
     fn write(&self, path: &Path) -> io::Result<()> {
         if let Some(description) = &self.description {
-            let verdict = match self.problems.len() {
-                0 => "ok".into(),
-                count => counted(count, "problem"),
+            let verdict = match (self.problems.len(), self.warnings.len()) {
+                (0, 0) => "ok".into(),
+                (0, count) => format!("ok, with {}", counted(count, "warning")),
+                (count, _) => counted(count, "problem"),
             };
             let line = format!("{}: {description}: {verdict}", path.display());
             writeln!(io::stdout(), "{}", clean_line(&line))?;
@@ -172,40 +173,53 @@ fn unfinishable_sites(content: &Content) -> Vec<Problem> {
     lost.map(|entry| unfinishable(&content.main, &format!("site \"{}\"", entry.id))).collect()
 }
 
-/// Loads on every difficulty, and names the difficulties of a problem that only some have.
+/// Loads on every difficulty, and names the difficulties of a remark that only some have.
 fn examine_tables(request: &Request) -> Findings {
     let mut found = Findings::default();
-    let mut faults: Vec<(Problem, Vec<&str>)> = Vec::new();
+    let (mut warnings, mut problems) = (Remarks::default(), Remarks::default());
+    let mut loadings = 0;
     for difficulty in Difficulty::ALL {
         match request.load(difficulty, &Disk) {
             Ok(content) => {
+                loadings += 1;
                 found.description = Some(describe(&content));
                 if difficulty == Difficulty::default() {
                     found.warnings.extend(unfinishable_sites(&content));
                 }
-                for warning in content.warnings {
-                    if !found.warnings.contains(&warning) {
-                        found.warnings.push(warning);
-                    }
-                }
+                warnings.note(content.warnings, difficulty);
             }
-            Err(problems) => {
-                for problem in problems {
-                    match faults.iter_mut().find(|(known, _)| *known == problem) {
-                        Some((_, difficulties)) => difficulties.push(difficulty.name()),
-                        None => faults.push((problem, vec![difficulty.name()])),
-                    }
-                }
-            }
+            Err(faults) => problems.note(faults, difficulty),
         }
     }
-    for (mut problem, difficulties) in faults {
-        if difficulties.len() < Difficulty::ALL.len() {
-            problem.cause += &format!(" (on {})", difficulties.join(", "));
-        }
-        found.problems.push(problem);
-    }
+    found.warnings.extend(warnings.labelled(loadings));
+    found.problems.extend(problems.labelled(Difficulty::ALL.len()));
     found
+}
+
+/// Each with the difficulties on which it was made.
+#[derive(Default)]
+struct Remarks(Vec<(Problem, Vec<Difficulty>)>);
+
+impl Remarks {
+    fn note(&mut self, remarks: Vec<Problem>, difficulty: Difficulty) {
+        for remark in remarks {
+            match self.0.iter_mut().find(|(known, _)| *known == remark) {
+                Some((_, made_on)) if made_on.contains(&difficulty) => {}
+                Some((_, made_on)) => made_on.push(difficulty),
+                None => self.0.push((remark, vec![difficulty])),
+            }
+        }
+    }
+
+    fn labelled(self, tried: usize) -> impl Iterator<Item = Problem> {
+        self.0.into_iter().map(move |(mut remark, made_on)| {
+            if made_on.len() < tried {
+                let names: Vec<&str> = made_on.iter().map(|it| it.name()).collect();
+                remark.cause += &format!(" (on {})", names.join(", "));
+            }
+            remark
+        })
+    }
 }
 
 fn describe(content: &Content) -> String {

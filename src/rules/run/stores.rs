@@ -87,12 +87,7 @@ impl RunView<'_> {
         let mut dice = self.state.dice_at(at, Purpose::Shop);
         let shelves = [(Pool::Weapon, 1), (Pool::Module, 2), (Pool::Rare, 1)];
         let wares = shelves.into_iter().flat_map(|(pick, count)| self.draw(pick, count, &mut dice));
-        let is_sold = |&index: &usize| {
-            let supply = &self.rules.supplies[index];
-            supply.price.is_some() && (self.rules.has_fog() || supply.gives.of(Stock::Probes) == 0)
-        };
-        let supplies = (0..self.rules.supplies.len()).filter(is_sold);
-        wares.chain(supplies.map(Ware::Supply).take(4)).collect()
+        wares.chain(self.rules.supplies_for_sale().map(Ware::Supply)).collect()
     }
 
     pub fn price(self, ware: Ware) -> Credits {

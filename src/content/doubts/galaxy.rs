@@ -1,124 +1,18 @@
-//! Warnings: what loads and plays, but cannot be what its author meant.
+//! What has no effect in a classic galaxy, or cannot be reached there.
 
-use super::builtin::PREFIX;
-use super::story::Cue;
-use super::tree::{Node, Value};
-use super::{Objective, Onward, Problem, Purpose, Scenario, sheets};
+use super::{Doubts, goal_lines, is_new, text_at};
+use crate::content::story::Cue;
+use crate::content::tree::{Node, Value};
+use crate::content::{Objective, Onward, Purpose, Scenario};
 use crate::model::{EnemyId, ItemId, Kind, Realm};
-use crate::text::{excerpt, near_miss, normal_id};
 
-/// `root` is the tree that `scenario` was read from without a fault.
-pub(super) fn of(scenario: &Scenario, root: &Node, earlier: &[Scenario]) -> Vec<Problem> {
-    let mut doubts = Doubts { scenario, root, found: Vec::new() };
-    doubts.misspelt_ids();
-    doubts.sprites();
-    if scenario.battle.is_none() && scenario.run.is_none() {
-        doubts.idle_in_space();
-        doubts.idle_enemies();
-        doubts.idle_on_the_ground();
-        doubts.out_of_reach(earlier);
-        doubts.giveaways();
-    }
-    doubts.found
-}
-
-/// Gathers the warnings of one scenario.
-struct Doubts<'a> {
-    scenario: &'a Scenario,
-    root: &'a Node,
-    found: Vec<Problem>,
-}
-
-fn is_built_in(node: &Node) -> bool {
-    node.file().starts_with(PREFIX)
-}
-
-/// Whether all of a table was written in one file, and not laid over another's.
-fn is_new(entry: &Node) -> bool {
-    entry.entries().iter().all(|(_, node)| node.file() == entry.file())
-}
-
-fn text_at(entry: &Node, key: &str) -> Option<String> {
-    if let Value::Text(text) = &entry.get(key)?.value { Some(normal_id(text)) } else { None }
-}
-
-impl<'a> Doubts<'a> {
-    /// A line that is absent or built in is not the author's to mend.
-    fn warn(&mut self, node: Option<&Node>, cause: String, advice: &str) {
-        let node = node.filter(|node| !is_built_in(node));
-        self.found.extend(node.map(|node| node.problem(cause).suggest(advice)));
-    }
-
-    fn idle(&mut self, table: Option<&Node>, keys: &[&str], why: &str, advice: &str) {
-        for key in keys {
-            let node = table.and_then(|table| table.get(key));
-            let is_off = |node: &&Node| matches!(node.value, Value::Number(0) | Value::Flag(false));
-            let cause = format!("\"{key}\" has no effect: {why}");
-            self.warn(node.filter(|node| !is_off(node)), cause, advice);
-        }
-    }
-
-    fn entries(&self, table: &str) -> &'a [(String, Node)] {
-        self.root.get(table).map(Node::entries).unwrap_or_default()
-    }
-
-    /// A bare new entry whose id is a slip away from one that an included file declares.
-    fn misspelt_ids(&mut self) {
-        for (table, catalogue) in self.root.entries() {
-            let entries = catalogue.entries();
-            for (id, entry) in entries.iter().filter(|(_, it)| !is_built_in(it) && is_new(it)) {
-                let is_bare =
-                    ["name", "like", "text", "sprite"].map(|key| entry.get(key).is_none());
-                if !matches!(entry.value, Value::Table(_)) || is_bare.contains(&false) {
-                    continue;
-                }
-                let stem = |id: &'a str| id.trim_end_matches(char::is_numeric);
-                let below = entries.iter().filter(|(other, node)| {
-                    (node.file() != entry.file() || !is_new(node)) && stem(other) != stem(id)
-                });
-                let near = near_miss(id, below.map(|(other, _)| other.as_str()));
-                if let Some(near) = near.filter(|_| table != "sprite") {
-                    let advice = format!("Did you mean \"{near}\"? If not, give it a name.");
-                    self.warn(Some(entry), format!("\"{id}\" makes a new {table}"), &advice);
-                }
-            }
-        }
-    }
-
-    fn sprites(&mut self) {
-        let own = self.entries("sprite");
-        let mut used = Vec::new();
-        for (table, catalogue) in self.root.entries().iter().filter(|(key, _)| key != "sprite") {
-            for (id, entry) in catalogue.entries() {
-                let sprite = text_at(entry, "sprite");
-                let node = entry.get("sprite").filter(|node| !is_built_in(node));
-                if let (Some(sprite), Some(node)) = (&sprite, node) {
-                    let mut known = match table.as_str() {
-                        "creature" => sheets::ids(&[sheets::CREATURES]),
-                        _ => sheets::ids(&[sheets::SPACE, sheets::BATTLE]),
-                    };
-                    known.extend(own.iter().map(|(id, _)| id.as_str()));
-                    if !known.contains(&sprite.as_str()) {
-                        let cause = format!("no sprite is called \"{}\"", excerpt(sprite));
-                        self.found.push(node.problem(cause).suggest_among(sprite, &known));
-                    }
-                }
-                let usual = if table == "weapon" { format!("shot_{id}") } else { id.clone() };
-                used.push(sprite.unwrap_or(usual));
-            }
-        }
-        for (id, entry) in own.iter().filter(|(_, entry)| !is_built_in(entry)) {
-            let mut known = sheets::ids(&[sheets::SPACE, sheets::BATTLE]);
-            known.extend(used.iter().map(String::as_str));
-            let whose = id.strip_suffix("_wreck").or(id.strip_suffix("_portrait")).unwrap_or(id);
-            if !known.contains(&whose) && !known.contains(&id.as_str()) {
-                let advice = match near_miss(id, known) {
-                    Some(near) => format!("Did you mean \"{near}\"?"),
-                    None => format!("Give something sprite = \"{id}\"."),
-                };
-                self.warn(Some(entry), format!("nothing is drawn with sprite \"{id}\""), &advice);
-            }
-        }
+impl Doubts<'_> {
+    pub(super) fn of_galaxy(&mut self, earlier: &[Scenario]) {
+        self.idle_in_space();
+        self.idle_enemies();
+        self.idle_on_the_ground();
+        self.out_of_reach(earlier);
+        self.giveaways();
     }
 
     fn idle_in_space(&mut self) {
@@ -255,7 +149,7 @@ impl<'a> Doubts<'a> {
             self.warn(Some(line), format!("this event never happens: {why}"), "Change its cue.");
         }
         for (line, item, upshot) in wanted {
-            if !is_built_in(line) && !attainable[usize::from(item.0)] {
+            if !line.is_built_in() && !attainable[usize::from(item.0)] {
                 let cause = format!("{upshot}: \"{}\" cannot be had", scenario[item].id);
                 let advice = "[[place]] it, stock it, or give it in a scene that can be reached.";
                 self.warn(Some(line), cause, advice);
@@ -275,7 +169,7 @@ impl<'a> Doubts<'a> {
             };
             let table = self.root.get("shop");
             let listed = table.and_then(|shop| shop.get("stock").or(shop.get("sometimes")));
-            let node = Some(entry).filter(|it| !is_built_in(it)).or(listed);
+            let node = Some(entry).filter(|it| !it.is_built_in()).or(listed);
             let name = &item.id;
             if cashed > item.price {
                 let cause = format!(
@@ -289,14 +183,4 @@ impl<'a> Doubts<'a> {
             }
         }
     }
-}
-
-/// The table of each objective, in their order. The one that is implied has none.
-pub(super) fn goal_lines(root: &Node) -> Vec<Option<&Node>> {
-    fn list<'n>(table: &'n Node, key: &str) -> &'n [Node] {
-        table.get(key).map(Node::items).unwrap_or_default()
-    }
-    let own = list(root, "objective");
-    let added = list(root, "event").iter().flat_map(|event| list(event, "objective"));
-    own.is_empty().then_some(None).into_iter().chain(own.iter().chain(added).map(Some)).collect()
 }

@@ -1,11 +1,14 @@
 //! A TOML file as a tree that remembers each value's file and line, and can be laid over another.
 
+mod overlay;
+
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use toml::de::{DeTable, DeValue};
 
 use super::Problem;
+use super::builtin::PREFIX;
 use crate::text::{excerpt, normal_id};
 
 const DEEPEST: usize = 10;
@@ -17,6 +20,8 @@ pub struct Node {
     file: Rc<str>,
     line: usize,
     pub value: Value,
+    /// The ids that were named to be removed from this list or table.
+    left_out: Option<Rc<[String]>>,
 }
 
 /// What a node holds.
@@ -59,30 +64,22 @@ impl Node {
         if let Value::Table(entries) = &self.value { entries } else { &[] }
     }
 
-    /// The items of a list; a single value counts as a list of one.
+    /// The items of a list. A single value counts as a list of one, and a change to no list as
+    /// what it adds.
     pub fn items(&self) -> &[Node] {
-        if let Value::List(items) = &self.value { items } else { std::slice::from_ref(self) }
+        match (&self.value, self.change()) {
+            (Value::List(items), _) => items,
+            (_, Some(change)) => change.added,
+            _ => std::slice::from_ref(self),
+        }
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        self.file.starts_with(PREFIX)
     }
 
     pub fn get(&self, key: &str) -> Option<&Node> {
         self.entries().iter().find(|(name, _)| name == key).map(|(_, node)| node)
-    }
-
-    /// Lays `upper` over this tree. Tables merge key by key, except odds, which only add up whole.
-    pub fn overlay(&mut self, upper: &Node) {
-        let (Value::Table(lower), Value::Table(entries)) = (&mut self.value, &upper.value) else {
-            *self = upper.clone();
-            return;
-        };
-        let lower = Rc::make_mut(lower);
-        for (key, node) in entries.iter() {
-            match lower.iter_mut().find(|(name, _)| name == key) {
-                Some((_, below)) if key == "odds" => *below = node.clone(),
-                Some((_, below)) => below.overlay(node),
-                None => lower.push((key.clone(), node.clone())),
-            }
-        }
-        (self.file, self.line) = (upper.file.clone(), upper.line);
     }
 
     /// Without the values that no key takes.
@@ -92,10 +89,10 @@ impl Node {
             Value::Number(number) => (*number).into(),
             Value::Text(text) => text.as_ref().into(),
             Value::Flag(flag) => (*flag).into(),
-            Value::List(items) => {
-                items.iter().filter(|it| is_taken(it)).map(Self::to_toml).collect()
+            _ if self.is_list() => {
+                self.items().iter().filter(|it| is_taken(it)).map(Self::to_toml).collect()
             }
-            Value::Table(_) | Value::Other(_) => (self.entries().iter())
+            Value::List(_) | Value::Table(_) | Value::Other(_) => (self.entries().iter())
                 .filter(|(_, node)| is_taken(node))
                 .map(|(key, node)| (key.as_str(), node.to_toml()))
                 .collect(),
@@ -178,7 +175,7 @@ impl Builder {
                 );
             }
         };
-        Ok(Node { file: self.file.clone(), line, value })
+        Ok(Node { file: self.file.clone(), line, value, left_out: None })
     }
 
     fn table(&self, table: &DeTable, depth: usize) -> Result<Value, Problem> {
