@@ -8,7 +8,7 @@ use toml_edit::{DocumentMut, InlineTable, Item};
 use super::Genre;
 use super::included::Included;
 use super::tables::{self, Step, coord, get, pair, way, way_in};
-use crate::model::Coord;
+use crate::model::{Coord, Difficulty, Pips};
 use crate::site::Tile;
 use crate::text::{Problem, normal_id};
 
@@ -27,6 +27,9 @@ pub struct Thing {
     pub sector: Option<Coord>,
     pub is_mirrored: bool,
     pub aim: Option<Coord>,
+    /// On normal, where it is not that of its type.
+    pub hull: Option<Pips>,
+    pub comes_later: bool,
     /// What sets it apart from others of its kind, in a few letters.
     pub badge: String,
     lines: Range<usize>,
@@ -112,6 +115,11 @@ impl Board {
                     .and_then(Item::as_value)
                     .map(|it| format!("{before}{}", tables::shown(it)))
             };
+            let on_normal = |name| {
+                let item = key(name)?;
+                Pips::try_from(item.get(Difficulty::Normal as usize).unwrap_or(item).as_integer()?)
+                    .ok()
+            };
             let marks =
                 [number("count", "x"), number("round", "r"), is_set("subject").then(|| "*".into())];
             let values = entry.as_table_like().into_iter().flat_map(|table| table.iter());
@@ -137,6 +145,8 @@ impl Board {
                 sector: key(sector).and_then(coord),
                 is_mirrored: is_set("mirror"),
                 aim: key("aim").and_then(coord),
+                hull: on_normal("hull"),
+                comes_later: on_normal("round").is_some_and(|round| round > 1),
                 badge: marks.into_iter().flatten().collect(),
                 lines: index.and(lines.iter().max()).map_or(0..0, |last| first..last + 1),
             }
@@ -264,17 +274,17 @@ impl Board {
         indices.iter().rev().try_for_each(|&index| tables::remove(file, &way_in(list, index, None)))
     }
 
-    /// Aiming a unit at itself leaves the aim to it.
-    pub(super) fn aimed(&self, from: Tile, to: Tile) -> Result<Self, String> {
-        let unit = self.things_at(from, false).filter(|it| !it.is_ground()).find_map(|it| it.index);
-        let way = way_in(
-            self.genre.list(),
-            unit.ok_or("Pick an enemy, and then its target.")?,
-            Some("aim"),
-        );
-        self.changed(&way, |file| match from == to {
-            true => tables::remove(file, &way).or(Some(())),
-            false => tables::set(file, &way, pair(Self::place(to).1)),
+    /// The unit that is placed on a tile of a battle.
+    pub fn unit_at(&self, tile: Tile) -> Option<&Thing> {
+        self.things_at(tile, false).find(|it| !it.is_ground() && it.index.is_some())
+    }
+
+    /// With no target, the aim is left to the unit.
+    pub(super) fn aimed(&self, unit: &Thing, target: Option<Coord>) -> Result<Self, String> {
+        let way = way_in(self.genre.list(), unit.index.unwrap_or_default(), Some("aim"));
+        self.changed(&way, |file| match target {
+            None => tables::remove(file, &way).or(Some(())),
+            Some(target) => tables::set(file, &way, pair(target)),
         })
     }
 }

@@ -3,6 +3,7 @@
 use super::history::History;
 use super::palette::{Brush, catalogue, palette};
 use super::{Board, Genre, Page, Proof, Work, shape};
+use crate::content::battle::{Aim, UnitType, Weapon};
 use crate::content::{Files, Request, Scenario};
 use crate::site::{Piece, SiteSheet, Sketch, Tile};
 use crate::text::Problem;
@@ -153,11 +154,38 @@ impl Document {
         Ok(())
     }
 
-    pub fn aim(&mut self, from: Tile, to: Tile) -> Result<(), String> {
-        if let Page::Tables(board) = &self.page {
-            self.turn_to(board.aimed(from, to)?.into());
+    /// The type of a battle's unit, by its id.
+    pub fn unit_type(&self, id: &str) -> Option<&UnitType> {
+        self.rules.as_ref()?.arsenal.as_ref()?.units.iter().find(|unit| unit.id == id)
+    }
+
+    /// The weapon that the unit on a tile first fires, or why it cannot be aimed.
+    pub fn weapon_to_aim(&self, tile: Tile) -> Result<&Weapon, String> {
+        let Page::Tables(board) = &self.page else { return Err("Only a battle has aims.".into()) };
+        let thing =
+            board.unit_at(tile).ok_or("There is no enemy here. Pick one, then its target.")?;
+        let name = thing.what.replace('_', " ");
+        if thing.comes_later {
+            return Err(format!("The {name} arrives in a later round, and takes its own aim."));
         }
-        Ok(())
+        let first = self.unit_type(&thing.what).and_then(|unit| *unit.weapons.first()?);
+        let tables = self.rules.as_ref().and_then(|rules| rules.arsenal.as_ref());
+        let weapon = tables.zip(first).map(|(tables, id)| &tables[id]);
+        weapon.ok_or(format!("The {name} has no weapon to aim."))
+    }
+
+    /// Aiming a unit at itself leaves the aim to it. One that strikes all around is armed that
+    /// way, or left to itself if it was armed. Gives whether the unit now has an aim.
+    pub fn aim(&mut self, from: Tile, to: Tile) -> Result<bool, String> {
+        let is_around = self.weapon_to_aim(from)?.aim == Aim::Around;
+        let Page::Tables(board) = &self.page else { return Ok(false) };
+        let Some(unit) = board.unit_at(from) else { return Ok(false) };
+        let target = match is_around {
+            true => unit.sector.filter(|_| unit.aim != unit.sector),
+            false => (from != to).then(|| Board::place(to).1),
+        };
+        self.turn_to(board.aimed(unit, target)?.into());
+        Ok(target.is_some())
     }
 
     /// The brushes of what is on a tile, bottom first.

@@ -136,6 +136,8 @@ impl Document {
             let help = "Protect, stop runner and slay need a subject: press i on a unit.";
             rows.key("Goal", "battle.goal", one_of(Goal::ALL.map(Goal::id)), help);
             rows.key("Rounds", "battle.rounds", Takes::Numbers, PER_DIFFICULTY);
+            let help = "Makes a puzzle of one round, which so many kills and no harm win.";
+            rows.key("Clean kills", "battle.clean_kills", Takes::Numbers, help);
             rows.key("Extra goal", "battle.extra", one_of(Extra::ALL.map(Extra::id)), "Optional.");
         }
         for (label, key) in

@@ -11,9 +11,11 @@ mod piece_notes;
 mod review;
 pub mod shape;
 mod tables;
+mod trial;
 
 pub use board::{Board, Layout};
 pub use document::Document;
 pub use form::{Field, Takes};
 pub use page::{Genre, Page, Work};
-pub use review::{Finding, Proof, Review, verdict};
+pub use review::{Finding, Proof, Review};
+pub use trial::Trial;

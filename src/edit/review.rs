@@ -1,15 +1,13 @@
-//! What the game makes of a document: its problems, and whether it can be won.
+//! What the game makes of a document: its problems, and the game itself if it loads.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Genre, Page};
-use crate::bot::{Bot, Yardstick};
 use crate::content::{Content, Files, Request};
-use crate::model::{Difficulty, Outcome};
-use crate::rules::Game;
-use crate::site::{self, Search, Tile, Walk};
-use crate::text::{Problem, capitalised, counted};
+use crate::model::Difficulty;
+use crate::site::{self, Tile};
+use crate::text::{Problem, capitalised};
 
 /// A copy of a document that can be taken to another thread.
 #[derive(Clone)]
@@ -139,41 +137,4 @@ impl Proof {
         };
         Finding { words, tile, stops_play }
     }
-}
-
-/// Whether a site can be finished, or how often the bots win. `None` once `goes_on` has said no.
-pub fn verdict(content: &Arc<Content>, goes_on: &dyn Fn(f32) -> bool) -> Option<String> {
-    if let Some(site) = &content.site {
-        let walk = Walk::new(site.clone());
-        let words = match walk.way_through(|_| goes_on(0.0)) {
-            Search::Path(moves) => format!("Solvable in {}.", counted(moves.len(), "move")),
-            Search::Hopeless => "It cannot be finished.".into(),
-            Search::TooHard => "Too hard for the solver, which gave up.".into(),
-        };
-        return goes_on(0.0).then_some(words);
-    }
-    let is_set =
-        content.chapters.iter().all(|it| it.battle.as_ref().is_some_and(|plan| plan.is_set()));
-    let has_battle = content.chapters.iter().any(|it| it.battle.is_some());
-    let games: u64 = if is_set { 1 } else { 20 };
-    let mut bots = vec![("officer", Bot::officer())];
-    bots.extend(has_battle.then(|| ("casual", Bot::yardstick(Yardstick::Casual, 1))));
-    bots.push(("rookie", Bot::Rookie));
-    let mut results = Vec::new();
-    for (rank, (name, bot)) in (0..).zip(&bots) {
-        let mut wins = 0;
-        for seed in 0..games {
-            let share = (rank * games + seed) as f32 / (games as f32 * bots.len() as f32);
-            let mut game = Game::new(content.clone(), seed + 1);
-            bot.clone().play_watched(&mut game, |_| goes_on(share));
-            goes_on(share).then_some(())?;
-            wins += u64::from(game.view().outcome() == Some(Outcome::Won));
-        }
-        results.push(match (is_set, wins) {
-            (true, 0) => format!("{name} loses"),
-            (true, _) => format!("{name} wins"),
-            (false, _) => format!("{name} wins {wins} of {games}"),
-        });
-    }
-    Some(format!("Bots on normal: {}.", results.join(", ")))
 }

@@ -19,6 +19,8 @@ pub(super) struct BattleJson<'a> {
     rounds: Count,
     goal: Goal,
     extra: Option<Extra>,
+    /// In a puzzle, the kills that win it if nothing of ours is harmed.
+    clean_kills: Option<Count>,
     /// Whether the ship may still manoeuvre this round.
     can_move: bool,
     /// The shots that are left this round.
@@ -184,6 +186,7 @@ impl<'a> BattleJson<'a> {
             rounds: state.rounds,
             goal: state.goal,
             extra: state.extra,
+            clean_kills: state.clean_kills,
             can_move: battle.check_moving(board).is_ok(),
             shots: battle.shots_left(board),
             weapons: weapons.collect(),

@@ -17,6 +17,7 @@ mod progress;
 mod pushes;
 mod reader;
 mod route;
+mod sealed;
 mod search;
 mod sight;
 mod sketch;

@@ -19,7 +19,7 @@ pub fn is_hopeless(site: &Site, among: usize) -> bool {
     let walk = Walk::new(Arc::new(site.clone()));
     // The search is not made for guards, or for the dark, where a position is slow to weigh.
     let is_plain = walk.guards().is_empty() && !site.is_dark();
-    is_plain && matches!(solve(&walk, budget), Search::Hopeless)
+    site.is_sealed() || (is_plain && matches!(solve(&walk, budget), Search::Hopeless))
 }
 
 /// The latest answer for a walk. It is no part of the position, so all compare equal.
@@ -77,6 +77,9 @@ impl Walk {
         }
         if let Some(known) = self.known_way() {
             return known;
+        }
+        if self.site().is_sealed() {
+            return Search::Hopeless;
         }
         if self.site().is_dark() {
             let search = explorer::way_out(self, goes_on);

@@ -151,6 +151,8 @@ impl Extra {
 }
 
 impl Outfit {
+    pub const USUAL_HULL: Pips = 6;
+
     pub(in crate::content) fn read(table: &Fields, names: &Names) -> Self {
         let weapons = names.weapon_list(table, "weapons");
         if weapons.len() > MOST_WEAPONS {
@@ -164,7 +166,7 @@ impl Outfit {
             table.report("weapons", "a weapon is listed twice", "List each once.");
         }
         Self {
-            hull: table.number("hull", 1..=20).unwrap_or(6),
+            hull: table.number("hull", 1..=20).unwrap_or(Self::USUAL_HULL),
             shields: table.number("shields", 0..=9).unwrap_or(0),
             energy: table.number("energy", 0..=99).unwrap_or(20),
             weapons,

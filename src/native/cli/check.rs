@@ -5,14 +5,19 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use rayon::prelude::*;
+
 use super::Failure;
+use crate::bot::puzzle::{self, Effort, study};
+use crate::content::battle::BattlePlan;
 use crate::content::{
-    self, Content, Files, LARGEST_SITE_FILE, LARGEST_TOML, Mode, Problem, Request,
+    self, Content, Files, LARGEST_SITE_FILE, LARGEST_TOML, Mode, Problem, Request, Scenario,
 };
 use crate::model::Difficulty;
 use crate::native::Disk;
 use crate::profile::{open_record, request_at};
 use crate::record::{self, Opened};
+use crate::rules::Game;
 use crate::site;
 use crate::text::{self, clean_line, counted};
 
@@ -31,6 +36,8 @@ pub struct Flags {
 struct Findings {
     /// The file's kind and size, where it could be read that far.
     description: Option<String>,
+    /// What a search makes of each set battle.
+    verdicts: Vec<String>,
     warnings: Vec<Problem>,
     problems: Vec<Problem>,
 }
@@ -55,6 +62,9 @@ impl Findings {
             };
             let line = format!("{}: {description}: {verdict}", path.display());
             writeln!(io::stdout(), "{}", clean_line(&line))?;
+        }
+        for verdict in &self.verdicts {
+            writeln!(io::stdout(), "  {}", clean_line(verdict))?;
         }
         for (label, remarks) in [("warning", &self.warnings), ("error", &self.problems)] {
             for remark in remarks.iter().take(MOST_LISTED) {
@@ -119,7 +129,7 @@ fn examine_record(Opened { voyage, notice }: Opened) -> Findings {
     Findings {
         description: Some(format!("record of {played}, {turns}, {ending}")),
         warnings: notice.map(warning).into_iter().collect(),
-        problems: Vec::new(),
+        ..Findings::default()
     }
 }
 
@@ -153,6 +163,7 @@ fn examine_site(name: &str, text: &str) -> Findings {
                 file.warnings.into_iter().chain(lost).collect()
             },
             problems: file.levels.into_iter().filter_map(Result::err).collect(),
+            ..Findings::default()
         },
     }
 }
@@ -173,6 +184,25 @@ fn unfinishable_sites(content: &Content) -> Vec<Problem> {
     lost.map(|entry| unfinishable(&content.main, &format!("site \"{}\"", entry.id))).collect()
 }
 
+/// Each chapter that is one, by its name.
+fn study_set_battles(content: &Content) -> Vec<(String, puzzle::Findings)> {
+    let is_set = |&(_, chapter): &(usize, &Scenario)| {
+        chapter.battle.as_ref().is_some_and(BattlePlan::is_set)
+    };
+    let studied =
+        content.chapters.par_iter().enumerate().filter(is_set).filter_map(|(skipped, chapter)| {
+            let game = Game::new(Arc::new(Content { skipped, ..content.clone() }), 1);
+            Some((chapter.name.clone(), study(game.view().battle()?, Effort::GLANCE, &|_| true)))
+        });
+    studied.collect()
+}
+
+fn unwinnable(request: &Request, name: &str) -> Problem {
+    Problem::new(format!("\"{name}\" cannot be won by any orders"))
+        .in_file(&request.folder.join(&request.main).to_string_lossy())
+        .suggest("Give the ship more rounds or another weapon, or the enemy less hull.")
+}
+
 /// Loads on every difficulty, and names the difficulties of a remark that only some have.
 fn examine_tables(request: &Request) -> Findings {
     let mut found = Findings::default();
@@ -186,7 +216,19 @@ fn examine_tables(request: &Request) -> Findings {
                 if difficulty == Difficulty::default() {
                     found.warnings.extend(unfinishable_sites(&content));
                 }
-                warnings.note(content.warnings, difficulty);
+                warnings.note(content.warnings.clone(), difficulty);
+                for (name, findings) in study_set_battles(&content) {
+                    if findings.win.is_none() && !findings.is_cut_off {
+                        problems.note(vec![unwinnable(request, &name)], difficulty);
+                    } else if difficulty == Difficulty::default() {
+                        let lead = if content.mode == Mode::Campaign {
+                            format!("{name}: ")
+                        } else {
+                            String::new()
+                        };
+                        found.verdicts.push(format!("{lead}{findings}"));
+                    }
+                }
             }
             Err(faults) => problems.note(faults, difficulty),
         }

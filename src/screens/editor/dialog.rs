@@ -188,10 +188,9 @@ impl Editor {
             }
             _ if is_escape => {}
             Some(Dialog::Brushes(mut answer)) => match answer.handle(input) {
-                Some(id) => {
-                    self.palette.selected =
-                        self.document.palette.iter().position(|it| it.id == id).unwrap_or(0)
-                }
+                Some(id) => self.take_brush(
+                    self.document.palette.iter().position(|it| it.id == id).unwrap_or(0),
+                ),
                 None => self.dialog = Some(Dialog::Brushes(answer)),
             },
             Some(Dialog::Question(question, mut menu)) => {

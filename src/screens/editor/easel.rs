@@ -4,7 +4,10 @@ use ratatui_core::layout::{Position, Rect, Size};
 
 use super::Editor;
 use crate::content::Rgb;
-use crate::edit::Board;
+use crate::content::battle::Outfit;
+use crate::edit::{Board, Genre};
+use crate::model::Coords;
+use crate::screens::battle::picture::{Focus, draw_forecast, draw_pips};
 use crate::screens::paint::{Canvas, Grid, Point, Surface, art, centred, colours};
 use crate::site::{Piece, Sketch, Tile};
 
@@ -173,18 +176,35 @@ impl Editor {
                     room,
                     if thing.is_ground() { 0.6 } else { 1.0 },
                 );
-                canvas.label(
-                    canvas.middle_of(Rect { height: 1, ..cells }),
-                    &crate::text::excerpt(&thing.badge),
-                    colours::GOLD,
-                );
                 if let Some(target) = thing.aim.map(|aim| grid.cell_at(aim)) {
                     canvas.tint(target, colours::ORANGE, 0.15);
                     canvas.line(middle, canvas.middle_of(target), '*', colours::ORANGE, 0.5);
                 }
             }
         }
+        let battle = self.opening.as_ref().and_then(|game| game.view().battle());
+        for at in battle.iter().flat_map(|it| it.threats()).flat_map(|threat| threat.strikes) {
+            canvas.tint(grid.cell_at(at), colours::RED, 0.15);
+        }
         self.finish_picture(surface, canvas);
+        for (tile, cells) in self.easel.tiles() {
+            for thing in board.things_at(tile, self.document.is_mirrored) {
+                let kind =
+                    self.document.unit_type(&thing.what).filter(|_| board.genre == Genre::Battle);
+                // The forecast tells the hull of all that is there from the start.
+                if let Some(kind) = kind.filter(|_| battle.is_none()) {
+                    let usual = if thing.index.is_none() { Outfit::USUAL_HULL } else { kind.hull };
+                    let hull = thing.hull.unwrap_or(usual);
+                    draw_pips(surface, grid, Board::place(tile).1, kind, hull, hull);
+                }
+                let row = Rect { height: 1, ..cells };
+                surface.text_centred(row, &crate::text::excerpt(&thing.badge), colours::GOLD);
+            }
+        }
+        if let Some(battle) = battle {
+            let outlook = battle.outlook(&battle.state.board, None);
+            draw_forecast(surface, grid, battle, &outlook, Coords::NONE, Focus::default());
+        }
     }
 
     /// Adds the shape in hand, the problems and the cursor.

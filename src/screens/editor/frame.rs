@@ -6,16 +6,18 @@ use ratatui_core::layout::Rect;
 
 use super::{Checking, Editor, Target, Tool};
 use crate::content::Sprite;
-use crate::edit::{Board, Genre, Page};
+use crate::edit::{Board, Genre, Layout, Page};
 use crate::model::Coord;
 use crate::screens::helmet::{Pose, look};
 use crate::screens::input::Key;
 use crate::screens::paint::colours::{self, bold};
 use crate::screens::paint::{Canvas, Item, Surface, art, shortened, width_of};
 use crate::site::Tile;
-use crate::text::{clean_line, counted};
+use crate::text::{clean_line, counted, wrap};
 
 const SIDE_WIDTH: u16 = 26;
+/// Enough for the shortest win of a round, and the bots.
+const TRIAL_ROWS: u16 = 6;
 
 impl Editor {
     pub(super) fn sprite_of(&self, id: &str) -> Cow<'static, Sprite> {
@@ -62,6 +64,8 @@ impl Editor {
                 self.draw_board(surface, map, &board, &name);
                 if board.genre == Genre::Galaxy {
                     side = self.draw_chart(surface, side, &board);
+                } else if board.layout == Layout::Set {
+                    side = self.draw_trial(surface, side);
                 }
             }
         }
@@ -151,6 +155,18 @@ impl Editor {
         Rect { y: panel.bottom(), height: side.height - panel.height, ..side }
     }
 
+    /// Takes the foot of the side, so that the palette stays where it is. Gives what is left.
+    fn draw_trial(&self, surface: &mut Surface, side: Rect) -> Rect {
+        let detail =
+            if let Checking::Done(trial) = &self.checking { trial.detail.as_str() } else { "" };
+        let rows = wrap(detail, side.width - 2).len() as u16;
+        let height = (rows.max(TRIAL_ROWS) + 2).min(side.height - 3);
+        let panel = Rect { y: side.bottom() - height, height, ..side };
+        let inside = surface.panel(panel, "Trial", colours::BORDER);
+        surface.prose(inside, detail, colours::TEXT);
+        Rect { height: side.height - height, ..side }
+    }
+
     /// How many things each quadrant has, and where the ship starts.
     fn draw_chart(&mut self, surface: &mut Surface, side: Rect, board: &Board) -> Rect {
         let (here, sector) = Board::place(self.cursor);
@@ -189,7 +205,7 @@ impl Editor {
         let here = clean_line(&self.document.ids_at(self.cursor).join(", ").replace('_', " "));
         let room = surface.text_right(first, &shortened(&here, 16), colours::TEXT);
         match &self.checking {
-            Checking::Done(words) => surface.text(room, words, bold(colours::CYAN)),
+            Checking::Done(trial) => surface.text(room, &trial.headline, bold(colours::CYAN)),
             Checking::DueAt(_) | Checking::Loading(_) => {
                 surface.text(room, "Checking...", colours::DIM)
             }

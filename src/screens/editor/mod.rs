@@ -25,10 +25,11 @@ use super::input::{Input, Key};
 use super::menus::help;
 use super::paint::{Menu, Surface, colours};
 use crate::content::{Problem, Rgb};
-use crate::edit::{Board, Document, Finding, Genre, Page, Review, verdict};
+use crate::edit::{Board, Document, Finding, Genre, Page, Review, Trial};
 use crate::host::{Job, Time};
 use crate::profile::Manuscript;
 use crate::record::{Header, Voyage};
+use crate::rules::Game;
 use crate::site::{Direction, SiteSheet, Tile, Walk};
 
 /// The checks wait for the hand to rest.
@@ -38,8 +39,8 @@ const PAUSE: Duration = Duration::from_millis(150);
 enum Checking {
     DueAt(Time),
     Loading(Job<Review>),
-    Playing(Job<Option<String>>),
-    Done(String),
+    Playing(Job<Option<Trial>>),
+    Done(Trial),
 }
 
 /// What a click outside the map does.
@@ -71,6 +72,8 @@ pub struct Editor {
     dialog: Option<Dialog>,
     checking: Checking,
     findings: Vec<Finding>,
+    /// A set battle as it begins, once the latest change has loaded.
+    opening: Option<Game>,
     notice: Option<(String, Rgb)>,
     targets: Vec<(Rect, Target)>,
 }
@@ -120,9 +123,7 @@ impl Editor {
                 self.tool = Tool::Pen;
                 self.paint(&[self.cursor]);
             }
-            Key::Tab | Key::BackTab => {
-                self.palette.handle(&Input::Key(key), self.document.palette.len());
-            }
+            Key::Tab | Key::BackTab => self.turn_palette(&Input::Key(key)),
             Key::PageUp => self.go_by(-leap, 0),
             Key::PageDown => self.go_by(leap, 0),
             Key::Home => self.go_by(0, -leap),
@@ -240,9 +241,9 @@ impl Editor {
                 self.go_to(tile)
             }
             (Input::Click(at), _) if let Some(index) = self.palette.item_at(at) => {
-                self.palette.selected = index;
+                self.take_brush(index)
             }
-            (Input::Scroll(_), _) => _ = self.palette.handle(&input, self.document.palette.len()),
+            (Input::Scroll(_), _) => self.turn_palette(&input),
             _ => self.use_mouse(&input),
         }
         Navigation::Stay
@@ -262,17 +263,22 @@ impl Editor {
                 let (findings, content) =
                     review.map(|it| (it.findings, it.content)).unwrap_or_default();
                 self.findings = findings;
+                self.opening = content
+                    .clone()
+                    .filter(|it| it.chapters[0].battle.is_some())
+                    .map(|it| Game::new(it, 1))
+                    .filter(|it| it.view().is_set_battle());
                 self.checking =
                     content.map_or(Checking::Done("It cannot be played yet.".into()), |content| {
                         Checking::Playing(context.jobs.search(now, move |meter| {
-                            verdict(&content, &|share| meter.goes_on(share))
+                            Trial::of(&content, &|share| meter.goes_on(share))
                         }))
                     });
             }
             Checking::Playing(job) => {
-                let Poll::Ready(words) = job.poll(now) else { return };
+                let Poll::Ready(trial) = job.poll(now) else { return };
                 self.checking =
-                    Checking::Done(words.flatten().unwrap_or("The trial took too long.".into()));
+                    Checking::Done(trial.flatten().unwrap_or("The trial took too long.".into()));
             }
             _ => {}
         }
@@ -304,6 +310,7 @@ impl Screen for Editor {
         if self.document.edition != edition {
             self.go_to(self.cursor);
             self.checking = Checking::DueAt(context.now + PAUSE);
+            self.opening = None;
             self.note_change(context.now);
         }
         if self.genre() == Genre::Campaign {

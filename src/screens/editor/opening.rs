@@ -56,6 +56,7 @@ pub fn open_file(path: &Path, genre: Genre, home: &Home, now: Time) -> Result<Ed
         helmet: None,
         checking: Checking::DueAt(now),
         findings: Vec::new(),
+        opening: None,
         notice: None,
         targets: Vec::new(),
     };

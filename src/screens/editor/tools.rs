@@ -1,6 +1,7 @@
 //! What the pen, the line, the box, the fill and the path tool do to a tile.
 
 use super::Editor;
+use crate::content::battle::Aim;
 use crate::edit::{Genre, shape};
 use crate::screens::input::{Input, Key};
 use crate::site::Tile;
@@ -73,7 +74,20 @@ impl Editor {
     pub(super) fn copy_brush(&mut self) {
         let top = self.document.ids_at(self.cursor).pop();
         let found = self.document.palette.iter().position(|brush| Some(brush.id.as_str()) == top);
-        self.palette.selected = found.unwrap_or(self.palette.selected);
+        found.into_iter().for_each(|index| self.take_brush(index));
+    }
+
+    /// Whoever picks a brush means to paint, so a tool that does not paint is put down.
+    pub(super) fn take_brush(&mut self, index: usize) {
+        self.palette.selected = index;
+        if matches!(self.tool, Tool::Aim | Tool::Path) {
+            self.choose_tool(Key::Char(Tool::Pen.label().0));
+        }
+    }
+
+    pub(super) fn turn_palette(&mut self, input: &Input) {
+        self.palette.handle(input, self.document.palette.len());
+        self.take_brush(self.palette.selected);
     }
 
     pub(super) fn paint(&mut self, tiles: &[Tile]) {
@@ -106,7 +120,24 @@ impl Editor {
             (Tool::Fill, _) => self.paint(&self.document.region(self.cursor)),
             (_, Some(from)) => self.finish(from),
             (Tool::Path, None) => self.use_path_tool(),
-            (Tool::Line | Tool::Box | Tool::Aim, None) => self.anchor = Some(self.cursor),
+            (Tool::Aim, None) => self.pick_to_aim(),
+            (Tool::Line | Tool::Box, None) => self.anchor = Some(self.cursor),
+        }
+    }
+
+    /// What strikes all around it needs no target.
+    fn pick_to_aim(&mut self) {
+        match self.document.weapon_to_aim(self.cursor).map(|weapon| weapon.aim) {
+            Ok(Aim::Around) => match self.document.aim(self.cursor, self.cursor) {
+                Ok(true) => self.say("It is armed, and strikes all around it in round 1."),
+                Ok(false) => self.say("It now strikes only if something of ours is in reach."),
+                Err(why) => self.complain(Err(why)),
+            },
+            Ok(_) => {
+                self.anchor = Some(self.cursor);
+                self.say("Now pick its target, or pick it again to let it choose.");
+            }
+            Err(why) => self.complain(Err(why)),
         }
     }
 
@@ -133,7 +164,7 @@ impl Editor {
         match self.tool {
             Tool::Aim => {
                 let aimed = self.document.aim(from, to);
-                self.complain(aimed);
+                self.complain(aimed.map(drop));
             }
             Tool::Path => {
                 let sentry = self.sentry;

@@ -3,6 +3,7 @@
 mod battles;
 mod caution;
 mod editor;
+mod editor_battles;
 mod editor_keeping;
 mod finger;
 mod helmet;

@@ -13,6 +13,7 @@ mod stage;
 
 pub use chart::draw_route;
 pub use layout::Areas;
+pub use marks::{draw_over as draw_forecast, draw_pips};
 pub use motion::Before;
 use motion::{Beat, Moment};
 use ratatui_core::layout::{Position, Rect};
