@@ -106,7 +106,7 @@ fn what_has_no_effect_is_named_and_the_line_that_is_given_mends_it() {
             "",
         ),
         ("RUN ship.hull = 20", "line 3: [ship] has no effect in a run", ""),
-        ("RUN run.weapons = ['lance']", "drops all 20 built-in entries of run.weapons", ""),
+        ("RUN run.weapons = ['popgun']", "drops all 20 built-in entries of run.weapons", ""),
         ("RUN [[rank]]\nperks.steps = -1", "[[rank.add]]", ""),
         ("RUN run.weapons.remove = ['nukes']", "Did you mean \"nuke\"?", ""),
         ("RUN module.remove = ['gimbal']", "Did you mean \"gimbals\"?", ""),
