@@ -5,7 +5,7 @@ use crate::model::Count;
 
 macro_rules! stats {
     ($($stat:ident = $key:literal,)*) => {
-        /// One of the counts of a run. `docs/run.md` says what each is.
+        /// One of the counts of a run. `docs/mods.md` says what each is.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Stat {
             $($stat,)*

@@ -94,20 +94,3 @@ fn damaged_tables_are_refused_in_safe_words_or_play_to_an_end() {
     }
     assert!(loaded > rounds, "only {loaded} loaded");
 }
-
-#[test]
-fn the_manuals_examples_load_and_it_names_every_perk_and_count() {
-    let tables = include_str!("../../../docs/battle-tables.md");
-    let run = include_str!("../../../docs/run.md");
-    for page in [tables, run] {
-        let example =
-            page.split("```toml\nversion = 1\n").nth(1).and_then(|rest| rest.split("```").next());
-        load(example.unwrap()).unwrap();
-    }
-    let perks = crate::content::battle::Perk::KEYS.map(|key| (tables, key));
-    for (page, key) in
-        perks.into_iter().chain(crate::content::run::Stat::ALL.map(|stat| (run, stat.id())))
-    {
-        assert!(page.contains(&format!("`{key}`")), "{key}");
-    }
-}

@@ -192,7 +192,7 @@ impl Editor {
                 let kind =
                     self.document.unit_type(&thing.what).filter(|_| board.genre == Genre::Battle);
                 // The forecast tells the hull of all that is there from the start.
-                if let Some(kind) = kind.filter(|_| battle.is_none()) {
+                if let Some(kind) = kind.filter(|_| battle.is_none() || thing.comes_later) {
                     let usual = if thing.index.is_none() { Outfit::USUAL_HULL } else { kind.hull };
                     let hull = thing.hull.unwrap_or(usual);
                     draw_pips(surface, grid, Board::place(tile).1, kind, hull, hull);
