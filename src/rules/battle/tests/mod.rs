@@ -1,4 +1,6 @@
 mod academy;
+mod bounds;
+mod choosing;
 mod enemies;
 mod perks;
 mod properties;

@@ -1,4 +1,5 @@
 mod growth;
+mod pay;
 mod perils;
 mod quotes;
 

@@ -1,0 +1,80 @@
+//! Where each rule stops applying, and what the board says of a round before it is ended.
+
+use super::{Drill, drill, drill_of};
+use crate::content::battle::Extra;
+use crate::rules::battle::BattleView;
+
+impl Drill {
+    fn battle(&self) -> BattleView<'_> {
+        self.0.view().last_battle().unwrap()
+    }
+}
+
+#[test]
+fn a_perk_that_adds_damage_adds_none_outside_its_condition() {
+    for (perk, pieces, orders, hull) in [
+        ("point_blank", "bastion 2 2", "f 2 2", "bastion 2"),
+        ("long_shot", "bastion 2 2", "f 2 2", "bastion 2"),
+        ("finisher", "bastion 2 2", "f 2 2", "bastion 2"),
+        ("fury", "bastion 2 2", "f 2 2", "bastion 2"),
+        ("turncoat", "bastion 2 2", "f 2 2", "bastion 2"),
+        ("steady_aim", "colony 2 2, bastion 5 5", "f 2 2", "colony 1"),
+    ] {
+        drill("gun", pieces, &format!("perks.{perk} = 1")).give(orders).has(2, 2, hull);
+    }
+}
+
+#[test]
+fn fury_adds_damage_while_some_gear_is_out() {
+    let lines = "perks.fury = 1\n[unit.lancer]\nhull = 9\nsteps = 0";
+    let mut drill = drill_of("war", "gun lance", "lancer 2 2 > 2 0", lines);
+    let battle = drill.give("end").battle();
+    let ready = battle.slots().find(|&slot| battle.check_firing(&battle.state.board, slot).is_ok());
+    drill.give(&format!("use {} 2 2", ready.unwrap() + 1)).has(2, 2, "lancer 6");
+}
+
+#[test]
+fn an_attack_keeps_its_letter_when_an_earlier_one_is_stopped_and_terrain_has_none() {
+    let mut drill = drill("gun", "fighter 2 3 > 2 0, lancer 0 0 > 2 0, flare_star 4 4", "");
+    let orders = |drill: &Drill| {
+        let outlook = drill.battle().outlook(&drill.battle().state.board, None);
+        outlook.attacks.iter().map(|attack| attack.order).collect::<Vec<_>>()
+    };
+    assert_eq!(orders(&drill), [None, Some(1), Some(2)]);
+    assert_eq!(orders(drill.give("f 2 3")), [None, Some(2)]);
+}
+
+#[test]
+fn a_ship_can_survive_only_while_some_deed_would_save_it() {
+    let mut drill = drill("gun", "lancer 2 3 > 2 0", "hull = 2");
+    let can_survive = |drill: &Drill| drill.battle().can_survive(&drill.battle().state.board);
+    assert!(can_survive(&drill));
+    assert!(!can_survive(drill.give("t 2 1")));
+    assert!(can_survive(drill.give("undo; t 1 0")));
+}
+
+#[test]
+fn each_extra_goal_is_met_and_missed() {
+    let meets = |drill: &Drill, extra| drill.battle().meets(extra, &drill.battle().state.board);
+    let mut harmed = drill("gun", "fighter 2 3 > 2 0, fighter 0 3 > 0 0, colony 0 0", "");
+    for extra in [Extra::Unscathed, Extra::WardsWhole] {
+        assert!(meets(&harmed, extra));
+    }
+    harmed.give("end");
+    assert!(!meets(&harmed, Extra::Unscathed) && !meets(&harmed, Extra::WardsWhole));
+    let mut slow = drill("gun", "tender 5 5", "");
+    assert!(meets(slow.give("end; end"), Extra::Swift));
+    assert!(!meets(slow.give("end"), Extra::Swift));
+    assert!(meets(drill("tractor", "fighter 2 2, fighter 2 3", "").give("f 2 3"), Extra::Sly));
+    assert!(!meets(drill("tractor", "star 2 2, fighter 2 3", "").give("f 2 3"), Extra::Sly));
+}
+
+#[test]
+fn the_score_is_that_of_the_manual() {
+    let points =
+        |pieces, lines, orders| drill("tractor gun", pieces, lines).give(orders).battle().points();
+    let two = "fighter 2 2, fighter 2 3, colony 5 0, colony 0 0";
+    assert_eq!(points(two, "extra = 'sly'", "f 2 3; end"), 2 * 7 + 20 + 2 * 10 + 10 + 10);
+    assert_eq!(points("fighter 2 2", "extra = 'sly'", "use gun 2 2; end"), 5 + 20 + 10);
+    assert_eq!(points("fighter 2 2, bastion 5 5", "rounds = 1", "use gun 2 2; end"), 5);
+}

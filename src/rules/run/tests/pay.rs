@@ -1,0 +1,110 @@
+//! What battles are dealt, what they pay, and what the perks of a run change.
+
+use super::*;
+use crate::content::battle::{Goal, Role};
+use crate::model::{Verdict, Ware};
+use crate::rules::run::Engagement;
+
+fn with_perks(perks: &str, stops: &str) -> Game {
+    run_with(&format!("class.gunship.perks = {{ {perks} }}\n{}", only(stops)), 1)
+}
+
+#[test]
+fn a_win_pays_each_of_its_parts() {
+    let lines = "class.gunship.perks = { bounty = 1, parts = 16 }\n\
+        run.galaxy = [{ threat = 3 }]\nrun.credits = 0\n\
+        run.pay = { win = 400, elite = 200, extra = 100, ward = 10 }\n\
+        run.parts = { win = 8, elite = 4, extra = 2 }\n";
+    let mut extras = 0;
+    for (seed, stops) in (1..).zip(["battles = 30", "elites = 30", "battles = 30", "elites = 30"]) {
+        let mut game = run_with(&format!("{lines}{}", only(stops)), seed);
+        go_to(&mut game, |stop| matches!(stop, Stop::Battle(_)));
+        win_battle(&mut game);
+        let battle = game.view().last_battle().unwrap();
+        let (state, toll) = (battle.state, battle.state.board.toll);
+        assert_eq!((state.verdict, toll.hull_lost), (Some(Verdict::Won), 0));
+        let saved = state.wards - toll.wards_lost;
+        let elite = i32::from(stops.contains("elites"));
+        let extra = i32::from(battle.meets(state.extra.unwrap(), &state.board));
+        let credits = 400 + 200 * elite + 100 * extra + 10 * saved + toll.indirect_kills();
+        assert_eq!(amount(&game, Stock::Credits), credits);
+        assert_eq!(amount(&game, Stock::Parts), 16 + 8 + 4 * elite + 2 * extra);
+        let chronicle = &game.view().run().unwrap().state.chronicle;
+        let counts = [Stat::Battles, Stat::Elites, Stat::Extras, Stat::WardsSaved, Stat::Kills];
+        assert_eq!(counts.map(|it| chronicle.count(it)), [1, elite, extra, saved, toll.kills()]);
+        extras += extra;
+    }
+    assert!(extras > 0);
+}
+
+#[test]
+fn the_flagship_comes_with_the_hull_that_the_chart_tells() {
+    let game = run_with("run.galaxy = [{ threat = 2, flagship_hull = 5 }]", 1);
+    let run = game.view().run().unwrap();
+    let Some(Stop::Battle(engagement)) = run.state.stop(run.state.gate) else { panic!() };
+    let layout = run.layout(run.state.gate, engagement).unwrap();
+    let flagship = layout.pieces.iter().find(|piece| piece.is_subject).unwrap();
+    let whole = run.tables[run.flagship().unit].hull + 5;
+    assert_eq!((flagship.hull, run.flagships_hull()), (whole, whole));
+}
+
+#[test]
+fn elites_gates_and_hardships_each_add_their_threat() {
+    let lines = "class.gunship.perks.threat = 1\nunit.drone.threat = 1\n\
+        run = { galaxy = [{ threat = 4 }], elite_threat = 2, gate_threat = 4, elite_traits = 1 }\n\
+        goal.clear = { opening = 100, fewest = 0, waves = 0 }\n";
+    let cast = "enemies = ['drone', 'fighter', 'tug', 'lancer', 'rammer', 'enforcer']";
+    let theatres = "lanes furnace shoals veil sieve vaults".split(' ');
+    let theatres: String = theatres.map(|id| format!("theatre.{id}.{cast}\n")).collect();
+    let game = run_with(&format!("{lines}{theatres}"), 1);
+    let run = game.view().run().unwrap();
+    for (mission, budget, traits) in
+        [(Mission::Patrol, 5, 0), (Mission::Elite, 7, 1), (Mission::Gate, 9, 1)]
+    {
+        let engagement = Engagement { mission, goal: Goal::Clear, prize: None };
+        let dealt = Coord::all().map(|at| {
+            let pieces = run.layout(at, engagement).unwrap().pieces;
+            let enemies =
+                pieces.iter().map(|it| &run.tables[it.unit]).filter(|it| it.role == Role::Enemy);
+            let marked = enemies.clone().filter(|it| it.origin.is_some()).count();
+            (enemies.map(|it| it.threat).sum::<i32>(), marked)
+        });
+        assert_eq!(dealt.max(), Some((budget, traits)), "{mission:?}");
+    }
+}
+
+#[test]
+fn only_a_relic_is_counted_as_one() {
+    for (pick, relics) in [("relic", 1), ("rare", 0)] {
+        let mut game = run_with(&format!("run.sun.pick = '{pick}'\n{}", only("suns = 30")), 1);
+        go_to(&mut game, |stop| stop == Stop::Sun);
+        give(&mut game, "choose 1");
+        assert_eq!(game.view().run().unwrap().state.chronicle.count(Stat::Relics), relics);
+    }
+}
+
+#[test]
+fn the_perks_of_a_run_change_its_numbers() {
+    let numbers = |game: &Game| {
+        let run = game.view().run().unwrap();
+        let far = run.destinations().find(|to| to.distance(run.state.at) == 2).unwrap();
+        [
+            run.most(Stock::Hull),
+            run.most(Stock::Shields),
+            run.most(Stock::Energy),
+            run.most(Stock::Resolve),
+            run.module_slots() as i32,
+            run.falls_on(3),
+            run.jump_cost(far).unwrap(),
+            run.prize(far, Pool::Weapon).len() as i32,
+            run.price(Ware::Weapon(run.rules.weapons[0])),
+        ]
+    };
+    let plain = numbers(&with_perks("", ""));
+    let perks = "hull = 2, shields = 3, energy = 4, resolve = 2, module_slots = 3, days = 2, \
+        jump_cost = 3, picks = 2, prices = 50";
+    let changed = numbers(&with_perks(perks, ""));
+    let gains: Vec<i32> =
+        changed.iter().zip(plain).map(|(changed, plain)| changed - plain).collect();
+    assert_eq!(gains, [2, 3, 4, 2, 3, 2, 6, 2, plain[8] / 2]);
+}
