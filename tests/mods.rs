@@ -105,6 +105,12 @@ fn what_has_no_effect_is_named_and_the_line_that_is_given_mends_it() {
             "Write [unit.sniper] in its place",
             "",
         ),
+        ("RUN weapon.gun.sound = 'bang'", "does not exist: \"bang\"", ""),
+        (
+            "RUN unit.tug = { like = 'fighter', weapons.only = 'popgun' }\nunit.imp = { like = 'tug', weapons.remove = 'popgn' }",
+            "Did you mean \"popgun\"?",
+            "",
+        ),
         ("RUN ship.hull = 20", "line 3: [ship] has no effect in a run", ""),
         ("RUN run.weapons = ['popgun']", "drops all 20 built-in entries of run.weapons", ""),
         ("RUN [[rank]]\nperks.steps = -1", "[[rank.add]]", ""),
@@ -146,6 +152,22 @@ fn a_table_without_its_include_names_the_include() {
         assert!(
             status != 0 && said.contains(advice) && said.lines().count() == 1,
             "{lines}: {said}"
+        );
+    }
+}
+
+#[test]
+fn a_change_in_the_wrong_place_or_shape_is_explained_at_its_line() {
+    for (line, words) in [
+        ("run.resolve.add = 2", "Give its new value"),
+        ("run.weapons.append = ['gun']", "weapons.add and weapons.remove"),
+        ("rank.add = { name = 'x' }", "[[rank.add]]"),
+        ("module.add = ['xx']", "Writing [module.my_id] adds one."),
+    ] {
+        let (status, said) = check(&format!("RUN {line}"));
+        assert!(
+            status != 0 && said.starts_with("error: it.toml, line 3") && said.contains(words),
+            "{said}"
         );
     }
 }

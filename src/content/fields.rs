@@ -156,6 +156,16 @@ impl<'a> Fields<'a> {
         let Value::List(levels) = &node.value else {
             return self.reader.number(key, node, &range).map(Q::of);
         };
+        if levels.len() != Difficulty::ALL.len() && node.is_changed() {
+            let cause =
+                format!("\"{key}\" is a number, and only a list can be added to or removed from");
+            self.report(
+                key,
+                cause,
+                format!("Give its new value, as in {key} = {}", range.start().max(&1)),
+            );
+            return None;
+        }
         if levels.len() != Difficulty::ALL.len() {
             let wanted = "one number, or four: easy, normal, hard, brutal";
             return self.reader.expected(key, node, wanted, &format!("{key} = [1, 2, 3, 4]"));
@@ -243,6 +253,12 @@ impl<'a> Fields<'a> {
     }
 
     pub fn each_of(&self, key: &'static str, what: &str, known: &[&str]) -> Vec<usize> {
+        if let Some(node) = self.get(key).filter(|it| !it.entries().is_empty() && !it.is_list()) {
+            self.reader.report(node.problem(format!("\"{key}\" must be a list, or a change to one")).suggest(format!(
+                "Write {key} = [...], {key}.only = [...], or any of {key}.add and {key}.remove."
+            )));
+            return Vec::new();
+        }
         self.list(key).iter().filter_map(|node| self.reader.one_of(what, node, known)).collect()
     }
 
@@ -298,6 +314,11 @@ impl<'a> Fields<'a> {
                 let problem = node.problem(format!("\"{}\" cannot be an id", excerpt(id)));
                 self.reader.report(problem.suggest("Use 2 to 40 letters, digits and underscores."));
             }
+            if id == "add" && !matches!(node.value, Value::Table(_)) {
+                let problem = node.problem(format!("[{key}] has no list to add to"));
+                self.reader.report(problem.suggest(format!("Writing [{key}.my_id] adds one.")));
+                return (id.as_str(), self.reader.fields(node));
+            }
             (id.as_str(), self.opened(id, node))
         };
         node.entries().iter().map(open).collect()
@@ -312,7 +333,12 @@ impl Drop for Fields<'_> {
                 known.sort_by(Ord::cmp);
                 known.dedup();
                 let problem = node.problem(format!("unknown key \"{}\"", excerpt(key)));
-                self.reader.report(problem.suggest_among(key, &known));
+                self.reader.report(match key.as_str() {
+                    "add" | "remove" | "only" => problem.suggest(format!(
+                        "It follows a list's key, as in weapons.{key} = [...] or [[rank.{key}]]."
+                    )),
+                    _ => problem.suggest_among(key, &known),
+                });
             }
         }
     }

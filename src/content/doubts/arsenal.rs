@@ -40,6 +40,8 @@ impl<'a> Doubts<'a> {
     fn unit(&mut self, cast: &Cast, unit: UnitId, entry: &Node) {
         let (tables, kind) = (cast.tables, &cast.tables[unit]);
         let id = &kind.id;
+        let model = text_at(entry, "like").and_then(|model| self.root.get("unit")?.get(&model));
+        self.found.extend(model.into_iter().flat_map(|model| model.clone().overlay(entry)));
         let is_like_it = |(_, it): &(String, Node)| text_at(it, "like").as_ref() == Some(id);
         if own_line(entry).is_none() || self.entries("unit").iter().any(is_like_it) {
             return;

@@ -79,6 +79,11 @@ impl Node {
         }
     }
 
+    /// Whether an `add`, `remove` or `only` has made it.
+    pub fn is_changed(&self) -> bool {
+        self.left_out.is_some()
+    }
+
     /// Whether a `remove` has named this id.
     pub fn has_left_out(&self, id: &str) -> bool {
         self.left_out.iter().any(|ids| ids.iter().any(|it| it == id))
@@ -139,11 +144,10 @@ struct Laying<'a> {
 
 impl<'a> Laying<'a> {
     fn lay(&mut self, lower: &mut Node, upper: &'a Node) {
-        let removal = upper.get("remove").filter(|it| !it.is_table() && lower.is_catalogue());
+        let is_catalogue = lower.is_catalogue();
+        let removal = upper.get("remove").filter(|it| !it.is_table() && is_catalogue);
         match upper.change() {
-            Some(change) if removal.is_none() || upper.entries().len() > 1 => {
-                self.change(lower, upper, &change)
-            }
+            Some(change) if !is_catalogue => self.change(lower, upper, &change),
             _ if lower.is_table() && upper.is_table() && !lower.is_list() => {
                 self.merge(lower, upper, removal)
             }

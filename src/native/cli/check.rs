@@ -1,5 +1,6 @@
 //! `check`: validating files with the game's own loaders.
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -8,6 +9,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::Failure;
+use crate::audio::Sound;
 use crate::bot::puzzle::{self, Effort, study};
 use crate::content::battle::BattlePlan;
 use crate::content::{
@@ -184,6 +186,26 @@ fn unfinishable_sites(content: &Content) -> Vec<Problem> {
     lost.map(|entry| unfinishable(&content.main, &format!("site \"{}\"", entry.id))).collect()
 }
 
+/// A weapon that names no sound has its id for one, and that need not exist.
+fn unknown_sounds(request: &Request, content: &Content) -> Vec<Problem> {
+    let weapons = content.chapters.iter().flat_map(|it| &it.arsenal).flat_map(|it| &it.weapons);
+    let unknown = weapons.filter(|it| it.sound != it.id && Sound::named(&it.sound).is_none());
+    let unknown: BTreeSet<_> = unknown.map(|it| (&it.id, &it.sound)).collect();
+    let warning = |(id, sound): (&String, &String)| {
+        Problem::new(format!(
+            "weapon \"{id}\" names a sound that does not exist: \"{}\"",
+            text::excerpt(sound)
+        ))
+        .in_file(&main_file(request))
+        .suggest("Name that of a built-in weapon, as in sound = \"cannon\"")
+    };
+    unknown.into_iter().map(warning).collect()
+}
+
+fn main_file(request: &Request) -> String {
+    request.folder.join(&request.main).display().to_string()
+}
+
 /// Each chapter that is one, by its name.
 fn study_set_battles(content: &Content) -> Vec<(String, puzzle::Findings)> {
     let is_set = |&(_, chapter): &(usize, &Scenario)| {
@@ -199,7 +221,7 @@ fn study_set_battles(content: &Content) -> Vec<(String, puzzle::Findings)> {
 
 fn unwinnable(request: &Request, name: &str) -> Problem {
     Problem::new(format!("\"{name}\" cannot be won by any orders"))
-        .in_file(&request.folder.join(&request.main).to_string_lossy())
+        .in_file(&main_file(request))
         .suggest("Give the ship more rounds or another weapon, or the enemy less hull.")
 }
 
@@ -215,6 +237,7 @@ fn examine_tables(request: &Request) -> Findings {
                 found.description = Some(describe(&content));
                 if difficulty == Difficulty::default() {
                     found.warnings.extend(unfinishable_sites(&content));
+                    found.warnings.extend(unknown_sounds(request, &content));
                 }
                 warnings.note(content.warnings.clone(), difficulty);
                 for (name, findings) in study_set_battles(&content) {
