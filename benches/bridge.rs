@@ -80,7 +80,7 @@ mod linux {
         keys("painting in the editor", &mut minimal, &mut editor, &[b" ", b"x"]);
 
         let mut screens = [
-            ("title", open(home, "", "New game", "")),
+            ("title", open(home, "", "Long Run", "")),
             ("bridge", bridge),
             ("battle", battle),
             ("run chart", open(home, &format!("{NEW_GAME} --run"), "Enter jump", "\r")),

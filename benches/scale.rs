@@ -111,9 +111,10 @@ mod linux {
         Ok(fs::write(home.join("scores.jsonl"), (0..count).map(line).collect::<String>())?)
     }
 
-    /// Points at the title's entry with the mouse, and times Enter.
+    /// Points at its entry under More with the mouse, and times Enter.
     fn hall(home: &Path) -> (Pty, Duration) {
         let mut game = start_game(home, "").0;
+        press(&mut game, b"\x1b[F\r");
         let (row, column) = find(&mut game, "Hall of fame");
         press(&mut game, format!("\x1b[<35;{};{}M", column + 1, row + 1).as_bytes());
         let took = press(&mut game, b"\r").took;

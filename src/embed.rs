@@ -9,8 +9,8 @@ pub use crate::host::{
 pub use crate::json::play as play_json;
 pub use crate::plain::{Console, Plain};
 pub use crate::profile::{
-    Characters, Colours, Export, GameSetup, Hall, Home, LARGEST_EXPORT, Merge, Options, Position,
-    SITE_EXTENSIONS, Save, Saving, Switch, open_record, playable_and_sites_in,
+    Characters, Colours, Export, GameSetup, Hall, Home, Invitation, LARGEST_EXPORT, Merge, Options,
+    Position, SITE_EXTENSIONS, Save, Saving, Switch, open_record, playable_and_sites_in,
 };
 pub use crate::record::{EXTENSION, Record};
 pub use crate::rules::Stage;
@@ -20,6 +20,7 @@ pub use crate::screens::{App, Button, Launch, Light, Presenter, Start, Theme, ar
 pub use crate::session::Session;
 pub use crate::site::Direction;
 pub use crate::text::decode;
+pub use crate::today::{BOARDS, Day, Puzzles};
 
 /// What tools such as `check` and `simulate` are made of.
 pub mod tools {

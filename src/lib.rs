@@ -26,9 +26,11 @@ mod record;
 mod rules;
 mod screens;
 mod session;
+mod share;
 mod site;
 
 mod text;
+mod today;
 
 mod words;
 

@@ -79,7 +79,7 @@ mod home {
     #[test]
     fn the_career_keeps_its_classes_its_rank_and_its_medals() {
         let (mut pty, _sandbox) = start("--run");
-        pty.shows("Play The Long Run").send("\r").shows("Rank 1");
+        pty.shows("Rank 1");
         let screen = pty.terminal.screen().contents();
         let is_locked =
             |class| screen.lines().any(|it| it.contains(class) && it.contains("locked"));

@@ -7,6 +7,7 @@ mod order;
 mod stage;
 mod view;
 
+use crate::today::Puzzles;
 use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
@@ -65,6 +66,13 @@ impl Mission {
     pub fn run(class: Option<&str>, rank: usize, difficulty: Difficulty) -> Result<Self, Error> {
         let commission = Commission { class: class.map(str::to_owned), rank, is_daily: false };
         Self::load(Request::long_run(commission), difficulty)
+    }
+
+    /// The five daily puzzles of a date such as `2026-12-30`, as a campaign.
+    pub fn today(date: &str) -> Result<Self, Error> {
+        let day = date.parse().map_err(|cause: String| Error::of_file(&[Problem::new(cause)]))?;
+        let content = Puzzles { day, board: None }.load();
+        Ok(Self(Arc::new(content.map_err(|problems| Error::of_file(&problems))?)))
     }
 
     /// One site by itself, from a file of sites, at a level counted from 1.

@@ -12,7 +12,7 @@ mod tests;
 
 pub use officer::{Officer, Tool};
 pub use strategy::Route;
-pub use tactics::Yardstick;
+pub use tactics::{Yardstick, answer};
 
 use crate::model::{Event, Order};
 use crate::rules::{Dice, Game, Stage, View};

@@ -227,6 +227,22 @@ impl Content {
         self.chapters.first()?.run.as_ref()
     }
 
+    /// Of every file that was loaded, without the spacing that a record need not keep.
+    pub fn fingerprint(&self) -> u64 {
+        let lines = self.files.iter().flat_map(|file| file.text.lines());
+        let lines: Vec<&str> = lines.map(str::trim_end).filter(|line| !line.is_empty()).collect();
+        crate::text::fingerprint(lines.join("\n").as_bytes())
+    }
+
+    /// Whether every chapter is a set battle, which is the same on any seed.
+    pub fn is_all_set(&self) -> bool {
+        self.chapters.iter().all(|it| it.battle.as_ref().is_some_and(|plan| plan.is_set()))
+    }
+
+    pub fn has_seed(&self) -> bool {
+        self.site.is_none() && !self.is_all_set()
+    }
+
     pub fn is_long_run(&self) -> bool {
         self.main == Request::long_run(Commission::default()).main
     }

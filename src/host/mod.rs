@@ -31,6 +31,11 @@ pub trait Host: Send + Sync {
         self.work(Box::new(|| (errand.deliver)(&(errand.find)())));
     }
 
+    /// The address that opens a challenge, where the game is a page.
+    fn link_to(&self, _code: &str) -> Option<String> {
+        None
+    }
+
     /// Hears how far a search has come, wherever that runs.
     fn note_progress(&self, _percent: u32) {}
 }

@@ -11,6 +11,7 @@ mod rules;
 mod run;
 #[cfg(test)]
 mod schema_tests;
+mod sharing;
 mod site;
 mod view;
 
@@ -22,12 +23,13 @@ use quote::QuoteJson;
 pub use rules::RulesJson;
 use serde::Serialize;
 use serde_json::Value;
+use sharing::{ChallengeJson, ShareJson};
 pub use site::SiteJson;
 use view::ViewJson;
 pub use view::view_json;
 
 use crate::model::{Refusal, Seed};
-use crate::profile::{Options, Saving};
+use crate::profile::{Ending, Options, Saving};
 use crate::session::{Answer, Session, read_line};
 use crate::words::{LONGEST_LINE, Tone, accepted_orders, parse, report};
 
@@ -59,6 +61,9 @@ struct Reply<'a> {
     /// The answer to `rules`. It is null for a site that is played by itself.
     #[serde(skip_serializing_if = "Option::is_none")]
     rules: Option<Option<RulesJson<'a>>>,
+    /// The answer to `share`, once the game has an outcome.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    share: Option<ShareJson>,
 }
 
 /// What the first officer would do.
@@ -93,6 +98,15 @@ pub fn play(
         } else if word.eq_ignore_ascii_case("rules") && rest.is_empty() {
             let rules = Some(RulesJson::of(session.view()));
             line_of(Reply { rules, ..Reply::of(&session, Ok(Answer::default())) })
+        } else if word.eq_ignore_ascii_case("share")
+            && rest.is_empty()
+            && session.view().outcome().is_some()
+        {
+            let ending = Ending::of(&session, &options, saving).with_par(Ending::LONGEST_PAR);
+            let verdict =
+                ending.rival.iter().map(|rival| Tone::Plain.says(ending.card.verdict_on(rival)));
+            let reply = Reply::of(&session, Ok(Vec::from_iter(verdict).into()));
+            line_of(Reply { share: Some(ShareJson::of(&ending)), ..reply })
         } else {
             let answer = parse(&line).and_then(|line| session.answer(line, &mut options));
             line_of(Reply::of(&session, answer))
@@ -118,17 +132,20 @@ impl<'a> Reply<'a> {
         let code = answer.as_ref().err().map(Refusal::code);
         let error = answer.as_ref().err().map(Refusal::to_string);
         let Answer { messages, events, quote, hint, .. } = answer.unwrap_or_default();
+        let mut known = view_json(&session.voyage);
+        known.challenge = session.rival.as_ref().map(ChallengeJson::of);
         Self {
             ok: error.is_none(),
             messages: messages.into_iter().map(|it| it.text).chain(error.clone()).collect(),
             error,
             code,
             events: events.iter().filter_map(|event| event_json(view, event)).collect(),
-            view: view_json(&session.voyage),
+            view: known,
             orders: accepted_orders(view).iter().map(ToString::to_string).collect(),
             quote: quote.map(|quote| QuoteJson::of(view, &quote)),
             hint: hint.map(|hint| HintJson { order: hint.order.to_string(), why: hint.why }),
             rules: None,
+            share: None,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The view as JSON, and what a classic galaxy puts in it.
 
+use super::sharing::ChallengeJson;
 use std::collections::BTreeMap;
 
 use serde::Serialize;
@@ -68,6 +69,9 @@ pub struct ViewJson<'a> {
     pub(super) loadout: Option<Vec<&'a str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) run: Option<RunJson<'a>>,
+    /// With `--challenge`, unless the friend's game cannot be compared with this one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) challenge: Option<ChallengeJson<'a>>,
 }
 
 /// What every game but the classic one has.

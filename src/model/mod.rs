@@ -22,6 +22,7 @@ pub use order::{GodTool, Order};
 pub use quantity::{Days, Energy, Hull, Percent, Quantity, narrow};
 pub use refusal::Refusal;
 pub use run::{RunEvent, RunRefusal, Stock, Ware};
+pub(crate) use setup::daily_date;
 pub use setup::{Difficulty, Outcome, Seed};
 pub use system::System;
 pub use thing::{Action, EnemyId, ItemId, Kind, PlanetId};

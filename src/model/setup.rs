@@ -112,9 +112,26 @@ impl Seed {
         self.words.as_ref().is_some_and(|words| words.starts_with("daily-"))
     }
 
+    /// The date that a daily galaxy's or run's seed names.
+    pub(crate) fn daily_date(&self) -> Option<&str> {
+        daily_date(self.words.as_deref()?)
+    }
+
     pub(crate) fn number(&self) -> u64 {
         self.number
     }
+}
+
+/// The same of a seed as it is written.
+pub(crate) fn daily_date(seed: &str) -> Option<&str> {
+    let is_date = |text: &&str| {
+        text.len() == 10
+            && text.char_indices().all(|(at, letter)| match at {
+                4 | 7 => letter == '-',
+                _ => letter.is_ascii_digit(),
+            })
+    };
+    seed.strip_prefix("daily-").filter(is_date)
 }
 
 impl From<u64> for Seed {
@@ -159,6 +176,11 @@ mod tests {
             let seed = Seed::from(text);
             assert_eq!(Seed::from(seed.to_string().as_str()).number(), seed.number(), "{text:?}");
         }
+    }
+
+    #[test]
+    fn only_a_date_makes_a_days_seed() {
+        assert_eq!(["daily-2026-12-25", "daily-bread"].map(daily_date), [Some("2026-12-25"), None]);
     }
 
     #[test]

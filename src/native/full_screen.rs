@@ -4,6 +4,8 @@ use std::io::{self, Write};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::Duration;
 
+use data_encoding::BASE64;
+
 use super::machine::Machine;
 use super::sound::DeviceSpeaker;
 use super::terminal::events::{self, LoopEvent};
@@ -40,6 +42,10 @@ fn drive(
     while app.is_running() {
         terminal.capture_mouse(app.context.options.is_on(Switch::Mouse))?;
         terminal.write(presenter.changes(app.draw()))?;
+        if let Some(text) = app.take_shared() {
+            // OSC 52, which puts it on the clipboard of a terminal that allows that.
+            terminal.write(&format!("\x1b]52;c;{}\x07", BASE64.encode(text.as_bytes())))?;
+        }
         let first = match app.wake_at() {
             Some(due) => events.recv_timeout(due.since(Machine.now())),
             None => events.recv().map_err(RecvTimeoutError::from),

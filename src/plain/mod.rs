@@ -14,7 +14,7 @@ use telling::debrief;
 
 use crate::audio::{Speaker, impact_of, sound_in_rounds, sound_of};
 use crate::model::Refusal;
-use crate::profile::{Collection, Options, Saving, Switch};
+use crate::profile::{Collection, Ending, Options, Saving, Switch};
 use crate::session::{Answer, Session, read_line};
 use crate::text::{to_ascii, wrap};
 use crate::words::site::Aid;
@@ -115,9 +115,10 @@ impl<R: Read, W: Write> Plain<R, W> {
     /// Says the last words, and tells whether the game ended.
     pub fn close(&mut self, session: &mut Session, saving: &Saving) -> io::Result<bool> {
         if session.is_over() {
-            for line in debrief(&session.voyage, &*saving.home.host) {
-                self.say(&line)?;
-            }
+            let ending = Ending::of(session, &self.options, saving).with_par(Ending::LONGEST_PAR);
+            debrief(&ending).iter().try_for_each(|line| self.say(line))?;
+            // Not wrapped, so that the code can be copied whole.
+            self.print(&ending.message())?;
         }
         if let Some(farewell) = session.leave() {
             self.say(&farewell)?;

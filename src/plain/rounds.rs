@@ -1,9 +1,12 @@
 //! A battle's board and a run's chart as lines of text, each with a list for those who hear it.
 
 use crate::content::battle::Role;
+use crate::model::Seed;
 use crate::model::{BattleEvent, Coord, Coords};
+use crate::rules::View;
 use crate::rules::battle::BattleView;
 use crate::rules::run::{Mission, RunView, Stop};
+use crate::share::Attempt;
 use crate::words::battle::about_sector;
 
 fn grid(letter: impl Fn(Coord) -> char) -> Vec<String> {
@@ -109,15 +112,16 @@ pub fn chart(run: RunView, has_grid: bool) -> Vec<String> {
     lines
 }
 
-pub fn debrief(view: crate::rules::View, seed: &crate::model::Seed) -> Vec<String> {
-    let account = crate::words::run::Account::of(view, seed);
+pub fn debrief(view: View, seed: &Seed, attempt: Attempt) -> Vec<String> {
+    let account = crate::words::run::Account::of(view);
     let mut lines = vec![format!("{}.", account.headline), account.ending];
     lines.extend(account.figures.iter().map(|(name, figure)| format!("{name}: {figure}.")));
     lines.extend(account.route.iter().map(|(galaxy, stops)| format!("{galaxy}: {stops}.")));
     lines.push(format!("Aboard: {}.", account.build));
     lines.extend(account.best_round.map(|best| format!("Best round: {best}.")));
-    lines.extend(view.medals().map(|medal| format!("Medal: {}. {}", medal.name, medal.feat.text)));
-    lines.push(format!("Share: {}", account.share));
+    let medals = view.medals().filter(|medal| attempt.earns(&medal.feat));
+    lines.extend(medals.map(|medal| format!("Medal: {}. {}", medal.name, medal.feat.text)));
+    lines.push(format!("Play the same game: {}", crate::words::share(view, seed)));
     lines.retain(|line| !line.is_empty());
     lines
 }

@@ -1,19 +1,16 @@
 //! What the plain face prints: the opening, each answer with its maps, and the debrief.
 
+use crate::share::game_name;
+use crate::today::Puzzles;
 use std::io::{self, Read, Write};
-use std::time::Duration;
 
 use super::{Plain, maps, rounds};
-use crate::host::Host;
 use crate::model::{BattleEvent, Coord, Energy, Event, Hull, Outcome};
-use crate::profile::Switch;
-use crate::record::{Header, Voyage};
+use crate::profile::{Ending, Switch};
+use crate::record::Header;
 use crate::rules::{ClassicView, Play, Stage, View};
-use crate::session::{Answer, Review, Session, par};
+use crate::session::{Answer, Review, Session};
 use crate::words::{Debrief, galaxy, report, site};
-
-/// The debrief waits no longer for the officer to play the same galaxy.
-const LONGEST_PAR: Duration = Duration::from_secs(10);
 
 impl<R: Read, W: Write> Plain<R, W> {
     pub fn open(&mut self, session: &mut Session) -> io::Result<()> {
@@ -22,9 +19,13 @@ impl<R: Read, W: Write> Plain<R, W> {
         }
         let Header { captain, ship, seed, .. } = &session.voyage.header;
         let difficulty = session.view().content.difficulty;
-        self.say(&format!(
-            "Galactic Conquest. Captain {captain} of the {ship}. Seed {seed}, {difficulty}."
-        ))?;
+        let content = session.view().content;
+        self.say(&match Puzzles::named(&content.main) {
+            Some(_) => format!("Galactic Conquest. {}.", game_name(content, seed)),
+            None => format!(
+                "Galactic Conquest. Captain {captain} of the {ship}. Seed {seed}, {difficulty}."
+            ),
+        })?;
         self.say(&report::status(session.view()))?;
         if let Some(level) = site::level_of(session.view().content) {
             self.say(&format!("{level}."))?;
@@ -67,6 +68,9 @@ impl<R: Read, W: Write> Plain<R, W> {
         if is_new && view.stage() == Stage::Battle {
             lines.extend(report::cargo(view).into_iter().map(|message| message.text));
             lines.push("Orders: t X Y, use WEAPON X Y, undo, end. With ? before it, an order is only forecast.".into());
+            lines.extend(
+                view.is_puzzle().then(|| "hint gives one order, and answer gives up.".into()),
+            );
         }
         lines.extend(crate::words::rounds::situation(view).into_iter().map(|message| message.text));
         lines.iter().try_for_each(|line| self.say(line))
@@ -146,11 +150,26 @@ impl<R: Read, W: Write> Plain<R, W> {
     }
 }
 
-pub fn debrief(voyage: &Voyage, host: &dyn Host) -> Vec<String> {
+/// The account of the game, both results if it was a challenge, and what to send to a friend.
+pub fn debrief(ending: &Ending) -> Vec<String> {
+    let mut lines = account(ending);
+    if let Some(rival) = &ending.rival {
+        lines.push(format!("You {}.", ending.card.showing.with_hints()));
+        lines.push(format!("{} {}.", rival.captain(), rival.showing().with_hints()));
+        lines.push(ending.card.verdict_on(rival));
+    }
+    lines
+}
+
+fn account(ending: &Ending) -> Vec<String> {
+    let voyage = &ending.voyage;
     let view = voyage.view();
     let classic = match view.play() {
         Play::Classic(classic) => classic,
-        Play::Battle(_) | Play::Run(_) => return rounds::debrief(view, &voyage.header.seed),
+        Play::Battle(_) if Puzzles::named(&view.content.main).is_some() => return Vec::new(),
+        Play::Battle(_) | Play::Run(_) => {
+            return rounds::debrief(view, &voyage.header.seed, ending.attempt());
+        }
         Play::Site(_) => return Vec::new(),
     };
     let review = Review::of(voyage);
@@ -166,8 +185,7 @@ pub fn debrief(voyage: &Voyage, host: &dyn Host) -> Vec<String> {
     let energy = review.trail.iter().map(|waypoint| waypoint.energy).min().unwrap_or(Energy(0));
     let hull = review.trail.iter().map(|waypoint| waypoint.hull).min().unwrap_or(Hull(0));
     lines.push(format!("Lowest energy {energy}, lowest hull {hull}."));
-    let began = host.now();
-    let par = par(voyage.first_state(), || host.now().since(began) < LONGEST_PAR);
+    let par = ending.card.par.as_ref().map_or("no result", |par| &par.words);
     lines.push(format!("Par, the first officer in this galaxy: {par}."));
     lines.push(format!("Play this galaxy: {share}"));
     if view.outcome().is_some_and(Outcome::is_loss) {

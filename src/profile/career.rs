@@ -3,6 +3,8 @@
 //! The file is only ever added to, a line at a time under a lock, so neither a kill nor a second
 //! game can lose what is in it. What is open and what has been met are worked out from the lines.
 
+use super::attempts::game_in;
+use crate::share::Attempt;
 use std::collections::BTreeSet;
 use std::io;
 use std::path::Path;
@@ -32,7 +34,11 @@ pub struct Sortie {
     pub class: String,
     pub rank: usize,
     pub difficulty: Difficulty,
+    /// Whether it was the day's run, begun on its day.
     pub is_daily: bool,
+    /// `None` on a line from before these were noted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub attempt: Option<Attempt>,
     /// `None` on the line that a daily run begins with.
     pub outcome: Option<Outcome>,
     pub galaxies: Count,
@@ -65,26 +71,27 @@ pub struct Career {
 
 impl Sortie {
     /// `None` for anything but the built-in run, and for a branch.
-    pub fn of(voyage: &Voyage, save: &Path, home: &Home) -> Option<Self> {
+    pub fn of(voyage: &Voyage, save: &Path, home: &Home, attempt: Attempt) -> Option<Self> {
         let view = voyage.view();
         let run = view.run().filter(|_| view.content.is_long_run() && !voyage.header.is_branch)?;
-        let name = save.file_stem().unwrap_or_default().to_string_lossy();
         let mut sortie = Self {
             version: VERSION,
-            game: name.trim_end_matches("-continued").into(),
+            game: game_in(save),
             date: home.today().to_string(),
             rules: Some(Ruleset::of(voyage)),
             seed: voyage.header.seed.to_string(),
             class: run.class().id.clone(),
             rank: run.state.rank,
             difficulty: view.content.difficulty,
-            is_daily: view.content.commission.is_daily,
+            is_daily: view.content.commission.is_daily
+                && matches!(attempt, Attempt::First | Attempt::Repeat),
+            attempt: view.outcome().map(|_| attempt),
             outcome: view.outcome(),
             ..Self::default()
         };
         if sortie.outcome.is_some() {
             let chronicle = &run.state.chronicle;
-            let is_earned = |feat| view.has_done(feat);
+            let is_earned = |feat| view.has_done(feat) && attempt.earns(feat);
             let classes =
                 run.rules.classes.iter().filter(|it| it.earned_by.as_ref().is_some_and(is_earned));
             let wares: BTreeSet<&str> = (chronicle.wares.iter().copied().chain(run.loadout()))
@@ -92,7 +99,11 @@ impl Sortie {
                 .collect();
             sortie.galaxies = view.stat(Stat::Galaxies);
             sortie.score = view.score();
-            sortie.medals = view.medals().map(|medal| medal.id.clone()).collect();
+            sortie.medals = view
+                .medals()
+                .filter(|it| is_earned(&it.feat))
+                .map(|medal| medal.id.clone())
+                .collect();
             sortie.classes = classes.map(|class| class.id.clone()).collect();
             let units: BTreeSet<_> =
                 chronicle.met.iter().map(|&unit| run.tables.plain(unit)).collect();
@@ -108,8 +119,9 @@ impl Sortie {
             == (&other.game, &other.seed, other.outcome, other.score)
     }
 
+    /// A save that was copied back wins nothing.
     pub fn is_won(&self) -> bool {
-        self.outcome == Some(Outcome::Won)
+        self.outcome == Some(Outcome::Won) && self.attempt != Some(Attempt::Restored)
     }
 }
 
@@ -170,7 +182,9 @@ impl Career {
     }
 
     pub fn is_first_attempt(&self, sortie: &Sortie) -> bool {
-        self.first_attempt(&sortie.seed).is_some_and(|first| first.game == sortie.game)
+        let was_begun_first =
+            || self.first_attempt(&sortie.seed).is_some_and(|it| it.game == sortie.game);
+        sortie.attempt.map_or_else(was_begun_first, |attempt| attempt == Attempt::First)
     }
 }
 

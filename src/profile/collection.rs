@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::saves::peek;
 use super::solved::{Best, Solved};
+use super::unfinished::peek;
 use super::{Home, Save, Saving};
 use crate::content::{Content, File, Mode, Problem};
 use crate::record::{Header, Voyage};

@@ -1,20 +1,8 @@
-//! The daily galaxy: the classic game on a seed that names the date.
+//! Streaks of daily games.
 
 use std::collections::HashSet;
 
 use time::Date;
-
-/// The date that a daily galaxy's seed names.
-pub fn daily_date(seed: &str) -> Option<&str> {
-    let is_date = |text: &&str| {
-        text.len() == 10
-            && text.char_indices().all(|(at, letter)| match at {
-                4 | 7 => letter == '-',
-                _ => letter.is_ascii_digit(),
-            })
-    };
-    seed.strip_prefix("daily-").filter(is_date)
-}
 
 /// How many days running are among those `played`. A streak lives until the end of `today`.
 pub(super) fn streak(played: &HashSet<&str>, today: Date) -> usize {
@@ -28,5 +16,4 @@ fn a_streak_waits_for_today_and_ends_at_a_gap() {
     let played = HashSet::from(["2026-12-21", "2026-12-23", "2026-12-24"]);
     let december = |day| Date::from_calendar_date(2026, time::Month::December, day).unwrap();
     assert_eq!([24, 25, 26].map(|day| streak(&played, december(day))), [2, 2, 0]);
-    assert_eq!(["daily-2026-12-25", "daily-bread"].map(daily_date), [Some("2026-12-25"), None]);
 }

@@ -66,6 +66,11 @@ impl Home {
         self.data.join("career.jsonl")
     }
 
+    /// Which games have been begun and ended, and the challenges that were taken up.
+    pub fn attempts(&self) -> PathBuf {
+        self.data.join("attempts.jsonl")
+    }
+
     /// The levels of sites that have been solved.
     pub fn solved(&self) -> PathBuf {
         self.data.join("solved.jsonl")

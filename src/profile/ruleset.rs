@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use crate::record::Voyage;
-use crate::text::fingerprint;
 
 /// The logic and the tables that a game was played by.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,10 +14,7 @@ pub struct Ruleset {
 
 impl Ruleset {
     pub fn of(voyage: &Voyage) -> Self {
-        // Without the spacing that a record need not keep, so that a resumed game has the same.
-        let lines = voyage.view().content.files.iter().flat_map(|file| file.text.lines());
-        let lines: Vec<&str> = lines.map(str::trim_end).filter(|line| !line.is_empty()).collect();
-        let tables = format!("{:016x}", fingerprint(lines.join("\n").as_bytes()));
+        let tables = format!("{:016x}", voyage.view().content.fingerprint());
         Self { revision: voyage.header.revision.number(), tables }
     }
 }

@@ -1,22 +1,19 @@
 //! Which files a game is kept in: the autosave, the file of `--record`, or the one it came from.
 
-use std::cmp::Reverse;
+use crate::share::Attempt;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::collection::main_file;
-use super::journal::{Claim, JournalFile, move_unless_in_play};
+use super::attempts::flaw;
+use super::journal::{Claim, JournalFile};
 use super::solved::Solved;
-use super::{Hall, Home, Score, playable_and_sites_in};
-use crate::content::{ACADEMY, Content, Mode, Problem, Request, stated_name};
+use super::{Attempts, Hall, Home, Score, playable_and_sites_in};
+use crate::content::{Content, Problem, Request};
 use crate::host::{Kind, Storage};
-use crate::record::{EXTENSION, Opened, Record, Voyage};
+use crate::record::{EXTENSION, Opened, Voyage};
 use crate::rules::Stage;
 use crate::session::{Saves, Slot};
 use crate::text::clean_line;
-
-/// Saves larger than this are listed by name alone, so that the title screen never waits.
-const LARGEST_PEEK: u64 = 1 << 20;
 
 /// How games are to be kept.
 #[derive(Clone)]
@@ -48,6 +45,8 @@ struct SaveSlot {
     _claim: Option<Claim>,
     /// Where its score says that the replay is, while the file has yet to get there.
     promised: Option<PathBuf>,
+    /// The day that it was opened on, until its first order has been noted among the attempts.
+    opened_on: Option<time::Date>,
     /// Whether it is over, and nothing is left to write or move.
     is_settled: bool,
 }
@@ -124,16 +123,22 @@ impl Saving {
     fn keep_as(&mut self, name: Option<String>, voyage: &mut Voyage) -> SaveSlot {
         let autosave = self.autosaves_in().and_then(|home| autosave(home, name, voyage));
         // A daily run is on the record from its start, so that leaving it does not buy a first attempt.
-        if let Some(save) = autosave.as_ref().filter(|_| voyage.view().content.commission.is_daily)
-        {
-            enter_in_career(&self.home, voyage, save);
+        let is_days_run = voyage.view().content.commission.is_daily
+            && flaw(voyage, &self.home.today().to_string()).is_none();
+        if let Some(save) = autosave.as_ref().filter(|_| is_days_run) {
+            enter_in_career(&self.home, voyage, save, Attempt::First);
         }
         let recorded = self.start_record(voyage);
         SaveSlot {
             home: self.autosaves_in().cloned(),
             path: autosave.or(recorded),
+            opened_on: self.day_of_opening(voyage),
             ..SaveSlot::default()
         }
+    }
+
+    fn day_of_opening(&self, voyage: &Voyage) -> Option<time::Date> {
+        voyage.orders().is_empty().then(|| self.home.today())
     }
 
     fn start_record(&mut self, voyage: &mut Voyage) -> Option<PathBuf> {
@@ -166,7 +171,9 @@ impl Saving {
                 self.start_record(voyage);
                 let home = self.autosaves_in().cloned();
                 let path = Some(path.into());
-                return Ok((opened, SaveSlot { home, path, is_settled, ..SaveSlot::default() }));
+                let opened_on = self.day_of_opening(voyage);
+                let slot = SaveSlot { home, path, opened_on, is_settled, ..SaveSlot::default() };
+                return Ok((opened, slot));
             }
             Err(_) if records_in_place => {
                 let problem = Problem::new("it is cut short or read-only, so it is left as it is");
@@ -204,11 +211,14 @@ impl SaveSlot {
             }
         }
         let replay = self.promised.as_deref().or(self.path.as_deref()).unwrap_or(Path::new(""));
-        let entered =
-            Score::of(voyage, replay, home).map_or(Ok(()), |score| Hall::enter(home, score));
+        let (attempt, noted) =
+            Attempts::enter_end(home, voyage, self.path.as_deref().unwrap_or(replay));
+        report_on_attempts(home, voyage, noted);
+        let score = Score::of(voyage, replay, home, attempt);
+        let entered = score.map_or(Ok(()), |score| Hall::enter(home, score));
         let report = |error| voyage.report_trouble(format!("{}: {error}", home.scores().display()));
         let is_in_hall = entered.map_err(report).is_ok();
-        enter_in_career(home, voyage, replay) && is_in_hall
+        enter_in_career(home, voyage, replay, attempt) && is_in_hall
     }
 
     /// Notes a lone site that was won. False if that failed.
@@ -231,6 +241,11 @@ impl Slot for SaveSlot {
     /// Once a game is over, enters it in the hall of fame and then moves its autosave among the
     /// replays. Whatever fails or is killed on the way, the save stays, and is settled next time.
     fn settle(&mut self, voyage: &mut Voyage) {
+        let opened_on = self.opened_on.take_if(|_| !voyage.orders().is_empty());
+        if let (Some(home), Some(save), Some(date)) = (&self.home, &self.path, opened_on) {
+            let noted = Attempts::enter_start(home, voyage, save, date);
+            report_on_attempts(home, voyage, noted);
+        }
         if voyage.view().stage() != Stage::Over || self.is_settled {
             return;
         }
@@ -269,9 +284,15 @@ impl Slot for SaveSlot {
     }
 }
 
+fn report_on_attempts(home: &Home, voyage: &mut Voyage, noted: io::Result<()>) {
+    if let Err(error) = noted {
+        voyage.report_trouble(format!("{}: {error}", home.attempts().display()));
+    }
+}
+
 /// Tells whether the career now has the game, or has no need of it.
-fn enter_in_career(home: &Home, voyage: &mut Voyage, save: &Path) -> bool {
-    let entered = super::Sortie::of(voyage, save, home)
+fn enter_in_career(home: &Home, voyage: &mut Voyage, save: &Path, attempt: Attempt) -> bool {
+    let entered = super::Sortie::of(voyage, save, home, attempt)
         .map_or(Ok(()), |sortie| super::Career::enter(home, &sortie));
     entered
         .map_err(|error| voyage.report_trouble(format!("{}: {error}", home.career().display())))
@@ -287,7 +308,7 @@ fn is_among_saves(home: &Home, file: &Path) -> bool {
     home.storage().real_name(file).is_ok_and(|file| file.parent().is_some_and(is_saves))
 }
 
-fn file_name(path: &Path) -> String {
+pub(super) fn file_name(path: &Path) -> String {
     clean_line(&path.file_name().unwrap_or_default().to_string_lossy())
 }
 
@@ -297,11 +318,11 @@ fn fresh_name(home: &Home) -> String {
 }
 
 /// The name under which a damaged save is carried on. Once that exists, the save is not listed.
-fn continuation_of(save: &Path) -> String {
+pub(super) fn continuation_of(save: &Path) -> String {
     format!("{}-continued.{EXTENSION}", save.file_stem().unwrap_or_default().to_string_lossy())
 }
 
-fn is_taken(home: &Home, name: &str) -> bool {
+pub(super) fn is_taken(home: &Home, name: &str) -> bool {
     [home.saves(), home.replays()].iter().any(|folder| home.storage().has(&folder.join(name)))
 }
 
@@ -323,84 +344,10 @@ fn autosave(home: &Home, name: Option<String>, voyage: &mut Voyage) -> Option<Pa
     Some(path)
 }
 
-fn place_among_replays(home: &Home, name: String) -> io::Result<PathBuf> {
+pub(super) fn place_among_replays(home: &Home, name: String) -> io::Result<PathBuf> {
     home.storage().make_folder(&home.replays())?;
     let names = [name, fresh_name(home)].map(|name| home.replays().join(name));
     Ok(names.into_iter().find(|path| !home.storage().has(path)).ok_or(ErrorKind::AlreadyExists)?)
-}
-
-/// An unfinished game, as the title screen lists it.
-#[derive(Clone, Debug)]
-pub struct Save {
-    pub path: PathBuf,
-    /// What game it is, or why it cannot be read.
-    pub summary: Result<String, Problem>,
-    /// The name of the file that it is a game of, if it could be read.
-    pub main: Option<String>,
-}
-
-impl Save {
-    pub fn name(&self) -> String {
-        file_name(&self.path)
-    }
-
-    /// Takes it off the list by moving it among the replays, and tells where it now is.
-    pub fn put_away(&self, home: &Home) -> io::Result<PathBuf> {
-        let replay = place_among_replays(home, self.name())?;
-        move_unless_in_play(home.storage(), &self.path, &replay).map(|()| replay)
-    }
-
-    /// The files of up to `most` of them, the latest first.
-    pub fn paths(home: &Home, most: usize) -> Vec<PathBuf> {
-        let mut paths = home.storage().files_in(&home.saves(), EXTENSION);
-        paths.sort_by_cached_key(|path| {
-            Reverse(home.storage().facts(path).ok().map(|facts| facts.changed))
-        });
-        paths
-            .into_iter()
-            .filter(|path| !is_taken(home, &continuation_of(path)))
-            .take(most)
-            .collect()
-    }
-
-    /// The same, each read for what it is.
-    pub fn list(home: &Home, most: usize) -> Vec<Self> {
-        let save = |path: PathBuf| {
-            let record = peek(home.storage(), &path);
-            let main = record.iter().flatten().next().map(|record| record.main.clone());
-            let summary = record.map(|record| record.as_ref().map_or(file_name(&path), describe));
-            Self {
-                main,
-                summary: summary.map_err(|problem| problem.in_file(&path.display().to_string())),
-                path,
-            }
-        };
-        Self::paths(home, most).into_iter().map(save).collect()
-    }
-}
-
-/// `None` for a file that is too large to read in passing.
-pub(super) fn peek(storage: &dyn Storage, path: &Path) -> Result<Option<Record>, Problem> {
-    if storage.facts(path).is_ok_and(|facts| facts.size > LARGEST_PEEK) {
-        return Ok(None);
-    }
-    Record::read(&storage.read(path, LARGEST_PEEK).map_err(Problem::new)?).map(Some)
-}
-
-/// The captain comes last, where a narrow list cuts it off.
-fn describe(record: &Record) -> String {
-    let main = main_file(&record.files, &record.main);
-    let name = stated_name(record.mode, &record.main, main.map_or("", |file| &file.text));
-    let progress = match record.mode {
-        Mode::Site(1) => return name,
-        Mode::Site(level) => return format!("{name}, level {level}"),
-        Mode::Campaign if record.main == ACADEMY => {
-            return format!("{name}, lesson {}", record.chapter().saturating_add(1));
-        }
-        Mode::Campaign => format!("chapter {}", record.chapter().saturating_add(1)),
-        Mode::Scenario => format!("turn {}", record.turn()),
-    };
-    format!("{name}, {progress}, {}: {}", record.difficulty, record.header.captain)
 }
 
 #[test]

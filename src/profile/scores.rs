@@ -8,14 +8,15 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::Home;
-use super::daily::daily_date;
 use super::json_lines::{self, Line};
 use super::ruleset::Ruleset;
 use crate::content::{Content, Mode, short_name};
 use crate::host::Kind;
-use crate::model::{Count, Difficulty, Outcome, Points, Turns};
+use crate::model::{Count, Difficulty, Outcome, Points, Turns, daily_date};
 use crate::record::Voyage;
-use crate::text::{self, clean_line, counted};
+use crate::share::Attempt;
+use crate::text::{self, clean_line, counted, shortened};
+use crate::today::Puzzles;
 
 /// Of more scores than this, the best are listed.
 const MOST_HELD: usize = if cfg!(test) { 1000 } else { 500_000 };
@@ -42,6 +43,9 @@ pub struct Score {
     /// `None` on a line from before these were noted.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rules: Option<Ruleset>,
+    /// `None` on a line from before these were noted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    attempt: Option<Attempt>,
     /// Whether an earlier game in the hall had the same galaxy.
     #[serde(skip)]
     is_repeat: bool,
@@ -68,20 +72,18 @@ impl Sorting {
 }
 
 impl Score {
-    /// `None` for a game that is unfinished, quit, branched, a lone site or played with god tools.
-    pub fn of(voyage: &Voyage, replay: &Path, home: &Home) -> Option<Self> {
+    /// `None` for a game that is unfinished, quit, branched, a lone site, a daily puzzle or played
+    /// with god tools.
+    pub fn of(voyage: &Voyage, replay: &Path, home: &Home, attempt: Attempt) -> Option<Self> {
         let game = voyage.as_decided();
         let view = game.view();
         let header = &voyage.header;
         let is_site = matches!(view.content.mode, Mode::Site(_));
-        let is_ranked = !(view.used_god_tools() || header.is_branch || is_site);
+        let is_puzzle = Puzzles::named(&view.content.main).is_some();
+        let is_ranked = !(voyage.is_assisted() || is_site || is_puzzle);
         Some(Self {
             outcome: view.outcome().filter(|&outcome| outcome != Outcome::Quit && is_ranked)?,
-            mission: match view.content.short_name() {
-                // A file of the same name must not share a built-in mission's table.
-                name if name == view.content.main && !name.contains('.') => format!("./{name}"),
-                name => name.into(),
-            },
+            mission: mission(view.content),
             difficulty: view.content.difficulty,
             captain: header.captain.clone(),
             ship: header.ship.clone(),
@@ -94,42 +96,76 @@ impl Score {
             rules: Some(Ruleset::of(voyage)),
             replay: replay.to_string_lossy().into_owned().into(),
             edition: edition(view.content),
+            attempt: Some(attempt),
             is_repeat: false,
             line: 0,
         })
     }
 
-    pub const COLUMNS: &str =
-        "  #  Result        Turns Kills Score Hints Seed     Date       Captain";
-    pub const REPEAT_NOTE: &str = "* This galaxy had been played before.";
-
-    pub fn row(&self, place: usize) -> String {
-        let Self { outcome, turns, kills, score, hints, date, captain, ship, .. } = self;
-        let seed = match self.daily_date() {
-            Some(_) => "daily".into(),
-            None if self.seed.chars().count() > 7 => {
-                self.seed.chars().take(6).chain(['~']).collect()
-            }
-            None => self.seed.clone(),
-        };
-        let seed = seed + if self.is_repeat { "*" } else { "" };
+    /// The heading over rows whose seeds have this much room.
+    pub fn columns(seed_width: usize) -> String {
         format!(
-            "{place:>3}  {outcome:<14}{turns:>5} {kills:>5} {score:>5} {hints:>5} {seed:<8} {date} {captain}, {ship}"
+            "  #  Result        Turns Kills Score Hints {:<seed_width$}  Date       Captain",
+            "Seed"
         )
     }
 
-    pub fn is_repeat(&self) -> bool {
-        self.is_repeat
+    pub fn shown_seed(&self) -> &str {
+        if self.daily_date().is_some() { "daily" } else { &self.seed }
+    }
+
+    pub fn row(&self, place: usize, seed_width: usize) -> String {
+        let Self { outcome, turns, kills, score, hints, date, captain, ship, .. } = self;
+        let seed = shortened(self.shown_seed(), seed_width as u16) + self.sign();
+        let (place, width) = (self.place(place), seed_width + 1);
+        format!(
+            "{place:>3}  {outcome:<14}{turns:>5} {kills:>5} {score:>5} {hints:>5} {seed:<width$} {date} {captain}, {ship}"
+        )
+    }
+
+    pub fn place(&self, place: usize) -> String {
+        if self.is_ranked() { place.to_string() } else { "-".into() }
+    }
+
+    /// What is against it, if anything.
+    fn flaw(&self) -> Option<Attempt> {
+        let is_early = self.daily_date().is_some_and(|day| day > self.date.as_str());
+        match self.attempt {
+            None if is_early => Some(Attempt::OtherDay),
+            None => self.is_repeat.then_some(Attempt::Repeat),
+            attempt => attempt.filter(|&attempt| attempt != Attempt::First),
+        }
+    }
+
+    /// Any galaxy may be played again for a better place, but a daily one.
+    fn is_ranked(&self) -> bool {
+        self.flaw().is_none_or(|flaw| flaw == Attempt::Repeat && self.daily_date().is_none())
+    }
+
+    pub fn sign(&self) -> &'static str {
+        self.flaw().map_or("", |flaw| if flaw == Attempt::Repeat { "*" } else { "!" })
+    }
+
+    /// What its sign means.
+    pub fn note(&self) -> Option<String> {
+        Some(match self.flaw()? {
+            Attempt::Repeat => "* This galaxy had been played before.".into(),
+            flaw => format!("! Unranked: {}.", flaw.words()),
+        })
     }
 
     /// The day whose galaxy it was played in, if it was a daily one.
     pub fn daily_date(&self) -> Option<&str> {
-        daily_date(&self.seed).filter(|_| self.mission == "classic")
+        daily_date(&self.seed).filter(|_| matches!(self.mission.as_str(), "classic" | "long_run"))
     }
 
     pub fn table_name(&self) -> String {
-        let mission = text::capitalised(&self.mission);
+        let mission = match self.mission.as_str() {
+            "long_run" => "The Long Run".into(),
+            name => text::capitalised(name),
+        };
         let name = match (self.daily_date(), self.edition.as_str()) {
+            (Some(date), _) if self.mission == "long_run" => format!("Daily run {date}"),
             (Some(date), _) => format!("Daily galaxy {date}"),
             (None, "") => mission,
             (None, edition) => format!("{mission} #{edition}"),
@@ -158,7 +194,20 @@ impl Score {
             (_, Outcome::Won) => Some(Merit::Won { turns: self.turns }),
             _ => Some(Merit::Lost { kills: Reverse(self.kills) }),
         };
-        Standing { merit, score: Reverse(self.score), line: self.line }
+        Standing {
+            is_unranked: !self.is_ranked(),
+            merit,
+            score: Reverse(self.score),
+            line: self.line,
+        }
+    }
+}
+
+fn mission(content: &Content) -> String {
+    match content.short_name() {
+        // A file of the same name must not share a built-in mission's table.
+        name if name == content.main && !name.contains('.') => format!("./{name}"),
+        name => name.into(),
     }
 }
 
@@ -189,6 +238,7 @@ struct TableKey<'a> {
 /// A game's place in its table: the least comes first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Standing {
+    is_unranked: bool,
     merit: Option<Merit>,
     score: Reverse<Points>,
     line: usize,
@@ -248,10 +298,33 @@ impl Hall {
         }
     }
 
-    /// For how many days running a daily galaxy has been finished on its own day.
+    /// For how many days running a daily galaxy that was begun on its own day has been finished.
     pub fn streak(&self, home: &Home) -> usize {
-        let on_time = self.scores.iter().filter(|score| score.daily_date() == Some(&score.date));
-        super::daily::streak(&on_time.map(|score| score.date.as_str()).collect(), home.today())
+        let is_on_time = |score: &&Score| match score.attempt {
+            Some(attempt) => matches!(attempt, Attempt::First | Attempt::Repeat),
+            None => score.daily_date() == Some(&score.date),
+        };
+        let classic = self.scores.iter().filter(|score| score.mission == "classic");
+        super::daily::streak(
+            &classic.filter(is_on_time).filter_map(Score::daily_date).collect(),
+            home.today(),
+        )
+    }
+
+    /// Whether a game in this galaxy was ranked by a version that noted no attempts.
+    pub(super) fn had_before_attempts(home: &Home, voyage: &Voyage) -> bool {
+        let content = voyage.view().content;
+        let game = (
+            mission(content),
+            edition(content),
+            content.difficulty,
+            voyage.header.seed.to_string(),
+        );
+        let mut had = false;
+        let _ = json_lines::read(home.storage(), &home.scores(), |it: Score| {
+            had |= it.attempt.is_none() && (it.mission, it.edition, it.difficulty, it.seed) == game;
+        });
+        had
     }
 
     /// Halves the hall, from the foot of its longest tables.
@@ -274,6 +347,7 @@ impl Hall {
                     date: score.date.clone(),
                     replay: score.replay.clone(),
                     rules: known.rules.or(score.rules.clone()),
+                    attempt: score.attempt,
                     ..known
                 } == score;
         });
@@ -316,7 +390,10 @@ impl Hall {
                 && home.storage().real_name(&score.replay).is_ok_and(|its| its == replay)
         };
         let tables = self.tables(Sorting::Merit);
-        tables.iter().find_map(|table| Some(table.iter().position(is_it)? + 1))
+        tables.iter().find_map(|table| {
+            let index = table.iter().position(is_it)?;
+            table[index].is_ranked().then_some(index + 1)
+        })
     }
 }
 
@@ -340,6 +417,7 @@ mod tests {
             replay: "game.voyage".into(),
             edition: String::new(),
             rules: None,
+            attempt: None,
             is_repeat: false,
             line: 0,
         }
@@ -373,7 +451,7 @@ mod tests {
         let daily = "Daily galaxy 2026-12-25, normal";
         assert_eq!(names, ["Classic, normal", "A.toml #1f, normal", "A.toml #2e, normal", daily]);
         let marks: Vec<_> =
-            tables[0].iter().map(|it| (it.turns, it.row(1).contains("1*"))).collect();
+            tables[0].iter().map(|it| (it.turns, it.row(1, 7).contains("1*"))).collect();
         assert_eq!(marks, [(20, true), (30, false)]);
     }
 

@@ -49,6 +49,16 @@ impl Voyage {
         &self.orders
     }
 
+    /// Whether it was taken over, begun part way or played with tools.
+    pub fn is_assisted(&self) -> bool {
+        self.header.is_branch || self.view().used_god_tools()
+    }
+
+    /// A copy that is not recorded.
+    pub fn copy(&self) -> Self {
+        self.with_orders(&self.orders)
+    }
+
     /// The game as it was before the first order.
     pub fn first_state(&self) -> Game {
         Game::under(self.header.revision, self.game.content().clone(), self.header.seed.number())

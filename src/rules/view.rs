@@ -106,6 +106,11 @@ impl<'a> View<'a> {
         matches!(self.play, PlayRef::Battle(battle) if battle.is_set)
     }
 
+    /// Whether it is a battle of one round that only so many clean kills win.
+    pub fn is_puzzle(self) -> bool {
+        matches!(self.play, PlayRef::Battle(battle) if battle.clean_kills.is_some())
+    }
+
     /// The site that the captain is on, in any kind of game.
     pub fn walk(self) -> Option<&'a Walk> {
         match self.play {

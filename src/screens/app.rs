@@ -1,19 +1,22 @@
 //! The stack of screens, and what they share.
 
 use ratatui_core::layout::{Rect, Size};
+use std::time::Duration;
 
 use super::buttons::{Button, row_of};
 use super::held_enter::HeldEnter;
 use super::input::{Input, Key};
-use super::menus::{Replay, Setup, Title, help};
+use super::menus::{Replay, Title, help};
 use super::paint::{SMALLEST_NARROW, SMALLEST_WIDE, Surface, colours};
 use super::{Launch, Start, Theme};
 use crate::audio::Speaker;
 use crate::host::{Jobs, Time};
-use crate::profile::{GameSetup, Home, Options, Origin, Saving, Switch};
+use crate::profile::{Ending, GameSetup, Home, Options, Origin, Saving, Switch};
 use crate::record::Voyage;
 use crate::screens::game;
 use crate::session::Session;
+
+const LONGEST_PAR_ON_LEAVING: Duration = Duration::from_secs(1);
 
 /// What every screen may read and change.
 pub struct Context {
@@ -34,6 +37,10 @@ pub struct Context {
     pub is_play_test: bool,
     /// Whether the player has buttons and a finger, so that a screen should speak of no keys.
     pub is_touch: bool,
+    /// The last game that ended, whose card is printed on leaving.
+    pub ending: Option<Ending>,
+    /// What the player has asked to copy, until the host takes it.
+    pub shared: Option<String>,
 }
 
 /// Where a screen sends the player.
@@ -46,6 +53,8 @@ pub enum Navigation {
     /// Sets every screen aside for a game that is neither saved nor ranked.
     PlayTest(Box<Voyage>),
     Leave,
+    /// One, and then the other.
+    Both(Box<[Self; 2]>),
 }
 
 impl Navigation {
@@ -55,6 +64,13 @@ impl Navigation {
 
     pub fn begin(screen: impl Screen + 'static) -> Self {
         Self::Begin(Box::new(screen))
+    }
+
+    pub fn then(self, next: Self) -> Self {
+        match next {
+            Self::Stay => self,
+            next => Self::Both(Box::new([self, next])),
+        }
     }
 }
 
@@ -160,6 +176,8 @@ impl App {
 
             is_play_test: false,
             is_touch: false,
+            ending: None,
+            shared: None,
         };
         let navigation = match start {
             Start::Resume(session) => game::open(*session, &mut context),
@@ -170,8 +188,11 @@ impl App {
             Start::Edit(None) => super::editor::offer(&mut context),
             Start::New(setup) => {
                 context.setup = setup;
-                Setup::skip(&mut context)
-                    .unwrap_or_else(|| Navigation::begin(Title::first(&mut context)))
+                Title::first(&mut context)
+            }
+            Start::Challenge(text, setup) => {
+                context.setup = setup;
+                Title::challenged(&text, &mut context)
             }
         };
         let surface = Surface::new(theme);
@@ -194,7 +215,15 @@ impl App {
 
     pub fn farewell(&mut self) -> Option<String> {
         self.end_play_test();
-        self.screens.iter_mut().find_map(|screen| screen.farewell())
+        let way_back = self.screens.iter_mut().find_map(|screen| screen.farewell());
+        let ending = self.context.ending.take();
+        let card = ending.map(|ending| ending.with_par(LONGEST_PAR_ON_LEAVING).message());
+        card.into_iter().chain(way_back).reduce(|card, way_back| format!("{card}\n\n{way_back}"))
+    }
+
+    /// What the player has just asked to copy or to send.
+    pub fn take_shared(&mut self) -> Option<String> {
+        self.context.shared.take()
     }
 
     pub fn resize(&mut self, size: Size) {
@@ -277,6 +306,7 @@ impl App {
         }
         match navigation {
             Navigation::Stay => return,
+            Navigation::Both(both) => both.into_iter().for_each(|one| self.follow(one)),
             Navigation::Open(screen) => self.screens.push(screen),
             Navigation::Close => {
                 self.screens.pop();

@@ -5,8 +5,11 @@ use super::battle::play::BattleScreen;
 use super::battle::reckoning::Reckoning;
 use super::bridge::Bridge;
 use super::debrief::DebriefScreen;
+use super::sharing::CardScreen;
+use crate::profile::Ending;
 use crate::rules::{Play, Stage, View};
 use crate::session::Session;
+use crate::today::Puzzles;
 
 /// The two pictures that a game can have, in play and in a replay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,12 +35,31 @@ pub fn open(session: Session, context: &mut Context) -> Navigation {
         context.notices.push(format!("The play-test is over: {outcome}."));
         return Navigation::Leave;
     }
-    match (Picture::of(session.view()), session.is_over()) {
-        (Picture::Bridge, false) => Bridge::open(session, context),
-        (Picture::Bridge, true) => Navigation::begin(DebriefScreen::new(session, context)),
-        (Picture::Board, false) => BattleScreen::open(session, context),
-        (Picture::Board, true) => Navigation::begin(Reckoning::new(session, context)),
+    if session.is_over() {
+        return end(session, context);
     }
+    // A card that was never looked at is not worth printing after another game.
+    context.ending.take_if(|ending| ending.awaits_par);
+    match Picture::of(session.view()) {
+        Picture::Bridge => Bridge::open(session, context),
+        Picture::Board => BattleScreen::open(session, context),
+    }
+}
+
+/// The daily puzzles end on their card, and a challenge shows both cards before its debrief.
+fn end(session: Session, context: &mut Context) -> Navigation {
+    let ending = Ending::of(&session, &context.options, &context.saving);
+    let (attempt, has_rival) = (ending.attempt(), ending.rival.is_some());
+    context.ending = Some(ending);
+    if Puzzles::named(&session.view().content.main).is_some() {
+        return CardScreen::new(context).map_or(Navigation::Stay, Navigation::begin);
+    }
+    let debrief = match Picture::of(session.view()) {
+        Picture::Bridge => Navigation::begin(DebriefScreen::new(session, attempt, context)),
+        Picture::Board => Navigation::begin(Reckoning::new(session, attempt, context)),
+    };
+    let card = has_rival.then(|| CardScreen::new(context)).flatten();
+    debrief.then(card.map_or(Navigation::Stay, Navigation::open))
 }
 
 /// Takes the game from a screen that shows `picture`, if it is over or needs the other.

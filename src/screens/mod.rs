@@ -19,6 +19,7 @@ mod playback;
 mod presenter;
 #[cfg(not(feature = "native"))]
 mod reduced;
+mod sharing;
 #[cfg(test)]
 mod tests;
 pub mod theme;
@@ -39,6 +40,8 @@ use crate::session::Session;
 pub enum Start {
     New(GameSetup),
     Resume(Box<Session>),
+    /// A challenge's code, or a message or a link that holds one; and the names to play it by.
+    Challenge(String, GameSetup),
     Replay(Box<Voyage>),
     /// The editor on a file, or else its list.
     Edit(Option<Box<editor::Editor>>),

@@ -11,12 +11,13 @@ mod storage;
 mod tests;
 mod walking;
 
+use crate::share::Rival;
 use std::path::Path;
 
 pub use coach::Remark;
 pub use hindsight::{Hindsight, Inquest, Rescue};
 pub use lines::read_line;
-pub use review::{Review, Waypoint, par};
+pub use review::{Review, Waypoint};
 pub use standing::Standing;
 pub use storage::{Saves, Settings, Slot};
 
@@ -31,6 +32,8 @@ use crate::words::{HELP, Line, Message, Preview, Tone, galaxy, help_on, narrate,
 pub struct Session {
     pub voyage: Voyage,
     pub slot: Box<dyn Slot>,
+    /// The friend's game that this one was begun to beat.
+    pub rival: Option<Rival>,
     /// What there is to say about the files that it was opened from.
     notices: Vec<String>,
     /// The orders that undo has taken back on a site, the latest last.
@@ -44,6 +47,8 @@ pub struct Answer {
     pub events: Vec<Event>,
     pub quote: Option<Quote>,
     pub hint: Option<Advice>,
+    /// For a puzzle that was given up, the orders that solve it, without their `end`.
+    pub solution: Vec<Order>,
     /// A failure to save, which is among the messages too.
     pub trouble: Option<String>,
 }
@@ -65,7 +70,7 @@ impl Session {
     pub fn stored(mut voyage: Voyage, storage: &mut impl Saves) -> Self {
         let warnings = voyage.view().content.warnings.iter().take(3);
         let notices = warnings.map(|warning| format!("Warning: {warning}")).collect();
-        Self { slot: storage.keep(&mut voyage), voyage, notices, undone: Vec::new() }
+        Self { slot: storage.keep(&mut voyage), voyage, rival: None, notices, undone: Vec::new() }
     }
 
     pub fn resume(path: &Path, storage: &mut impl Saves) -> Result<Self, Problem> {
@@ -73,7 +78,8 @@ impl Session {
         let mut voyage = opened.voyage;
         // A game can be killed between its last order and its entry in the hall of fame.
         slot.settle(&mut voyage);
-        Ok(Self { voyage, slot, notices: opened.notice.into_iter().collect(), undone: Vec::new() })
+        let notices = opened.notice.into_iter().collect();
+        Ok(Self { voyage, slot, rival: None, notices, undone: Vec::new() })
     }
 
     /// A new game of the same mission, by today's tables and logic. Where its files are gone it has
@@ -125,6 +131,7 @@ impl Session {
             Stage::Site => vec![report::site_briefing(view)],
             Stage::ChapterWon | Stage::ChapterLost | Stage::Over => report::ending(view),
         };
+        messages.extend(self.rival.iter().map(|rival| Tone::Advice.says(rival.dare())));
         let trouble = self.take_trouble();
         let notices = self.notices.drain(..).chain(trouble);
         messages.extend(notices.map(|notice| Tone::Alert.says(notice)));
@@ -146,15 +153,32 @@ impl Session {
         if let Some(Advice { order, why, .. }) = &hint {
             messages.push(Tone::Advice.says(format!("Vosk suggests \"{order}\". {why}")));
         }
+        let battle = self.view().battle().filter(|_| *order == Order::Answer);
+        let mut solution = battle.and_then(bot::answer).unwrap_or_default();
+        if solution.pop().is_some() {
+            let orders: Vec<String> = solution.iter().map(Order::to_string).collect();
+            messages = vec![Tone::Advice.says(format!("The answer: {}.", orders.join(", ")))];
+        }
         let trouble = self.take_trouble();
         messages.extend(trouble.iter().map(|trouble| Tone::Alert.says(trouble)));
-        Ok(Answer { messages, events, quote: None, hint, trouble })
+        Ok(Answer { messages, events, quote: None, hint, solution, trouble })
+    }
+
+    /// Gives an order, and with `answer` the solution too, all at once.
+    fn give_whole(&mut self, order: &Order) -> Result<Answer, Refusal> {
+        let mut answer = self.give(order)?;
+        for step in std::mem::take(&mut answer.solution) {
+            let Answer { messages, events, .. } = self.give(&step)?;
+            answer.messages.extend(messages);
+            answer.events.extend(events);
+        }
+        Ok(answer)
     }
 
     /// Answers a line without asking or confirming anything.
     pub fn answer(&mut self, line: Line, options: &mut impl Settings) -> Result<Answer, Refusal> {
         match line.completed(self.view()) {
-            Line::Order(order) => self.give(&order),
+            Line::Order(order) => self.give_whole(&order),
             Line::Unfinished(draft) => Err(draft.refusal()),
             Line::Blank => Err(Refusal::Unreadable("The line is empty. Enter h for help.".into())),
             Line::Quote(order) => {

@@ -7,7 +7,8 @@ use crate::text::{capitalised, counted};
 
 /// The verdict on a finished classic game.
 pub struct Debrief {
-    pub rank: &'static str,
+    /// A rank that the first officer's hints have helped to is only an acting one.
+    pub rank: String,
     /// The score line by line, without its total.
     pub lines: Vec<(String, Points)>,
     pub score: Points,
@@ -40,7 +41,9 @@ impl Debrief {
             None => "no shots fired".into(),
         };
         let score = view.score();
-        Self { rank: rank(view), lines, score, accuracy }
+        let is_acting = view.hints() > 0 && view.outcome() == Some(Outcome::Won);
+        let rank = format!("{}{}", if is_acting { "Acting " } else { "" }, rank(view));
+        Self { rank, lines, score, accuracy }
     }
 
     /// How a game came out, as in "won in 31 turns".
@@ -54,7 +57,15 @@ impl Debrief {
     }
 
     pub fn headline(view: View) -> String {
-        capitalised(&Self::result(view))
+        capitalised(&Self::result(view)) + &with_hints(view)
+    }
+}
+
+/// What a headline ends in, so that it cannot be read without them.
+pub fn with_hints(view: View) -> String {
+    match view.hints() {
+        0 => String::new(),
+        hints => format!(", with {}", counted(hints, "hint")),
     }
 }
 

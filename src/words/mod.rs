@@ -26,7 +26,7 @@ mod tests;
 mod tips;
 
 pub use accepted::accepted_orders;
-pub use debrief::{Debrief, share};
+pub use debrief::{Debrief, share, with_hints};
 pub use grammar::{Argument, Form, Verb};
 pub use help::{HELP, WELCOME, help_on};
 pub use message::{Message, Tone};

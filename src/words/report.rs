@@ -57,7 +57,11 @@ pub fn cause(view: View) -> &'static str {
 pub fn chapter_title(view: View) -> String {
     let chapters = view.content.chapters.len();
     let name = &view.rules.name;
-    let part = if view.content.main == crate::content::ACADEMY { "Lesson" } else { "Chapter" };
+    let part = match () {
+        _ if view.content.main == crate::content::ACADEMY => "Lesson",
+        _ if view.is_puzzle() => "Puzzle",
+        _ => "Chapter",
+    };
     match view.is_campaign() {
         true => format!("{part} {} of {chapters}: {name}", view.chapter() + 1),
         false => view.content.name.clone(),
@@ -95,6 +99,7 @@ pub fn ending(view: View) -> Vec<Message> {
 pub fn way_on(view: View) -> Option<Message> {
     match view.stage() {
         Stage::ChapterWon => Some(Advice.says("Enter next to go on.")),
+        Stage::ChapterLost if view.is_puzzle() => Some(Advice.says("Enter retry to try again.")),
         Stage::ChapterLost => Some(Advice.says("Enter retry to begin the chapter again.")),
         _ => None,
     }

@@ -125,7 +125,7 @@ impl Reading {
             Start::New(setup) => {
                 GameSetup { difficulty, ..setup }.begin(&self.plain.options, &mut self.saving)
             }
-            Start::Replay(_) | Start::Edit(_) => {
+            Start::Replay(_) | Start::Edit(_) | Start::Challenge(..) => {
                 Err(vec![Problem::new("Replays and the editor need the game with pictures")])
             }
         });

@@ -89,6 +89,10 @@ impl Feat {
         }
     }
 
+    pub fn asks_for(&self, stat: Stat) -> bool {
+        self.least.iter().any(|&(its, least)| its == stat && least > 0)
+    }
+
     pub fn is_kept_by(&self, count: impl Fn(Stat) -> Count) -> bool {
         self.least.iter().all(|&(stat, least)| count(stat) >= least)
             && self.most.iter().all(|&(stat, most)| count(stat) <= most)

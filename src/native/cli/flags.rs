@@ -1,10 +1,11 @@
 //! The command line, as clap reads it. The doc comments are its help.
 
+use crate::today::{BOARDS, Day};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::builder::PossibleValue;
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, value_parser};
 
 use super::{check, edit, pack, replay, scores, simulate, solve, sprites};
 use crate::model::Difficulty;
@@ -64,7 +65,9 @@ pub enum Tool {
     },
 }
 
-const NEW_GAME: [&str; 13] = [
+const NEW_GAME: [&str; 15] = [
+    "today",
+    "challenge",
     "seed",
     "daily",
     "difficulty",
@@ -80,8 +83,20 @@ const NEW_GAME: [&str; 13] = [
     "rank",
 ];
 
+const OF_ANOTHER_GAME: [&str; 7] =
+    ["seed", "daily", "difficulty", "mission", "level", "class", "rank"];
+
 #[derive(Debug, Args)]
 pub struct PlayFlags {
+    /// Play the five daily puzzles: today's (by the UTC date), or those of a date such as 2026-12-30
+    #[arg(long, value_name = "DATE", num_args = 0..=1, conflicts_with_all = OF_ANOTHER_GAME)]
+    pub today: Option<Option<Day>>,
+    /// Play only this one of them, from 1 to 5
+    #[arg(long, value_name = "N", requires = "today", value_parser = value_parser!(u8).range(1..=BOARDS as i64))]
+    pub board: Option<u8>,
+    /// Take up a friend's challenge: its code, or a link or a message that holds one
+    #[arg(long, value_name = "CODE", conflicts_with_all = OF_ANOTHER_GAME, conflicts_with = "today")]
+    pub challenge: Option<String>,
     /// The galaxy: a number, or any text
     #[arg(long, allow_negative_numbers = true)]
     pub seed: Option<String>,

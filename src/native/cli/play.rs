@@ -1,18 +1,19 @@
 //! Playing: choosing the face, and the game that it opens on.
 
+use crate::today::{Day, Puzzles};
 use std::io::{self, Read, Write};
 
 use super::flags::{LookFlags, PlayFlags};
 use super::{Failure, has_full_screen, is_terminal, mission};
-use crate::content::{Problem, Request};
+use crate::content::{ACADEMY, Problem, Request};
 use crate::json;
-use crate::model::Seed;
+use crate::model::{Difficulty, Seed};
 use crate::native::machine::find_home;
 use crate::native::sound::DeviceSpeaker;
 use crate::native::terminal::{detect_theme, window};
 use crate::native::{Disk, full_screen};
 use crate::plain::{Console, Plain};
-use crate::profile::{Characters, GameSetup, Home, Options, Save, Saving, Switch};
+use crate::profile::{Characters, GameSetup, Home, Invitation, Options, Save, Saving, Switch};
 use crate::screens::{Launch, Start};
 use crate::session::Session;
 use crate::words::WELCOME;
@@ -25,7 +26,17 @@ pub fn run(flags: PlayFlags) -> Result<(), Failure> {
     let (options, notices) =
         if is_attended { options(&home, flags.looks) } else { Default::default() };
     let mut setup = setup(&flags, &home)?;
+    // A bad code fails here, with a status, whatever the face.
+    let invitation = flags.challenge.as_deref().map(|text| Invitation::open(text, &home));
+    let invitation = invitation.transpose().map_err(Failure::Because)?;
+    let is_full_screen = has_full_screen() && !flags.plain && !flags.json;
     let resumed = match &flags.load {
+        None if let Some(invitation) = invitation.filter(|_| !is_full_screen) => {
+            saving.check()?;
+            let mut session = invitation.accept(setup.header(&options, &home), &mut saving)?;
+            session.mention(invitation.rival.is_err().then(|| invitation.words()));
+            Some(session)
+        }
         Some(path) => Some(Session::resume(path, &mut saving)?),
         None if flags.resume => Some(resume_latest(&home, &mut saving)?),
         None if is_attended
@@ -46,8 +57,12 @@ pub fn run(flags: PlayFlags) -> Result<(), Failure> {
         setup.check(&options, &home)?;
     }
     let theme = detect_theme();
-    if has_full_screen() && !flags.plain {
-        let start = resumed.map_or(Start::New(setup), |session| Start::Resume(Box::new(session)));
+    if is_full_screen {
+        let start = match (resumed, flags.challenge) {
+            (Some(session), _) => Start::Resume(Box::new(session)),
+            (None, Some(text)) => Start::Challenge(text, setup),
+            (None, None) => Start::New(setup),
+        };
         return Ok(full_screen::run(Launch { start, saving, options, theme, notices })?);
     }
     let is_ascii = flags.looks.characters() == Some(Characters::Ascii)
@@ -56,6 +71,9 @@ pub fn run(flags: PlayFlags) -> Result<(), Failure> {
     let console = Console { is_terminal: is_attended, is_ascii, speaker, window };
     let mut plain = Plain::new(io::stdin().lock(), io::stdout().lock(), console, options);
     notices.iter().try_for_each(|notice| plain.say(notice))?;
+    if setup.asks_for_a_game() {
+        setup.keep_names(&plain.options);
+    }
     if resumed.is_none() && is_attended && !setup.is_complete() {
         interview(&mut plain, &mut setup)?;
         if plain.has_input_ended {
@@ -92,6 +110,10 @@ pub fn options(home: &Home, looks: LookFlags) -> (Options, Vec<String>) {
 
 fn setup(flags: &PlayFlags, home: &Home) -> Result<GameSetup, Failure> {
     let request = match (&flags.site, flags.scenario.as_deref(), flags.campaign.as_deref()) {
+        _ if let Some(day) = flags.today => {
+            let day = day.unwrap_or(Day(home.today()));
+            Some(Puzzles { day, board: flags.board.map(usize::from) }.request())
+        }
         (Some(path), ..) => Some(mission::site(path, flags.level)),
         (None, None, None) => None,
         (None, scenario, campaign) => Some(mission::request(scenario, campaign)?),
@@ -105,6 +127,9 @@ fn setup(flags: &PlayFlags, home: &Home) -> Result<GameSetup, Failure> {
         request.skipped = flags.chapter.map_or(0, |chapter| chapter.get() - 1);
         request
     });
+    // The day's run is on normal, and the lessons are the same on every difficulty.
+    let is_on_normal =
+        request.as_ref().is_some_and(|it| it.main == ACADEMY) || (run.run && flags.daily);
     Ok(GameSetup {
         request,
         seed: flags
@@ -112,7 +137,7 @@ fn setup(flags: &PlayFlags, home: &Home) -> Result<GameSetup, Failure> {
             .as_deref()
             .map(Seed::from)
             .or_else(|| flags.daily.then(|| home.daily_seed())),
-        difficulty: flags.difficulty,
+        difficulty: flags.difficulty.or(is_on_normal.then_some(Difficulty::Normal)),
         captain: flags.captain.clone().filter(|name| !name.is_empty()),
         ship: flags.ship.clone().filter(|name| !name.is_empty()),
         loaded: None,

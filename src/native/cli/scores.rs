@@ -1,6 +1,8 @@
 //! `scores`: the hall of fame.
 
+use std::collections::BTreeSet;
 use std::io::{self, BufWriter, Write};
+use unicode_width::UnicodeWidthStr;
 
 use clap::builder::PossibleValue;
 
@@ -54,15 +56,16 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
 
 fn print_table(out: &mut impl Write, table: &[&Score], home: &Home) -> io::Result<()> {
     let Some(best) = table.first() else { return Ok(()) };
-    writeln!(out, "{}\n{}", best.table_name(), Score::COLUMNS)?;
+    let seed_width = table.iter().map(|score| score.shown_seed().width()).fold(7, usize::max);
+    writeln!(out, "{}\n{}", best.table_name(), Score::columns(seed_width))?;
     for (place, score) in (1..).zip(table) {
-        writeln!(out, "{}", score.row(place))?;
+        writeln!(out, "{}", score.row(place, seed_width))?;
         if score.has_replay(home) {
             writeln!(out, "     replay: {}", clean_line(&score.replay.display().to_string()))?;
         }
     }
-    if table.iter().any(|score| score.is_repeat()) {
-        writeln!(out, "{}", Score::REPEAT_NOTE)?;
+    for note in BTreeSet::from_iter(table.iter().filter_map(|score| score.note())) {
+        writeln!(out, "{note}")?;
     }
     writeln!(out)
 }

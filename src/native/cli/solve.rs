@@ -3,8 +3,6 @@
 
 use super::flags::RunFlags;
 use crate::bot::puzzle::{Effort, study};
-use crate::content::Scenario;
-use crate::content::battle::BattlePlan;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -72,8 +70,7 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
     };
     let start = Voyage::begin(header, Arc::new(request.load(flags.difficulty, &Disk)?));
     let view = start.view();
-    let is_set = |chapter: &Scenario| chapter.battle.as_ref().is_some_and(BattlePlan::is_set);
-    if flags.seed.is_none() && !view.content.chapters.iter().all(is_set) {
+    if flags.seed.is_none() && view.content.has_seed() {
         return Err(Failure::Usage("this game depends on its seed: give one with --seed".into()));
     }
     let (orders, verdict) = match view

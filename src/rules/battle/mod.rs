@@ -22,7 +22,7 @@ pub(super) mod tests;
 mod trace;
 
 use board::Allowance;
-pub use board::{Board, Mark, Unit};
+pub use board::{Board, Mark, Toll, Unit};
 pub use deal::Deal;
 pub use deeds::Deed;
 pub use orders::BattleOrder;

@@ -1,5 +1,6 @@
 //! The mission and the ship of a battle or a run, or its medals, in full, over the screen below.
 
+use crate::share::Attempt;
 use ratatui_core::layout::Margin;
 
 use crate::rules::View;
@@ -32,9 +33,11 @@ impl Briefing {
     }
 
     /// What each medal of a run was given for.
-    pub fn of_medals(view: View) -> Self {
-        let medals =
-            view.medals().map(|it| Tone::Plain.says(format!("{}: {}", it.name, it.feat.text)));
+    pub fn of_medals(view: View, attempt: Attempt) -> Self {
+        let medals = view
+            .medals()
+            .filter(|it| attempt.earns(&it.feat))
+            .map(|it| Tone::Plain.says(format!("{}: {}", it.name, it.feat.text)));
         Self {
             title: "Medals of this run".into(),
             messages: medals.collect(),

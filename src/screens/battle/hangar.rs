@@ -8,13 +8,13 @@ use super::service::ServiceRecord;
 use crate::content::run::{Class, Commission, RunRules};
 use crate::content::{Content, Problem, Request};
 use crate::model::Difficulty;
-use crate::profile::Career;
+use crate::profile::{Attempts, Career, NextStep};
 use crate::rules::Game;
 use crate::screens::app::{Context, Navigation, Screen};
 use crate::screens::bridge::panes::draw_portrait;
 use crate::screens::buttons::Button;
 use crate::screens::input::{Input, Key};
-use crate::screens::menus::{Setup, backdrop};
+use crate::screens::menus::{Setup, backdrop, title};
 use crate::screens::paint::colours::{self, bold};
 use crate::screens::paint::{Item, Menu, Surface, art, centred};
 use crate::text::counted;
@@ -30,6 +30,7 @@ enum Row {
     Daily,
     Record,
     Academy,
+    Skirmish,
 }
 
 pub struct Hangar {
@@ -66,9 +67,17 @@ impl Hangar {
         let open_rank = if has_career { career.open_rank() } else { usize::MAX };
         let highest_rank = open_rank.max(request.commission.rank).min(rules.ranks.len());
         let mut rows: Vec<Row> = (0..rules.classes.len()).map(Row::Class).collect();
-        rows.extend([Row::Daily, Row::Record, Row::Academy].into_iter().filter(|_| has_career));
+        rows.extend(
+            [Row::Daily, Row::Academy, Row::Skirmish, Row::Record]
+                .into_iter()
+                .filter(|_| has_career),
+        );
         let last = career.runs().rfind(|run| !run.is_daily);
-        let menu = Menu::at(last.and_then(|run| rules.class_named(&run.class)).unwrap_or(0));
+        let is_unschooled =
+            NextStep::of(&context.home, &Attempts::load(&context.home)) == Some(NextStep::Academy);
+        let lessons = rows.iter().position(|&row| row == Row::Academy && is_unschooled);
+        let menu =
+            Menu::at(last.and_then(|run| rules.class_named(&run.class)).or(lessons).unwrap_or(0));
         let rank = last.map_or(0, |run| run.rank + usize::from(run.is_won()));
         let rank = if request.commission.rank > 0 {
             request.commission.rank
@@ -108,6 +117,7 @@ impl Hangar {
             Row::Class(class) => Item::new(&rules.classes[class].name).noted("locked").dim_if(true),
             Row::Daily => Item::new("Daily run"),
             Row::Record => Item::new("Service record"),
+            Row::Skirmish => Item::new("Skirmish"),
             Row::Academy => Item::new("Academy").noted(if self.career.runs().next().is_none() {
                 "first?"
             } else {
@@ -175,6 +185,10 @@ impl Hangar {
                 let words = "New to battles in rounds? The academy teaches them in short lessons, and the first five take five minutes.";
                 ("station".into(), vec![Tone::Advice.says(words)])
             }
+            (Row::Skirmish, _) => {
+                let words = "One battle, freshly dealt, with nothing at stake. 3 minutes.";
+                ("fighter".into(), vec![Tone::Plain.says(words)])
+            }
             (Row::Daily | Row::Record, _) => {
                 let wins = self.career.runs().filter(|run| run.is_won()).count();
                 let medals = self.career.gathered(|run| &run.medals).len();
@@ -223,13 +237,15 @@ impl Hangar {
                     self.career.clone(),
                 ));
             }
-            Row::Academy => return crate::screens::menus::title::open_academy(context),
+            Row::Academy => return title::open_academy(context),
+            Row::Skirmish => return title::open_skirmish(context),
             Row::Daily => Commission::default(),
         };
         let asked = context.setup.clone();
         if row == Row::Daily {
             context.setup.seed = Some(context.home.daily_seed());
             context.setup.difficulty = Some(Difficulty::Normal);
+            context.setup.keep_names(&context.options);
         }
         context.setup.request = Some(Request { commission, ..self.request.clone() });
         let navigation = Setup::open(context);

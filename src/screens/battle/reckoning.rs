@@ -1,5 +1,8 @@
 //! The debrief of a battle or a run: how it ended, its route and build, and what it has earned.
 
+use crate::screens::buttons;
+use crate::screens::sharing::CardScreen;
+use crate::share::Attempt;
 use std::time::Duration;
 
 use ratatui_core::layout::{Margin, Rect};
@@ -41,6 +44,8 @@ enum Button {
 pub struct Reckoning {
     session: Session,
     account: Account,
+    attempt: Attempt,
+    invitation_to_share: Rect,
     /// What the career has gained, and any trouble in saving.
     news: Vec<Message>,
     buttons: Vec<Button>,
@@ -50,24 +55,25 @@ pub struct Reckoning {
 }
 
 impl Reckoning {
-    pub fn new(session: Session, context: &mut Context) -> Self {
+    pub fn new(session: Session, attempt: Attempt, context: &mut Context) -> Self {
         let view = session.view();
-        let mut account = Account::of(view, &session.voyage.header.seed);
+        let account = Account::of(view);
         let mut news: Vec<Message> =
             context.notices.drain(..).map(|it| Tone::Alert.says(it)).collect();
-        if let Some(sortie) =
-            session.slot.path().and_then(|path| Sortie::of(&session.voyage, path, &context.home))
+        if let Some(sortie) = session
+            .slot
+            .path()
+            .and_then(|path| Sortie::of(&session.voyage, path, &context.home, attempt))
         {
             let career = Career::load(&context.home);
             news.extend(gains(view, &career.before(&sortie), &sortie));
-            if sortie.is_daily {
-                let attempt = if career.is_first_attempt(&sortie) {
-                    "first attempt"
-                } else {
-                    "a later attempt"
-                };
-                account.share = format!("Daily run, {attempt}. {}", account.share);
+        }
+        match (view.content.commission.is_daily, attempt) {
+            (_, Attempt::Restored) => {
+                news.push(Tone::Bad.says(format!("Unranked: {}.", attempt.words())))
             }
+            (true, _) => news.push(Tone::Echo.says(format!("Daily run: {}.", attempt.words()))),
+            (false, _) => {}
         }
         let has_best = view.run().is_some_and(|run| run.state.chronicle.best_round.is_some());
         let buttons = [
@@ -81,7 +87,7 @@ impl Reckoning {
         ];
         let is_due = |button: &Button| match button {
             Button::BestRound => has_best,
-            Button::Medals => view.medals().next().is_some(),
+            Button::Medals => view.medals().any(|medal| attempt.earns(&medal.feat)),
             Button::Another => !view.is_set_battle(),
             Button::Again | Button::Replay | Button::Title | Button::Quit => true,
         };
@@ -92,6 +98,8 @@ impl Reckoning {
         let has_finale = finale::has_scene(view) && context.options.is_on(Switch::Animation);
         Self {
             account,
+            attempt,
+            invitation_to_share: Rect::ZERO,
             news,
             buttons,
             menu,
@@ -116,9 +124,7 @@ impl Reckoning {
 
     fn go(&mut self, button: Button, context: &mut Context) -> Navigation {
         let voyage = &self.session.voyage;
-        let replay = |title, context: &mut Context| {
-            Replay::new(voyage.with_orders(voyage.orders()), title, context)
-        };
+        let replay = |title, context: &mut Context| Replay::new(voyage.copy(), title, context);
         match button {
             Button::Another if voyage.view().content.is_long_run() => {
                 let captain = Some(voyage.header.captain.clone());
@@ -143,7 +149,7 @@ impl Reckoning {
                 )
             }
             Button::Replay => Navigation::open(replay("Replay", context)),
-            Button::Medals => Navigation::open(Briefing::of_medals(voyage.view())),
+            Button::Medals => Navigation::open(Briefing::of_medals(voyage.view(), self.attempt)),
             Button::Title => Title::after(None, context),
             Button::Quit => Navigation::Leave,
         }
@@ -153,8 +159,9 @@ impl Reckoning {
         let view = self.session.view();
         let account = &self.account;
         let mut rows = area.rows();
-        let half = area.width / 2;
-        for (pair, row) in account.figures.chunks(2).zip(&mut rows) {
+        let columns = if surface.is_narrow() { 1 } else { 2 };
+        let half = area.width / columns;
+        for (pair, row) in account.figures.chunks(columns.into()).zip(&mut rows) {
             for ((label, figure), x) in pair.iter().zip([row.x, row.x + half]) {
                 let room = surface.text(
                     Rect { x, width: half, ..row },
@@ -199,7 +206,7 @@ fn gains(view: View, before: &Career, sortie: &Sortie) -> Vec<Message> {
     }
     let medals: Vec<&str> = view
         .medals()
-        .filter(|it| !had_medals.contains(it.id.as_str()))
+        .filter(|it| sortie.medals.contains(&it.id) && !had_medals.contains(it.id.as_str()))
         .map(|it| it.name.as_str())
         .collect();
     gains.extend((!medals.is_empty()).then(|| format!("New medals: {}.", medals.join(", "))));
@@ -250,14 +257,16 @@ impl Screen for Reckoning {
         };
         backdrop::stars(surface, colour);
         let block = centred(surface.area(), 104, if view.run().is_some() { 44 } else { 26 });
-        let share = format!("Share: {}", self.account.share);
-        let share = wrap(&share, block.width);
-        let panel = Rect { height: block.height - 1 - share.len().min(3) as u16, ..block };
+        let is_narrow = surface.is_narrow();
+        let button_rows = 1 + u16::from(is_narrow);
+        let panel = Rect { height: block.height - 1 - button_rows, ..block };
         let inside = surface.panel(panel, report::cause(view), colour).inner(Margin::new(1, 0));
         let story =
             format!("{} {}", report::epilogue(view).replace('\n', " "), self.account.ending);
-        let story_rows = wrap(story.trim(), inside.width).len().min(6) as u16;
-        let account_rows = if view.run().is_some() { 12 } else { 5 };
+        let story_rows =
+            wrap(story.trim(), inside.width).len().min(if is_narrow { 9 } else { 6 }) as u16;
+        let account_rows =
+            if view.run().is_some() { 12 } else { 5 } * (2 + u16::from(is_narrow)) / 2;
         let spare = inside.height.saturating_sub(story_rows + account_rows + 3);
         let picture = Rect { height: if spare >= 5 { spare } else { 0 }, ..inside };
         if !picture.is_empty() {
@@ -277,16 +286,19 @@ impl Screen for Reckoning {
         );
         let foot = Rect { y: panel.bottom(), height: block.height - panel.height, ..block };
         surface.clear(foot);
-        for (row, line) in foot.rows().zip(&share).take(3) {
-            surface.text_centred(row, line, colours::CYAN);
-        }
+        self.invitation_to_share = Rect { height: 1, ..foot };
+        surface.text_centred(foot, CardScreen::invitation(context), colours::CYAN);
         let items: Vec<Item> =
             self.buttons.iter().map(|&button| Item::new(self.label(button))).collect();
-        self.menu.draw_across(surface, Rect { y: foot.bottom() - 1, height: 1, ..foot }, &items);
+        self.menu.draw_across(surface, Rect { y: foot.y + 1, height: button_rows, ..foot }, &items);
     }
 
     fn help_topic(&self) -> Option<&'static str> {
         Some("battle")
+    }
+
+    fn buttons(&self, _: &Context) -> Vec<buttons::Button> {
+        CardScreen::buttons_of_debrief(None)
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
@@ -297,6 +309,10 @@ impl Screen for Reckoning {
         }
         let button = match input.as_command() {
             Input::Key(Key::Char('q')) => Some(Button::Quit),
+            Input::Key(Key::Char('c')) => return CardScreen::copying(context),
+            Input::Click(at) if self.invitation_to_share.contains(at) => {
+                return CardScreen::copying(context);
+            }
             Input::Key(Key::Escape) => Some(Button::Title),
             _ => self.menu.handle(&input, self.buttons.len()).map(|index| self.buttons[index]),
         };

@@ -1,5 +1,6 @@
 //! The service record: medals, the codex of what has been met, and past runs.
 
+use crate::share::Attempt;
 use std::sync::Arc;
 
 use ratatui_core::layout::{Margin, Rect};
@@ -89,8 +90,11 @@ fn pages(rules: &RunRules, tables: &Arsenal, career: &Career) -> Vec<Page> {
         .map(|it| Entry::of_codex(wares.contains(it.id.as_str()), &it.name, it.text.clone(), None));
     let runs = career.runs().rev().take(MOST_RUNS_LISTED).map(|run| {
         let outcome = run.outcome.map(|outcome| outcome.to_string()).unwrap_or_default();
-        let first =
-            if run.is_daily && career.is_first_attempt(run) { " A first attempt." } else { "" };
+        let first = match run.attempt.filter(|&attempt| attempt != Attempt::First) {
+            Some(flaw) => format!(" {}.", capitalised(flaw.words())),
+            None if run.is_daily && career.is_first_attempt(run) => " A first attempt.".into(),
+            None => String::new(),
+        };
         let about = format!(
             "{}, rank {}, {}. Seed {}. Reached galaxy {}, with a score of {}.{first}",
             capitalised(&run.class),

@@ -2,9 +2,9 @@
 
 use ratatui_core::layout::{Margin, Rect};
 
-use crate::screens::bridge::panes::draw_revealed;
+use crate::screens::bridge::panes::{draw_revealed, draw_route};
 use crate::screens::paint::colours::{self, bold};
-use crate::screens::paint::{Surface, shortened, width_of, wrap};
+use crate::screens::paint::{Surface, shortened, wrap};
 use crate::session::{Hindsight, Remark, Review};
 use crate::text::counted;
 use crate::words::Debrief;
@@ -37,7 +37,11 @@ pub fn draw_coaching(
     else {
         return;
     };
-    let chart_width = if area.width < 100 { 34 } else { (area.width * 3 / 5 - 4) / 6 * 6 + 4 };
+    let chart_width = match area.width {
+        _ if surface.is_narrow() => 0,
+        ..100 => 34,
+        width => (width * 3 / 5 - 4) / 6 * 6 + 4,
+    };
     let panel = Rect { width: area.width - chart_width, ..area };
     let inside = surface.panel(panel, "What happened", colours::BORDER).inner(Margin::new(1, 0));
     let Debrief { score, rank, .. } = Debrief::of(end);
@@ -60,17 +64,35 @@ pub fn draw_coaching(
         room = Rect { y: rest.y + gap, height: rest.height.saturating_sub(gap), ..rest };
     }
     let chart = Rect { x: panel.right(), width: chart_width, ..area };
-    draw_revealed(surface, chart, revealed, end.charted());
+    if !chart.is_empty() {
+        draw_revealed(surface, chart, revealed, end.charted());
+    }
+}
+
+/// The galaxy revealed, over the route.
+pub fn draw_charts(surface: &mut Surface, area: Rect, review: &Review) {
+    let Some((end, revealed)) = review.end.view().classic().zip(review.revealed.view().classic())
+    else {
+        return;
+    };
+    let upper = Rect { height: area.height.saturating_sub(9).max(9), ..area };
+    draw_revealed(surface, upper, revealed, end.charted());
+    let lower =
+        Rect { y: upper.bottom(), height: area.height.saturating_sub(upper.height), ..area };
+    if lower.height >= 9 {
+        draw_route(surface, lower, end, &review.route());
+    }
 }
 
 pub fn draw_chapters(surface: &mut Surface, area: Rect, review: &Review) {
     const COLUMNS: &str = "Result  Tries Turns Kills Fire taken Days left";
+    let shown = if surface.is_narrow() { "Result  Tries Turns".len() } else { COLUMNS.len() };
     let inside = surface.panel(area, "The campaign", colours::BORDER).inner(Margin::new(1, 0));
     let chapters = &review.end.content().chapters;
     let has_two_rows = 2 * chapters.len() < inside.height.into();
     let mut rows = inside.rows();
     if let Some(row) = rows.next() {
-        surface.text_right(row, COLUMNS, colours::DIM);
+        surface.text_right(row, &COLUMNS[..shown], colours::DIM);
     }
     // Of a campaign too long for the screen, the latest chapters that were played are shown.
     let skipped = (review.chapters.len() + 1).saturating_sub(inside.height.into());
@@ -96,9 +118,9 @@ pub fn draw_chapters(surface: &mut Surface, area: Rect, review: &Review) {
                 (figures, colour)
             }
         };
-        surface.text_right(row, &figures, colour);
+        surface.text_right(row, &figures[..shown], colour);
         let name = format!("{} {}", index + 1, chapter.name);
-        let room = row.width.saturating_sub(width_of(COLUMNS) + 1);
+        let room = row.width.saturating_sub(shown as u16 + 1);
         surface.text(row, &shortened(&name, room), bold(colour));
         let below = has_two_rows.then(|| rows.next()).flatten();
         if let Some((row, it)) = below.zip(account).filter(|(_, it)| !it.refits.is_empty()) {

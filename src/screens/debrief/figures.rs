@@ -74,14 +74,13 @@ impl Figures<'_> {
         let graph_rows = (area.height / 5).max(4);
         let route_rows = (area.height - graph_rows - 3) / 6 * 6 + 3;
         let upper = Rect { height: route_rows.max((area.height - graph_rows).min(13)), ..area };
-        let account = Rect { width: (area.width * 2 / 5).max(38), ..upper };
+        let width = if surface.is_narrow() { area.width } else { (area.width * 2 / 5).max(38) };
+        let account = Rect { width, ..upper };
         self.draw_account(surface, account);
-        draw_route(
-            surface,
-            Rect { x: account.right(), width: area.width - account.width, ..upper },
-            view,
-            &self.review.route(),
-        );
+        let beside = Rect { x: account.right(), width: area.width - account.width, ..upper };
+        if !beside.is_empty() {
+            draw_route(surface, beside, view, &self.review.route());
+        }
         let lower = Rect {
             y: upper.bottom(),
             height: area.height - upper.height,
@@ -112,7 +111,8 @@ fn draw_graph(
 ) {
     const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
     const MARKS: [char; 9] = [' ', '_', '_', '.', '.', 'o', 'o', '#', '#'];
-    let inside = surface.panel(panel, &format!("{name} over time"), colours::BORDER);
+    let title = if surface.is_narrow() { name.into() } else { format!("{name} over time") };
+    let inside = surface.panel(panel, &title, colours::BORDER);
     let lowest = trail.iter().map(value).min().unwrap_or(0);
     surface.footnote(panel, &format!("lowest {lowest} of {most}"));
     let width = usize::from(inside.width);

@@ -3,6 +3,9 @@
 mod coaching;
 mod figures;
 
+use crate::screens::buttons;
+use crate::screens::sharing::CardScreen;
+use crate::share::Attempt;
 use std::task::Poll;
 
 use figures::Figures;
@@ -11,8 +14,8 @@ use ratatui_core::layout::{Margin, Rect};
 use crate::bot::solver;
 use crate::content::{Mode, Request};
 use crate::host::{Job, Time};
-use crate::model::{Order, Outcome};
-use crate::profile::{Hall, daily_date};
+use crate::model::{Difficulty, Order, Outcome};
+use crate::profile::{Attempts, Hall, NextStep};
 use crate::screens::app::{Context, Navigation, Screen};
 use crate::screens::game;
 use crate::screens::input::{Input, Key};
@@ -22,12 +25,13 @@ use crate::screens::paint::colours::{self, bold};
 use crate::screens::paint::{Item, Menu, Surface, centred, wrap};
 use crate::session::{Hindsight, Inquest, Rescue, Review, Session};
 use crate::text::counted;
-use crate::words::{Debrief, report, share, site};
+use crate::words::{Debrief, report, site, with_hints};
 
 /// What can be done once a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Button {
     PlayAgain,
+    TryNormal,
     NextLevel,
     NextWreck,
     Levels,
@@ -43,6 +47,7 @@ impl Button {
     fn label(self) -> &'static str {
         match self {
             Self::PlayAgain => "Play again",
+            Self::TryNormal => "Try normal",
             Self::Levels => "Levels",
             Self::NextLevel => "Next level",
             Self::NextWreck => "Next wreck",
@@ -62,6 +67,8 @@ enum Page {
     Chapters,
     Coaching,
     Figures,
+    /// Only where the other two have no room for their charts.
+    Charts,
 }
 
 impl Page {
@@ -70,6 +77,7 @@ impl Page {
             Self::Chapters => "chapters",
             Self::Coaching => "what happened",
             Self::Figures => "score and route",
+            Self::Charts => "the galaxy",
         }
     }
 }
@@ -85,12 +93,13 @@ pub struct DebriefScreen {
     menu: Menu,
     notice: Option<String>,
     has_been_seen: bool,
-    /// For a daily galaxy, its date and the streak.
+    /// For a daily galaxy, its date and the streak; and what is against the result.
     occasion: Option<String>,
     /// The one in sight comes first.
     pages: Vec<Page>,
     /// Where the way to the next page was last drawn.
     page_turner: Rect,
+    invitation_to_share: Rect,
     /// The officer's findings, once the `inquest` is over. A lone site has neither.
     hindsight: Option<Hindsight>,
     inquest: Option<Job<Hindsight>>,
@@ -98,17 +107,25 @@ pub struct DebriefScreen {
 }
 
 impl DebriefScreen {
-    pub fn new(session: Session, context: &mut Context) -> Self {
+    pub fn new(session: Session, attempt: Attempt, context: &mut Context) -> Self {
         let view = session.view();
         let hall = Hall::load(&context.home);
         let place = session.slot.path().and_then(|path| hall.place_of(path, &context.home));
-        let seed = session.voyage.header.seed.to_string();
-        let occasion = daily_date(&seed).filter(|_| view.content.is_classic()).map(|date| {
-            format!(
-                " ☼ Daily galaxy {date} · streak {} ",
-                counted(hall.streak(&context.home), "day")
-            )
-        });
+        let daily = session.voyage.header.seed.daily_date().filter(|_| view.content.is_classic());
+        let occasion = match (daily, attempt) {
+            (Some(date), Attempt::First) => {
+                let streak = counted(hall.streak(&context.home), "day");
+                Some(format!("☼ Daily galaxy {date} · streak {streak}"))
+            }
+            (Some(date), _) => Some(format!("☼ Daily galaxy {date} · {}", attempt.words())),
+            (None, Attempt::Restored) => Some(format!("Unranked: {}", attempt.words())),
+            (None, _) => None,
+        };
+        let next_step = || NextStep::of(&context.home, &Attempts::load(&context.home));
+        let is_easy_win = view.content.is_classic()
+            && view.outcome() == Some(Outcome::Won)
+            && view.content.difficulty == Difficulty::Easy;
+        let moves_on = is_easy_win && next_step() == Some(NextStep::HarderClassic);
         context.wants_tips &= place.is_none();
         let (mut choices, standing) = match (view.content.mode, Levels::of(&session, context)) {
             (Mode::Site(number), Some(Levels { collection, .. })) => {
@@ -124,6 +141,7 @@ impl DebriefScreen {
                     best + &tally,
                 )
             }
+            _ if moves_on => (vec![Button::TryNormal, Button::PlayAgain], String::new()),
             _ => (vec![Button::PlayAgain], String::new()),
         };
         let review = Review::of(&session.voyage);
@@ -154,6 +172,7 @@ impl DebriefScreen {
             occasion,
             pages,
             page_turner: Rect::ZERO,
+            invitation_to_share: Rect::ZERO,
             hindsight: None,
             inquest,
         }
@@ -163,7 +182,7 @@ impl DebriefScreen {
         self.search.take_if(|_| next != Button::SeeItWon);
         let voyage = &self.session.voyage;
         match next {
-            Button::PlayAgain => {
+            Button::PlayAgain | Button::TryNormal => {
                 let content = voyage.view().content;
                 let setup = &mut context.setup;
                 let is_same = |request: &Request| request.main == content.main;
@@ -172,6 +191,9 @@ impl DebriefScreen {
                 setup.captain = Some(voyage.header.captain.clone());
                 setup.ship = Some(voyage.header.ship.clone());
                 setup.seed = None;
+                if next == Button::TryNormal {
+                    setup.difficulty = Some(Difficulty::Normal);
+                }
                 if setup.request.is_some() {
                     return Setup::open(context);
                 }
@@ -195,11 +217,7 @@ impl DebriefScreen {
             Button::SameGalaxy => {
                 game::open(Session::stored(voyage.with_orders(&[]), &mut context.saving), context)
             }
-            Button::Replay => Navigation::open(Replay::new(
-                voyage.with_orders(voyage.orders()),
-                "Replay",
-                context,
-            )),
+            Button::Replay => Navigation::open(Replay::new(voyage.copy(), "Replay", context)),
             Button::TurningPoint | Button::SeeItWon if self.inquest.is_some() => Navigation::Stay,
             Button::TurningPoint => {
                 let Some(point) = self.turning_point() else { return Navigation::Stay };
@@ -224,10 +242,7 @@ impl DebriefScreen {
                 });
                 Navigation::Stay
             }
-            Button::Title => {
-                context.setup = Default::default();
-                Navigation::begin(Title::new(context))
-            }
+            Button::Title => Title::after(None, context),
             Button::Quit => Navigation::Leave,
         }
     }
@@ -267,6 +282,9 @@ impl DebriefScreen {
             (Button::TurningPoint | Button::SeeItWon, _) if self.inquest.is_some() => {
                 "The first officer is going over the game...".into()
             }
+            (Button::TryNormal, _) => {
+                format!("{} c shares this win.", NextStep::HarderClassic.words())
+            }
             (Button::TurningPoint, Some(point)) => {
                 format!("Try again from the turning point, turn {}. Unranked.", point.turn)
             }
@@ -286,6 +304,7 @@ impl DebriefScreen {
             Page::Coaching => {
                 coaching::draw_coaching(surface, area, review, self.hindsight.as_ref(), self.place)
             }
+            Page::Charts => coaching::draw_charts(surface, area, review),
             Page::Figures => {
                 let figures = review.end.view().classic().map(|view| Figures {
                     view,
@@ -299,8 +318,13 @@ impl DebriefScreen {
 }
 
 impl Screen for DebriefScreen {
-    fn draw(&mut self, surface: &mut Surface, _: &Context) {
+    fn draw(&mut self, surface: &mut Surface, context: &Context) {
         self.has_been_seen = true;
+        let is_narrow = surface.is_narrow();
+        if is_narrow != self.pages.contains(&Page::Charts) {
+            self.pages.retain(|&page| page != Page::Charts);
+            self.pages.extend(is_narrow.then_some(Page::Charts));
+        }
         let view = self.review.end.view();
         let colour = match view.outcome() {
             Some(Outcome::Won) => colours::GREEN,
@@ -309,26 +333,35 @@ impl Screen for DebriefScreen {
         };
         backdrop::stars(surface, colour);
         let is_site = view.content.site.is_some();
-        let block = centred(surface.area(), 132, if is_site { 7 } else { 44 });
-        let epilogue = report::epilogue(view).replace("\n\n", " ");
-        let story_rows = wrap(&epilogue, block.width - 4).len().min(5) as u16;
-        let top = Rect { height: 3 + story_rows, ..block };
-        let inside = surface.panel(top, report::cause(view), colour).inner(Margin::new(1, 0));
         let result = match self.hindsight.as_ref().map(|hindsight| &hindsight.par) {
             _ if is_site => {
                 let effort = view.walk().map(|walk| site::effort(walk.moves(), walk.pushes()));
                 let name = site::level_of(view.content).unwrap_or(view.content.name.clone());
-                format!("{name}: {}.{}", effort.unwrap_or_default(), self.standing)
+                let hints = with_hints(view);
+                format!("{name}: {}{hints}.{}", effort.unwrap_or_default(), self.standing)
             }
             Some(par) => format!("{}. Par: {par}.", Debrief::headline(view)),
             None => format!("{}.", Debrief::headline(view)),
         };
-        surface.text(inside, &result, bold(colours::WHITE));
-        surface.prose(
-            Rect { y: inside.y + 1, height: story_rows, ..inside },
-            &epilogue,
-            colours::VIOLET,
+        let width = surface.area().width.min(132);
+        let rows_of = |text: &str, most: usize| wrap(text, width - 4).len().min(most) as u16;
+        let button_rows = if is_narrow { 2 } else { 1 };
+        let result_rows = rows_of(&result, 3);
+        let block = centred(
+            surface.area(),
+            width,
+            if is_site { result_rows + button_rows + 5 } else { 44 },
         );
+        let epilogue = report::epilogue(view).replace("\n\n", " ");
+        let story_rows = rows_of(&epilogue, if is_narrow { 8 } else { 5 });
+        let occasion = self.occasion.as_deref().unwrap_or_default();
+        let occasion_rows = if is_narrow { rows_of(occasion, 2) } else { 0 };
+        let top = Rect { height: 2 + result_rows + story_rows + occasion_rows, ..block };
+        let inside = surface.panel(top, report::cause(view), colour).inner(Margin::new(1, 0));
+        let rest =
+            surface.prose(Rect { height: result_rows, ..inside }, &result, bold(colours::WHITE));
+        let rest = surface.prose(Rect { height: story_rows, ..rest }, &epilogue, colours::VIOLET);
+        surface.prose(Rect { height: occasion_rows, ..rest }, occasion, colours::GOLD);
         let (note, colour) = match (self.search.as_ref().map(Job::percent), &self.notice) {
             (Some(Some(percent)), _) => {
                 (format!("Searching for a win: {percent}%. Esc stops."), colours::GOLD)
@@ -336,22 +369,28 @@ impl Screen for DebriefScreen {
             (Some(None), _) => ("Searching for a win...".into(), colours::GOLD),
             (None, Some(notice)) => (notice.clone(), colours::RED),
             (None, None) if let Some(words) = self.explanation() => (words, colours::TEXT),
-            (None, None) => {
-                (format!("Share: {}", share(view, &self.session.voyage.header.seed)), colours::CYAN)
-            }
+            (None, None) => (CardScreen::invitation(context).into(), colours::CYAN),
         };
         let lines = wrap(&note, block.width);
-        let note_rows = lines.len().min(2) as u16;
-        let foot = Rect { y: block.bottom() - 1 - note_rows, height: 1 + note_rows, ..block };
+        let note_rows = lines.len().min(3) as u16;
+        let foot = Rect {
+            y: block.bottom() - button_rows - note_rows,
+            height: button_rows + note_rows,
+            ..block
+        };
+        self.invitation_to_share =
+            Rect { height: note_rows * u16::from(colour == colours::CYAN), ..foot };
         surface.clear(foot);
-        for (row, line) in foot.rows().zip(lines).take(2) {
+        for (row, line) in foot.rows().zip(lines).take(3) {
             surface.text_centred(row, line, colour);
         }
         if !is_site {
             let turner = format!(" ▼ Down: {} ", self.pages[1].name());
             let border = Rect::new(top.x + 2, top.bottom() - 1, top.width - 4, 1);
             let rest = surface.text_right(border, &turner, bold(colours::GOLD));
-            surface.text(rest, self.occasion.as_deref().unwrap_or_default(), colours::GOLD);
+            if !is_narrow && !occasion.is_empty() {
+                surface.text(rest, &format!(" {occasion} "), colours::GOLD);
+            }
             self.page_turner = Rect { x: rest.right(), width: border.width - rest.width, ..border };
             let page = Rect { y: top.bottom(), height: foot.y - top.bottom(), ..block };
             self.draw_page(surface, page);
@@ -363,11 +402,22 @@ impl Screen for DebriefScreen {
             |next: Button| next == Button::TurningPoint && self.turning_point().is_none();
         let item = |next: &Button| Item::new(label(next)).dim_if(is_in_vain(*next));
         let items: Vec<Item> = self.choices.iter().map(item).collect();
-        self.menu.draw_across(surface, Rect { y: foot.y + note_rows, ..foot }, &items);
+        self.menu.draw_across(
+            surface,
+            Rect { y: foot.y + note_rows, height: button_rows, ..foot },
+            &items,
+        );
     }
 
     fn help_topic(&self) -> Option<&'static str> {
         Some(if self.session.view().content.site.is_some() { "levels" } else { "score" })
+    }
+
+    fn buttons(&self, _: &Context) -> Vec<buttons::Button> {
+        let has_pages = self.session.view().content.site.is_none();
+        CardScreen::buttons_of_debrief(
+            has_pages.then(|| buttons::Button::key("Next page", Key::Down)),
+        )
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
@@ -382,6 +432,10 @@ impl Screen for DebriefScreen {
             Input::Key(Key::Char('q')) => Some(Button::Quit),
             // Keys that were meant for the bridge must not sweep the debrief away.
             _ if !self.has_been_seen => None,
+            Input::Key(Key::Char('c')) => return CardScreen::copying(context),
+            Input::Click(at) if self.invitation_to_share.contains(at) => {
+                return CardScreen::copying(context);
+            }
             Input::Key(Key::Down | Key::PageDown) | Input::Scroll(1..) => {
                 self.pages.rotate_left(1);
                 None

@@ -8,7 +8,7 @@ use super::backdrop;
 use crate::bot::Bot;
 use crate::content::{Mode, Problem, Request};
 use crate::model::{Difficulty, Outcome};
-use crate::profile::{GameSetup, Hall, daily_date};
+use crate::profile::{Attempts, GameSetup, Hall, NextStep};
 use crate::record::{LONGEST_NAME, name_from};
 use crate::rules::Game;
 use crate::screens::app::{Context, Navigation, Screen};
@@ -63,7 +63,7 @@ impl Setup {
             questions: questions.map(|(question, _)| question).collect(),
             asked: 0,
             entry: Entry::new(LONGEST_NAME),
-            menu: Menu::at(setup.difficulty.unwrap_or(context.options.difficulty) as usize),
+            menu: Menu::at(setup.difficulty.unwrap_or_else(|| suggested_level(context)) as usize),
             mission: String::new(),
             levels: Vec::new(),
             occasion: None,
@@ -119,10 +119,12 @@ impl Setup {
         let Some(seed) = self.setup.seed.as_ref().filter(|_| self.setup.request.is_none()) else {
             return;
         };
-        let words = seed.to_string();
-        let Some(date) = daily_date(&words) else { return };
+        let Some(date) = seed.daily_date() else { return };
         self.mission = format!("Daily galaxy, {date}");
         self.occasion = Some(match Hall::load(&context.home).streak(&context.home) {
+            _ if date != context.home.today().to_string() => {
+                "☼ This is not today's galaxy, so it counts as practice.".into()
+            }
             0 => "☼ Everybody has this galaxy today. Finish it to begin a streak.".into(),
             days => {
                 format!("☼ Everybody has this galaxy today. Your streak: {}.", counted(days, "day"))
@@ -161,6 +163,18 @@ impl Setup {
         game::open(session, context)
     }
 
+    /// Each level's facts go on a row of their own.
+    fn draw_levels_stacked(&mut self, surface: &mut Surface, area: Rect) {
+        let places: Vec<Rect> =
+            area.rows().step_by(2).map(|row| Rect { height: 2, ..row }).collect();
+        let items: Vec<Item> = self.levels.iter().map(|it| Item::new(&it.label)).collect();
+        self.menu.draw_in(surface, places.iter().copied().enumerate().collect(), &items);
+        for (place, level) in places.iter().zip(&self.levels) {
+            let room = Rect::new(place.x + 12, place.y + 1, place.width - 12, 1);
+            surface.text(room, &level.note, colours::GOLD);
+        }
+    }
+
     fn answer(&mut self, question: Question, context: &mut Context) -> Navigation {
         let name = name_from(&self.entry.take()).ok().flatten();
         match question {
@@ -175,16 +189,33 @@ impl Setup {
     }
 }
 
+/// The one that was last played, unless the pointer is at another.
+fn suggested_level(context: &Context) -> Difficulty {
+    let step = NextStep::of(&context.home, &Attempts::load(&context.home));
+    match (step, context.options.difficulty) {
+        (Some(NextStep::HarderClassic), Difficulty::Easy) => Difficulty::Normal,
+        (_, remembered) => remembered,
+    }
+}
+
 impl Screen for Setup {
     fn draw(&mut self, surface: &mut Surface, context: &Context) {
-        let block = backdrop::draw(surface, 80, 16);
+        let is_narrow = surface.is_narrow();
+        let block = backdrop::draw(surface, 80, if is_narrow { 22 } else { 16 });
         let title = format!("New game: {}", self.mission);
         let border = if self.occasion.is_some() { colours::GOLD } else { colours::BORDER };
-        let inside = surface.panel(block, &title, border).inner(Margin::new(3, 1));
+        let inside = surface
+            .panel(block, &title, border)
+            .inner(Margin::new(if is_narrow { 1 } else { 3 }, 1));
         if let Some(occasion) = &self.occasion {
-            surface.text(Rect { y: inside.bottom() - 1, ..inside }, occasion, bold(colours::GOLD));
+            let height = 1 + u16::from(is_narrow);
+            surface.prose(
+                Rect { y: inside.bottom() - height, height, ..inside },
+                occasion,
+                bold(colours::GOLD),
+            );
         }
-        surface.footnote(block, "Enter takes what is shown · Esc goes back");
+        surface.name_keys(block, "Enter takes what is shown · Esc goes back");
         let current = self.questions.get(self.asked).copied();
         let known = &context.options;
         let rows = [
@@ -208,7 +239,9 @@ impl Screen for Setup {
                 self.entry.draw(surface, room, bold(colours::WHITE));
             }
         }
-        if current == Some(Question::Difficulty) {
+        if current == Some(Question::Difficulty) && is_narrow {
+            self.draw_levels_stacked(surface, Rect { y: inside.y + 6, height: 8, ..inside });
+        } else if current == Some(Question::Difficulty) {
             self.menu.draw(
                 surface,
                 Rect::new(inside.x + 15, inside.y + 5, inside.width - 15, 4),
@@ -220,7 +253,11 @@ impl Screen for Setup {
             .has_overflowed
             .then(|| format!("A name is cut off at {LONGEST_NAME} characters."));
         if let Some(problem) = self.problem.clone().or(overflow) {
-            surface.prose(Rect { y: inside.y + 9, height: 4, ..inside }, &problem, colours::RED);
+            surface.prose(
+                Rect { y: inside.bottom() - 3, height: 4, ..inside },
+                &problem,
+                colours::RED,
+            );
         }
     }
 

@@ -91,19 +91,19 @@ fn a_paste_is_only_text() {
 #[test]
 fn the_hangar_opens_classes_and_ranks_as_the_career_does() {
     let mut rig = Rig::title();
-    rig.click("The Long Run")
+    rig.click("Long Run")
         .shows("A win opens the next rank")
         .keys("↓\n")
         .shows("To earn it")
         .keys("⎋");
     let line = r#"{"version":1,"outcome":"won","class":"tug","classes":["tug"],"medals":["paid_in_full"]}"#;
     std::fs::write(rig.home.career(), line).unwrap();
-    rig.click("The Long Run")
+    rig.click("Long Run")
         .shows("Rank 1")
         .lacks("To earn it")
         .click("Service record")
         .shows("Medals 1/");
-    rig.keys("⎋↑↑↑↑\n\n\n\n").shows("Choose galaxy 1 of 3").shows("Tug").shows("rank 1");
+    rig.keys("⎋↑↑↑↑↑↑\n\n\n\n").shows("Choose galaxy 1 of 3").shows("Tug").shows("rank 1");
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn a_run_played_by_hints_ends_in_its_debrief_and_enters_the_career_once() {
         .shows("Victory! The flagship")
         .shows("New medals: First notice")
         .shows("Rank 1 is open")
-        .shows("--run --class gunship");
+        .shows("hints");
     rig.keys("→→→→\n").shows("First notice: Win a battle.");
     rig.keys("⎋←←\n").shows("The best round").shows("Their fire");
     assert_eq!(runs(), 1);

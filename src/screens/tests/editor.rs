@@ -18,7 +18,7 @@ impl Rig {
         let mut rig = Self::title();
         fs::create_dir(rig.home.scenarios()).unwrap();
         fs::write(rig.home.scenarios().join(name), text).unwrap();
-        rig.click("Editor").click(name);
+        rig.open("Editor").click(name);
         rig
     }
 
@@ -93,7 +93,7 @@ fn storms_of_keys_strokes_and_sizes_do_not_panic_it() {
 #[test]
 fn a_new_file_is_listed_as_soon_as_the_editor_is_left() {
     let mut rig = Rig::title();
-    rig.click("Editor").lacks("site_1.lvl").click("New site");
+    rig.open("Editor").lacks("site_1.lvl").click("New site");
     rig.keys("→ sq").shows("New site").shows("site_1.lvl");
 }
 
@@ -146,7 +146,12 @@ fn typing_replaces_a_setting_and_an_arrow_first_adds_to_it() {
 #[test]
 fn a_saved_site_is_played_from_the_title() {
     let mut rig = Rig::title();
-    rig.click("Editor").click("New site").keys("→ sqq").click("Scenarios").click("site_1.lvl");
+    rig.open("Editor")
+        .click("New site")
+        .keys("→ sqqq")
+        .click("Classic")
+        .keys("⇲")
+        .click("site_1.lvl");
     rig.shows("Moves").lacks("PLAY-TEST");
 }
 

@@ -59,7 +59,7 @@ fn what_a_file_adds_to_an_included_board_is_shown_and_kept() {
     let mut rig = editing();
     let text = "version = 1\ninclude = 'a.toml'\n[battle]\nplace.remove = ['star']\nplace.add = [{ what = 'sun', at = [0, 0] }]\n";
     std::fs::write(rig.home.scenarios().join("b.toml"), text).unwrap();
-    rig.keys("qq").click("Editor").click("b.toml").keys("→/rock\n s");
+    rig.keys("qqq").open("Editor").click("b.toml").keys("→/rock\n s");
     let saved = rig.file("b.toml");
     let placed = saved.split("what = \"").skip(1).filter_map(|rest| rest.split('"').next());
     assert_eq!(placed.collect::<Vec<_>>(), ["lancer", "fireship", "sun", "rock"], "{saved}");

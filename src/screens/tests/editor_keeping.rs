@@ -19,7 +19,7 @@ impl Rig {
         files
             .iter()
             .for_each(|(name, text)| fs::write(rig.home.scenarios().join(name), text).unwrap());
-        rig.click("Editor").click(files.last().unwrap().0);
+        rig.open("Editor").click(files.last().unwrap().0);
         rig
     }
 }

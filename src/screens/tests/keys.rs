@@ -31,7 +31,7 @@ fn a_paste_never_acts() {
     }
     let mut rig = Rig::title();
     rig.app.handle(Input::Paste("q\n".into()));
-    rig.shows("Hall of fame");
+    rig.shows("That holds no challenge");
     assert!(rig.app.is_running());
 }
 
@@ -56,12 +56,12 @@ fn single_keys_work_under_caps_lock_and_in_cyrillic() {
     for [quit, end, order, wait] in [["Q", "E", "C", "W"], ["й", "у", "с", "ц"]] {
         let mut rig = Rig::drill();
         rig.keys(&format!("{wait}\n{quit}\n{end}\n")).click("Replay").keys(order);
-        rig.shows("unranked").keys("q\ne\n").click("Title").click("Help").keys(quit);
-        rig.click("Options").keys(quit).click("Scenarios").keys(quit);
-        rig.click("Hall of fame").keys(quit).shows("New game").keys(quit);
+        rig.shows("unranked").keys("q\ne\n").click("Title").open("Help").keys(quit);
+        rig.open("Options").keys(quit);
+        rig.open("Hall of fame").keys(quit).keys(quit).shows("Today").keys(quit);
         assert!(!rig.app.is_running());
     }
-    Rig::title().keys("\nЮра\n\n\n").shows("Captain Юра");
+    Rig::title().open("New game").keys("Юра\n\n\n").shows("Captain Юра");
 }
 
 #[test]

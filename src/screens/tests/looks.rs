@@ -122,7 +122,7 @@ fn names_in_any_script_keep_the_header_in_place() {
     for name in ["銀河".repeat(20), "e\u{301}".repeat(20), "👩‍🚀 مرحبا".into(), "W".repeat(40)]
     {
         let mut rig = Rig::title();
-        rig.keys(&format!("\n{name}\n{name}\n\n"));
+        rig.open("New game").keys(&format!("{name}\n{name}\n\n"));
         assert!(rig.text().lines().next().unwrap().ends_with("Turn 0 · Seed 1 · easy"), "{name}");
     }
 }

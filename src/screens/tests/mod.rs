@@ -16,6 +16,7 @@ mod same_keys;
 mod screens;
 mod sites;
 mod storms;
+mod today;
 mod touch;
 
 use std::time::Duration;
@@ -73,8 +74,12 @@ impl Rig {
         Self { app, home, _folder: folder }
     }
 
+    /// With a seed for the next game.
     fn title() -> Self {
-        Self::launch(TRUE_COLOUR, |_| GameSetup { seed: Some(1.into()), ..GameSetup::default() })
+        let seed = Some(1.into());
+        let mut rig = Self::launch(TRUE_COLOUR, |_| GameSetup { seed, ..GameSetup::default() });
+        rig.keys("⎋");
+        rig
     }
 
     fn on_bridge(theme: Theme, request: impl FnOnce(&std::path::Path) -> Request) -> Self {
@@ -179,6 +184,20 @@ impl Rig {
         let at = self.place_of(words);
         self.app.handle(Input::Click(at));
         self
+    }
+
+    /// Something that the title leads to, through whichever list it is in.
+    #[track_caller]
+    fn open(&mut self, label: &str) -> &mut Self {
+        if self.text().contains("Welcome to Galactic Conquest") {
+            self.click(match label {
+                "Long Run" => return self.click(label),
+                "New game" | "Watch a game" => "Classic",
+                "Derelicts" => "Campaign",
+                _ => "More",
+            });
+        }
+        self.click(label)
     }
 
     /// The orders in the autosave.

@@ -18,13 +18,13 @@ fn f1_opens_the_help_at_what_is_on_screen_and_closes_it_again() {
     };
     let from_title = |choice: &str| {
         let mut rig = Rig::title();
-        rig.click(choice);
+        rig.open(choice);
         rig
     };
     for (mut rig, heading) in [
-        (Rig::title(), "Where to begin"),
+        (Rig::title(), "Today's puzzles"),
         (from_title("New game"), "Where to begin"),
-        (from_title("The Long Run"), "The Long Run (run"),
+        (from_title("Long Run"), "The Long Run (run"),
         (from_title("Hall of fame"), "hall of fame (score"),
         (from_title("Watch a game"), "Replays (replay"),
         (after(from_title("Editor"), "\n"), "The editor (editor)"),
@@ -47,7 +47,7 @@ fn backspace_and_u_both_undo_in_a_battle_on_foot_and_in_the_editor() {
         assert_eq!(in_the_academy().keys("t 1 1\n").keys(typed).recorded(), ["t 1 1", "undo"]);
         assert_eq!(on_a_derelict().keys("↑").keys(pressed).recorded().last().unwrap(), "undo");
         let mut rig = Rig::title();
-        rig.click("Editor").keys("\n→ ").shows(".lvl *").keys(pressed).keys(pressed);
+        rig.open("Editor").keys("\n→ ").shows(".lvl *").keys(pressed).keys(pressed);
         rig.shows("There is nothing to undo.");
     }
 }
@@ -55,7 +55,7 @@ fn backspace_and_u_both_undo_in_a_battle_on_foot_and_in_the_editor() {
 #[test]
 fn q_in_a_play_test_goes_straight_back_to_the_editor() {
     let mut rig = Rig::title();
-    rig.click("Editor").keys("\nt").shows("PLAY-TEST").keys("q").lacks("PLAY-TEST").shows("Paint");
+    rig.open("Editor").keys("\nt").shows("PLAY-TEST").keys("q").lacks("PLAY-TEST").shows("Paint");
 }
 
 #[test]

@@ -18,12 +18,16 @@ fn follow_hints_until(rig: &mut Rig, words: &str) {
 #[test]
 fn a_newcomer_goes_from_the_welcome_to_the_hall_of_fame_and_its_replay() {
     let mut rig = Rig::title();
-    rig.shows("Nobody remembers the debt").keys("\nAda\n\n1\n").shows("Captain Ada").shows("easy");
+    rig.shows("Nobody remembers the debt")
+        .open("New game")
+        .keys("Ada\n\n1\n")
+        .shows("Captain Ada")
+        .shows("easy");
     follow_hints_until(&mut rig, "Play again");
-    rig.shows("Victory").shows("number 1").shows("--seed 1 --difficulty easy");
+    rig.shows("Victory").shows("number 1").shows("Acting");
     assert!(Save::list(&rig.home, 9).is_empty());
     assert!(Hall::load(&rig.home).tables(Sorting::Merit)[0][0].hints > 10);
-    rig.click("Title").click("Hall of fame").shows("Ada, Long").keys("\n⇲").shows("Won in");
+    rig.click("Title").open("Hall of fame").shows("Ada, Long").keys("\n⇲").shows("Won in");
     assert_eq!(Options::load(&rig.home).0.captain, "Ada");
 }
 
@@ -70,15 +74,15 @@ fn the_title_lists_saves_and_survives_broken_files() {
         }
         GameSetup::default()
     });
-    rig.click("Damaged: b.voyage").shows("binary data");
-    rig.click("Scenarios").shows("Expedition").click("c.toml").shows("line 1").keys("⎋");
+    rig.open("Saved games").click("Damaged: b.voyage").shows("binary data").keys("⎋⎋");
+    rig.click("Classic").keys("⇲").shows("Expedition").click("c.toml").shows("line 1").keys("⎋");
     rig.click("Drill, turn 0").shows("Shields  120");
 }
 
 #[test]
 fn the_officer_plays_on_the_title_screen() {
     let mut rig = Rig::title();
-    rig.click("Watch a game");
+    rig.open("Watch a game");
     (0..12).for_each(|_| rig.pass(1100));
     rig.shows("Captain Imre Vosk").lacks("Turn 0 of").keys("⎋").shows("New game");
 }
@@ -93,7 +97,7 @@ fn typing_save_at_the_quit_question_keeps_the_game() {
 
 #[test]
 fn a_name_is_kept_when_its_question_comes_again() {
-    Rig::title().keys("\nBob\n↑\n\n\n").shows("Captain Bob");
+    Rig::title().open("New game").keys("Bob\n↑\n\n\n").shows("Captain Bob");
 }
 
 #[test]
@@ -124,16 +128,16 @@ fn a_campaign_tells_its_story_between_chapters_and_keeps_a_shop() {
 }
 
 #[test]
-fn the_title_names_the_mission_that_the_flags_asked_for() {
+fn a_mission_that_the_flags_ask_for_opens_over_the_title() {
     let request = Some(Request::long_run(Default::default()));
     let mut rig = Rig::launch(TRUE_COLOUR, |_| GameSetup { request, ..GameSetup::default() });
-    rig.shows("Play The Long Run").shows("New here?");
+    rig.shows("Gunship").keys("⎋").shows("Begin with Today");
 }
 
 #[test]
 fn help_opens_at_what_is_on_the_screen() {
     let mut rig = Rig::title();
-    rig.keys("↓?").shows("The Long Run (run").keys("⎋\nh").shows("The Long Run (run");
+    rig.keys("↓↓?").shows("The Long Run (run").keys("⎋\nh").shows("The Long Run (run");
     for (choice, heading) in [
         ("Derelicts", "Derelicts (derelicts"),
         ("Watch a game", "Replays (replay"),
@@ -141,7 +145,7 @@ fn help_opens_at_what_is_on_the_screen() {
         ("Hall of fame", "hall of fame (score"),
         ("Options", "Options (o)"),
     ] {
-        Rig::title().click(choice).keys("?").shows(heading);
+        Rig::title().open(choice).keys("?").shows(heading);
     }
     let mut rig = Rig::playing(TRUE_COLOUR, Mode::Site(1), "site.xsb", "#@$ .#");
     rig.keys("?").shows("Sites (sites").keys("⎋v?").shows("The helmet view").lacks("Sites (sites");
@@ -157,7 +161,7 @@ fn the_title_names_a_save_by_its_mission_and_still_says_where_to_begin() {
         (Rig::built_in(Mode::Campaign, "academy"), "q\n", "The Academy, lesson 1"),
         (derelict, "q", "The Ore Barge"),
     ] {
-        rig.keys(quit).keys("t\n").shows(label).shows("New here?");
+        rig.keys(quit).keys("t\n").shows(label).shows("Begin with Today");
     }
 }
 
@@ -166,7 +170,7 @@ fn a_save_is_put_away_whole_but_not_while_it_is_in_play() {
     let mut rig = Rig::drill();
     let save = crate::profile::Save::list(&rig.keys("w\n").home, 1).remove(0);
     assert_eq!(save.put_away(&rig.home).unwrap_err().to_string(), "it is open in another game");
-    rig.keys("q\nt\n").click("Saved games").keys("x").shows("Put away").keys("x⎋").lacks("Drill");
+    rig.keys("q\nt\n").open("Saved games").keys("x").shows("Put away").keys("x⎋⎋").lacks("Drill");
     let replay =
         crate::profile::open_record(&crate::native::Disk, &rig.home.replays().join(save.name()))
             .unwrap();
@@ -182,13 +186,13 @@ fn campaign_offers_the_one_that_is_begun() {
 #[test]
 fn a_finished_wreck_leads_to_the_next_and_is_marked_in_the_list() {
     let mut rig = Rig::title();
-    rig.click("Derelicts").lacks("moves").keys("\n");
+    rig.open("Derelicts").lacks("moves").keys("\n");
     for _ in 0..300 {
         if !rig.frame().contains("Next wreck") {
             rig.keys(":hint\n\n").pass(1001);
         }
     }
-    rig.click("Next wreck").shows("The Kennel Ship").keys("qt\n").click("Derelicts");
+    rig.click("Next wreck").shows("The Kennel Ship").keys("qt\n").open("Derelicts");
     rig.shows("moves").shows("begun");
 }
 
@@ -198,7 +202,7 @@ fn a_bad_first_level_does_not_bar_a_collection() {
     std::fs::create_dir(rig.home.scenarios()).unwrap();
     let levels = "#####\n# $.#\n#####\n\n#####\n#@$.#\n#####\n";
     std::fs::write(rig.home.scenarios().join("two.xsb"), levels).unwrap();
-    rig.click("Scenarios").lacks("broken").click("two.xsb").shows("2 of 2");
+    rig.click("Classic").keys("⇲").lacks("broken").click("two.xsb").shows("2 of 2");
 }
 
 #[test]
@@ -208,5 +212,5 @@ fn a_save_with_an_impossible_chapter_is_still_listed() {
     let far = format!("\nchapter {}\nseed", usize::MAX);
     let text = std::fs::read_to_string(&path).unwrap().replacen("\nseed", &far, 1);
     std::fs::write(&path, text + "0 next #000000\n0 next #000000\n").unwrap();
-    rig.click("Saved games").shows(&format!("chapter {}", usize::MAX));
+    rig.open("Saved games").shows(&format!("chapter {}", usize::MAX));
 }

@@ -163,7 +163,7 @@ fn a_site_larger_than_the_screen_survives() {
 #[test]
 fn every_screen_survives_the_smallest_sizes() {
     let mut rig = Rig::title();
-    for keys in ["", "\n", "\n\n\n", "h\n", "⎋o\n", "⎋q\n", "e\n", "→→\n"] {
+    for keys in ["", "↓\n", "\n", "\n\n\n", "h\n", "⎋o\n", "⎋q\n", "e\n", "→→\n"] {
         rig.keys(keys);
         for (width, height) in [
             (0, 0),
@@ -207,13 +207,27 @@ fn the_hangar_and_the_service_record_survive() {
             Rig::launch(theme, |_| GameSetup { seed: Some(1.into()), ..GameSetup::default() });
         let win = r#"{"version":1,"outcome":"won","classes":["tug"],"units":["fighter","none"]}"#;
         std::fs::write(rig.home.career(), win).unwrap();
-        rig.keys("↓\n").shows("Service record");
+        rig.keys("⎋").open("Long Run").shows("Service record");
         rig
     };
     storms_behind(hangar);
     storms_behind(|theme| {
         let mut rig = hangar(theme);
         rig.click("Service record").shows("Medals");
+        rig
+    });
+}
+
+#[test]
+fn a_puzzle_and_its_card_survive() {
+    let puzzle = |theme| {
+        let puzzles = crate::today::Puzzles { day: "2027-01-01".parse().unwrap(), board: Some(1) };
+        Rig::on_bridge(theme, |_| puzzles.request())
+    };
+    storms_behind(puzzle);
+    storms_behind(|theme| {
+        let mut rig = puzzle(theme);
+        rig.type_to_the_end().shows("Solved it");
         rig
     });
 }

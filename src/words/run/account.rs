@@ -2,11 +2,12 @@
 
 use super::{stop_name, ware_name};
 use crate::content::run::Stat;
-use crate::model::{Outcome, Seed, Verdict};
+use crate::model::{Outcome, Verdict};
 use crate::rules::View;
 use crate::rules::run::{RunView, Stop};
 use crate::text::counted;
 use crate::words::battle;
+use crate::words::debrief::with_hints;
 
 pub struct Account {
     /// Who sailed, and how far.
@@ -18,17 +19,17 @@ pub struct Account {
     pub route: Vec<(String, String)>,
     pub build: String,
     pub best_round: Option<String>,
-    /// One line to paste to a friend, who can then play the same run.
-    pub share: String,
 }
 
 impl Account {
     /// Of a run, or of a lone battle, which has no route.
-    pub fn of(view: View, seed: &Seed) -> Self {
-        view.run().map_or_else(|| Self::of_battle(view, seed), |run| Self::of_run(view, run, seed))
+    pub fn of(view: View) -> Self {
+        let account =
+            view.run().map_or_else(|| Self::of_battle(view), |run| Self::of_run(view, run));
+        Self { headline: account.headline + &with_hints(view), ..account }
     }
 
-    fn of_battle(view: View, seed: &Seed) -> Self {
+    fn of_battle(view: View) -> Self {
         let mut figures = Vec::new();
         let mut build = Vec::new();
         if let Some(battle) = view.last_battle() {
@@ -66,11 +67,10 @@ impl Account {
             route: Vec::new(),
             build: build.join(", "),
             best_round: None,
-            share: crate::words::share(view, seed),
         }
     }
 
-    fn of_run(view: View, run: RunView, seed: &Seed) -> Self {
+    fn of_run(view: View, run: RunView) -> Self {
         let stat = |stat| view.stat(stat);
         let indirect =
             stat(Stat::CollisionKills) + stat(Stat::FriendlyKills) + stat(Stat::TerrainKills);
@@ -114,7 +114,6 @@ impl Account {
                     best.indirect_kills
                 )
             }),
-            share: share(view, run, seed),
         }
     }
 }
@@ -170,18 +169,4 @@ fn stops(run: RunView, leg: usize) -> String {
         Some(_) => format!("{} (lost)", stop_name(entry.stop)),
     });
     names.collect::<Vec<_>>().join(", ")
-}
-
-fn share(view: View, run: RunView, seed: &Seed) -> String {
-    let order = crate::words::share(view, seed);
-    let hints = if view.hints() > 0 {
-        format!(", {}", counted(view.hints(), "hint"))
-    } else {
-        String::new()
-    };
-    format!(
-        "{}, score {}{hints}. {order}",
-        crate::text::capitalised(&result(view, run)),
-        view.score()
-    )
 }

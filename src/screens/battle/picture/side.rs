@@ -42,8 +42,13 @@ pub fn draw_battle(
     let mut column = Column::begin(surface, side);
     let more = state.arrivals.len() as Pips + state.reserves();
     let to_come = if more > 0 { format!("{more} to come") } else { String::new() };
-    let rule =
-        column.heading(surface, &format!("Round {} of {}", state.round, state.rounds), &to_come);
+    let chapters = view.content.chapters.len();
+    let place = match (view.is_puzzle(), chapters) {
+        (true, 1) => "One round".into(),
+        (true, _) => format!("Puzzle {} of {chapters}", view.chapter() + 1),
+        (false, _) => format!("Round {} of {}", state.round, state.rounds),
+    };
+    let rule = column.heading(surface, &place, &to_come);
     column.subheading(surface, rule, &battle::goal(battle), colours::GOLD);
     if let Some(extra) = state.extra {
         let colour = if battle.meets(extra, ended) { colours::TEXT } else { colours::FAINT };
@@ -62,7 +67,11 @@ pub fn draw_battle(
         let words = format!("It has {hull}; changes at {}", next.at_hull);
         surface.text(column.line(width_of(&words)), &words, colours::TEXT);
     }
-    column.pips(surface, "Hull", [ended.hull(), board.hull(), state.kit.full_hull], colours::CYAN);
+    // In a puzzle any harm is too much.
+    if !view.is_puzzle() {
+        let pips = [ended.hull(), board.hull(), state.kit.full_hull];
+        column.pips(surface, "Hull", pips, colours::CYAN);
+    }
     if state.kit.full_shields > 0 {
         let pips = [ended.shields, board.shields, state.kit.full_shields];
         let row = column.pips(surface, "Shields", pips, colours::BLUE);
@@ -94,9 +103,11 @@ pub fn draw_battle(
     // Under the board there is no room for it, and the console tells it.
     let lesson = super::lesson(view).filter(|_| !column.is_under_board);
     let theatre = state.theatre.map(|theatre| &battle.tables.theatres[theatre]);
-    let chapters = view.content.chapters.len();
-    let number =
-        if chapters > 1 { format!("{}/{chapters} ", view.chapter() + 1) } else { String::new() };
+    let number = if chapters > 1 && !view.is_puzzle() {
+        format!("{}/{chapters} ", view.chapter() + 1)
+    } else {
+        String::new()
+    };
     let name = format!("{number}{}", view.rules.name);
     if let Some((title, text)) = lesson
         .map(|text| (name.as_str(), text))
@@ -125,7 +136,11 @@ fn draw_weapons(
         Err(_) if board.left.can_move => "HELD",
         Err(_) => "moved",
     };
-    let shots = counted(battle.shots_left(board), "shot");
+    let unfired = battle.slots().filter(|&slot| !battle.has_fired(board, slot)).count() as Pips;
+    let shots = counted(
+        battle.shots_left(board).min(if view.is_puzzle() { unfired } else { Pips::MAX }),
+        "shot",
+    );
     let deeds = match () {
         _ if battle.shots_left(board) > board.left.shots => {
             format!("move+{} or {shots}", board.left.shots)
@@ -133,7 +148,9 @@ fn draw_weapons(
         _ if battle.slots().is_empty() => manoeuvre.into(),
         _ => format!("{manoeuvre}, {shots}"),
     };
-    column.heading(surface, &deeds, &format!("energy {}", board.energy));
+    let is_all_free = battle.slots().all(|slot| battle.cost(board, slot) == 0) && board.energy == 0;
+    let energy = if is_all_free { String::new() } else { format!("energy {}", board.energy) };
+    column.heading(surface, &deeds, &energy);
     for slot in battle.slots() {
         let weapon = battle.weapon(slot);
         let row = column.line(width_of(&weapon.name) + WEAPON_ROW);
@@ -149,6 +166,7 @@ fn draw_weapons(
             _ if battle.has_fired(board, slot) => "fired".into(),
             _ if battle.shots_left(board) == 0 => String::new(),
             _ if is_ready && battle.targets(board, slot).is_empty() => "no target".into(),
+            _ if is_all_free => String::new(),
             _ => format!("cost {}", battle.cost(board, slot)),
         };
         let lit = |colour: Rgb| if is_ready { colour } else { colours::FAINT };

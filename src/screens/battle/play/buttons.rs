@@ -2,7 +2,7 @@
 
 use super::BattleScreen;
 use super::aim::{Aim, Tool, is_round_done};
-use crate::model::Order;
+use crate::model::{Order, Verdict};
 use crate::rules::battle::BattleView;
 use crate::rules::{Stage, View};
 use crate::screens::buttons::Button;
@@ -43,7 +43,9 @@ impl BattleScreen {
         let back = if is_pointing { Button::back() } else { Button::line("Back", "quit") };
         buttons.extend([Button::help(), back]);
         if matches!(view.stage(), Stage::Battle | Stage::Chart | Stage::Choice) {
-            buttons.extend([Button::line("Hint", "hint"), Button::line("Mission", "mission")]);
+            buttons.push(Button::line("Hint", "hint"));
+            buttons.extend(view.is_puzzle().then(|| Button::line("Give up", "answer")));
+            buttons.push(Button::line("Mission", "mission"));
             buttons.extend(view.is_set_battle().then(|| Button::line("Restart", "restart")));
             let can_leave = view.battle().is_some() && view.price(&Order::Leave).is_ok();
             buttons.extend(can_leave.then(|| Button::line("Jump out", "leave")));
@@ -61,7 +63,11 @@ fn in_battle(battle: BattleView, aim: &Aim) -> Vec<Button> {
             .bright_if(aim.tool == Tool::Weapon(slot))
     });
     let undo = Button::key("Undo", Key::Backspace).dim_if(!battle.state.can_undo());
-    let end = Button::key("End round", Key::Char(' ')).bright_if(is_round_done(battle));
+    let is_unsolved =
+        battle.state.clean_kills.is_some() && battle.forecast(None).verdict != Some(Verdict::Won);
+    let end = Button::key("End round", Key::Char(' '))
+        .bright_if(is_round_done(battle))
+        .dim_if(is_unsolved);
     let mend = battle.check_mending(board).is_ok().then(|| Button::key("Mend", Key::Char('0')));
     weapons.chain([undo, end]).chain(mend).collect()
 }

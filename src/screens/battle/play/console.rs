@@ -186,6 +186,11 @@ impl Prompt<'_> {
                         .chain(self.refusal().filter(|_| board.at(at).is_none()))
                         .collect();
                 }
+                _ if let Some(words) = super::puzzle::coaching(self.view, self.is_touch) => {
+                    let lesson = lesson(self.view).filter(|_| self.tells_lesson && !battle.state.can_undo());
+                    let lesson = lesson.and_then(|lesson| lesson.lines().next());
+                    return lesson.map(|it| Tone::Voice.says(it)).into_iter().chain([Tone::Plain.says(words)]).collect();
+                }
                 _ if super::aim::is_round_done(battle) => self.by_hand("Nothing more to do. Enter ends the round, and Backspace undoes.", "Nothing more to do. End the round, or undo."),
                 _ if !board.outages.is_empty() && board.left.can_move => self.by_hand("A hit has knocked something out. 0 mends it all, in place of this round's move. Or fight on without it.", "A hit has knocked something out. Mend it in place of a move, or fight on without it."),
                 _ if battle.holder(board).is_some() && board.left.can_move => {
@@ -277,6 +282,7 @@ impl Prompt<'_> {
                 Tone::Good
             }
             Some(Verdict::Won) | None if forecast.wards_lost == 0 => Tone::Bad,
+            _ if self.view.is_puzzle() => Tone::Bad,
             _ => Tone::Alert,
         };
         let when = if self.focus.deed.is_some() { "Do this and end" } else { "End the round now" };
@@ -340,6 +346,7 @@ impl Prompt<'_> {
                 matches!(self.view.stage(), Stage::Battle | Stage::Chart | Stage::Choice);
             let words = [
                 ("hint", is_playing),
+                ("answer", is_playing && self.view.is_puzzle()),
                 (
                     "restart",
                     self.view.is_set_battle()

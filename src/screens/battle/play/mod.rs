@@ -4,9 +4,13 @@ mod aim;
 mod buttons;
 mod console;
 mod input;
+mod puzzle;
 
+use crate::screens::menus::Title;
+use crate::today::Puzzles;
 use aim::Aim;
 use console::Console;
+use puzzle::Demonstration;
 use ratatui_core::layout::Rect;
 
 use super::picture::{Areas, Before, Display, Target};
@@ -49,11 +53,16 @@ pub struct BattleScreen {
     /// What one more tap would confirm.
     tapped: Option<Target>,
     quitting: Option<Quitting>,
+    demonstration: Option<Demonstration>,
 }
 
 /// The part of the help that is about a battle or a run as it stands.
 pub fn help_topic(view: View) -> &'static str {
-    if view.stage() == Stage::Battle || view.run().is_none() { "battle" } else { "run" }
+    match view.run() {
+        None if view.is_puzzle() => "today",
+        Some(_) if view.stage() != Stage::Battle => "run",
+        _ => "battle",
+    }
 }
 
 impl BattleScreen {
@@ -68,7 +77,8 @@ impl BattleScreen {
         let is_due = |message: &&Message| {
             message.tone == Tone::Alert || (message.tone == Tone::Voice && view.run().is_some())
         };
-        let notice = opening.iter().filter(is_due).cloned().collect();
+        let mut notice: Vec<Message> = opening.iter().filter(is_due).cloned().collect();
+        notice.extend(puzzle::praise(&session.voyage));
         if view.run().is_some() {
             display.log.add(opening);
         }
@@ -84,6 +94,7 @@ impl BattleScreen {
             keys: KeyBar::default(),
             tapped: None,
             quitting: None,
+            demonstration: None,
         })
     }
 
@@ -114,12 +125,15 @@ impl BattleScreen {
     fn give(&mut self, order: &Order, context: &mut Context) {
         let Some(session) = &mut self.session else { return };
         let before = Before::of(session.view());
-        let Answer { mut messages, events, hint, trouble, .. } = match session.give(order) {
+        let Answer { mut messages, events, hint, solution, trouble, .. } = match session.give(order)
+        {
             Ok(answer) => answer,
             Err(refusal) => return self.complain(refusal),
         };
         let view = session.view();
         self.notice = news(order, &events, &messages);
+        self.notice.extend(puzzle::praise(&session.voyage));
+        self.demonstration = Demonstration::of(solution, context.now);
         self.notice.extend(trouble.clone().map(|trouble| Tone::Alert.says(trouble)));
         context.notices.extend(trouble.filter(|_| session.is_over()));
         if events.iter().any(|event| matches!(event, Event::ChapterBegan { .. })) {
@@ -150,6 +164,10 @@ impl BattleScreen {
         let answer = match line.completed(session.view()) {
             Line::Order(Order::Mission | Order::Cargo) => {
                 return Navigation::open(super::briefing::Briefing::of(session.view()));
+            }
+            // The day's puzzles cannot be ended, which would wipe their tries.
+            Line::Order(Order::Quit) if Puzzles::named(&session.view().content.main).is_some() => {
+                return Title::after(self.session.take(), context);
             }
             Line::Order(Order::Quit) => return Quitting::ask(&mut self.quitting, context),
             Line::Order(order) => {
@@ -192,7 +210,9 @@ fn news(order: &Order, events: &[Event], messages: &[Message]) -> Vec<Message> {
     if is_shot && messages.iter().any(|it| matches!(it.tone, Tone::Bad | Tone::Alert)) {
         return messages.to_vec();
     }
-    if !events.iter().any(is_told) && !matches!(order, Order::Hint | Order::DamageReport) {
+    if !events.iter().any(is_told)
+        && !matches!(order, Order::Hint | Order::Answer | Order::DamageReport)
+    {
         return Vec::new();
     }
     let story = messages.iter().position(|message| message.tone == Tone::Voice);
@@ -284,6 +304,12 @@ impl Screen for BattleScreen {
         if is_hover && self.display.wake_at().is_some() {
             return Navigation::Stay;
         }
+        if self.demonstration.is_some() {
+            while self.demonstration.is_some() && !is_hover {
+                self.demonstrate(context);
+            }
+            return Navigation::Stay;
+        }
         if self.display.skip() {
             context.speaker.hush();
             // The key that cuts a result short must not also answer what comes after it.
@@ -306,11 +332,15 @@ impl Screen for BattleScreen {
     }
 
     fn wake_at(&self) -> Option<Time> {
-        self.display.wake_at()
+        self.display.wake_at().or(self.demonstration.as_ref().map(|it| it.due))
     }
 
     fn tick(&mut self, context: &mut Context) -> Navigation {
         self.display.tick(context.now);
+        let is_due = self.demonstration.as_ref().is_some_and(|it| it.due <= context.now);
+        if is_due && self.display.wake_at().is_none() {
+            self.demonstrate(context);
+        }
         self.hand_over(context)
     }
 

@@ -1,8 +1,8 @@
 //! The top row: captain, ship, turn, seed and difficulty.
 
+use crate::today::Puzzles;
 use ratatui_core::layout::Rect;
 
-use crate::profile::daily_date;
 use crate::record::Header;
 use crate::rules::View;
 use crate::screens::paint::colours::{self, bold};
@@ -12,10 +12,12 @@ use crate::words::site::level_of;
 pub fn draw(surface: &mut Surface, row: Rect, view: View, header: &Header) {
     surface.fill(row, colours::BAR);
     let seed = shortened(&header.seed.to_string(), (row.width / 4).max(20));
-    let seed_words = header.seed.to_string();
-    let daily = daily_date(&seed_words).filter(|_| view.content.is_classic());
+    let daily = header.seed.daily_date().filter(|_| view.content.is_classic());
     let facts = match view.content.site {
         Some(_) => level_of(view.content).map(|level| format!(" {level} ")).unwrap_or_default(),
+        None if let Some(puzzles) = Puzzles::named(&view.content.main) => {
+            format!(" {}{} ", if surface.is_narrow() { "" } else { "Puzzles of " }, puzzles.day)
+        }
         None if let Some(date) = daily.filter(|_| surface.is_narrow()) => {
             format!(" Turn {} · ☼ {date} ", view.turn())
         }

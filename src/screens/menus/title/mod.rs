@@ -1,64 +1,34 @@
-//! The title screen: the welcome text, the ways to begin, and the unfinished games.
+//! The title screen: the welcome text, six ways in at most, and a pointer at one of them.
 
 mod entries;
+mod lists;
+mod saves;
 
-use entries::{ENTRIES, resume, save_label};
-pub use entries::{open_academy, open_site};
+use entries::TitleEntry;
+pub use lists::{list_earlier_days, open_academy, open_site, open_skirmish};
 use ratatui_core::layout::{Margin, Rect};
 
-use super::backdrop;
-use crate::content::{self, Request};
-use crate::profile::{GameSetup, Save};
+use super::{Setup, backdrop};
+use crate::content::Request;
+use crate::profile::{Attempts, GameSetup, NextStep};
 use crate::screens::app::{Context, Navigation, Screen};
+use crate::screens::battle::hangar::Hangar;
 use crate::screens::input::{Input, Key};
-use crate::screens::paint::{Item, Menu, Surface, colours, shortened, width_of};
+use crate::screens::paint::{Item, Menu, Surface, colours, shortened, width_of, wrap};
+use crate::screens::sharing::{CodeEntry, InvitationScreen};
 use crate::session::Session;
-use crate::text::clean_line;
 use crate::words::WELCOME;
 
-const ROWS: usize = 8;
-const COLUMN: u16 = 17;
-const LONGEST_LABEL: u16 = 22;
-const WHERE_TO_BEGIN: &str = "New here? A New game gives tips, and the Campaign a full tutorial. \
-    Academy teaches the Long Run's battles.";
-/// The rows that it takes at the narrowest.
-const ADVICE_ROWS: usize = 3;
-
-/// The unfinished games have a column of their own.
-const FIRST_SAVE: usize = 2 * ROWS;
+const MOST_ENTRIES: u16 = 6;
+const LABEL_WIDTH: u16 = 13;
 
 /// The first screen.
 pub struct Title {
     menu: Menu,
-    saves: Vec<Save>,
-    /// Whether no game has been finished yet.
-    is_newcomer: bool,
-    /// What the flags asked for, which a cancelled game must not change.
+    entries: Vec<TitleEntry>,
+    next_step: Option<NextStep>,
+    /// The names, the seed and the difficulty of the flags, which a cancelled game must not change.
     setup: GameSetup,
-    mission: Option<AskedFor>,
-}
-
-/// The mission that the flags asked for, which takes the place of the first entry.
-struct AskedFor {
-    name: String,
-    summary: String,
-    topic: &'static str,
-}
-
-impl AskedFor {
-    fn of(request: &Request, context: &Context) -> Self {
-        let Ok(content) = request.load(context.options.difficulty, context.home.storage()) else {
-            let name = clean_line(content::short_name(&request.main));
-            return Self { name, summary: String::new(), topic: "begin" };
-        };
-        let topic = match (&content.site, &content.chapters[0]) {
-            (Some(_), _) => "sites",
-            (_, first) if first.run.is_some() => "run",
-            (_, first) if first.battle.is_some() => "battle",
-            _ => "campaign",
-        };
-        Self { name: content.name, summary: content.summary, topic }
-    }
 }
 
 impl Title {
@@ -69,129 +39,122 @@ impl Title {
         Navigation::begin(Self::new(context))
     }
 
-    /// At the start of the program, where Enter goes on with the latest game unless flags ask for another.
-    pub fn first(context: &mut Context) -> Self {
-        let mut title = Self::new(context);
-        let GameSetup { request, seed, difficulty, .. } = &title.setup;
-        let asks_for_new = request.is_some() || seed.is_some() || difficulty.is_some();
-        if !asks_for_new && title.saves.first().is_some_and(|save| save.summary.is_ok()) {
-            title.menu.selected = ENTRIES.len();
+    /// At the start of the program. A game that the flags ask for opens over it, and asks no names.
+    pub fn first(context: &mut Context) -> Navigation {
+        let flags = context.setup.clone();
+        if !flags.asks_for_a_game() {
+            return Navigation::begin(Self::new(context));
         }
-        title
+        context.setup.keep_names(&context.options);
+        if let Some(game) = Setup::skip(context) {
+            return game;
+        }
+        let setup = GameSetup { request: None, loaded: None, ..flags.clone() };
+        let title = Navigation::begin(Self { setup, ..Self::new(context) });
+        title.then(match flags.request {
+            Some(request) if request != Request::classic() => Hangar::open(request, context),
+            _ => Setup::open(context),
+        })
     }
 
-    pub fn new(context: &mut Context) -> Self {
-        let saves = Save::list(&context.home, ROWS - 1);
-        let mission = context.setup.request.as_ref().map(|request| AskedFor::of(request, context));
-        let is_newcomer = !context.home.storage().has(&context.home.scores())
-            && !context.home.storage().has(&context.home.career());
-        Self { menu: Menu::default(), saves, is_newcomer, setup: context.setup.clone(), mission }
+    /// With a challenge over it, or the reason why its code is none.
+    pub fn challenged(text: &str, context: &mut Context) -> Navigation {
+        let invitation = InvitationScreen::open(text, context);
+        Navigation::begin(Self::new(context)).then(or_notice(invitation, context))
+    }
+
+    /// Enter goes on with the latest game, or else to what is pointed at.
+    fn new(context: &Context) -> Self {
+        let attempts = Attempts::load(&context.home);
+        let entries = TitleEntry::all(&context.home, &attempts);
+        let next_step = NextStep::of(&context.home, &attempts);
+        let is_first = |entry: &TitleEntry| match entry {
+            TitleEntry::Continue(save) => save.summary.is_ok(),
+            _ => next_step.is_some_and(|step| entry.leads_to(step)),
+        };
+        let menu = Menu::at(entries.iter().position(is_first).unwrap_or(0));
+        Self { menu, entries, next_step, setup: context.setup.clone() }
+    }
+
+    fn item(&self, entry: &TitleEntry) -> Item {
+        let item = Item::new(entry.label());
+        match entry {
+            TitleEntry::Continue(save) => item.dim_if(save.summary.is_err()),
+            TitleEntry::Today(standing) => item.noted(standing),
+            _ if self.next_step.is_some_and(|step| entry.leads_to(step)) => item.noted("next"),
+            _ => item,
+        }
     }
 }
 
-/// An item's place in the three columns, counted down each in turn.
-fn slot_of(index: usize) -> usize {
-    index.checked_sub(ENTRIES.len()).map_or(index, |save| FIRST_SAVE + save)
+fn or_notice(opened: Result<Navigation, String>, context: &mut Context) -> Navigation {
+    opened.unwrap_or_else(|problem| {
+        context.notices.insert(0, problem);
+        Navigation::Stay
+    })
 }
 
 impl Screen for Title {
     fn draw(&mut self, surface: &mut Surface, context: &Context) {
-        let welcome_rows = WELCOME.lines().count() as u16;
-        let block = backdrop::draw(surface, 80, welcome_rows + ROWS as u16 + 4);
+        // Where it is narrow, what an entry is goes under its name.
+        let pitch = if surface.is_narrow() { 2 } else { 1 };
+        let welcome = WELCOME.trim().replace('\n', " ");
+        let welcome_rows = wrap(&welcome, surface.area().width.min(80) - 4).len() as u16;
+        let block = backdrop::draw(surface, 80, welcome_rows + (MOST_ENTRIES + 1) * pitch + 4);
         let inside = surface
             .panel(block, "Welcome to Galactic Conquest", colours::BORDER)
             .inner(Margin::new(1, 0));
-        surface.footnote(block, "arrows and Enter · ? explains");
-        let mut rest = surface.prose(inside, WELCOME, colours::TEXT);
-        if let Some(notice) = context.notices.first() {
-            surface.clear(Rect { height: welcome_rows, ..inside });
-            surface.prose(Rect { height: welcome_rows, ..inside }, notice, colours::RED);
-        }
-        rest.y += 1;
-        let mut items: Vec<Item> = ENTRIES.iter().map(|entry| Item::new(entry.label)).collect();
-        if let Some(AskedFor { name, .. }) = &self.mission {
-            items[0] = Item::new(shortened(&format!("Play {name}"), LONGEST_LABEL));
-        }
-        let second = COLUMN.max(width_of(&items[0].label) + 4);
-        let third = second + COLUMN;
-        let saves = self.saves.iter().map(|save| {
-            Item::new(shortened(&save_label(save), rest.width - third - 2))
-                .dim_if(save.summary.is_err())
-        });
-        items.extend(saves);
-        let place = |index: usize| match (slot_of(index) / ROWS, (slot_of(index) % ROWS) as u16) {
-            (0, row) => Rect::new(rest.x, rest.y + row, second, 1),
-            (1, row) => Rect::new(rest.x + second, rest.y + row, COLUMN, 1),
-            (_, row) => Rect::new(rest.x + third, rest.y + row + 1, rest.width - third, 1),
+        surface.name_keys(block, "arrows and Enter · ? explains · q quits");
+        let top = Rect { height: welcome_rows + 1, ..inside };
+        match context.notices.first() {
+            Some(notice) => surface.prose(top, notice, colours::RED),
+            None => surface.prose(top, &welcome, colours::TEXT),
         };
-        let about = match (&self.mission, self.menu.selected) {
-            (Some(mission), 0) => &mission.summary,
-            (_, index) => {
-                ENTRIES.get(index).map_or("Go on from where you left off.", |entry| entry.about)
-            }
-        };
-        let foot = Rect { y: inside.bottom() - 1, height: 1, ..inside };
-        surface.text(foot, &shortened(about, foot.width), colours::GOLD);
-        let side = Rect::new(rest.x + third + 2, rest.y, rest.width - third - 2, ROWS as u16);
-        let mut advice = side;
-        if !self.saves.is_empty() {
-            surface.text(side, "Unfinished (c takes the latest)", colours::DIM);
-            let taken = self.saves.len() as u16 + 2;
-            advice = Rect { y: side.y + taken, height: side.height.saturating_sub(taken), ..side };
+        let items: Vec<Item> = self.entries.iter().map(|entry| self.item(entry)).collect();
+        let place =
+            |index: usize| Rect { y: top.bottom() + pitch * index as u16, height: pitch, ..inside };
+        self.menu.draw_in(surface, (0..items.len()).map(|it| (it, place(it))).collect(), &items);
+        for (index, (entry, item)) in self.entries.iter().zip(&items).enumerate() {
+            let row = place(index);
+            let (indent, kept) =
+                if pitch == 1 { (LABEL_WIDTH, width_of(&item.note) + 2) } else { (2, 0) };
+            let room = Rect::new(row.x + indent, row.bottom() - 1, row.width - indent - kept, 1);
+            let colour = if index == self.menu.selected { colours::TEXT } else { colours::DIM };
+            surface.text(room, &shortened(&entry.about(), room.width), colour);
         }
-        if (self.is_newcomer || self.saves.is_empty()) && usize::from(advice.height) >= ADVICE_ROWS
-        {
-            surface.prose(advice, WHERE_TO_BEGIN, colours::DIM);
-        }
-        self.menu.draw_in(
-            surface,
-            (0..items.len()).map(|index| (index, place(index))).collect(),
-            &items,
-        );
+        let foot = Rect { y: inside.bottom() - pitch, height: pitch, ..inside };
+        surface.prose(foot, self.next_step.map_or("", NextStep::words), colours::GOLD);
     }
 
     fn uncover(&mut self, context: &Context) {
-        self.saves = Save::list(&context.home, ROWS - 1);
-        self.menu.selected = self.menu.selected.min(ENTRIES.len() + self.saves.len() - 1);
+        let label = self.entries.get(self.menu.selected).map(TitleEntry::label);
+        let Self { entries, next_step, .. } = Self::new(context);
+        self.menu.selected = entries.iter().position(|it| Some(it.label()) == label).unwrap_or(0);
+        (self.entries, self.next_step) = (entries, next_step);
     }
 
     fn help_topic(&self) -> Option<&'static str> {
-        Some(match (&self.mission, self.menu.selected) {
-            (Some(mission), 0) => mission.topic,
-            (_, index) => ENTRIES.get(index).map_or("saving", |entry| entry.topic),
-        })
+        Some(self.entries.get(self.menu.selected).map_or("begin", TitleEntry::topic))
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
-        let count = ENTRIES.len() + self.saves.len();
-        let at = self.menu.selected;
         if !matches!(input, Input::Hover(_)) && !context.notices.is_empty() {
             context.notices.remove(0);
         }
         let chosen = match input.as_command() {
             Input::Key(Key::Char('q')) => return Navigation::Leave,
-            Input::Key(Key::Char('c')) if !self.saves.is_empty() => Some(ENTRIES.len()),
-            Input::Key(key @ (Key::Left | Key::Right)) => {
-                let column =
-                    (slot_of(at) / ROWS).checked_add_signed(if key == Key::Left { -1 } else { 1 });
-                let beside = (0..count).filter(|&index| Some(slot_of(index) / ROWS) == column);
-                let nearest = beside
-                    .min_by_key(|&index| (slot_of(index) % ROWS).abs_diff(slot_of(at) % ROWS));
-                self.menu.selected = nearest.unwrap_or(at);
-                None
+            Input::Key(Key::Char('c')) => {
+                self.entries.iter().position(|it| matches!(it, TitleEntry::Continue(_)))
             }
-            _ => self.menu.handle(&input, count),
+            // A terminal may send a paste as keys, and a card, its command and its code all begin so.
+            Input::Key(Key::Char('g')) => return Navigation::open(CodeEntry::new("g")),
+            Input::Paste(text) => {
+                return or_notice(InvitationScreen::open(&text, context), context);
+            }
+            _ => self.menu.handle(&input, self.entries.len()),
         };
         let Some(index) = chosen else { return Navigation::Stay };
         context.setup = self.setup.clone();
-        match ENTRIES.get(index) {
-            Some(entry) => (entry.open)(context),
-            None => {
-                resume(&self.saves[index - ENTRIES.len()].path, context).unwrap_or_else(|problem| {
-                    context.notices.insert(0, problem);
-                    Navigation::Stay
-                })
-            }
-        }
+        or_notice(self.entries[index].open(context), context)
     }
 }
