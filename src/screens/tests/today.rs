@@ -58,8 +58,9 @@ fn a_newcomer_plays_today_unasked_and_a_friend_sees_both_results() {
     bo.paste(&message[..message.len() - 9]).shows("The code is cut short");
     bo.paste(&message).fits("invitation", &["Ada solved all 5", "Beat it?", "Play"]);
     bo.keys("\n").text();
-    bo.keys("answer\n").shows("The answer:").text();
-    bo.shows("End the round to go on").keys(" ").shows("Given up");
+    bo.keys("answer\n");
+    (0..5).for_each(|_| bo.pass(1500));
+    bo.shows("The answer:").shows("End the round to go on").keys(" ").shows("Given up");
     bo.type_to_the_end()
         .fits("both", &["Ada did better", "Solved 4 of 5", "Solved all 5", "given up"]);
     let reply = bo.keys("c").copied();
