@@ -282,9 +282,7 @@ impl DebriefScreen {
             (Button::TurningPoint | Button::SeeItWon, _) if self.inquest.is_some() => {
                 "The first officer is going over the game...".into()
             }
-            (Button::TryNormal, _) => {
-                format!("{} c shares this win.", NextStep::HarderClassic.words())
-            }
+            (Button::TryNormal, _) => NextStep::HarderClassic.words().into(),
             (Button::TurningPoint, Some(point)) => {
                 format!("Try again from the turning point, turn {}. Unranked.", point.turn)
             }

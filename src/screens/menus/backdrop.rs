@@ -21,7 +21,7 @@ pub fn draw(surface: &mut Surface, width: u16, height: u16) -> Rect {
     let mut canvas = Canvas::new(area, surface.theme, true);
     canvas.starfield(11, Rgb(90, 80, 255));
     let size = canvas.middle_of(sky);
-    let logo = art::title("logo");
+    let logo = art::title(if surface.is_narrow() { "narrow_logo" } else { "logo" });
     let room_x = size.x * 2.0;
     let room_y = size.y * 2.0;
     let fits = |picture: &&Picture| {
@@ -30,17 +30,17 @@ pub fn draw(surface: &mut Surface, width: u16, height: u16) -> Rect {
     let lettering = logo.pictures.iter().rfind(fits).or(logo.pictures.first());
     let tall = lettering.map_or(0.0, |picture| picture.height as f32);
     let spare = room_y - tall;
-    let has_flight = spare >= 16.0 && canvas.has_pixels;
+    let has_flight = spare >= 16.0 && canvas.has_pixels && !surface.is_narrow();
     let top = if has_flight { (spare / 8.0).floor().max(1.0) } else { (spare / 4.0).round() * 2.0 };
     if has_flight {
         let middle_y = (top + tall + room_y) / 2.0 + 1.0;
         draw_flight(&mut canvas, room_x, middle_y, spare - top);
     }
     let middle = Point { x: size.x, y: top + tall / 2.0 };
-    if let Some(picture) = lettering.filter(|_| canvas.has_pixels) {
+    let has_pixels = canvas.has_pixels && spare >= 0.0;
+    if let Some(picture) = lettering.filter(|_| has_pixels) {
         canvas.picture(middle, picture, 1, 1.0);
     }
-    let has_pixels = canvas.has_pixels;
     surface.clear(area);
     canvas.paint_on(surface);
     if let Some(picture) = logo.pictures.first().filter(|_| !has_pixels) {

@@ -219,13 +219,13 @@ impl CardScreen {
                 ("The first officer is setting par...".into(), colours::GOLD)
             }
             (_, true, false) => {
-                (format!("Copied! It is also printed when you quit. {signed}"), colours::GREEN)
+                (format!("Copied! It is also printed when you quit.\n{signed}"), colours::GREEN)
             }
             (.., true) => {
-                (format!("Share sends this card and a challenge. {signed}"), colours::GOLD)
+                (format!("Share sends this card and a challenge.\n{signed}"), colours::GOLD)
             }
             _ => (
-                format!("c copies this card and a challenge for a friend. {signed}"),
+                format!("c copies this card and a challenge for a friend.\n{signed}"),
                 colours::GOLD,
             ),
         }
