@@ -16,11 +16,13 @@ command -v cargo >/dev/null || fail "Rust is not installed. Install it with rust
 [[ -d $(rustc --print target-libdir --target $wasm) ]] ||
     fail "Rust cannot build WebAssembly yet. Run: rustup target add $wasm"
 command -v npm >/dev/null || fail "npm is not installed. Install Node.js 20 or later, which has it."
+command -v xz >/dev/null || fail "xz is not installed. Install the package xz or xz-utils."
 
 mkdir -p "${CARGO_TARGET_DIR:-target}"
 target=$(cd "${CARGO_TARGET_DIR:-target}" && pwd)
 # A folder of its own, since this may be another toolchain than the terminal game's.
-cargo build --locked --package galactic-conquest-web --target $wasm --profile "$profile" --target-dir "$target/wasm"
+cargo rustc --locked --package galactic-conquest-web --target $wasm --profile "$profile" \
+    --target-dir "$target/wasm" -- -C strip=symbols -C link-arg=--compress-relocations
 
 cd web
 [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund

@@ -1,11 +1,12 @@
 // The page's end of the workers: the game's, and one for each search.
 
+import { XzReadableStream } from "xz-decompress";
 import type { Bytes, Copy, News, Post, Request } from "./messages.ts";
 
 /** Of `engine.bin`, as the build has measured it. */
 declare const ENGINE_SIZE: number;
 
-/** The engine is shipped in gzip, so that its size does not depend on the host. */
+/** The engine is packed with xz, which is a quarter smaller than gzip, and the same from any host. */
 export async function loadProgram(showProgress: (share: number) => void): Promise<WebAssembly.Module> {
   const response = await fetch(new URL("engine.bin", import.meta.url));
   if (!response.ok || !response.body) throw new Error(`${response.url} gave status ${String(response.status)}.`);
@@ -17,7 +18,7 @@ export async function loadProgram(showProgress: (share: number) => void): Promis
       onward.enqueue(piece);
     },
   });
-  const wasm = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  const wasm = new XzReadableStream(response.body.pipeThrough(counter));
   return WebAssembly.compileStreaming(new Response(wasm, { headers: { "content-type": "application/wasm" } }));
 }
 

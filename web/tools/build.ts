@@ -1,8 +1,8 @@
 // build.ts ENGINE.wasm FOLDER: writes the site. `scripts/web.sh` runs it from `web/`.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { cpSync, readFileSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { type BuildOptions, build } from "esbuild";
 import { licences } from "./licences.ts";
 
@@ -25,7 +25,8 @@ function filesIn(folder: string): string[] {
 rmSync(site, { recursive: true, force: true });
 cpSync("static", site, { recursive: true });
 cpSync("../sounds", `${draft}/sounds`, { recursive: true });
-const engine = gzipSync(readFileSync(wasm), { level: 9 });
+const packing = wasm.includes("/debug/") ? "preset=0" : "preset=9e,dict=4MiB,pb=0,lc=4";
+const engine = execFileSync("xz", ["--stdout", "--check=crc32", `--lzma2=${packing}`, wasm], { maxBuffer: 1 << 26 });
 writeFileSync(`${draft}/engine.bin`, engine);
 writeFileSync(`${site}/licences.txt`, licences());
 await build({ ...common, entryPoints: ["src/worker.ts"], outdir: draft });

@@ -33,6 +33,7 @@ export function licences(): string {
   add("Galactic Conquest", readFileSync("../LICENSE", "utf8"));
   add("The font, which is part of DejaVu Sans Mono", readFileSync("font/LICENSE", "utf8"));
   add("idb", readFileSync("node_modules/idb/LICENSE", "utf8"));
+  add("xz-decompress", "Under MIT. It holds XZ Embedded, which is in the public domain.");
   for (const crate of crates().filter(({ name }) => !name.startsWith("galactic-conquest"))) {
     const folder = dirname(crate.manifest_path);
     const files = readdirSync(folder).filter((name) => /^(licen[cs]e|copyright)/i.test(name));
