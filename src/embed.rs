@@ -24,6 +24,7 @@ pub use crate::today::{BOARDS, Day, Puzzles};
 
 /// What tools such as `check` and `simulate` are made of.
 pub mod tools {
+    pub use crate::bot::puzzle::Effort;
     pub use crate::bot::{Bot, Route, Yardstick};
     pub use crate::content::campaign_names;
     pub use crate::model::Outcome;

@@ -31,6 +31,11 @@ pub trait Host: Send + Sync {
         self.work(Box::new(|| (errand.deliver)(&(errand.find)())));
     }
 
+    /// Whether the player has no command line and no folders, so that neither should be spoken of.
+    fn is_a_page(&self) -> bool {
+        false
+    }
+
     /// The address that opens a challenge, where the game is a page.
     fn link_to(&self, _code: &str) -> Option<String> {
         None

@@ -270,6 +270,8 @@ impl Slot for SaveSlot {
         let path = self.path.as_ref()?;
         let shown = clean_line(&path.display().to_string());
         Some(match &self.home {
+            Some(home) if home.host.is_a_page() && self.is_settled => "That game is over.".into(),
+            Some(home) if home.host.is_a_page() => "The game is saved.".into(),
             _ if self.is_settled => {
                 format!("Watch this game again: galactic-conquest replay \"{shown}\"")
             }

@@ -230,6 +230,13 @@ impl App {
         self.surface.resize(size);
     }
 
+    /// Has the screen on top read the date and the player's files again.
+    #[cfg(not(feature = "native"))]
+    pub fn refresh(&mut self) {
+        self.screens.last_mut().into_iter().for_each(|screen| screen.uncover(&self.context));
+        self.surface.holds_last_frame = false;
+    }
+
     pub fn wake_at(&self) -> Option<Time> {
         self.screens.last()?.wake_at()
     }
@@ -365,7 +372,9 @@ impl App {
         if self.context.is_play_test {
             let banner = Rect { height: 1, ..area };
             surface.fill(banner, colours::SELECTED);
-            surface.text(banner, " PLAY-TEST · Ctrl-T edits again", colours::GOLD);
+            // A browser keeps Ctrl-T for itself.
+            let key = if self.context.home.host.is_a_page() { "Alt-T" } else { "Ctrl-T" };
+            surface.text(banner, &format!(" PLAY-TEST · {key} edits again"), colours::GOLD);
         }
         surface.holds_last_frame = true;
         surface

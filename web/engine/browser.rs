@@ -43,6 +43,14 @@ impl Host for Browser {
         tell(News::Search { errand: number });
     }
 
+    fn is_a_page(&self) -> bool {
+        true
+    }
+
+    fn link_to(&self, code: &str) -> Option<String> {
+        Some(format!("{}#{code}", self.address.lock().unwrap()))
+    }
+
     fn note_progress(&self, percent: u32) {
         tell(News::Progress { percent });
     }

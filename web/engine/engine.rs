@@ -81,7 +81,11 @@ impl Engine {
                     .map(|it| it.input)
             }),
             Request::Tick {} => self.browser.do_chores(),
-            Request::NewDay {} => {}
+            Request::NewDay {} => {
+                if let Face::Screens(app) = &mut self.face {
+                    app.refresh();
+                }
+            }
             Request::Open {} => self.open_picked(),
             Request::Export {} => {
                 let export = Export::of(&self.home);
@@ -135,6 +139,9 @@ impl Engine {
     fn show(&mut self) {
         let Face::Screens(app) = &mut self.face else { return };
         app.tick(self.browser.now());
+        if let Some(text) = app.take_shared() {
+            tell(News::Share { text });
+        }
         if app.is_running() {
             return tell_frame(app);
         }
@@ -146,6 +153,8 @@ impl Engine {
     /// Lets go of the game in play, so that its file can be opened or added to.
     fn leave(&mut self) {
         if let Face::Screens(mut app) = std::mem::replace(&mut self.face, Face::None) {
+            // Its card would only be printed.
+            app.context.ending = None;
             app.farewell();
         }
     }
@@ -158,7 +167,8 @@ impl Engine {
             (None, Some(save)) => {
                 Session::resume(&save, &mut saving).ok().map(|it| Start::Resume(it.into()))
             }
-            _ => None,
+            (Some(text), _) => Some(Start::Challenge(text, GameSetup::default())),
+            (None, None) => None,
         };
         self.launch(start, saving);
     }

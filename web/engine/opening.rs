@@ -58,7 +58,7 @@ fn sort_of(file: &mut Picked) -> Result<Sort, Problem> {
     }
 }
 
-/// Keeps them all, and opens the last that can be played. What there is to say goes to `lines`.
+/// Keeps them all, and opens the greatest that can be played. What there is to say goes to `lines`.
 pub fn open(
     files: Vec<(Sort, Picked)>,
     saving: &mut Saving,
@@ -89,6 +89,14 @@ pub fn open(
     }
     let wholes = playable_and_sites_in(home.storage(), &home.scenarios());
     let whole_at = |path: &Path| wholes.iter().find(|it| it.folder.join(&it.main) == path);
+    // A campaign may come with sites that it does not use.
+    kept.sort_by_key(|(_, path)| {
+        whole_at(path).map(|request| match request.mode {
+            Mode::Site(_) => 0,
+            Mode::Scenario => 1,
+            Mode::Campaign => 2,
+        })
+    });
     let start = kept.iter().rev().find_map(|(sort, path)| match sort {
         Sort::Own => whole_at(path).map(|request| play(request.clone(), saving)),
         _ => Some(go_on_or_watch(path, saving).map_err(|problem| vec![problem])),

@@ -11,8 +11,8 @@ use std::rc::Rc;
 
 use galactic_conquest::Difficulty;
 use galactic_conquest::embed::{
-    Console, DERELICTS, GameSetup, Mode, Options, Plain, Problem, Request, Save, Saving, Session,
-    Start, Switch, playable_and_sites_in, scenario_names, tools,
+    Console, DERELICTS, GameSetup, Invitation, Mode, Options, Plain, Problem, Puzzles, Request,
+    Save, Saving, Session, Start, Switch, playable_and_sites_in, scenario_names, tools,
 };
 
 use crate::browser::PageSpeaker;
@@ -48,6 +48,7 @@ enum Offer {
     Save(PathBuf),
     New(Request),
     Daily(Request),
+    Today,
 }
 
 pub struct Reading {
@@ -99,7 +100,8 @@ impl Reading {
             ("Daily run".into(), Offer::Daily(Request::long_run(Default::default()))),
         ];
         let games;
-        (games, self.offers) = saves.chain(new).chain(daily).unzip();
+        (games, self.offers) =
+            saves.chain([("Today's puzzles".into(), Offer::Today)]).chain(new).chain(daily).unzip();
         tell(News::Offers { games, difficulty: self.plain.options.difficulty });
     }
 
@@ -111,6 +113,10 @@ impl Reading {
                 .map(|session| Start::Resume(session.into()))
                 .map_err(|problem| vec![problem]),
             Offer::New(request) => opening::play(request, &mut self.saving),
+            Offer::Today => {
+                let request = Puzzles::of_day(self.saving.home.today()).request();
+                opening::play(request, &mut self.saving)
+            }
             Offer::Daily(request) => {
                 let (request, seed) = (Some(request), Some(self.saving.home.daily_seed()));
                 Ok(Start::New(GameSetup { request, seed, ..GameSetup::default() }))
@@ -125,7 +131,8 @@ impl Reading {
             Start::New(setup) => {
                 GameSetup { difficulty, ..setup }.begin(&self.plain.options, &mut self.saving)
             }
-            Start::Replay(_) | Start::Edit(_) | Start::Challenge(..) => {
+            Start::Challenge(text, setup) => self.accept(&text, setup),
+            Start::Replay(_) | Start::Edit(_) => {
                 Err(vec![Problem::new("Replays and the editor need the game with pictures")])
             }
         });
@@ -138,8 +145,21 @@ impl Reading {
         self.offer();
     }
 
+    fn accept(&mut self, text: &str, mut setup: GameSetup) -> Result<Session, Vec<Problem>> {
+        let home = &self.saving.home;
+        let invitation = Invitation::open(text, home).map_err(|cause| vec![Problem::new(cause)])?;
+        let mut session =
+            invitation.accept(setup.header(&self.plain.options, home), &mut self.saving)?;
+        session.mention(invitation.rival.is_err().then(|| invitation.words()));
+        Ok(session)
+    }
+
     fn open(&mut self, session: Session) -> io::Result<()> {
-        self.plain.open(self.session.insert(session))?;
+        let session = self.session.insert(session);
+        self.plain.open(session)?;
+        if session.is_over() {
+            self.plain.close(session, &self.saving)?;
+        }
         self.plain.flush()?;
         self.pass_on();
         self.shown = 0;

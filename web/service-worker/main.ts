@@ -1,4 +1,4 @@
-// Holds one whole version of the site. A newer one waits until a page is loaded.
+// Holds one whole version of the site. A page that is open goes on with the files of its own.
 
 declare const self: ServiceWorkerGlobalScope;
 /** The build gives these. The version is also the name of the folder that its files are in. */
@@ -17,19 +17,23 @@ async function install(): Promise<void> {
   await cache.put(scope, page);
 }
 
-async function activate(): Promise<void> {
-  const old = (await caches.keys()).filter((name) => name.startsWith(`${scope} `) && name !== CACHE);
-  await Promise.all([...old.map((name) => caches.delete(name)), self.clients.claim()]);
+/** A page that loads is of this version, and takes the game over from any of an older one. */
+async function forgetOlderVersions(): Promise<void> {
+  const names = (await caches.keys()).filter((name) => name.startsWith(`${scope} `));
+  await Promise.all(names.slice(0, Math.max(0, names.indexOf(CACHE))).map((name) => caches.delete(name)));
 }
 
-async function answer(request: Request): Promise<Response> {
-  const address = request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
-  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+async function answer(request: Request, address: string): Promise<Response> {
+  const own = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
+  return own ?? (await caches.match(address, { ignoreVary: true })) ?? fetch(request);
 }
 
-self.oninstall = (event): void => event.waitUntil(install());
-self.onactivate = (event): void => event.waitUntil(activate());
-self.onfetch = (event): void => event.respondWith(answer(event.request));
-self.onmessage = (): void => void self.skipWaiting();
+self.oninstall = (event): void => event.waitUntil(install().then(() => self.skipWaiting()));
+self.onactivate = (event): void => event.waitUntil(self.clients.claim());
+self.onfetch = (event): void => {
+  const address = event.request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
+  if (address === scope) event.waitUntil(forgetOlderVersions());
+  event.respondWith(answer(event.request, address));
+};
 
 export {};

@@ -46,7 +46,7 @@ export function listenForFiles(ask: (request: Request, bytes?: Bytes) => void): 
       else complaints.push(`${file.name}: it is larger than the limit of ${String(LARGEST_FILE >> 20)} MB.`);
     }
     ask({ open: {} });
-    if (complaints.length > 0) showNotice("Files", complaints);
+    if (complaints.length > 0) showNotice("Not opened", complaints);
   }
 
   const picker = element("picker", HTMLInputElement);

@@ -7,7 +7,7 @@ import { listenToKeys } from "./keys.ts";
 import { Layout } from "./layout.ts";
 import type { Act, Bytes, Frame, News, Request } from "./messages.ts";
 import { type Choice, share, showNotice, toast } from "./notices.ts";
-import { keepOffline, takeUpdate } from "./offline.ts";
+import { hasNewerVersion, keepOffline } from "./offline.ts";
 import { listenToPlainGame, offer, say } from "./plain.ts";
 import { listenToFingers, listenToMouse } from "./pointer.ts";
 import { Screen, loadFonts } from "./screen.ts";
@@ -60,8 +60,12 @@ function start(): void {
   tellSetting();
   const challenge = location.hash.slice(1) || undefined;
   ask({ start: { challenge, save: store.notes.save } });
-  // A reload then goes on with the challenge, and does not begin it again.
-  if (challenge) history.replaceState(null, "", location.pathname + location.search);
+}
+
+function notePlaying(save?: string): void {
+  store.notes.save = save;
+  // From here on a reload goes on with the game, and does not offer the challenge again.
+  if (save && location.hash) history.replaceState(null, "", location.pathname + location.search);
 }
 
 function startEngine(): void {
@@ -86,7 +90,7 @@ function hear(news: News): void {
       store.remove(news.name);
       break;
     case "playing":
-      store.notes.save = news.save ?? undefined;
+      notePlaying(news.save ?? undefined);
       break;
     case "sound":
       void speaker.play(news.path, news.delayMs);
@@ -104,7 +108,7 @@ function hear(news: News): void {
       download(news.name, news.bytes);
       break;
     case "report":
-      showNotice("Files", news.lines);
+      showNotice("Galactic Conquest", news.lines);
       break;
     case "left":
       sayGoodbye();
@@ -153,10 +157,7 @@ function keep(name: string, bytes: Bytes): void {
 
 function sayGoodbye(): void {
   const update = (): void => {
-    if (!store.isBehind)
-      void takeUpdate().then((isNewer) => {
-        if (isNewer) reload();
-      });
+    if (hasNewerVersion() && !store.isBehind) reload();
   };
   showNotice(
     "Goodbye, captain",
@@ -238,12 +239,7 @@ function watchTheDate(): void {
 
 async function main(): Promise<void> {
   const progress = element("progress", HTMLProgressElement);
-  const opened = store.open();
-  if (await takeUpdate()) {
-    reload();
-    return;
-  }
-  [program] = await Promise.all([loadProgram((share) => (progress.value = share)), loadFonts(), opened]);
+  [program] = await Promise.all([loadProgram((share) => (progress.value = share)), loadFonts(), store.open()]);
   startEngine();
   const stage = element("stage", HTMLElement);
   for (const listen of [listenToFingers, listenToMouse]) listen(stage, (event) => screen.cellAt(event), act);

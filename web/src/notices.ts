@@ -63,7 +63,12 @@ export async function share(text: string, isTouch: boolean): Promise<void> {
     const area = make("textarea", text);
     area.readOnly = true;
     area.ariaLabel = "The text to copy";
-    showNotice("Copy this", [area]);
+    // The tap that asked may be too long ago for the browser, and a new one is not.
+    const again = (): void => {
+      notice.close();
+      void share(text, isTouch);
+    };
+    showNotice("Copy this", [area], ["Done", () => undefined], ["Try to share it again", again]);
     area.select();
   }
 }

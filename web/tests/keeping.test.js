@@ -101,7 +101,7 @@ test("a terminal's home goes to the page, and from there to another terminal", a
   const player = await visit(t);
   await player.pick(join(first, "out.json"));
   const added = await player.dismiss();
-  assert.equal(added, "Added 1 draft, 3 replays, 1 result, 1 saved game, 2 scores.".replace("1 result", "2 results"));
+  assert.equal(added, "Added 1 draft, 3 replays, 3 results, 1 saved game, 2 scores.");
   await player.sees("Long Run, ");
   copyFileSync(await exportOf(player), join(second, "in.json"));
   assert.equal(native(second, ["import", join(second, "in.json")]).trim(), added);

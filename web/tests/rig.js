@@ -159,7 +159,8 @@ export class Player {
     const device = await this.page.context().newCDPSession(this.page);
     const touch = (type, ...touchPoints) => device.send("Input.dispatchTouchEvent", { type, touchPoints });
     await touch("touchStart", { x: 195, y: 300 });
-    for (const share of [0.5, 1]) await touch("touchMove", { x: 195 + 80 * across * share, y: 300 + 80 * down * share });
+    for (const share of [0.5, 1])
+      await touch("touchMove", { x: 195 + 80 * across * share, y: 300 + 80 * down * share });
     await touch("touchEnd");
     await device.detach();
     await this.answered();

@@ -26,7 +26,10 @@ test("after one visit it can be installed, and plays with the host gone", async 
   const [player, host] = await installed(t);
   const tools = await player.page.context().newCDPSession(player.page);
   const { installabilityErrors } = await tools.send("Page.getInstallabilityErrors");
-  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
   host.close();
   await player.page.goto(`${host.address}index.html?from=a-friend`);
   await (await player.ready()).pick(CORRIDOR);
@@ -47,15 +50,19 @@ test("a new version waits for the next visit, and then comes whole", async (t) =
     player.page.evaluate(() => [
       ...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/v-\w+/) ?? [])),
     ]);
-  await player.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  const isWaiting = () => player.page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
-  await player.until("the new version", isWaiting);
+  await player.page.evaluate(
+    () =>
+      new Promise((done) => {
+        navigator.serviceWorker.addEventListener("controllerchange", () => done());
+        document.dispatchEvent(new Event("visibilitychange"));
+      }),
+  );
   await player.keys("ArrowRight");
+  assert(await player.page.evaluate(async (path) => (await fetch(path)).ok, `${VERSION}/worker.js`));
   assert.deepEqual(await versions(), [VERSION]);
   await stored(player);
-  await player.page.reload({ waitUntil: "commit" });
-  await player.page.locator("script[src^=v-next]").waitFor({ state: "attached" });
-  await (await player.ready()).sees(/corridor/i);
+  await player.reload();
+  await player.sees(/corridor/i);
   assert.deepEqual(await versions(), ["v-next"]);
   assert.deepEqual(await player.page.evaluate(() => caches.keys()), [`${host.address} v-next`]);
 });
@@ -80,7 +87,11 @@ test("the security policy stops inline code, and a link has its preview", async 
 
 test("the font has every sign of the game", () => {
   const files = ["src", "text", "Help.txt", "Welcome.txt", ":!*tests*"];
-  const signs = execFileSync("git", ["grep", "-hI", "", "--", ...files], { cwd: ROOT, encoding: "utf8", maxBuffer: 1 << 26 });
+  const signs = execFileSync("git", ["grep", "-hI", "", "--", ...files], {
+    cwd: ROOT,
+    encoding: "utf8",
+    maxBuffer: 1 << 26,
+  });
   const letters = readFileSync(join(ROOT, "web/font/letters"), "utf8");
   const missing = [...new Set(signs.match(/[\u0100-\u200a\u2010-\u2bff]/g))].filter((sign) => !letters.includes(sign));
   assert.deepEqual(missing, [], "Cut the font again: see docs/browser.md.");

@@ -14,7 +14,9 @@ await player.sees("end round");
 await player.page.screenshot({ path: place("preview.png"), clip: { x: 0, y: 0, width: 1200, height: 630 } });
 
 const sprite = readFileSync(join(ROOT, "text/art/battle.toml"), "utf8").split("\n[gunship]\n")[1];
-const palette = Object.fromEntries([...sprite.match(/palette = .*/)[0].matchAll(/(\w) = "(.*?)"/g)].map((it) => it.slice(1)));
+const palette = Object.fromEntries(
+  [...sprite.match(/palette = .*/)[0].matchAll(/(\w) = "(.*?)"/g)].map((it) => it.slice(1)),
+);
 const rows = sprite.match(/large = '''\n([^']*)\n'''/)[1].split("\n");
 const page = await browser.newPage();
 for (const size of [192, 512]) {

@@ -72,8 +72,11 @@ pub fn open_file(path: &Path, genre: Genre, home: &Home, now: Time) -> Result<Ed
 /// The list of new files, unsaved work and the player's own files.
 pub fn offer(context: &mut Context) -> Navigation {
     let folder = clean_line(&context.home.scenarios().display().to_string());
-    let picker =
-        Picker::new("Editor", "editor", offers(context), format!("New files go in {folder}"));
+    let footer = match context.home.host.is_a_page() {
+        true => "The page's menu opens and downloads files.".into(),
+        false => format!("New files go in {folder}"),
+    };
+    let picker = Picker::new("Editor", "editor", offers(context), footer);
     Navigation::open(picker.relisted_by(offers))
 }
 

@@ -31,6 +31,9 @@ fn offer(label: &str, about: &str, open: fn(&mut Context) -> Navigation) -> Offe
 }
 
 fn where_own_go(context: &Context) -> String {
+    if context.home.host.is_a_page() {
+        return "The page's menu opens files of your own.".into();
+    }
     format!("Your own go in {}", clean_line(&context.home.scenarios().display().to_string()))
 }
 
