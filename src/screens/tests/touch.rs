@@ -20,7 +20,8 @@ fn obey_in_rounds(rig: &mut Rig, order: &Order) {
         }
         Order::Choose(number) => {
             (1..*number).for_each(|_| _ = rig.press("Down"));
-            rig.is_whole().tap("►").shows("choose").tap("►")
+            let line = format!("►{number} ");
+            rig.is_whole().tap(&line).shows("again").tap(&line)
         }
         Order::End => rig.press("End round"),
         Order::Mend if rig.has_button("Jump") => rig.press("Mend").press("Spend the day"),
