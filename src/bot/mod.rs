@@ -16,6 +16,7 @@ pub use tactics::{Yardstick, answer};
 
 use crate::model::{Event, Order};
 use crate::rules::{Dice, Game, Stage, View};
+use crate::words::{Message, Tone};
 
 /// A bot that gives this many orders in a row without taking a turn is going round in circles.
 const MOST_FREE_ORDERS: u32 = 2000;
@@ -34,6 +35,15 @@ pub struct Advice {
 impl Advice {
     fn single(order: Order, why: String) -> Self {
         Self { order, why, steps: 1 }
+    }
+
+    pub fn told(&self) -> Message {
+        self.told_as(&self.order.to_string())
+    }
+
+    /// With other words for the order.
+    pub fn told_as(&self, order: &str) -> Message {
+        Tone::Advice.says(format!("Vosk suggests \"{order}\". {}", self.why))
     }
 }
 

@@ -150,9 +150,7 @@ impl Session {
         self.slot.settle(&mut self.voyage);
         let mut messages = narrate(self.view(), &events);
         let hint = if *order == Order::Hint { bot::advise(self.view()) } else { None };
-        if let Some(Advice { order, why, .. }) = &hint {
-            messages.push(Tone::Advice.says(format!("Vosk suggests \"{order}\". {why}")));
-        }
+        messages.extend(hint.as_ref().map(Advice::told));
         let battle = self.view().battle().filter(|_| *order == Order::Answer);
         let mut solution = battle.and_then(bot::answer).unwrap_or_default();
         if solution.pop().is_some() {
@@ -194,6 +192,7 @@ impl Session {
                 Ok(text.lines().map(|line| Tone::Plain.says(line)).collect::<Vec<_>>().into())
             }
             Line::Aid(aid) => self.aid(aid),
+            Line::Idiom(idiom) => self.answer(idiom.meaning(self.view())?, options),
             Line::Options(words) => options.change(&words).map(Answer::from),
         }
     }

@@ -21,7 +21,7 @@ fn at_level<T>(view: ClassicView, level: Energy, look: impl FnOnce(ClassicView) 
 }
 
 impl Standing {
-    fn is_kept(self, view: ClassicView) -> bool {
+    pub fn is_kept(self, view: ClassicView) -> bool {
         self.0 > 0 && view.stage() == Stage::Space && view.ship.works(System::Shields)
     }
 

@@ -103,17 +103,17 @@ macro_rules! commands {
 }
 
 commands! {
-    Jump => form(&["j", "jump", "hypernav"], "HyperNav")
+    Jump => form(&["j", "jump", "hypernav", "warp", "nav"], "HyperNav")
         .using(System::Hypernav)
         .taking(&[Argument::Quadrant, Argument::Sector], 2, "j 2 3 0 5")
         .giving(|typed| {
             Some(Jump(Place { quadrant: typed.coord(0)?, sector: typed.coord(1)? }))
         }),
-    Thrust => form(&["t", "thrust", "thruster", "move"], "Thruster")
+    Thrust => form(&["t", "thrust", "thruster", "move", "impulse"], "Thruster")
         .using(System::Thrusters)
         .taking(&[Argument::Sector], 1, "t 1 4")
         .giving(|typed| Some(Thrust(typed.coord(0)?))),
-    Fire => form(&["f", "fire"], "Fire")
+    Fire => form(&["f", "fire", "phasers", "phaser"], "Fire")
         .using(System::Weapons)
         .taking(&[Argument::Sector, Argument::Energy], 1, "f 2 3 120")
         .giving(|typed| Some(Fire(typed.coord(0)?, typed.number(2).map(Energy)))),

@@ -1,7 +1,7 @@
 //! Reading a typed line. Letter case, spaces, commas and brackets do not matter.
 
 use super::site::Aid;
-use super::{Argument, Form, Verb};
+use super::{Argument, Form, Idiom, Verb};
 use crate::model::{Coord, Days, Energy, GodTool, Hull, Order, Place, Refusal, System};
 use crate::rules::{ClassicView, Price, View};
 use crate::text::{clean_line, excerpt, near_miss, normal_id};
@@ -19,6 +19,7 @@ pub enum Line {
     Help(String),
     Options(String),
     Aid(Aid),
+    Idiom(Idiom),
 }
 
 /// A command and the numbers typed for it so far. Coordinates among them are in range.
@@ -29,9 +30,11 @@ pub struct Draft {
 }
 
 impl Line {
-    /// On a run's chart a jump needs no sector, so `j QX QY` is a whole order there.
+    /// On a run's chart a jump needs no sector, so `j QX QY` is a whole order there. An idiom
+    /// becomes what it means, unless it is refused.
     pub fn completed(self, view: View) -> Self {
         match &self {
+            Self::Idiom(idiom) => idiom.meaning(view).unwrap_or(self),
             Self::Unfinished(draft) if draft.form.verb == Verb::Jump && view.run().is_some() => {
                 draft.coord(0).map_or(self, |to| Self::Order(Order::Go(to)))
             }
@@ -154,6 +157,7 @@ pub fn parse(typed: &str) -> Result<Line, Refusal> {
         Line::Order(Order::God(_) | Order::UnlockTools) => Err(Refusal::BadCommand),
         Line::Order(order) => Ok(Line::Quote(order)),
         Line::Unfinished(draft) => Err(draft.refusal()),
+        Line::Idiom(_) => unreadable("That word names no one order. Try: ? j 2 3 0 5".into()),
         _ => unreadable("That is no order, and costs nothing. Try: ? j 2 3 0 5".into()),
     }
 }
@@ -173,6 +177,9 @@ fn first_word(line: &str) -> (&str, &str) {
 
 fn parse_order(line: &str) -> Result<Line, Refusal> {
     let (word, rest) = first_word(line);
+    if let Some(idiom) = Idiom::read(word, rest) {
+        return Ok(Line::Idiom(idiom));
+    }
     let Some(form) = Form::named(word) else {
         return match word {
             "" if rest.is_empty() => Ok(Line::Blank),

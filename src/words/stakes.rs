@@ -23,6 +23,18 @@ pub fn stakes(view: ClassicView, offer: &Offer) -> String {
     prizes.extend(stakes.onward.and_then(|onward| match onward {
         Onward::BeamUp => prizes.is_empty().then(|| "nothing".into()),
         Onward::Scene(_) | Onward::Biome(_) => Some("leads on".into()),
+        // A wreck's prize is read off her manifest.
+        Onward::Site(site)
+            if let wreck = &view.rules.away.sites[site]
+                && wreck.site.is_dark() =>
+        {
+            let prize = goods(view, &wreck.reward).join(", ");
+            Some(if prize.is_empty() {
+                "a wreck to search".into()
+            } else {
+                format!("at her exit, {prize}")
+            })
+        }
         Onward::Site(_) => Some("a site to explore".into()),
         Onward::Service(Service::Workshop) => Some("a workshop".into()),
         Onward::Service(Service::Trader) => Some("a trader".into()),

@@ -14,7 +14,7 @@ pub struct Tips {
 }
 
 impl Tips {
-    pub fn next(&mut self, view: View) -> Option<&'static str> {
+    pub fn next(&mut self, view: View, is_touch: bool) -> Option<&'static str> {
         let view = view.classic()?;
         // A scenario's own lessons teach better, and two teachers confuse.
         if view.stage() != Stage::Space || view.lesson().is_some() {
@@ -48,6 +48,6 @@ impl Tips {
         let (name, _) =
             occasions.into_iter().find(|(name, is_due)| *is_due && !self.given.contains(name))?;
         self.given.push(name);
-        section(TIPS, name)
+        section(TIPS, &format!("{name}, by touch")).filter(|_| is_touch).or(section(TIPS, name))
     }
 }

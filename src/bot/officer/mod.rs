@@ -111,6 +111,12 @@ impl Officer {
         }
     }
 
+    /// The advice that would follow once the shields were set.
+    pub fn after_shields(self, view: ClassicView) -> Advice {
+        let Plan { order, reason, .. } = self.plan(view);
+        Advice::single(order, reason.sentence(*view))
+    }
+
     /// Adds the orders that the next few pieces of advice would give, thinking only once.
     pub fn decide(self, view: View, orders: &mut Vec<Order>) {
         match (view.stage(), view.walk(), view.battle(), view.classic()) {
@@ -141,7 +147,8 @@ impl Officer {
         if let Some(situation) = view.situation() {
             return quest::choice(view, &situation).unwrap_or_else(|| ground::choice(&situation));
         }
-        (Self::scan(view).map(|order| Plan::new(order, Reason::Scan)))
+        lessons::named_order(view)
+            .or_else(|| Self::scan(view).map(|order| Plan::new(order, Reason::Scan)))
             .or_else(|| lessons::free_order(view))
             .or_else(|| stores::order(view))
             .unwrap_or_else(|| Decision::new(self, view).decide())

@@ -1,6 +1,7 @@
 //! The bridge, where a classic galaxy is played and any site is walked.
 
 mod composer;
+mod hints;
 mod on_foot;
 pub mod panes;
 
@@ -10,6 +11,7 @@ use composer::{Composer, Console, Response};
 use panes::{Focus, Layout, Log, Pane, Panes, Snapshot};
 use ratatui_core::layout::Rect;
 
+use crate::bot::Advice;
 use crate::host::Time;
 use crate::model::{Event, Order};
 use crate::profile::Switch;
@@ -47,6 +49,10 @@ pub struct Bridge {
     is_stale: bool,
     quitting: Option<Quitting>,
     hint_search: Option<on_foot::HintSearch>,
+    /// What the last order brought, if it was a hint.
+    hint: Option<Advice>,
+    /// The moves made on a site before the last key, if that was `h`.
+    moves_before_h: Option<u32>,
 }
 
 impl Bridge {
@@ -69,7 +75,7 @@ impl Bridge {
         );
         let mut tips = Tips::default();
         if context.wants_tips && composer.pane == Pane::Quadrant {
-            composer.tip = tips.next(view);
+            composer.tip = tips.next(view, context.is_touch);
         }
         Navigation::begin(Self {
             focus: composer.focus(view),
@@ -84,6 +90,8 @@ impl Bridge {
             is_stale: true,
             quitting: None,
             hint_search: None,
+            hint: None,
+            moves_before_h: None,
         })
     }
 
@@ -159,6 +167,7 @@ impl Bridge {
             Err(refusal) => return self.composer.complain(refusal.to_string()),
         };
         let view = session.view();
+        hints::leave_shields_to(context.options.dials.shields, view, &mut answer);
         let is_scan_due = before.as_ref().zip(view.classic()).is_some_and(|(before, now)| {
             let quadrant = now.ship.place.quadrant;
             let has_arrived = (before.quadrant, before.realm) != (quadrant, now.ship.realm);
@@ -198,9 +207,7 @@ impl Bridge {
             Some(trouble) => self.composer.complain(trouble),
             None => {}
         }
-        if let Some(hint) = answer.hint {
-            self.composer.suggest(&hint.order);
-        }
+        self.hint = answer.hint;
         if is_scan_due
             && context.options.is_on(Switch::AutoScan)
             && !matches!(order, Order::Next | Order::Retry)
@@ -211,8 +218,10 @@ impl Bridge {
         }
         if *order != Order::Hint {
             let wants_tips = context.wants_tips && context.options.is_on(Switch::Tips);
-            self.composer.tip = wants_tips.then(|| self.tips.next(session.view())).flatten();
+            self.composer.tip =
+                wants_tips.then(|| self.tips.next(session.view(), context.is_touch)).flatten();
         }
+        self.word_hint();
     }
 
     fn handle_quitting(&mut self, input: &Input, context: &mut Context) -> Navigation {
@@ -230,12 +239,17 @@ impl Bridge {
     }
 
     fn steer(&mut self, input: &Input, context: &mut Context) -> Navigation {
+        if self.begins_a_word(input, context) {
+            return Navigation::Stay;
+        }
         if let Some(navigation) = self.handle_on_site(input, context) {
             return navigation;
         }
         let Some(session) = &self.session else { return Navigation::Stay };
         let view = session.view();
         self.composer.standing = context.options.dials.shields;
+        self.panes.helmet.follow(view.walk());
+        self.composer.facing = self.panes.helmet.facing();
         let response = match *input {
             Input::Key(key @ (Key::PageUp | Key::PageDown)) => {
                 self.panes.log.turn_page(if key == Key::PageUp { -1 } else { 1 });
@@ -249,7 +263,10 @@ impl Bridge {
                     Steering::Pass(key) => self.composer.handle(&Input::Key(key), None, view),
                     Steering::Done => {
                         self.is_stale = true;
-                        Response::Nothing
+                        if self.composer.is_suggestion {
+                            self.word_hint();
+                        }
+                        return Navigation::Stay;
                     }
                 }
             }
@@ -285,12 +302,12 @@ impl Screen for Bridge {
         let Some(session) = &self.session else { return };
         let view = session.view();
         self.panes.helmet.follow(view.walk());
-        self.composer.is_in_helmet = self.panes.helmet.is_on();
+        self.composer.facing = self.panes.helmet.facing();
         (self.composer.standing, self.composer.is_touch) =
             (context.options.dials.shields, context.is_touch);
         let is_stale = std::mem::take(&mut self.is_stale) || !surface.holds_last_frame;
         if is_stale {
-            self.layout = Layout::of(surface, view);
+            self.layout = Layout::of(surface, view, self.panes.helmet.is_on());
         }
         let prompt = self.composer.prompt(view);
         let paragraphs = Console::set_prompt(&prompt, self.layout.prompt_size());

@@ -50,7 +50,6 @@ impl Bridge {
             Input::Swipe(way) => {
                 // A map that is panned follows the finger.
                 let way = if map.is_panning() { way.to_the_right().to_the_right() } else { way };
-                self.composer.clear();
                 return Some(self.steer(&Input::Key(Key::arrow(way)), context));
             }
             Input::Click(at) | Input::Tap(at) if let Some(way) = self.panes.helmet.way_at(at) => {

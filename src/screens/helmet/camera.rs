@@ -59,7 +59,7 @@ impl Camera {
         Self {
             eye: Point { x: pose.at.x - x * SET_BACK, y: pose.at.y - y * SET_BACK },
             ahead: Point { x, y },
-            focal: (height as f32).clamp(width as f32 * 0.42, width as f32 * 0.6),
+            focal: (height as f32).clamp(width as f32 * 0.42, width as f32 * 0.7),
             horizon: (height as f32 * 0.45).round(),
             width,
             height,

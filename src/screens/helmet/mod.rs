@@ -12,6 +12,7 @@ mod lighting;
 mod scene;
 mod shape;
 mod sky;
+mod tags;
 mod texture;
 mod things;
 mod visor;
@@ -75,6 +76,24 @@ fn cast(scene: &Scene, pose: Pose, width: usize, height: usize) -> Film {
     film
 }
 
+/// The ways as one who wears the helmet names them, each a right turn from the last.
+const WAYS: [[&str; 2]; 4] =
+    [["ahead", "up"], ["right", "right"], ["back", "down"], ["left", "left"]];
+
+fn ways_from(facing: Direction) -> impl Iterator<Item = (Direction, [&'static str; 2])> {
+    std::iter::successors(Some(facing), |way| Some(way.to_the_right())).zip(WAYS)
+}
+
+pub fn word_for(way: Direction, facing: Direction) -> &'static str {
+    ways_from(facing).find(|&(its, _)| its == way).map_or(way.name(), |(_, [word, _])| word)
+}
+
+pub fn way_called(word: &str, facing: Direction) -> Option<Direction> {
+    ways_from(facing)
+        .find(|(_, words)| words.contains(&word.to_lowercase().as_str()))
+        .map(|(way, _)| way)
+}
+
 /// The way from what was last shown to how things stand.
 struct Glide {
     began: Time,
@@ -127,6 +146,11 @@ impl Helmet {
             true => !self.liking.is_off_in_dark,
             false => self.liking.is_on_in_light,
         })
+    }
+
+    /// `None` unless the view is on.
+    pub fn facing(&self) -> Option<Direction> {
+        self.wearer.as_ref().map(|wearer| wearer.facing).filter(|_| self.is_on())
     }
 
     /// Between the map and the view.
@@ -219,6 +243,7 @@ impl Helmet {
     ) {
         let Some(wearer) = &self.wearer else { return };
         let now = context.now;
+        let (area, map) = visor::share_out(surface, area);
         self.view = area;
         let goal = Pose::new(wearer.tile, wearer.facing);
         let settled = Scene::around(walk, wearer.tile);
@@ -243,10 +268,15 @@ impl Helmet {
                 pose = glide.from.toward(goal, share);
                 draw_scene(surface, area, &scene, pose);
             }
-            None => draw_scene(surface, area, &settled, goal),
+            None => {
+                draw_scene(surface, area, &settled, goal);
+                if map.is_some() {
+                    tags::draw(surface, area, walk, goal);
+                }
+            }
         }
         self.shown = Some((pose, settled));
-        visor::draw(surface, area, walk, wearer.facing, self.ticker.fresh(news, walk.moves()));
+        visor::draw(surface, area, map, walk, wearer.facing, self.ticker.fresh(news, walk.moves()));
     }
 }
 

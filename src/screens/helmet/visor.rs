@@ -3,6 +3,7 @@
 use ratatui_core::layout::Rect;
 use ratatui_core::style::Style;
 
+use super::tags::is_worth_naming;
 use crate::content::Rgb;
 use crate::screens::paint::colours::{self, bold};
 use crate::screens::paint::{Surface, art, width_of, wrap};
@@ -10,7 +11,11 @@ use crate::site::{Act, Direction, Gear, Loot, Piece, Tile, Walk};
 use crate::text::counted;
 use crate::words::{Message, Tone};
 
-const MOST_NEWS: usize = 3;
+const MOST_NEWS: usize = 6;
+/// In fewer rows the map would hide too much of the picture, and stands beside it.
+const FEWEST_ROWS_FOR_INSET: u16 = 28;
+const MOST_MAP_ROWS: u16 = 11;
+const SIDE_MAP_WIDTH: u16 = 22;
 /// News is cleared from the view once so many moves have been made since.
 const NEWS_MOVES: u32 = 4;
 /// How far ahead a thing is named.
@@ -33,13 +38,35 @@ impl Ticker {
     }
 }
 
-pub fn draw(surface: &mut Surface, area: Rect, walk: &Walk, facing: Direction, news: &[Message]) {
-    let map = draw_map(surface, area, walk, facing);
-    let mut rows = Rect { width: area.width - map.width, ..area }.rows();
+/// The picture's place, and the map's if it has one of its own.
+pub fn share_out(surface: &Surface, area: Rect) -> (Rect, Option<Rect>) {
+    if surface.is_narrow() {
+        let picture = Rect { height: area.height - area.height / 3, ..area };
+        (picture, Some(Rect { y: picture.bottom(), height: area.height / 3, ..area }))
+    } else if area.height < FEWEST_ROWS_FOR_INSET {
+        let picture = Rect { width: area.width.saturating_sub(SIDE_MAP_WIDTH), ..area };
+        (picture, Some(Rect { x: picture.right(), width: area.width - picture.width, ..area }))
+    } else {
+        (area, None)
+    }
+}
+
+pub fn draw(
+    surface: &mut Surface,
+    area: Rect,
+    map: Option<Rect>,
+    walk: &Walk,
+    facing: Direction,
+    news: &[Message],
+) {
+    let panel = map.unwrap_or_else(|| inset(area, walk));
+    draw_map(surface, panel, walk, facing);
+    let covered = if map.is_some() { 0 } else { panel.width };
+    let mut rows = Rect { width: area.width - covered, ..area }.rows();
     if let Some(row) = rows.next() {
         draw_readings(surface, row, walk);
     }
-    for (row, (line, colour)) in rows.zip(bearings(walk, facing)) {
+    for (row, (line, colour)) in rows.zip(bearings(walk, facing, surface.is_touch)) {
         surface.text(row, &format!(" {line} "), on_plate(colour));
     }
     draw_news(surface, area, news);
@@ -81,7 +108,7 @@ fn draw_readings(surface: &mut Surface, mut row: Rect, walk: &Walk) {
 }
 
 /// The name of what is straight ahead, and warnings of what the picture leaves out.
-fn bearings(walk: &Walk, facing: Direction) -> Vec<(String, Rgb)> {
+fn bearings(walk: &Walk, facing: Direction, is_touch: bool) -> Vec<(String, Rgb)> {
     let player = walk.player();
     let mut lines = Vec::from_iter(ahead(walk, facing).map(|name| (name, colours::TEXT)));
     if walk.threats().contains(&player) {
@@ -90,7 +117,8 @@ fn bearings(walk: &Walk, facing: Direction) -> Vec<(String, Rgb)> {
         lines.push(("The red tile ahead is about to be struck".into(), colours::ORANGE));
     }
     if walk.check(Act::Stun).is_ok() {
-        lines.push(("In reach of the stunner: f".into(), colours::CYAN));
+        let key = if is_touch { "" } else { ": f" };
+        lines.push((format!("In reach of the stunner{key}"), colours::CYAN));
     }
     let guards = walk.guards().into_iter().filter(|it| it.stunned == 0 && walk.sees(it.tile));
     let guards = guards.map(|guard| (guard.tile, Piece::Guard(guard.duty)));
@@ -123,7 +151,7 @@ fn ahead(walk: &Walk, facing: Direction) -> Option<String> {
     for (steps, tile) in line.enumerate().skip(1).take(NAMING_REACH) {
         match *walk.pieces_at(tile).last()? {
             piece if piece.is_wall() => return None,
-            Piece::Floor | Piece::Moss | Piece::Rubble => {}
+            piece if !is_worth_naming(piece) => {}
             piece => return Some(format!("▲ {}, {}", piece.name(), counted(steps, "step"))),
         }
     }
@@ -144,13 +172,18 @@ fn draw_news(surface: &mut Surface, area: Rect, news: &[Message]) {
     }
 }
 
-/// The tiles around the captain, with the top of the map upwards. Gives the panel that it took.
-fn draw_map(surface: &mut Surface, area: Rect, walk: &Walk, facing: Direction) -> Rect {
+/// The map's place in a corner of the picture.
+fn inset(area: Rect, walk: &Walk) -> Rect {
     let site = walk.site();
     let rows = (area.height / 4).max(5).min(site.height);
     let columns = (area.width / 12).max(8).min(site.width);
     let width = (2 * columns + 2).max(18).min(area.width);
-    let panel = Rect::new(area.right() - width, area.y, width, rows + 2).intersection(area);
+    Rect::new(area.right() - width, area.y, width, rows + 2).intersection(area)
+}
+
+/// The tiles around the captain, with the top of the map upwards. Rows to spare name what is on it.
+fn draw_map(surface: &mut Surface, panel: Rect, walk: &Walk, facing: Direction) {
+    let site = walk.site();
     let (compass, arrow) = match facing {
         Direction::Up => ("Facing north", "▲▲"),
         Direction::Down => ("Facing south", "▼▼"),
@@ -158,6 +191,9 @@ fn draw_map(surface: &mut Surface, area: Rect, walk: &Walk, facing: Direction) -
         Direction::Right => ("Facing east", "►►"),
     };
     let inside = surface.panel(panel, compass, colours::BORDER);
+    let rows = inside.height.min(site.height).min(MOST_MAP_ROWS);
+    let columns = (inside.width / 2).min(site.width);
+    let mut named: Vec<(u16, Piece)> = Vec::new();
     let player = walk.player();
     let threats = walk.threats();
     let left = player.column.saturating_sub(columns / 2).min(site.width - columns);
@@ -167,6 +203,8 @@ fn draw_map(surface: &mut Surface, area: Rect, walk: &Walk, facing: Direction) -
         let cells = Rect::new(inside.x + 2 * x, inside.y + y, 2, 1).intersection(inside);
         let Some(&piece) = walk.pieces_at(tile).last() else { continue };
         let sprite = art::ground(piece.sprite());
+        let distance = tile.row.abs_diff(player.row) + tile.column.abs_diff(player.column);
+        named.extend(is_worth_naming(piece).then_some((distance, piece)));
         if tile == player {
             surface.text(cells, arrow, bold(colours::WHITE));
         } else if piece.is_wall() && super::develop::is_rich(surface.theme) {
@@ -177,5 +215,15 @@ fn draw_map(surface: &mut Surface, area: Rect, walk: &Walk, facing: Direction) -
             surface.text(cells, surface.theme.figure(&sprite), sprite.colour);
         }
     }
-    panel
+    named.sort_by_key(|&(distance, _)| distance);
+    let is_first = |&(index, &(_, piece)): &(usize, &(u16, Piece))| {
+        named[..index].iter().all(|it| it.1 != piece)
+    };
+    let kinds = named.iter().enumerate().filter(is_first).map(|(_, &(_, piece))| piece);
+    for (row, piece) in inside.rows().skip(usize::from(rows) + 1).zip(kinds) {
+        let sprite = art::ground(piece.sprite());
+        let room =
+            surface.text(row, &format!(" {} ", surface.theme.figure(&sprite)), sprite.colour);
+        surface.text(room, &piece.name(), colours::DIM);
+    }
 }

@@ -264,7 +264,7 @@ impl Screen for Replay {
         if Picture::of(view) == Picture::Board {
             return self.draw_board(surface, context);
         }
-        let layout = Layout::of(surface, view);
+        let layout = Layout::of(surface, view, false);
         let focus = Focus { pane: self.pane, ..Focus::default() };
         self.panes.draw(surface, &layout, view, &self.voyage.header, focus, context);
         if let Some(view) = view.classic().filter(|_| self.panes.wake_at().is_none())

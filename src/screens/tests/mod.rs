@@ -7,6 +7,7 @@ mod editor_battles;
 mod editor_keeping;
 mod finger;
 mod helmet;
+mod hints;
 mod jobs;
 mod keys;
 mod looks;

@@ -10,12 +10,16 @@ fn running_text(rig: &mut Rig) -> String {
 }
 
 impl Rig {
+    fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.app.resize(Size::new(width, height));
+        self
+    }
+
     /// At each size nothing is cut, and each of the phrases is there, on whatever rows.
     #[track_caller]
     pub fn fits(&mut self, name: &str, phrases: &[&str]) -> &mut Self {
         for (width, height) in SIZES {
-            self.app.resize(Size::new(width, height));
-            let text = running_text(self.picture(name).is_whole());
+            let text = running_text(self.resize(width, height).picture(name).is_whole());
             for phrase in phrases {
                 assert!(text.contains(phrase), "no {phrase:?} in:\n{}", self.text());
             }
@@ -66,4 +70,87 @@ fn a_site_its_helmet_and_its_levels_fit() {
 fn the_campaign_fits() {
     let mut rig = Rig::built_in(Mode::Campaign, "conquest");
     rig.fits("briefing", &[]).keys("\n").fits("tutorial", &[]);
+}
+
+/// The last words of a text, by which it is seen to be whole.
+fn ending(text: &str) -> String {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    words[words.len().saturating_sub(3)..].join(" ")
+}
+
+/// Each chapter of a built-in campaign as it opens, with its briefing and its words of victory.
+fn chapters(name: &str) -> impl Iterator<Item = (Rig, String, String)> {
+    let request = Request::built_in(Mode::Campaign, name).unwrap();
+    let content = request.load(Difficulty::Easy, &crate::host::Memory::default()).unwrap();
+    (0..content.chapters.len()).map(move |skipped| {
+        let mut rig = Rig::on_bridge(TRUE_COLOUR, |_| Request { skipped, ..request.clone() });
+        rig.app.context.options.suspend(Switch::Animation);
+        let chapter = &content.chapters[skipped];
+        (rig, ending(&chapter.briefing), ending(&chapter.victory))
+    })
+}
+
+#[test]
+fn every_lesson_of_the_academy_fits_and_so_does_its_summing_up() {
+    for (lesson, (mut rig, briefing, victory)) in chapters("academy").enumerate().take(16) {
+        rig.fits(&format!("lesson{lesson}"), &[&briefing]);
+        for _ in 0..60 {
+            if !rig.text().contains("go on") {
+                rig.keys("⎋hint\n").fits("lesson_hint", &[]).keys("\n");
+            }
+        }
+        rig.fits(&format!("lesson_won{lesson}"), &[&victory, "go on"]);
+    }
+}
+
+#[test]
+fn every_briefing_of_the_campaign_fits() {
+    for (chapter, (mut rig, briefing, _)) in chapters("conquest").enumerate() {
+        rig.fits(&format!("chapter{chapter}"), &[&briefing]).keys("\n").fits("begun", &[]);
+    }
+}
+
+#[test]
+fn a_shot_with_standing_shields_is_previewed_in_full() {
+    let mut rig = Rig::drill();
+    rig.keys("o shields 500\nf\n\n");
+    rig.fits("shot", &["Shields to 500.", "Kill chance", "No station is charted yet."]);
+    rig.keys("⎋⎋").fits("after_shot", &["q Quit"]);
+}
+
+#[test]
+fn a_long_forecast_is_whole_and_a_fate_does_not_run_into_the_letters() {
+    let battle = "version = 1\ninclude = ['battle']\n[battle]\nhull = 3\nship = [2, 2]\n\
+        weapons = ['gun', 'repulsor']\nplace = [\
+        { what = 'fighter', at = [2, 4], aim = [2, 2] }, { what = 'fighter', at = [0, 2], aim = [2, 2] },\
+        { what = 'lancer', at = [5, 2], aim = [2, 2] }, { what = 'lancer', at = [0, 5], aim = [5, 5] },\
+        { what = 'colony', at = [3, 5], hull = 1 }, { what = 'colony', at = [5, 5], hull = 1 }]\n";
+    let mut rig = Rig::playing(TRUE_COLOUR, Mode::Scenario, "long.toml", battle);
+    rig.keys("1").fits("long", &["SHIP IS DESTROYED", "wards LOST"]).keys("⎋");
+    for letter in 'A'..='D' {
+        rig.resize(80, 24).lacks(&format!("{letter}LOST"));
+    }
+}
+
+#[test]
+fn nothing_is_cut_in_a_whole_run_at_the_smallest_sizes() {
+    let mut rig = battles::run(TRUE_COLOUR);
+    rig.app.context.options.suspend(Switch::Animation);
+    let home = rig.home.clone();
+    while crate::profile::Career::load(&home).runs().count() == 0 {
+        for keys in ["", "\t", "\t", "⎋1", "⎋hint\n"] {
+            rig.keys(keys);
+            for (width, height) in [(50, 36), (80, 24)] {
+                let t = rig.resize(width, height).frame();
+                if t.contains('…') {
+                    println!("CUT {width}\n{t}");
+                }
+            }
+        }
+        rig.keys("\n");
+        if rig.text().contains("Press y") {
+            rig.keys("y");
+        }
+    }
+    panic!();
 }

@@ -47,7 +47,7 @@ fn obey_on_the_bridge(rig: &mut Rig, order: &Order) {
         Order::Nuke => rig.press("Nuke").is_whole().press("Do it"),
         Order::Wait(_) => rig.press("Wait").press("Do it"),
         Order::Salvage { .. } => rig.press("Planet").is_whole().press("Do it"),
-        Order::LongScan => rig.press("Long scan"),
+        Order::LongScan => rig.press("Scan"),
         Order::Shields(level) if level.0 == 0 => rig.press("Shields").tap("Down").tap("Down"),
         Order::Shields(_) => rig.press("Shields").press("OK"),
         _ => panic!("no gesture for {order}"),
@@ -113,7 +113,7 @@ fn on_the_chart_a_first_tap_reads_a_quadrant_and_an_enemy_takes_two_taps() {
         .picture("firing")
         .press("Back")
         .press("Back");
-    rig.press("Long scan").tap_cell(2, 3).shows("Galaxy chart").shows("Quadrant 2,3: ");
+    rig.press("Scan").tap_cell(2, 3).shows("Galaxy chart").shows("Quadrant 2,3: ");
     rig.picture("chart").tap_cell(2, 3).tap_cell(4, 3).shows("We dock there").picture("landing");
     rig.press("Shields").picture("shields").tap("500").tap("500").shows("We dock there");
     assert_eq!(rig.recorded(), ["l", "s 500"]);

@@ -9,15 +9,18 @@ use crate::screens::bridge::panes::Pane;
 use crate::screens::buttons::Button;
 use crate::screens::input::Key;
 use crate::site::Walk;
-use crate::words::Verb;
+use crate::words::{Verb, way_to_dock};
 
 fn enter(label: &str) -> Button {
     Button::key(label, Key::Enter).bright_if(true)
 }
 
 fn command(verb: Verb) -> Button {
-    let label = if verb == Verb::Jump { "Jump" } else { verb.form().label };
-    Button::line(label, verb.form().key())
+    match verb {
+        Verb::Jump => Button::line("Jump", "j"),
+        Verb::LongScan => Button::line("Scan", "map"),
+        _ => Button::line(verb.form().label, verb.form().key()),
+    }
 }
 
 fn leave() -> Button {
@@ -79,11 +82,15 @@ impl Composer {
         };
         let back = if self.pane == Pane::Chart { Button::back() } else { leave() };
         let rest = rest.filter(|verb| !first.contains(verb)).map(button);
-        first.map(button).into_iter().chain([Button::help(), back]).chain(rest).collect()
+        let dock = Button::line("Dock", "dock").dim_if(way_to_dock(view).is_err());
+        let mut buttons: Vec<Button> =
+            first.map(button).into_iter().chain([Button::help(), back]).chain(rest).collect();
+        buttons.insert(7, dock);
+        buttons
     }
 
     fn on_site(&self, view: View, walk: &Walk, can_pan: bool) -> Vec<Button> {
-        let other_view = if self.is_in_helmet { "Map" } else { "Helmet" };
+        let other_view = if self.facing.is_some() { "Map" } else { "Helmet" };
         let way_out = if view.content.level_count > 1 { Verb::Levels } else { Verb::Leave };
         let stun = walk.gear().map(|_| command(Verb::Stun));
         let wait = walk.site().is_alive().then(|| Button::key("Wait", Key::Char('.')));

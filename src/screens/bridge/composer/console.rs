@@ -82,6 +82,8 @@ impl Console {
         verbs.retain(|verb| {
             !(surface.is_narrow() && [Verb::ShortScan, Verb::Damage].contains(verb))
         });
+        // The helmet leaves the menu one row.
+        verbs.retain(|&verb| verb != Verb::Options || area.height > 1 || area.width >= 100);
         let is_offline = |verb: Verb| {
             verb.form()
                 .system

@@ -85,7 +85,9 @@ impl Composer {
                 (Some(line), _) => return self.submit(view, line, false),
                 (None, Key::Char(':' | ';')) => self.entry.set(":"),
                 // Were it typed, the letters after it would be typed too, and not walk.
-                (None, Key::Char(_)) => self.complain("That key does nothing here.".into()),
+                (None, Key::Char(_)) => self.complain(
+                    "That key does nothing here. A typed order begins with a colon.".into(),
+                ),
                 (None, Key::Escape) => return self.back_out(view),
                 (None, Key::Control('p')) => self.recall(1),
                 (None, _) => {}

@@ -18,11 +18,14 @@ use lists::List;
 use super::panes::{Focus, Pane, Spot};
 use crate::model::{Coord, Order, Refusal};
 use crate::rules::{Stage, View};
+use crate::screens::helmet::way_called;
 use crate::screens::input::Entry;
 use crate::screens::paint::Menu;
 use crate::session::Standing;
+use crate::site::Direction;
 use crate::words::{
-    Argument, Draft, LONGEST_LINE, Line, Verb, draft, help_on, needs_confirming, parse,
+    Argument, Draft, Idiom, LONGEST_LINE, Line, Verb, draft, help_on, needs_confirming, parse,
+    way_to_dock,
 };
 
 const LONGEST_HISTORY: usize = 200;
@@ -73,14 +76,14 @@ struct Submission {
 pub struct Composer {
     entry: Entry,
     /// Whether the entry holds a hint that no key has touched.
-    is_suggestion: bool,
+    pub is_suggestion: bool,
     mode: Mode,
     /// An order that was waiting to be confirmed when the shields were asked for.
     interrupted: Option<Order>,
     /// What the map pane shows while no order is under way.
     pub pane: Pane,
-    /// Whether a site is seen in the first person, where the keys differ.
-    pub is_in_helmet: bool,
+    /// While a site is seen in the first person, where keys and typed steps go by it.
+    pub facing: Option<Direction>,
     /// Whether the prompt should speak of taps, and not of keys.
     pub is_touch: bool,
     look: Option<Look>,
@@ -102,6 +105,15 @@ pub fn lists_cargo(view: View) -> bool {
     view.stage() == Stage::Space && view.classic().is_some_and(|it| it.cargo().next().is_some())
 }
 
+/// What an idiom stands for. The bridge has any cost confirmed, so it may offer a jump to a station.
+fn meaning(line: Line, view: View) -> Result<Line, Refusal> {
+    match (line, view.classic().filter(|_| view.stage() == Stage::Space)) {
+        (Line::Idiom(Idiom::Dock), Some(classic)) => way_to_dock(classic).map(Line::Order),
+        (Line::Idiom(idiom), _) => idiom.meaning(view),
+        (line, _) => Ok(line),
+    }
+}
+
 impl Composer {
     pub fn new(view: View, pane: Pane) -> Self {
         let entry = Entry::new(LONGEST_LINE);
@@ -112,7 +124,7 @@ impl Composer {
             mode: Mode::Free,
             interrupted: None,
             pane,
-            is_in_helmet: false,
+            facing: None,
             is_touch: false,
             look: None,
             tapped: None,
@@ -189,9 +201,15 @@ impl Composer {
     }
 
     /// Puts a hint's order in the entry line.
-    pub fn suggest(&mut self, order: &Order) {
-        self.entry.set(&order.to_string());
+    pub fn suggest(&mut self, order: &str) {
+        self.entry.set(order);
         self.is_suggestion = true;
+    }
+
+    /// As if it had been typed.
+    pub fn begin_with(&mut self, text: &str) {
+        self.clear();
+        self.entry.set(text);
     }
 
     /// Drops what is typed and what was said of it.
@@ -224,7 +242,11 @@ impl Composer {
             Mode::Listing(list, menu) => {
                 view.classic().and_then(|it| list.line(it, menu.selected, typed))
             }
-            Mode::Confirming(_) | Mode::Free => None,
+            Mode::Free => self
+                .facing
+                .and_then(|facing| way_called(typed, facing))
+                .map(|way| way.name().into()),
+            Mode::Confirming(_) => None,
         };
         Submission { is_answer: answer.is_some(), line: answer.unwrap_or_else(|| typed.to_owned()) }
     }
@@ -311,7 +333,16 @@ impl Composer {
 
     /// An order that was picked rather than typed whole has its cost confirmed.
     fn submit(&mut self, view: View, line: String, was_picked: bool) -> Response {
-        let checked = parse(&line).and_then(|read| match &read {
+        let typed = parse(&line);
+        let is_idiom = matches!(typed, Ok(Line::Idiom(_)));
+        let is_map = typed == Ok(Line::Idiom(Idiom::Map)) && view.stage() == Stage::Space;
+        if is_map && view.price(&Order::LongScan).is_err() {
+            // The chart can be read without the sensor.
+            self.rest(view);
+            self.pane = Pane::Chart;
+            return Response::Nothing;
+        }
+        let checked = typed.and_then(|read| meaning(read, view)).and_then(|read| match &read {
             Line::Order(order) => {
                 self.standing.quote(view, order).map(|quote| (Some(quote), read.clone()))
             }
@@ -330,7 +361,7 @@ impl Composer {
             }
             Ok((Some(quote), Line::Order(order))) => {
                 let is_costly = quote.energy > 0 || quote.turns > 0;
-                if !(needs_confirming(&order, &quote) || (was_picked && is_costly)) {
+                if !(needs_confirming(&order, &quote) || ((was_picked || is_idiom) && is_costly)) {
                     return Response::Give(order);
                 }
                 self.mode = Mode::Confirming(order);

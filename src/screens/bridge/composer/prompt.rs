@@ -6,6 +6,7 @@ use crate::content::Rgb;
 use crate::model::{Coord, Order, Place};
 use crate::rules::{ClassicView, Stage, View};
 use crate::screens::bridge::panes::{Pane, Spot};
+use crate::screens::helmet::word_for;
 use crate::screens::paint::colours;
 use crate::words::{Argument, Draft, Form, Line, Verb, galaxy, parse, report, way_home};
 
@@ -73,7 +74,7 @@ impl Composer {
     }
 
     fn site_keys(&self) -> &'static str {
-        match (self.is_in_helmet, self.is_touch) {
+        match (self.facing.is_some(), self.is_touch) {
             (false, false) => SITE_KEYS,
             (true, false) => HELMET_KEYS,
             (false, true) => SITE_SWIPES,
@@ -130,8 +131,12 @@ impl Composer {
             _ => None,
         };
         let about = selected.map(|listed| listed.about).filter(|about| !about.is_empty());
-        let order = match parse(&line) {
-            Ok(Line::Blank) => return None,
+        let read = match parse(&line).map(|read| super::meaning(read, view)) {
+            Ok(Err(refusal)) => return Some(plain([refusal.to_string()])),
+            read => read.flatten(),
+        };
+        let order = match read {
+            Ok(Line::Blank | Line::Idiom(_)) => return None,
             Ok(Line::Order(Order::God(_) | Order::UnlockTools)) => {
                 return Some(plain([UNKNOWN]));
             }
@@ -159,6 +164,13 @@ impl Composer {
                 ]));
             }
         };
+        if let (&Order::Step(way), Some(facing)) = (&order, self.facing) {
+            return Some(plain([match word_for(way, facing) {
+                "ahead" => "Take a step straight ahead.".into(),
+                "back" => "Turn round, and take a step.".into(),
+                side => format!("Turn {side}, and take a step."),
+            }]));
+        }
         let preview = match self.standing.preview(view, &order) {
             Ok(preview) => preview,
             Err(refusal) => return Some(plain(about.into_iter().chain([refusal.to_string()]))),

@@ -26,10 +26,17 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn of(surface: &Surface, view: View) -> Self {
+    pub fn of(surface: &Surface, view: View, is_in_helmet: bool) -> Self {
         match surface.is_narrow() {
             true => Self::stacked(surface.area(), view, surface.is_touch),
-            false => Self::side_by_side(surface.area(), view, surface.is_touch),
+            false => {
+                let menu_rows = match surface.area().width {
+                    _ if surface.is_touch => 0,
+                    ..170 if !is_in_helmet => 2,
+                    _ => 1,
+                };
+                Self::side_by_side(surface.area(), view, menu_rows)
+            }
         }
     }
 
@@ -81,8 +88,7 @@ impl Layout {
         Self { header, map, status, chart: None, log, menu, console, is_console_boxed: false }
     }
 
-    fn side_by_side(area: Rect, view: View, is_touch: bool) -> Self {
-        let menu_rows = if is_touch { 0 } else { 1 + u16::from(area.width < 170) };
+    fn side_by_side(area: Rect, view: View, menu_rows: u16) -> Self {
         let cell_rows =
             |console_rows: u16| area.height.saturating_sub(3 + menu_rows + console_rows) / 6;
         // The console gets a border only where that costs the map nothing.

@@ -69,6 +69,14 @@ impl Log {
         self.messages.drain(..self.messages.len().saturating_sub(MOST_KEPT));
     }
 
+    /// Puts other words in the place of the current order's last piece of advice.
+    pub fn amend_advice(&mut self, advice: Message) {
+        let mut current = self.messages.iter_mut().rev().take(self.current);
+        if let Some(message) = current.find(|message| message.tone == Tone::Advice) {
+            *message = advice;
+        }
+    }
+
     /// What the current order led to.
     pub fn current(&self) -> Vec<&Message> {
         let first = self.messages.len().saturating_sub(self.current);
