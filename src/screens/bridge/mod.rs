@@ -8,7 +8,7 @@ pub mod panes;
 use std::time::Duration;
 
 use composer::{Composer, Console, Response};
-use panes::{Focus, Layout, Log, Pane, Panes, Snapshot};
+use panes::{Focus, Layout, Log, Pane, Panes, Snapshot, Subject};
 use ratatui_core::layout::Rect;
 
 use crate::bot::Advice;
@@ -307,7 +307,11 @@ impl Screen for Bridge {
             (context.options.dials.shields, context.is_touch);
         let is_stale = std::mem::take(&mut self.is_stale) || !surface.holds_last_frame;
         if is_stale {
-            self.layout = Layout::of(surface, view, self.panes.helmet.is_on());
+            self.layout = Layout::of(
+                surface,
+                view,
+                Subject::of(view, self.focus.pane, self.panes.helmet.is_on()),
+            );
         }
         let prompt = self.composer.prompt(view);
         let paragraphs = Console::set_prompt(&prompt, self.layout.prompt_size());

@@ -11,7 +11,9 @@ use crate::record::Voyage;
 use crate::rules::{Game, Stage};
 use crate::screens::app::{Context, Navigation, Screen};
 use crate::screens::battle::picture::{Areas, Before, Display};
-use crate::screens::bridge::panes::{Focus, Layout, Log, Pane, Panes, Snapshot, draw_encounter};
+use crate::screens::bridge::panes::{
+    Focus, Layout, Log, Pane, Panes, Snapshot, Subject, draw_encounter,
+};
 use crate::screens::buttons::Button;
 use crate::screens::game::{self, Picture};
 use crate::screens::input::{Entry, Input, Key};
@@ -264,7 +266,7 @@ impl Screen for Replay {
         if Picture::of(view) == Picture::Board {
             return self.draw_board(surface, context);
         }
-        let layout = Layout::of(surface, view, false);
+        let layout = Layout::of(surface, view, Subject::of(view, self.pane, false));
         let focus = Focus { pane: self.pane, ..Focus::default() };
         self.panes.draw(surface, &layout, view, &self.voyage.header, focus, context);
         if let Some(view) = view.classic().filter(|_| self.panes.wake_at().is_none())

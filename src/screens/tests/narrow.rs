@@ -4,9 +4,10 @@ use super::*;
 
 const SIZES: [(u16, u16); 4] = [(50, 36), (64, 40), (80, 24), (120, 40)];
 
-/// The words of the screen as one line, without its borders.
-fn running_text(rig: &mut Rig) -> String {
-    Vec::from_iter(rig.text().replace('│', " ").split_whitespace()).join(" ")
+/// Whether the screen has these words in this order, whatever stands between them.
+fn has_words(screen: &str, phrase: &str) -> bool {
+    let mut shown = screen.split_whitespace();
+    phrase.split_whitespace().all(|word| shown.any(|its| its.contains(word)))
 }
 
 impl Rig {
@@ -19,9 +20,9 @@ impl Rig {
     #[track_caller]
     pub fn fits(&mut self, name: &str, phrases: &[&str]) -> &mut Self {
         for (width, height) in SIZES {
-            let text = running_text(self.resize(width, height).picture(name).is_whole());
+            let text = self.resize(width, height).picture(name).is_whole().text();
             for phrase in phrases {
-                assert!(text.contains(phrase), "no {phrase:?} in:\n{}", self.text());
+                assert!(has_words(&text, phrase), "no {phrase:?} in:\n{text}");
             }
         }
         self
@@ -72,12 +73,6 @@ fn the_campaign_fits() {
     rig.fits("briefing", &[]).keys("\n").fits("tutorial", &[]);
 }
 
-/// The last words of a text, by which it is seen to be whole.
-fn ending(text: &str) -> String {
-    let words: Vec<&str> = text.split_whitespace().collect();
-    words[words.len().saturating_sub(3)..].join(" ")
-}
-
 /// Each chapter of a built-in campaign as it opens, with its briefing and its words of victory.
 fn chapters(name: &str) -> impl Iterator<Item = (Rig, String, String)> {
     let request = Request::built_in(Mode::Campaign, name).unwrap();
@@ -86,7 +81,7 @@ fn chapters(name: &str) -> impl Iterator<Item = (Rig, String, String)> {
         let mut rig = Rig::on_bridge(TRUE_COLOUR, |_| Request { skipped, ..request.clone() });
         rig.app.context.options.suspend(Switch::Animation);
         let chapter = &content.chapters[skipped];
-        (rig, ending(&chapter.briefing), ending(&chapter.victory))
+        (rig, chapter.briefing.clone(), chapter.victory.clone())
     })
 }
 
@@ -107,6 +102,9 @@ fn every_lesson_of_the_academy_fits_and_so_does_its_summing_up() {
 fn every_briefing_of_the_campaign_fits() {
     for (chapter, (mut rig, briefing, _)) in chapters("conquest").enumerate() {
         rig.fits(&format!("chapter{chapter}"), &[&briefing]).keys("\n").fits("begun", &[]);
+        if rig.text().contains("DOCKED") {
+            rig.keys("shop\n").fits("shop", &["credits"]);
+        }
     }
 }
 
@@ -141,10 +139,8 @@ fn nothing_is_cut_in_a_whole_run_at_the_smallest_sizes() {
         for keys in ["", "\t", "\t", "⎋1", "⎋hint\n"] {
             rig.keys(keys);
             for (width, height) in [(50, 36), (80, 24)] {
-                let t = rig.resize(width, height).frame();
-                if t.contains('…') {
-                    println!("CUT {width}\n{t}");
-                }
+                let screen = rig.resize(width, height).frame();
+                assert!(!screen.contains('…'), "{screen}");
             }
         }
         rig.keys("\n");
@@ -152,5 +148,10 @@ fn nothing_is_cut_in_a_whole_run_at_the_smallest_sizes() {
             rig.keys("y");
         }
     }
-    panic!();
+}
+
+#[test]
+fn a_replay_fits() {
+    let mut rig = Rig::drill();
+    rig.keys("f 1 4\nq\ne\n").click("Replay").fits("replay", &["take command from here", "Turn 0"]);
 }

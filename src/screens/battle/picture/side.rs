@@ -12,7 +12,7 @@ use crate::rules::View;
 use crate::rules::battle::{BattleView, Outlook, Unit};
 use crate::rules::run::RunView;
 use crate::screens::paint::colours::{self, bold};
-use crate::screens::paint::{Surface, art, shortened, width_of, wrap};
+use crate::screens::paint::{Flow, Surface, art, shortened, width_of, wrap};
 use crate::text::{capitalised, counted};
 use crate::words::battle;
 use crate::words::run::{perils, ware_name, ware_text};
@@ -227,9 +227,11 @@ fn draw_their_fire(
         let (first, rest) = split_list(&line.result, if has_room { room.width } else { u16::MAX });
         surface.text(room, &shortened(first, room.width), colour);
         if !rest.is_empty() {
-            let row = column.take(1);
-            let room = Rect { x: row.x + 2, width: row.width.saturating_sub(2), ..row };
-            surface.text(room, &shortened(rest, room.width), colour);
+            let width = column.rest.width.saturating_sub(2);
+            let rest = Flow::new([(rest, colour.into())], width);
+            let spare = column.rest.height.saturating_sub(later as u16).max(1);
+            let rows = column.take(rest.height().min(spare));
+            rest.draw(surface, Rect { x: rows.x + 2, width, ..rows });
         }
     }
     sequel.iter().for_each(|line| column.prose(surface, line, colours::TEXT));

@@ -44,6 +44,8 @@ pub struct Prompt<'a> {
 pub struct Console {
     explanation: Flow,
     outcome: Flow,
+    /// A hint's own words show that it has more steps.
+    is_outcome_spare: bool,
     keys: Vec<NamedKey>,
     /// Of the keys or the entry.
     bar_rows: u16,
@@ -73,6 +75,7 @@ impl Console {
         Self {
             explanation: Flow::of(&prompt.explanation(), width),
             outcome: Flow::new(outcome, width),
+            is_outcome_spare: prompt.steps_in_hint > 1,
             keys: prompt.keys(),
             bar_rows,
             is_typing,
@@ -95,7 +98,8 @@ impl Console {
         let gap = u16::from(area.height > self.height().max(5));
         let text = Rect { y: area.y + gap, height: area.height - bar_rows - gap, ..area };
         let text = text.inner(Margin::new(1, 0));
-        let outcome_rows = self.outcome.height().min(text.height);
+        let is_left_out = self.is_outcome_spare && self.height() > area.height;
+        let outcome_rows = if is_left_out { 0 } else { self.outcome.height().min(text.height) };
         let above = Rect { height: text.height - outcome_rows, ..text };
         if is_still {
             self.explanation.draw(surface, above);
@@ -192,11 +196,11 @@ impl Prompt<'_> {
                     return lesson.map(|it| Tone::Voice.says(it)).into_iter().chain([Tone::Plain.says(words)]).collect();
                 }
                 _ if super::aim::is_round_done(battle) => self.by_hand("Nothing more to do. Enter ends the round, and Backspace undoes.", "Nothing more to do. End the round, or undo."),
+                _ if let Some(lesson) = lesson(self.view).filter(|_| self.tells_lesson) => return vec![Tone::Voice.says(lesson)],
                 _ if !board.outages.is_empty() && board.left.can_move => self.by_hand("A hit has knocked something out. 0 mends it all, in place of this round's move. Or fight on without it.", "A hit has knocked something out. Mend it in place of a move, or fight on without it."),
                 _ if battle.holder(board).is_some() && board.left.can_move => {
                     "We are held, and cannot move until the tether is off us."
                 }
-                _ if let Some(lesson) = lesson(self.view).filter(|_| self.tells_lesson) => return vec![Tone::Voice.says(lesson)],
                 _ if battle.check_moving(board).is_err() => self.by_hand("Pick a weapon by its number, or end the round with Space.", "Pick a weapon, or end the round."),
                 _ => self.by_hand("Arrows pick a move, numbers a weapon, and Tab explains each thing. The board shows the result before you confirm.", "Tap a sector to try a move, or pick a weapon. Tap a thing to read of it."),
             };

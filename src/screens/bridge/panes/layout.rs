@@ -2,13 +2,35 @@
 
 use ratatui_core::layout::{Margin, Rect, Size};
 
-use super::status;
-use crate::rules::View;
+use super::{Pane, status};
+use crate::rules::{Stage, View};
 use crate::screens::paint::{Surface, colours};
 
 const NARROWEST_SIDE: u16 = 32;
 const SHORTEST_LOG: u16 = 9;
 const SHORTEST_NARROW_LOG: u16 = 5;
+/// Two rows to a sector, so that enemies have their captions.
+const SHORTEST_NARROW_MAP: u16 = 15;
+
+/// What the map's place is wanted for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Map,
+    Helmet,
+    /// Prose that the log would only repeat.
+    Story,
+}
+
+impl Subject {
+    pub fn of(view: View, pane: Pane, is_in_helmet: bool) -> Self {
+        match (pane, view.stage()) {
+            _ if is_in_helmet => Self::Helmet,
+            (Pane::Briefing | Pane::Homecoming, _)
+            | (_, Stage::ChapterWon | Stage::ChapterLost) => Self::Story,
+            _ => Self::Map,
+        }
+    }
+}
 
 /// Where each part of the bridge goes.
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,13 +48,13 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn of(surface: &Surface, view: View, is_in_helmet: bool) -> Self {
+    pub fn of(surface: &Surface, view: View, subject: Subject) -> Self {
         match surface.is_narrow() {
-            true => Self::stacked(surface.area(), view, surface.is_touch),
+            true => Self::stacked(surface.area(), view, subject, surface.is_touch),
             false => {
                 let menu_rows = match surface.area().width {
                     _ if surface.is_touch => 0,
-                    ..170 if !is_in_helmet => 2,
+                    ..170 if subject != Subject::Helmet => 2,
                     _ => 1,
                 };
                 Self::side_by_side(surface.area(), view, menu_rows)
@@ -66,7 +88,7 @@ impl Layout {
     }
 
     /// A finger has buttons in the menu's place.
-    fn stacked(area: Rect, view: View, is_touch: bool) -> Self {
+    fn stacked(area: Rect, view: View, subject: Subject, is_touch: bool) -> Self {
         let menu_rows = match view.walk() {
             _ if is_touch => 0,
             Some(_) => 2,
@@ -75,10 +97,14 @@ impl Layout {
         let console_rows = if is_touch || view.walk().is_some() { 5 } else { 4 };
         let status_rows = status::height(view, area.width, true);
         let shared = area.height - 1 - menu_rows - console_rows - status_rows;
-        let most = shared - SHORTEST_NARROW_LOG;
+        let most = (shared - SHORTEST_NARROW_LOG).max(SHORTEST_NARROW_MAP);
         // A grid takes whole cells, its axis and a legend; any rows over go to the log.
         let cell_rows = (most.saturating_sub(3) / 6).min(area.width / 12);
-        let map_rows = if view.walk().is_some() { most } else { most.min(6 * cell_rows + 6) };
+        let map_rows = match subject {
+            Subject::Story => shared,
+            _ if matches!(view.stage(), Stage::Site | Stage::Encounter) => most,
+            _ => most.min(6 * cell_rows + 6),
+        };
         let mut y = 0;
         let rows = [1, map_rows, status_rows, shared - map_rows, menu_rows, console_rows];
         let [header, map, status, log, menu, console] = rows.map(|height| {

@@ -93,6 +93,9 @@ impl Log {
     }
 
     pub fn draw(&mut self, surface: &mut Surface, panel: Rect, keeps_history: bool) {
+        if panel.is_empty() {
+            return;
+        }
         let inside = surface.section(panel, "Log");
         let height = usize::from(inside.height);
         self.page = height.saturating_sub(1);

@@ -17,7 +17,7 @@ mod story;
 
 pub use chart::{draw_revealed, draw_route};
 pub use header::draw as draw_header;
-pub use layout::Layout;
+pub use layout::{Layout, Subject};
 pub use log::Log;
 use motion::{Beat, Moment};
 use ratatui_core::layout::Position;

@@ -27,7 +27,7 @@ pub fn colour_of(condition: Condition) -> Rgb {
 
 /// `is_strip` where it lies under the map, without a border.
 pub fn height(view: View, width: u16, is_strip: bool) -> u16 {
-    let facts = facts(view).len();
+    let facts = facts(view, is_strip).len();
     let figures = if is_strip { strip_rows(view, facts) } else { figure_rows(view, width, facts) };
     figures + notes(view, width, is_strip).len() as u16 + if is_strip { 1 } else { 2 }
 }
@@ -45,8 +45,14 @@ fn strip_rows(view: View, facts: usize) -> u16 {
     facts.div_ceil(3) as u16 + if view.classic().is_some() { GAUGES / 2 } else { 0 }
 }
 
-fn facts(view: View) -> Vec<(&'static str, String)> {
-    view.walk().map(site_facts).or_else(|| view.classic().map(galaxy_facts)).unwrap_or_default()
+fn facts(view: View, is_strip: bool) -> Vec<(&'static str, String)> {
+    let facts = view.walk().map(site_facts).or_else(|| view.classic().map(galaxy_facts));
+    let mut facts = facts.unwrap_or_default();
+    // The map shows where the ship is, so a strip gives that no row of its own.
+    if is_strip && facts.len() > 6 {
+        facts.retain(|(label, _)| !["Quadrant", "Mirror", "Sector"].contains(label));
+    }
+    facts
 }
 
 fn galaxy_facts(view: ClassicView) -> Vec<(&'static str, String)> {
@@ -167,7 +173,7 @@ pub fn draw(surface: &mut Surface, panel: Rect, view: View) {
             surface.text(Rect { y: panel.bottom() - 1, ..border }, &words, bold(colours::RED));
         }
     }
-    let facts = facts(view);
+    let facts = facts(view, is_strip);
     for (place, (label, value)) in places(counts, if is_strip { 3 } else { 2 }).zip(&facts) {
         let room = surface.text_right(place, value, bold(colours::WHITE));
         surface.text(room, label, colours::DIM);
