@@ -175,7 +175,7 @@ fn it_steps_out_of_a_signalled_attack() {
 #[test]
 fn it_does_every_lesson_of_the_tutorial() {
     let mut game = Game::new(built_in(Mode::Campaign, "conquest", Difficulty::Normal), 1);
-    while game.view().stage() == Stage::Space {
+    while matches!(game.view().stage(), Stage::Space | Stage::Encounter | Stage::Site) {
         let order = advise(game.view()).unwrap().order;
         give(&mut game, &order);
     }

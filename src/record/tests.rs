@@ -49,7 +49,7 @@ fn a_revision_goes_from_the_header_to_every_chapter_and_branch_and_back() {
     let revision = Revision::HIGHEST;
     assert_ne!(revision, Revision::LATEST);
     let stated = |revision| format!("\nrules {revision}\n");
-    let campaign = played(Request::built_in(Mode::Campaign, "conquest").unwrap(), 80);
+    let campaign = played(Request::built_in(Mode::Campaign, "conquest").unwrap(), 160);
     let text = campaign.transcript().replacen(&stated(Revision::LATEST), &stated(revision), 1);
     let voyage = opened(&text).unwrap().voyage;
     assert!(voyage.view().chapter() > 0);

@@ -123,8 +123,9 @@ fn a_campaign_tells_its_story_between_chapters_and_keeps_a_shop() {
         .shows("Chapter 2 of 6")
         .keys("shop\n")
         .shows("0 of 2 slots used")
+        .shows("Probes       3")
         .keys("↓↓↓↓\n")
-        .shows("Probes       3");
+        .shows("Probes       4");
 }
 
 #[test]
