@@ -22,6 +22,8 @@ use crate::words::battle::weapon_text;
 use crate::words::{Message, Tone};
 
 const LIST_WIDTH: u16 = 21;
+/// The columns that a ship's large picture needs.
+const LARGE_PORTRAIT: u16 = 40;
 
 /// What can be chosen here.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -148,7 +150,7 @@ impl Hangar {
 
     /// The sprite to show, and the words.
     fn about(&self, rules: &RunRules, row: Row, context: &Context) -> (String, Vec<Message>) {
-        let portrait = |class: &Class| art::portrait_id(&self.content.chapters[0], &class.sprite);
+        let portrait = |class: &Class| class.sprite.clone();
         match (row, self.daily.as_ref().and_then(|game| game.view().run())) {
             (Row::Class(class), _) => {
                 let class = &rules.classes[class];
@@ -283,6 +285,8 @@ impl Screen for Hangar {
         let picture = Rect { height: picture_rows.max(list_rows).min(rest.height), ..right };
         let height = if surface.is_narrow() { picture.height } else { rest.height };
         self.menu.draw_roomy(surface, Rect { width: LIST_WIDTH, height, ..rest }, &items);
+        let large = art::portrait_id(&content.chapters[0], &sprite);
+        let sprite = if picture.width < LARGE_PORTRAIT { sprite } else { large };
         draw_portrait(surface, picture, &art::named(&content.chapters[0], &sprite));
         let words = Rect {
             y: picture.bottom() + 1,

@@ -40,7 +40,7 @@ impl KeyBar {
 pub fn spread(area: Rect, widths: &[u16], gap: u16) -> Vec<Rect> {
     let total: u16 = widths.iter().map(|width| width + gap).sum();
     let is_one_row = total < area.width.min(70);
-    let fair_share = if is_one_row { total } else { total.div_ceil(area.height.max(1)) };
+    let fair_share = if is_one_row { total } else { total.div_ceil(area.height.max(1)).max(36) };
     let mut x = 1;
     let mut y = 0;
     let mut places = Vec::new();

@@ -228,7 +228,7 @@ fn draw_their_fire(
         surface.text(room, &shortened(first, room.width), colour);
         if !rest.is_empty() {
             let width = column.rest.width.saturating_sub(2);
-            let rest = Flow::new([(rest, colour.into())], width);
+            let rest = Flow::new([(rest, colour)], width);
             let spare = column.rest.height.saturating_sub(later as u16).max(1);
             let rows = column.take(rest.height().min(spare));
             rest.draw(surface, Rect { x: rows.x + 2, width, ..rows });
