@@ -67,8 +67,9 @@ impl Menu {
             Input::Tap(position) => {
                 let item = self.item_at(position)?.min(last);
                 self.selected = item;
-                return Some(item)
-                    .filter(|_| self.tapped.replace(item) == Some(item) && item == at);
+                let is_second = self.tapped == Some(item) && item == at;
+                self.tapped = Some(item).filter(|_| !is_second);
+                return is_second.then_some(item);
             }
             Input::Hover(position) | Input::Click(position) => self.item_at(position)?.min(last),
             _ => at,

@@ -155,3 +155,20 @@ fn a_replay_fits() {
     let mut rig = Rig::drill();
     rig.keys("f 1 4\nq\ne\n").click("Replay").fits("replay", &["take command from here", "Turn 0"]);
 }
+
+#[test]
+fn the_summing_up_of_a_flawed_win_is_whole_and_keeps_its_keys() {
+    let victory = chapters("academy").map(|(.., victory)| victory).max_by_key(String::len).unwrap();
+    let battle = format!(
+        "version = 1\ninclude = ['battle']\nvictory = {victory:?}\n[battle]\ngoal = 'hold_out'\n\
+        rounds = 1\nhull = 5\nshields = 0\nship = [2, 1]\nweapons = ['gun']\n\
+        place = [{{ what = 'fighter', at = [2, 4], aim = [2, 1] }}]\n"
+    );
+    let mut rig = Rig::on_bridge(TRUE_COLOUR, |folder| {
+        std::fs::write(folder.join("a.toml"), battle).unwrap();
+        let campaign = "version = 1\nchapters = ['a.toml', 'a.toml']";
+        std::fs::write(folder.join("both.toml"), campaign).unwrap();
+        Request::file(Mode::Campaign, &folder.join("both.toml"))
+    });
+    rig.keys(" y").fits("flawed", &[&victory, "no harm", "try this one again"]);
+}

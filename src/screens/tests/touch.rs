@@ -77,12 +77,18 @@ fn a_doubled_tap_on_a_fatal_end_of_round_does_not_go_ahead() {
 
 #[test]
 fn a_whole_run_is_played_from_the_hangar_by_a_finger() {
-    let mut rig =
-        Rig::on_bridge(TRUE_COLOUR, |_| Request::long_run(Default::default())).on_a_phone();
+    let mut rig = Rig::title().on_a_phone();
+    rig.picture("title").open("New run").picture("hangar").tap("Tug").shows("To earn it");
+    rig.tap("Gunship").shows("The ship to learn on").tap("Gunship").picture("setup");
+    while !rig.has_button("Choose") {
+        let label = rig.app.buttons().into_iter().find(|it| it.input == Input::Key(Key::Enter));
+        rig.press(&label.unwrap().label);
+    }
     let home = rig.home.clone();
     let runs = || crate::profile::Career::load(&home).runs().filter(|run| run.is_won()).count();
     for step in 0..600 {
         if runs() > 0 {
+            rig.picture("reckoning");
             return;
         }
         let order = rig.is_whole().picture(&format!("run{step:03}")).read_hint();
@@ -96,6 +102,7 @@ fn a_classic_game_is_won_by_a_finger() {
     let mut rig = Rig::built_in(Mode::Scenario, "classic").on_a_phone();
     for step in 0..200 {
         if rig.text().contains("Victory") {
+            rig.picture("debrief");
             return;
         }
         let order = rig.is_whole().picture(&format!("classic{step:03}")).read_hint();
@@ -136,4 +143,20 @@ fn swipes_scroll_the_help() {
     let mut rig = duel();
     rig.press("Help").shows("Battles (").picture("help").swipe(Direction::Up).lacks("Battles (");
     rig.swipe(Direction::Down).shows("Battles (").press("Back").shows("Their fire");
+}
+
+#[test]
+fn a_finger_lands_sends_the_crew_and_shops() {
+    let mut rig = Rig::built_in(Mode::Campaign, "conquest").on_a_phone();
+    rig.press("Go on");
+    while !rig.text().contains("A derelict!") {
+        rig.press("Hint").press("Do it");
+    }
+    rig.tap_cell(5, 4).press("Send the crew").shows("Salvage the gas giant").press("Do it");
+    rig.tap_cell(4, 5).tap_cell(4, 5).tap("At her exit").tap("At her exit").shows("Facing");
+    rig.picture("aboard").press("Leave").press("Go on").press("Scan").press("Dock").press("Do it");
+    rig.press("Shop").tap("Probe  ").tap("Probe  ").tap("Probe  ").picture("shop");
+    let orders = rig.recorded().join(", ");
+    assert!(orders.contains("p crew 5 4, p 4 5, choose 1, leave"), "{orders}");
+    assert!(orders.ends_with("shop, buy probe"), "{orders}");
 }

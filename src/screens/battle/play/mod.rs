@@ -236,8 +236,9 @@ fn share_out(surface: &Surface, view: View, console_rows: u16) -> (Areas, Rect) 
             // A question can do with fewer rows, as a board cannot.
             body.height = body.height.min(below_header.height - console_rows.min(8));
         }
-        // The longest hints and tidings take the header's row too.
-        body.y -= u16::from(console_rows > area.height - body.bottom() + 1);
+        // The longest hints take the header's row too, and so does a summing-up, before the keys' row.
+        let keys_give_way = !matches!(view.stage(), Stage::ChapterWon | Stage::ChapterLost);
+        body.y -= u16::from(console_rows > area.height - body.bottom() + u16::from(keys_give_way));
         return (Areas::of(body), from_row(body.bottom()));
     }
     let rows_under = FEWEST_ROWS_UNDER + u16::from(!surface.is_touch);

@@ -59,6 +59,11 @@ impl Composer {
         if matches!(order, Order::Fire(..)) {
             buttons.extend([Button::key("Weaker", Key::Left), Button::key("Stronger", Key::Right)]);
         }
+        if let (&Order::Salvage { planet, crew: false }, Some(view)) = (order, view.classic())
+            && view.salvage_target(planet).is_ok_and(|(_, class)| view.can_land_on(class))
+        {
+            buttons.push(Button::line("Send the crew", "p crew"));
+        }
         buttons.extend((view.stage() == Stage::Space).then(|| command(Verb::Shields)));
         buttons
     }

@@ -46,6 +46,9 @@ impl Composer {
         self.clear();
         let waiting =
             if let Mode::Confirming(order) = &self.mode { Some(order.clone()) } else { None };
+        if let (&Some(Order::Salvage { planet, .. }), "p crew") = (&waiting, line) {
+            return self.submit(view, Order::Salvage { planet, crew: true }.to_string(), true);
+        }
         self.rest(view);
         self.interrupted = waiting.filter(|_| line == Verb::Shields.form().key());
         self.submit(view, line.into(), view.stage() == Stage::Space)
