@@ -170,5 +170,5 @@ fn the_summing_up_of_a_flawed_win_is_whole_and_keeps_its_keys() {
         std::fs::write(folder.join("both.toml"), campaign).unwrap();
         Request::file(Mode::Campaign, &folder.join("both.toml"))
     });
-    rig.keys(" y").fits("flawed", &[&victory, "no harm", "try this one again"]);
+    rig.keys(" ").fits("flawed", &[&victory, "no harm", "try this one again"]);
 }

@@ -78,7 +78,7 @@ fn a_doubled_tap_on_a_fatal_end_of_round_does_not_go_ahead() {
 #[test]
 fn a_whole_run_is_played_from_the_hangar_by_a_finger() {
     let mut rig = Rig::title().on_a_phone();
-    rig.picture("title").open("New run").picture("hangar").tap("Tug").shows("To earn it");
+    rig.picture("title").tap("Long Run").picture("hangar").tap("Tug").shows("To earn it");
     rig.tap("Gunship").shows("The ship to learn on").tap("Gunship").picture("setup");
     while !rig.has_button("Choose") {
         let label = rig.app.buttons().into_iter().find(|it| it.input == Input::Key(Key::Enter));

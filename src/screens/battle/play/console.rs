@@ -172,7 +172,8 @@ impl Prompt<'_> {
             }
             _ => report::ending(self.view)
                 .into_iter()
-                .filter(|message| message.tone != Tone::Advice)
+                // The keys or the buttons say how to go on.
+                .filter(|message| Some(message) != report::way_on(self.view).as_ref())
                 .collect(),
         }
     }

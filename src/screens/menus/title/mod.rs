@@ -4,6 +4,7 @@ mod entries;
 mod lists;
 mod saves;
 
+use crate::screens::buttons::Button;
 use entries::TitleEntry;
 pub use lists::{list_earlier_days, open_academy, open_site, open_skirmish};
 use ratatui_core::layout::{Margin, Rect};
@@ -135,6 +136,12 @@ impl Screen for Title {
 
     fn help_topic(&self) -> Option<&'static str> {
         Some(self.entries.get(self.menu.selected).map_or("begin", TitleEntry::topic))
+    }
+
+    fn buttons(&self, _: &Context) -> Vec<Button> {
+        let mut buttons = Button::for_a_list();
+        buttons.retain(|button| *button != Button::back());
+        buttons
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
