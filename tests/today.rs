@@ -101,3 +101,42 @@ fn solve_counts_the_ways_of_a_set_battle_and_asks_a_seed_of_anything_else() {
             .contains("A win for seed 1")
     );
 }
+
+const AMBUSH: &str = "# The answer is the gun.\nversion = 1\ninclude = ['battle', 'parts.toml']\nname = 'Ambush'\n\
+    [battle]\nrounds = 1\nship = [3, 1]\nweapons = ['gun']\nplace = [{ what = 'gnat', at = [3, 4], aim = [3, 1] }]\n";
+
+fn with_ambush() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("ambush.toml", AMBUSH);
+    sandbox.write("parts.toml", "version = 1\n[unit.gnat]\nlike = 'fighter'\nhull = 1\n");
+    sandbox
+}
+
+#[test]
+fn a_puzzle_goes_to_a_friend_who_has_no_file_and_comes_back_solved() {
+    let (author, friend) = (with_ambush(), Sandbox::new());
+    let sent = author.run("pack ambush.toml --code", "").out;
+    assert!(sent.starts_with("Galactic Conquest · Ambush, a puzzle by "), "{sent}");
+    let code = sent.split_whitespace().last().unwrap();
+    let opening = friend.run(&format!("--challenge {code}"), "").out;
+    assert!(opening.contains("has sent you a puzzle"), "{opening}");
+
+    let flags = format!("--challenge {code} --captain Bo --record bo.voyage");
+    let replies = friend.json(&flags, "use gun 3 4\nshare\n");
+    assert_eq!(replies[1]["view"]["outcome"], "won");
+    assert!(!friend.read("bo.voyage").contains("The answer"));
+    let answer = replies[2]["share"]["code"].as_str().unwrap();
+    let view = &Sandbox::new().json(&format!("--challenge {answer}"), "")[0]["view"];
+    assert_eq!([&view["challenge"]["captain"], &view["challenge"]["outcome"]], ["Bo", "won"]);
+}
+
+#[test]
+fn only_a_small_set_battle_is_packed_as_a_code() {
+    let sandbox = with_ambush();
+    sandbox.write("galaxy.toml", "version = 1\n");
+    sandbox.write("long.toml", AMBUSH.replace("Ambush", &"Ambush".repeat(2000)));
+    for (file, cause) in [("galaxy", "only a set battle"), ("long", "too long for a code")] {
+        let ran = sandbox.run(&format!("pack {file}.toml --code"), "");
+        assert!(ran.err.contains(cause), "{}", ran.err);
+    }
+}

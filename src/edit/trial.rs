@@ -19,11 +19,13 @@ pub struct Trial {
     pub headline: String,
     /// Of a set battle: its shortest win, and how the bots fare.
     pub detail: String,
+    /// Whether a search has proved that a set battle cannot be won.
+    pub is_hopeless: bool,
 }
 
 impl From<&str> for Trial {
     fn from(headline: &str) -> Self {
-        Self { headline: headline.into(), detail: String::new() }
+        Self { headline: headline.into(), ..Self::default() }
     }
 }
 
@@ -44,10 +46,16 @@ impl Trial {
         else {
             return Some(by_bots(content, goes_on)?.as_str().into());
         };
-        let findings = study(battle, Effort::GLANCE, goes_on).to_string();
+        let findings = study(battle, Effort::GLANCE, goes_on);
+        let is_hopeless = findings.win.is_none() && !findings.is_cut_off;
+        let findings = findings.to_string();
         let headline = findings.split_inclusive(". ").next()?;
         let detail = format!("{} {}", &findings[headline.len()..], by_bots(content, goes_on)?);
-        Some(Self { headline: headline.trim_end().into(), detail: detail.trim_start().into() })
+        Some(Self {
+            headline: headline.trim_end().into(),
+            detail: detail.trim_start().into(),
+            is_hopeless,
+        })
     }
 }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::attempts::flaw;
 use super::{Attempts, Hall, Options, Saving};
+use crate::content::Content;
 use crate::host::Host;
 use crate::record::{DEFAULT_CAPTAIN, Voyage};
 use crate::session::Session;
@@ -93,12 +94,21 @@ impl Ending {
 
     /// The link, or the command, that opens the challenge.
     pub fn way_in(&self) -> String {
-        let code = self.code();
-        self.host.link_to(&code).unwrap_or_else(|| format!("galactic-conquest --challenge {code}"))
+        way_in(&self.code(), &*self.host)
     }
 
     /// What is copied and printed.
     pub fn message(&self) -> String {
         format!("{}\nBeat {}: {}", self.card.text(), self.captain, self.way_in())
     }
+}
+
+fn way_in(code: &str, host: &dyn Host) -> String {
+    host.link_to(code).unwrap_or_else(|| format!("galactic-conquest --challenge {code}"))
+}
+
+/// What sends an author's set battle to a friend. The error is a cause.
+pub fn puzzle_message(content: &Content, author: &str, host: &dyn Host) -> Result<String, String> {
+    let way_in = way_in(&Challenge::of_puzzle(content, author)?.code(), host);
+    Ok(format!("Galactic Conquest · {}, a puzzle by {author}\nSolve it: {way_in}", content.name))
 }

@@ -28,15 +28,20 @@ impl Invitation {
         let terms = &challenge.terms;
         let asked = terms.request();
         let is_built_in = short_name(&asked.main) != asked.main;
-        let mut found: Vec<(Request, Content)> = (places_of(&asked, is_built_in, home).into_iter())
-            .filter_map(|request| Some((request.clone(), load(&request, &challenge, home).ok()?)))
-            .collect();
+        let mut found: Vec<(Request, Content)> = match challenge.carried() {
+            Some(content) => vec![(asked.clone(), content?)],
+            None => (places_of(&asked, is_built_in, home).into_iter())
+                .filter_map(|it| Some((it.clone(), load(&it, &challenge, home).ok()?)))
+                .collect(),
+        };
         let same = found.iter().position(|(_, content)| terms.are_met_by(content));
         let file = excerpt(&asked.main);
         let obstacle = match same {
             Some(_) if challenge.has_orders() => None,
             Some(_) => Some("The code does not hold the game's orders.".into()),
-            None if is_built_in => Some("It was made by another version of the game.".into()),
+            None if is_built_in || challenge.carries_its_battle() => {
+                Some("It was made by another version of the game.".into())
+            }
             None if found.is_empty() => Some(format!(
                 "It was played in {file}, which is not in {}.",
                 home.scenarios().display()
@@ -70,6 +75,9 @@ impl Invitation {
     pub fn words(&self) -> String {
         match &self.rival {
             Ok(rival) => rival.dare(),
+            Err(_) if self.challenge.carries_its_battle() && !self.challenge.has_orders() => {
+                format!("{} has sent you a puzzle. Can you solve it?", self.captain())
+            }
             Err(why) => format!(
                 "{} has sent a challenge. {why} You can play the same seed, without the comparison.",
                 self.captain()
@@ -79,10 +87,13 @@ impl Invitation {
 
     /// Daily puzzles that are begun or done already are not begun again.
     pub fn accept(&self, header: Header, saving: &mut Saving) -> Result<Session, Vec<Problem>> {
-        let mut session = match Puzzles::named(&self.request.main) {
+        let mut session = match Puzzles::named(&self.content.main) {
             Some(puzzles) => open_puzzles(puzzles, header, saving)?,
             None => {
-                saving.origin = Origin::Files(self.request.clone());
+                saving.origin = match self.challenge.carries_its_battle() {
+                    true => Origin::Unfiled,
+                    false => Origin::Files(self.request.clone()),
+                };
                 let header = Header { seed: self.seed.clone(), ..header };
                 Session::stored(Voyage::begin(header, self.content.clone()), saving)
             }

@@ -35,7 +35,7 @@ pub use attempts::Attempts;
 pub use career::{Career, Sortie};
 pub use collection::Collection;
 pub use dials::{Characters, Colours, Dial, Dials, Position};
-pub use ending::Ending;
+pub use ending::{Ending, puzzle_message};
 pub use home::Home;
 pub use invitation::Invitation;
 pub use journal::open_record;

@@ -31,8 +31,8 @@ pub enum Origin {
     /// A record names its files, but not their folder.
     Unknown,
     Files(Request),
-    /// The editor's document, which its file may not have caught up with.
-    Editor,
+    /// A battle that came in a code, or the editor's document, which its file may lag behind.
+    Unfiled,
 }
 
 /// Where one game is kept.
@@ -73,7 +73,7 @@ impl Saves for Saving {
             request.load(played.difficulty, storage).ok()
         };
         match &self.origin {
-            Origin::Editor => None,
+            Origin::Unfiled => None,
             Origin::Files(request) if request.main == played.main => load(&request.folder),
             // As a name on the command line is found: built in, here, or among the player's own.
             _ => load(Path::new("")).or_else(|| {

@@ -65,7 +65,7 @@ fn playing_again_finds_a_file_where_it_was_begun_from_but_not_under_the_editor()
     let first = setup.begin(&Options::default(), &mut saving).unwrap();
     write_scenario(&saving.home, "elsewhere/mine.toml", 77);
     assert_eq!(first.again(8.into(), &mut saving).view().classic().unwrap().days(), 77);
-    saving.origin = Origin::Editor;
+    saving.origin = Origin::Unfiled;
     assert_eq!(first.again(8.into(), &mut saving).view().classic().unwrap().days(), 99);
 }
 

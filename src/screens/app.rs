@@ -41,6 +41,8 @@ pub struct Context {
     pub ending: Option<Ending>,
     /// What the player has asked to copy, until the host takes it.
     pub shared: Option<String>,
+    /// The message that the editor last copied, which is printed on leaving too.
+    pub sent_puzzle: Option<String>,
 }
 
 /// Where a screen sends the player.
@@ -178,6 +180,7 @@ impl App {
             is_touch: false,
             ending: None,
             shared: None,
+            sent_puzzle: None,
         };
         let navigation = match start {
             Start::Resume(session) => game::open(*session, &mut context),
@@ -218,7 +221,8 @@ impl App {
         let way_back = self.screens.iter_mut().find_map(|screen| screen.farewell());
         let ending = self.context.ending.take();
         let card = ending.map(|ending| ending.with_par(LONGEST_PAR_ON_LEAVING).message());
-        card.into_iter().chain(way_back).reduce(|card, way_back| format!("{card}\n\n{way_back}"))
+        let parts = [card, self.context.sent_puzzle.take(), way_back];
+        parts.into_iter().flatten().reduce(|said, more| format!("{said}\n\n{more}"))
     }
 
     /// What the player has just asked to copy or to send.
@@ -327,7 +331,7 @@ impl App {
             }
             Navigation::PlayTest(voyage) => {
                 let context = &mut self.context;
-                let unsaved = Saving { origin: Origin::Editor, ..Saving::unsaved(&context.home) };
+                let unsaved = Saving { origin: Origin::Unfiled, ..Saving::unsaved(&context.home) };
                 let saving = std::mem::replace(&mut context.saving, unsaved);
                 self.set_aside = Some((std::mem::take(&mut self.screens), saving));
                 context.is_play_test = true;

@@ -1,5 +1,5 @@
 //! A finished game as a code: its set-up, a name and the orders. It states no result, which is
-//! learnt by playing the orders again.
+//! learnt by playing the orders again. Of a player's own set battle it also holds the board.
 
 use std::sync::Arc;
 
@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::code::{Fault, seal, unseal};
 use super::packing::{pack, unpack};
+use super::parcel::Parcel;
 use super::{Card, Showing};
 use crate::content::run::Commission;
 use crate::content::{Content, Mode, Request};
@@ -104,6 +105,8 @@ struct Sealed {
     is_branch: bool,
     #[serde(rename = "o")]
     orders: (Vec<String>, String),
+    #[serde(rename = "f", default, skip_serializing_if = "Parcel::is_empty")]
+    parcel: Parcel,
 }
 
 #[derive(Clone, Debug)]
@@ -111,8 +114,9 @@ pub struct Challenge {
     pub terms: Terms,
     pub captain: String,
     is_branch: bool,
-    /// None of a game that was too long to send.
+    /// None of a game that was too long to send, or of a puzzle that its author sends.
     orders: Vec<Order>,
+    parcel: Parcel,
 }
 
 /// The game that a challenge is to beat, played again.
@@ -134,19 +138,35 @@ impl Rival {
 
 impl Challenge {
     pub fn of(voyage: &Voyage, captain: &str) -> Self {
+        let content = voyage.view().content;
+        let (parcel, sent) = Parcel::of(content).ok().unzip();
         Self {
-            terms: Terms::of(&voyage.header, voyage.view().content),
+            terms: Terms::of(&voyage.header, sent.as_ref().unwrap_or(content)),
             captain: captain.into(),
             is_branch: voyage.header.is_branch,
             orders: essential_orders(voyage),
+            parcel: parcel.unwrap_or_default(),
         }
+    }
+
+    /// A set battle that nobody has played yet. The error is a cause.
+    pub fn of_puzzle(content: &Content, author: &str) -> Result<Self, String> {
+        let (parcel, sent) = Parcel::of(content)?;
+        let terms = Terms::of(&Header::new(Seed::from("")), &sent);
+        Ok(Self { terms, captain: author.into(), is_branch: false, orders: Vec::new(), parcel })
+    }
+
+    /// The battle that it carries, if it carries one. The error is a cause.
+    pub fn carried(&self) -> Option<Result<Content, String>> {
+        let Terms { main, difficulty, .. } = &self.terms;
+        (!self.parcel.is_empty()).then(|| self.parcel.load(main, *difficulty))
     }
 
     pub fn code(&self) -> String {
         let with = |orders: &[Order]| {
-            let Self { terms, captain, is_branch, .. } = self.clone();
+            let Self { terms, captain, is_branch, parcel, .. } = self.clone();
             let orders = pack(orders).filter(|_| orders.len() <= MOST_ORDERS)?;
-            seal(&serde_json::to_vec(&Sealed { terms, captain, is_branch, orders }).ok()?)
+            seal(&serde_json::to_vec(&Sealed { terms, captain, is_branch, orders, parcel }).ok()?)
         };
         with(&self.orders).or_else(|| with(&[])).unwrap_or_default()
     }
@@ -155,7 +175,7 @@ impl Challenge {
     pub fn read(text: &str) -> Result<Self, String> {
         let bytes = unseal(text).map_err(|fault| fault.to_string())?;
         let altered = || Fault::Altered.to_string();
-        let Sealed { terms, captain, is_branch, orders: (beginnings, packed) } =
+        let Sealed { terms, captain, is_branch, orders: (beginnings, packed), parcel } =
             serde_json::from_slice(&bytes).map_err(|_| altered())?;
         if packed.chars().count() > 3 * MOST_ORDERS
             || beginnings.iter().any(|it| it.len() > LONGEST_BEGINNING)
@@ -170,11 +190,16 @@ impl Challenge {
             is_branch,
             // A later version may have orders that this one lacks, and then has other tables too.
             orders: orders.unwrap_or_default(),
+            parcel,
         })
     }
 
     pub fn has_orders(&self) -> bool {
         !self.orders.is_empty()
+    }
+
+    pub fn carries_its_battle(&self) -> bool {
+        !self.parcel.is_empty()
     }
 
     /// `content` must meet its terms. The error is a cause.

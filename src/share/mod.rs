@@ -6,6 +6,7 @@ mod challenge;
 mod code;
 mod marks;
 mod packing;
+mod parcel;
 mod showing;
 #[cfg(test)]
 mod tests;

@@ -10,6 +10,8 @@ use super::{Failure, mission};
 use crate::content::LARGEST_TOML;
 use crate::model::Difficulty;
 use crate::native::Disk;
+use crate::native::machine::find_home;
+use crate::profile::{Options, puzzle_message};
 use crate::text::is_unsafe;
 
 #[derive(Debug, clap::Args)]
@@ -17,10 +19,18 @@ pub struct Flags {
     /// A campaign or scenario file, or its folder
     #[arg(value_name = "FILE")]
     file: PathBuf,
+    /// Print a set battle as a message with a code, which a friend pastes on the title screen
+    #[arg(long)]
+    code: bool,
 }
 
 pub fn run(flags: Flags) -> Result<(), Failure> {
     let content = mission::of_any_kind(&flags.file)?.load(Difficulty::default(), &Disk)?;
+    if flags.code {
+        let home = find_home();
+        let message = puzzle_message(&content, &Options::load(&home).0.captain, &*home.host);
+        return Ok(writeln!(io::stdout(), "{}", message.map_err(Failure::Because)?)?);
+    }
     let own = content.files.iter().filter(|file| !file.is_built_in());
     let (main, parts): (Vec<_>, Vec<_>) = own.partition(|file| file.name == content.main);
     let Some(main) = main.first() else {

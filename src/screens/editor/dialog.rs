@@ -3,6 +3,7 @@
 use ratatui_core::layout::{Margin, Rect};
 
 use super::Editor;
+use super::sending::draw_sent;
 use crate::content::scenario_names;
 use crate::edit::{Document, Field, Genre, Takes};
 use crate::screens::app::{Context, Navigation};
@@ -144,6 +145,8 @@ pub enum Dialog {
         answer: Option<Answer>,
     },
     Question(Question, Menu),
+    /// With the message that has been copied.
+    Sent(String),
 }
 
 impl Dialog {
@@ -211,7 +214,10 @@ impl Editor {
                     (_, Some(_)) => {}
                 }
             }
-            None => {}
+            Some(sent @ Dialog::Sent(_)) if !matches!(input, Input::Key(_) | Input::Click(_)) => {
+                self.dialog = Some(sent)
+            }
+            Some(Dialog::Sent(_)) | None => {}
         }
         Navigation::Stay
     }
@@ -287,6 +293,7 @@ impl Editor {
         let mut dialog = self.dialog.take();
         match &mut dialog {
             None => {}
+            Some(Dialog::Sent(message)) => draw_sent(surface, over, message),
             Some(Dialog::Brushes(answer)) => answer.draw(surface, over, "Paint with", ""),
             Some(Dialog::Question(question, menu)) => {
                 let (title, answers) = question.words();

@@ -94,7 +94,8 @@ impl Editor {
             ('q', "Quit"),
         ];
         let is_roomy = row.width >= 100;
-        for (key, name) in tools.chain(own).chain(common) {
+        let send = (self.genre() == Genre::Battle).then_some(('o', "Send"));
+        for (key, name) in tools.chain(own).chain(send).chain(common) {
             let is_initial = name.to_lowercase().starts_with(key);
             let (head, tail) =
                 if is_initial { (name[..1].into(), &name[1..]) } else { (format!("{key}:"), name) };

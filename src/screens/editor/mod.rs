@@ -7,6 +7,7 @@ mod keeping;
 mod opening;
 #[cfg(test)]
 mod round_trip_tests;
+mod sending;
 mod tools;
 
 use std::sync::Arc;
@@ -147,6 +148,7 @@ impl Editor {
             }
             Key::Char('t') | Key::Control('t') => return self.play_test(context),
             Key::Char('s') | Key::Control('s') => _ = self.save(false),
+            Key::Char('o') => self.send(context),
             Key::Char('h' | '?') => return help::about("editor"),
             Key::Escape if was_pen_down || self.anchor.take().is_some() => {}
             Key::Escape if self.sentry.take().is_some() => {}

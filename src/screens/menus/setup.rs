@@ -248,6 +248,10 @@ impl Screen for Setup {
                 &self.levels,
             );
         }
+        if surface.is_touch && current.is_some_and(|it| it != Question::Difficulty) {
+            let room = Rect { y: inside.y + 7, height: 2, ..inside };
+            surface.prose(room, "OK takes this name. To type another, press abc.", colours::DIM);
+        }
         let overflow = self
             .entry
             .has_overflowed

@@ -135,9 +135,10 @@ fn placeholder(id: &str) -> Sprite {
 #[test]
 fn every_sprite_reads_and_space_figures_differ() {
     for sheet in [&GROUND, &TITLE, &SPACE, &BATTLE] {
-        assert!(
-            sheet.0.iter().all(|(id, ..)| sheet.get(id).is_some_and(|it| it.pictures.len() == 3))
-        );
+        for &(id, ..) in &sheet.0 {
+            let sizes = if id == "narrow_logo" { 1 } else { 3 };
+            assert_eq!(sheet.get(id).map(|it| it.pictures.len()), Some(sizes), "{id}");
+        }
     }
     assert!(
         SPACE.get("ship").is_some() && GROUND.get("floor").is_some() && TITLE.get("logo").is_some()

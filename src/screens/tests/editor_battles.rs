@@ -71,3 +71,16 @@ fn a_dark_site_with_no_way_out_cannot_be_finished() {
         tried("a.lvl", &format!("lamp,3\n[map]\n{row}\n")).shows("It cannot be finished.");
     }
 }
+
+#[test]
+fn a_battle_that_can_be_won_is_sent_as_a_code_that_opens_on_a_friends_title() {
+    editing().keys("o").shows("Not sent: it cannot be won.");
+    let mut author =
+        tried("a.toml", &BATTLE.replace("'lancer'", "'fighter'").replace("'fireship'", "'rock'"));
+    author.keys("o").shows("Copied, for a friend").shows("--challenge").keys(" ").lacks("Copied");
+    let message = author.app.take_shared().unwrap();
+    assert_eq!(author.app.farewell(), Some(message.clone()));
+    let mut friend = Rig::title();
+    friend.app.handle(Input::Paste(message));
+    friend.shows("has sent you a puzzle").keys("\n").shows("Fighter");
+}

@@ -12,7 +12,7 @@ use crate::content::Rgb;
 use crate::content::battle::{Role, UnitType, Weapon};
 use crate::model::{BattleEvent, Coord, Coords, Movement, Offset, Pips, UnitId, Verdict, WeaponId};
 use crate::rules::battle::{Attack, BattleView, Outlook, Unit};
-use crate::screens::paint::colours::{self, bold};
+use crate::screens::paint::colours::{self, bold, mix};
 use crate::screens::paint::{Grid, Point, Surface, width_of};
 
 const FIRE: Rgb = Rgb(255, 30, 50);
@@ -144,6 +144,12 @@ fn last_row(grid: Grid, at: Coord) -> Rect {
     Rect { y: grid.cell_at(at).bottom() - 1, ..first_row(grid, at) }
 }
 
+/// Red that stays legible where a line of fire runs under it.
+fn over_fire(surface: &Surface) -> Style {
+    let style = bold(colours::RED);
+    if surface.theme.has_pixels() { style.bg(mix(colours::SPACE, FIRE, 0.2).into()) } else { style }
+}
+
 fn badge(colour: Rgb) -> Style {
     bold(colours::SPACE).bg(colour.into())
 }
@@ -175,11 +181,8 @@ fn draw_letters(surface: &mut Surface, grid: Grid, battle: BattleView, outlook: 
             [Some(order_letter(attack.order)), heading.filter(|_| board.at(at).is_none())]
         };
         let signs: String = over.flat_map(sign).flatten().collect();
-        surface.text(
-            first_row(grid, at),
-            &signs,
-            bold(if board.at(at).is_some() { colours::WHITE } else { colours::RED }),
-        );
+        let style = if board.at(at).is_some() { bold(colours::WHITE) } else { over_fire(surface) };
+        surface.text(first_row(grid, at), &signs, style);
     }
     for at in struck(&outlook.end_events) - board.taken() {
         let damage: Pips =
