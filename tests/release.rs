@@ -177,12 +177,12 @@ fn a_simulation_keeps_its_fields() {
 fn stored_options_are_all_taken_up() {
     let sandbox = RELEASE.sandbox_with(&["home/options.toml"]);
     let mut command = pty::in_terminal(common::BINARY, &sandbox.path("home"));
-    command.args(["--plain", "--seed", "1"]);
+    command.arg("--plain");
     let mut pty = pty::Pty::spawn(command, 120, 100);
     for default in ["[Zoë Okafor]", "[Wren II]", "[hard]"] {
         pty.shows(default).send("\r");
     }
-    pty.shows("Seed 1, hard").send("o\r");
+    pty.shows(", hard").send("o\r");
     for switch in ["audio", "scrolling", "animation", "auto_scan", "mouse", "tips"] {
         pty.shows(&format!("{switch} is off"));
     }

@@ -84,7 +84,7 @@ mod home {
         let is_locked =
             |class| screen.lines().any(|it| it.contains(class) && it.contains("locked"));
         assert_eq!(["Tug", "Minelayer", "Rammer"].map(is_locked), [true, false, false]);
-        pty.send("\x1b[A\x1b[A").shows("1 run, 1 won. 10 of");
+        pty.send("\x1b[A").shows("1 run, 1 won. 10 of");
     }
 
     #[test]

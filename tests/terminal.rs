@@ -46,10 +46,10 @@ fn as_keys(orders: &[String]) -> String {
 }
 
 #[test]
-fn a_whole_game_is_played_from_the_welcome_to_the_hall_of_fame() {
+fn a_whole_game_is_played_from_its_difficulty_to_the_hall_of_fame() {
     let sandbox = Sandbox::new();
-    let mut pty = Pty::spawn(game(&sandbox, "--seed 1"), 120, 40);
-    pty.shows("Nobody remembers").send("\rAda\rWren\r1\r").shows("Energy");
+    let mut pty = Pty::spawn(game(&sandbox, "--seed 1 --captain Ada"), 120, 40);
+    pty.shows("start here").send("1\r").shows("Energy");
     pty.send(as_keys(&officers_orders(1, Difficulty::Easy))).shows("Play again").shows("Victory");
     assert!(pty.send("q").exit().success() && pty.is_restored());
     let scores = sandbox.json("scores", "").remove(0);
@@ -224,8 +224,8 @@ fn a_dumb_terminal_gets_the_plain_game_which_asks_and_confirms() {
     let mut command = game(&sandbox, "--seed 1");
     command.env("TERM", "dumb");
     let mut pty = Pty::spawn(command, 120, 80);
-    pty.shows("Captain's name")
-        .send("Ada\r\r9\r")
+    pty.shows("Difficulty")
+        .send("9\r")
         .shows("is no difficulty")
         .send("easy\r")
         .shows("Energy 5000");

@@ -122,10 +122,10 @@ fn a_puzzle_goes_to_a_friend_who_has_no_file_and_comes_back_solved() {
     assert!(opening.contains("has sent you a puzzle"), "{opening}");
 
     let flags = format!("--challenge {code} --captain Bo --record bo.voyage");
-    let replies = friend.json(&flags, "use gun 3 4\nshare\n");
-    assert_eq!(replies[1]["view"]["outcome"], "won");
+    let replies = friend.json(&flags, "use gun 3 4\nend\nshare\n");
+    assert_eq!(replies[2]["view"]["outcome"], "won");
     assert!(!friend.read("bo.voyage").contains("The answer"));
-    let answer = replies[2]["share"]["code"].as_str().unwrap();
+    let answer = replies[3]["share"]["code"].as_str().unwrap();
     let view = &Sandbox::new().json(&format!("--challenge {answer}"), "")[0]["view"];
     assert_eq!([&view["challenge"]["captain"], &view["challenge"]["outcome"]], ["Bo", "won"]);
 }
@@ -134,7 +134,8 @@ fn a_puzzle_goes_to_a_friend_who_has_no_file_and_comes_back_solved() {
 fn only_a_small_set_battle_is_packed_as_a_code() {
     let sandbox = with_ambush();
     sandbox.write("galaxy.toml", "version = 1\n");
-    sandbox.write("long.toml", AMBUSH.replace("Ambush", &"Ambush".repeat(2000)));
+    let units = (0..400).map(|number| format!("[unit.gnat{number}]\nlike = 'fighter'\n"));
+    sandbox.write("long.toml", AMBUSH.to_owned() + &String::from_iter(units));
     for (file, cause) in [("galaxy", "only a set battle"), ("long", "too long for a code")] {
         let ran = sandbox.run(&format!("pack {file}.toml --code"), "");
         assert!(ran.err.contains(cause), "{}", ran.err);

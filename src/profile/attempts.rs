@@ -257,6 +257,11 @@ impl Attempts {
         self.days().find(|(day, _)| day.0 == date).map(|(_, end)| end)
     }
 
+    /// Whether a day's five have ever been solved with no hint.
+    pub fn has_solved_a_day(&self) -> bool {
+        self.days().any(|(_, end)| end.marks.iter().all(|&mark| mark < Mark::Hinted))
+    }
+
     /// For how many days running the puzzles were finished on their day, and not all given up.
     pub fn streak(&self, today: Date) -> usize {
         let counts = |end: &End| {

@@ -18,11 +18,12 @@ pub fn has_scene(view: View) -> bool {
 
 /// `time` runs from 0 to 1, where the picture comes to rest.
 pub fn draw(surface: &mut Surface, area: Rect, view: View, time: f32) {
-    let portrait = |id: &str| art::named(view.rules, &art::portrait_id(view.rules, id));
+    let portrait =
+        |id: &str, width: f32| art::portrait(view.rules, id, Rect { width: width as u16, ..area });
     let ship = view.run().map_or("ship", |run| &run.class().sprite);
     let Some(run) = view.run().filter(|_| has_scene(view)) else {
         let id = if view.outcome() == Some(Outcome::Destroyed) { "wreck" } else { ship };
-        return draw_portrait(surface, area, &portrait(id));
+        return draw_portrait(surface, area, &art::portrait(view.rules, id, area));
     };
     let mut canvas = Canvas::new(area, surface.theme, area.height >= 5);
     canvas.starfield(5, colours::GOLD);
@@ -32,14 +33,15 @@ pub fn draw(surface: &mut Surface, area: Rect, view: View, time: f32) {
     let reach = room.x.min(room.y) / 2.0;
     if time < BURST {
         let shake = centre.around(noise(1, (time * 90.0) as i32, 0), time * 3.0);
-        canvas.sprite(shake, &portrait(&run.tables[run.flagship().unit].sprite), room, 1.0);
+        canvas.sprite(shake, &portrait(&run.tables[run.flagship().unit].sprite, room.x), room, 1.0);
         draw_fires(&mut canvas, centre, reach, time / BURST);
     } else {
         draw_burst(&mut canvas, centre, reach, (time - BURST) / (1.0 - BURST));
     }
     let arrival = ((time - BURST) / (1.0 - BURST)).clamp(0.0, 1.0);
     let at = Point { x: size.x * (0.16 + 0.14 * arrival), y: size.y * 0.55 };
-    canvas.sprite(at, &portrait(ship), Point { x: size.x * 0.3, y: room.y * 0.7 }, 1.0);
+    let room = Point { x: size.x * 0.3, y: room.y * 0.7 };
+    canvas.sprite(at, &portrait(ship, room.x), room, 1.0);
     canvas.paint_on(surface);
 }
 

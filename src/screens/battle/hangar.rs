@@ -22,8 +22,6 @@ use crate::words::battle::weapon_text;
 use crate::words::{Message, Tone};
 
 const LIST_WIDTH: u16 = 21;
-/// The columns that a ship's large picture needs.
-const LARGE_PORTRAIT: u16 = 40;
 
 /// What can be chosen here.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -264,7 +262,7 @@ impl Screen for Hangar {
         let content = self.content.clone();
         let Some(rules) = content.run() else { return };
         backdrop::stars(surface, colours::BLUE);
-        let panel = centred(surface.area(), 100, 34);
+        let panel = centred(surface.area(), 100, if surface.is_narrow() { 40 } else { 34 });
         let inside = surface.panel(panel, &content.name, colours::BORDER).inner(Margin::new(1, 0));
         surface.name_keys(panel, "arrows and Enter · Esc goes back");
         let rest = match &self.career.notice {
@@ -285,9 +283,7 @@ impl Screen for Hangar {
         let picture = Rect { height: picture_rows.max(list_rows).min(rest.height), ..right };
         let height = if surface.is_narrow() { picture.height } else { rest.height };
         self.menu.draw_roomy(surface, Rect { width: LIST_WIDTH, height, ..rest }, &items);
-        let large = art::portrait_id(&content.chapters[0], &sprite);
-        let sprite = if picture.width < LARGE_PORTRAIT { sprite } else { large };
-        draw_portrait(surface, picture, &art::named(&content.chapters[0], &sprite));
+        draw_portrait(surface, picture, &art::portrait(&content.chapters[0], &sprite, picture));
         let words = Rect {
             y: picture.bottom() + 1,
             height: rest.height.saturating_sub(picture.height + 1),

@@ -163,7 +163,7 @@ impl Screen for ServiceRecord {
             let rules = &self.content.chapters[0];
             let picture =
                 Rect { y: rest.y + 1, height: rest.height.saturating_sub(1).min(20), ..rest };
-            draw_portrait(surface, picture, &art::named(rules, &art::portrait_id(rules, sprite)));
+            draw_portrait(surface, picture, &art::portrait(rules, sprite, picture));
         }
     }
 

@@ -42,6 +42,11 @@ impl Quitting {
         let was_mid_word = std::mem::replace(&mut self.is_mid_word, is_letter);
         match input.as_command() {
             Input::Key(Key::Escape) => return Some(WayOut::PlayOn),
+            // Only the way that cannot be taken back needs a second tap.
+            Input::Tap(at) => match self.menu.item_at(at).map(|index| self.ways[index]) {
+                Some(WayOut::End) | None => {}
+                way => return way,
+            },
             Input::Key(Key::Char(letter)) if !was_mid_word => {
                 let way = match letter {
                     'e' | '4' => WayOut::End,

@@ -82,7 +82,7 @@ impl Setup {
 
     fn describe_levels(&mut self, context: &Context) {
         const FEEL_IN_ROUNDS: [&str; 4] =
-            ["start here", "a fair fight", "outnumbered", "every round has a price"];
+            ["gentle, to learn on", "a fair fight", "outnumbered", "every round has a price"];
         const FEEL: [&str; 4] =
             ["start here", "needs nukes", "needs every tool", "and luck besides"];
         let request = self.setup.request.clone().unwrap_or_else(Request::classic);
@@ -189,12 +189,19 @@ impl Setup {
     }
 }
 
-/// The one that was last played, unless the pointer is at another.
+/// The one that was last played, unless that is easy and the player has outgrown it.
 fn suggested_level(context: &Context) -> Difficulty {
-    let step = NextStep::of(&context.home, &Attempts::load(&context.home));
-    match (step, context.options.difficulty) {
-        (Some(NextStep::HarderClassic), Difficulty::Easy) => Difficulty::Normal,
-        (_, remembered) => remembered,
+    let attempts = Attempts::load(&context.home);
+    let long_run = Request::long_run(Default::default());
+    let is_run = context.setup.request.as_ref().is_some_and(|it| it.main == long_run.main);
+    // Normal asks for a plan for the whole round, as the puzzles do.
+    let has_outgrown = match is_run && !context.home.storage().has(&context.home.career()) {
+        true => attempts.has_solved_a_day(),
+        false => NextStep::of(&context.home, &attempts) == Some(NextStep::HarderClassic),
+    };
+    match context.options.difficulty {
+        Difficulty::Easy if has_outgrown => Difficulty::Normal,
+        remembered => remembered,
     }
 }
 

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::sync::{LazyLock, OnceLock};
 
+use ratatui_core::layout::Rect;
+
 use super::colours::{self, mix};
 use super::noise;
 use crate::content::{Picture, Rgb, Scenario, Sprite, read_sprite_sheet, sheets};
@@ -78,12 +80,20 @@ pub fn named(rules: &Scenario, id: &str) -> Cow<'static, Sprite> {
 }
 
 /// The large picture that goes with a sprite, where there is one; otherwise the sprite itself.
-pub fn portrait_id(rules: &Scenario, id: &str) -> String {
+fn portrait_id(rules: &Scenario, id: &str) -> String {
     let large = format!("{id}_portrait");
     let is_redrawn = find(&rules.sprites, id).is_some();
     let is_drawn =
         find(&rules.sprites, &large).is_some() || (!is_redrawn && BATTLE.get(&large).is_some());
     if is_drawn { large } else { id.into() }
+}
+
+/// The large picture of a sprite if `area` has room for it, and otherwise the sprite itself.
+pub fn portrait(rules: &Scenario, id: &str, area: Rect) -> Cow<'static, Sprite> {
+    let large = named(rules, &portrait_id(rules, id));
+    let fits =
+        |it: &Picture| it.width <= area.width.into() && it.height <= 2 * usize::from(area.height);
+    if large.pictures.iter().any(fits) { large } else { named(rules, id) }
 }
 
 /// `None` for a creature that nobody has drawn.

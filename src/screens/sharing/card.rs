@@ -251,9 +251,10 @@ impl Screen for CardScreen {
                 draw_centred(surface, rest, &advice, colour)
             }
         };
-        // Half a code would only be refused.
+        // It is there to be selected, which a finger cannot do. Half a code would only be refused.
         let width = usize::from(rest.width);
-        if self.way_in.len() < width * usize::from(rest.height.saturating_sub(1)) {
+        let room = width * usize::from(rest.height.saturating_sub(1));
+        if self.way_in.len() < room && !context.is_touch {
             for (row, line) in below(rest, 1).rows().zip(self.way_in.as_bytes().chunks(width)) {
                 surface.text(row, &String::from_utf8_lossy(line), colours::FAINT);
             }

@@ -96,6 +96,13 @@ fn a_game_that_flags_ask_for_asks_no_names() {
 }
 
 #[test]
+fn who_has_solved_a_day_is_offered_the_run_on_normal() {
+    let mut ada = Rig::fresh();
+    ada.keys("↓↓\n\n\n\n").shows("► 1 Easy").keys("⎋⎋⎋⎋↑↑\n").type_to_the_end();
+    ada.keys("⎋↓\n\n\n\n").shows("► 2 Normal");
+}
+
+#[test]
 fn earlier_days_are_practice() {
     let mut rig = Rig::fresh();
     let yesterday = rig.home.today().previous_day().unwrap();

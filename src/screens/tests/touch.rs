@@ -76,6 +76,13 @@ fn a_doubled_tap_on_a_fatal_end_of_round_does_not_go_ahead() {
 }
 
 #[test]
+fn one_tap_plays_on_and_only_two_end_the_game() {
+    let mut rig = duel();
+    rig.press("Back").tap("Play on").lacks("End this game");
+    rig.press("Back").tap("End this game").shows("Play on").tap("End this game").lacks("Play on");
+}
+
+#[test]
 fn a_whole_run_is_played_from_the_hangar_by_a_finger() {
     let mut rig = Rig::title().on_a_phone();
     rig.picture("title").tap("Long Run").picture("hangar").tap("Tug").shows("To earn it");
@@ -86,11 +93,14 @@ fn a_whole_run_is_played_from_the_hangar_by_a_finger() {
     }
     let home = rig.home.clone();
     let runs = || crate::profile::Career::load(&home).runs().filter(|run| run.is_won()).count();
+    let mut untold = vec!["ictory!", "The extra goal is met.", "Galaxy 1 is passed!"];
     for step in 0..600 {
         if runs() > 0 {
             rig.picture("reckoning");
-            return;
+            return assert_eq!(untold, [""; 0]);
         }
+        let text = rig.text();
+        untold.retain(|words| !text.contains(words));
         let order = rig.is_whole().picture(&format!("run{step:03}")).read_hint();
         obey_in_rounds(&mut rig, &order);
     }

@@ -28,9 +28,13 @@ impl QuestionWords {
                 let leg = run.state.galaxies.len() + 1;
                 let flagship = run.flagship();
                 let name = &run.tables[flagship.unit].name;
-                let title = format!("Choose galaxy {leg} of {}", run.rules.legs.len());
+                let last = run.rules.legs.len();
+                let title = match leg - 1 {
+                    0 => format!("Choose galaxy 1 of {last}"),
+                    passed => format!("Galaxy {passed} is passed! Choose galaxy {leg} of {last}"),
+                };
                 let hardening = super::hardening(run, leg);
-                (title, format!("At the end waits the {name}. {}{hardening}", flagship.text))
+                (title, format!("In galaxy {last} waits the {name}. {}{hardening}", flagship.text))
             }
             Question::Refits => (
                 "Refits".into(),

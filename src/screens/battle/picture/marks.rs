@@ -7,7 +7,7 @@ use ratatui_core::layout::Rect;
 use ratatui_core::style::Style;
 
 use super::Focus;
-use super::stage::{Cells, arrow, order_letter};
+use super::stage::{Cells, PIXEL_ROWS, arrow, order_letter};
 use crate::content::Rgb;
 use crate::content::battle::{Role, UnitType, Weapon};
 use crate::model::{BattleEvent, Coord, Coords, Movement, Offset, Pips, UnitId, Verdict, WeaponId};
@@ -172,7 +172,10 @@ fn draw_letters(surface: &mut Surface, grid: Grid, battle: BattleView, outlook: 
     let is_ascii = surface.theme.is_ascii;
     let attackers: Coords =
         outlook.attacks.iter().filter_map(|attack| board.find(attack.serial)).collect();
-    for at in struck(&outlook.end_events) - attackers {
+    // A small picture would be lost under the letters, and the lines of fire say the same.
+    let is_crowded = surface.theme.has_pixels() && grid.cell.height == PIXEL_ROWS;
+    let unlettered = if is_crowded { board.taken() } else { attackers };
+    for at in struck(&outlook.end_events) - unlettered {
         let over = outlook.attacks.iter().filter(|attack| struck(&attack.events).has(at));
         let sign = |attack: &Attack| {
             let path = shot_of(attack)
@@ -190,7 +193,7 @@ fn draw_letters(surface: &mut Surface, grid: Grid, battle: BattleView, outlook: 
         let row = first_row(grid, at);
         if damage > 0 {
             let y = if row.width > 7 { row.y } else { row.y + grid.cell.height.min(2) - 1 };
-            surface.text_right(Rect { y, ..row }, &format!("-{damage}"), colours::RED);
+            surface.text_right(Rect { y, ..row }, &format!("-{damage}"), over_fire(surface));
         }
     }
     for attack in &outlook.attacks {

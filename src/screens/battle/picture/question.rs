@@ -43,7 +43,11 @@ pub fn draw(
     let spare = inside.height.saturating_sub(needed);
     let picture = Rect { height: if spare >= 5 { spare.min(26) } else { spare / 2 }, ..inside };
     if spare >= 5 {
-        draw_portrait(surface, picture, &art::named(view.rules, &portrait(view, run, question)));
+        draw_portrait(
+            surface,
+            picture,
+            &art::portrait(view.rules, subject(run, question), picture),
+        );
     }
     let mut rest = centred(
         Rect { y: picture.bottom(), height: inside.height - picture.height, ..inside },
@@ -104,14 +108,14 @@ pub fn draw(
     places
 }
 
-fn portrait(view: View, run: RunView, question: &Question) -> String {
-    let large = |id: &str| crate::screens::paint::art::portrait_id(view.rules, id);
+/// The sprite that goes with a question.
+fn subject<'a>(run: RunView<'a>, question: &Question) -> &'a str {
     match *question {
-        Question::Galaxy(_) => large(&run.tables[run.flagship().unit].sprite),
+        Question::Galaxy(_) => &run.tables[run.flagship().unit].sprite,
         Question::Prize(_) | Question::Spoils(_) | Question::Replace(_) | Question::Refits => {
-            large(&run.class().sprite)
+            &run.class().sprite
         }
-        Question::Shop(_) => "station".into(),
-        Question::Landing(landing) => run.rules.landings[landing].sprite.clone(),
+        Question::Shop(_) => "station",
+        Question::Landing(landing) => &run.rules.landings[landing].sprite,
     }
 }

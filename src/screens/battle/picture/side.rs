@@ -20,11 +20,22 @@ use crate::words::run::{perils, ware_name, ware_text};
 /// The columns of a weapon's row that its number and its longest note take.
 const WEAPON_ROW: u16 = 12;
 
+/// The rows of a run's heading, gauges and money under the chart.
+const STOCK_ROWS: usize = 4;
+
+fn about_ware(run: RunView, ware: Ware) -> String {
+    format!("{}: {}", ware_name(run, ware), ware_text(run, ware))
+}
+
+/// Whole or not at all, since half of what it does would mislead.
 fn draw_ware(surface: &mut Surface, column: &mut Column, run: RunView, ware: Ware) {
-    let first = column.rest;
-    let name = ware_name(run, ware);
-    column.prose(surface, &format!("{name}: {}", ware_text(run, ware)), colours::DIM);
-    surface.text(first, name, bold(colours::WHITE));
+    let (first, words) = (column.rest, about_ware(run, ware));
+    if wrap(&words, first.width).len() <= first.height.into() {
+        column.prose(surface, &words, colours::DIM);
+    } else {
+        column.take(1);
+    }
+    surface.text(first, ware_name(run, ware), bold(colours::WHITE));
 }
 
 pub fn draw_battle(
@@ -244,8 +255,7 @@ fn split_list(list: &str, width: u16) -> (&str, &str) {
     (&list[..end], list[end..].trim_start())
 }
 
-pub fn draw_run(surface: &mut Surface, side: Rect, run: RunView, pointed: Option<Coord>) -> Rect {
-    let mut column = Column::begin(surface, side);
+fn draw_stocks(surface: &mut Surface, column: &mut Column, run: RunView) {
     let amount = |stock| run.amount(stock);
     let rank = if run.state.rank > 0 { format!("rank {}", run.state.rank) } else { String::new() };
     column.heading(surface, &run.class().name, &rank);
@@ -270,8 +280,17 @@ pub fn draw_run(surface: &mut Surface, side: Rect, run: RunView, pointed: Option
     if let Some(outages) = battle::outages(run.tables, &run.kit_now(), run.state.outages) {
         column.prose(surface, &format!("{}.", capitalised(&outages)), colours::RED);
     }
+}
+
+pub fn draw_run(surface: &mut Surface, side: Rect, run: RunView, pointed: Option<Coord>) -> Rect {
+    let mut column = Column::begin(surface, side);
     let is_roomy = side.height >= 30 && side.width >= 36;
     let offered = pointed.map(|at| run.wares_at(at)).unwrap_or_default();
+    let rows_of = |&ware: &Ware| wrap(&about_ware(run, ware), column.rest.width).len();
+    let is_crowded = STOCK_ROWS + offered.iter().map(rows_of).sum::<usize>() >= side.height.into();
+    if offered.is_empty() || !column.is_under_board || !is_crowded {
+        draw_stocks(surface, &mut column, run);
+    }
     if offered.is_empty() {
         perils(run).iter().for_each(|peril| column.prose(surface, peril, colours::ORANGE));
     }

@@ -11,7 +11,7 @@ use crate::screens::paint::colours::{self, bold};
 use crate::screens::paint::{Canvas, Grid, Point, Surface, art};
 
 /// Sprites need cells of this many rows.
-const PIXEL_ROWS: u16 = 4;
+pub const PIXEL_ROWS: u16 = 4;
 const NEBULAE: [Rgb; 6] = [
     Rgb(40, 140, 255),
     Rgb(255, 140, 50),

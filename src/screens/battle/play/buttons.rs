@@ -4,6 +4,7 @@ use super::BattleScreen;
 use super::aim::{Aim, Tool, is_round_done};
 use crate::model::{Order, Verdict};
 use crate::rules::battle::BattleView;
+use crate::rules::run::Question;
 use crate::rules::{Stage, View};
 use crate::screens::buttons::Button;
 use crate::screens::input::Key;
@@ -40,7 +41,12 @@ impl BattleScreen {
             _ => vec![enter("Go on")],
         };
         let is_pointing = view.stage() != Stage::Choice && !aim.is_at_rest(view);
-        let back = if is_pointing { Button::back() } else { Button::line("Back", "quit") };
+        let question = view.run().and_then(|run| run.state.question());
+        let back = match () {
+            _ if is_pointing => Button::back(),
+            _ if matches!(question, Some(Question::Shop(_))) => Button::line("Leave", "leave"),
+            _ => Button::line("Back", "quit"),
+        };
         buttons.extend([Button::help(), back]);
         if matches!(view.stage(), Stage::Battle | Stage::Chart | Stage::Choice) {
             buttons.push(Button::line("Hint", "hint"));
@@ -49,7 +55,7 @@ impl BattleScreen {
             buttons.extend(view.is_set_battle().then(|| Button::line("Restart", "restart")));
             let can_leave = view.battle().is_some() && view.price(&Order::Leave).is_ok();
             buttons.extend(can_leave.then(|| Button::line("Jump out", "leave")));
-            buttons.push(Button::line("Options", "options"));
+            buttons.extend([Button::line("Options", "options"), Button::line("Quit", "quit")]);
         }
         buttons
     }

@@ -29,7 +29,7 @@ use crate::screens::menus::quitting::Quitting;
 use crate::screens::paint::{KeyBar, Surface};
 use crate::session::{Answer, Session};
 use crate::text::clean_line;
-use crate::words::{LONGEST_LINE, Line, Message, Tone, help_on, report, rounds};
+use crate::words::{self, LONGEST_LINE, Line, Message, Tone, help_on, report, rounds};
 
 const FEWEST_CONSOLE_ROWS: u16 = 4;
 /// What the panel and the console need under a narrow board, besides a row of keys.
@@ -131,7 +131,8 @@ impl BattleScreen {
             Err(refusal) => return self.complain(refusal),
         };
         let view = session.view();
-        self.notice = news(order, &events, &messages);
+        self.notice = summing_up(view, &events);
+        self.notice.extend(news(order, &events, &messages));
         self.notice.extend(puzzle::praise(&session.voyage));
         self.demonstration = Demonstration::of(solution, context.now);
         self.notice.extend(trouble.clone().map(|trouble| Tone::Alert.says(trouble)));
@@ -200,6 +201,26 @@ impl BattleScreen {
             None => game::hand_over(&mut self.session, Picture::Board, context),
         }
     }
+}
+
+/// How a run's battle has ended, for its board gives way to the next question at once.
+fn summing_up(view: View, events: &[Event]) -> Vec<Message> {
+    let verdict = events.iter().find_map(|event| match *event {
+        Event::Battle(BattleEvent::BattleEnded { verdict }) => Some(verdict),
+        _ => None,
+    });
+    let Some((verdict, battle)) = verdict.zip(view.run().and_then(|run| run.last_battle())) else {
+        return Vec::new();
+    };
+    let is_won = verdict == Verdict::Won;
+    let extra = battle.state.extra.filter(|_| is_won).map(|extra| {
+        match battle.meets(extra, &battle.state.board) {
+            true => Tone::Good.says("The extra goal is met."),
+            false => Tone::Plain.says("The extra goal is missed."),
+        }
+    });
+    let tone = if is_won { Tone::Good } else { Tone::Bad };
+    [tone.says(words::battle::verdict(battle, verdict))].into_iter().chain(extra).collect()
 }
 
 /// What of an order's messages the picture does not already show.

@@ -1,12 +1,13 @@
 //! The top row: captain, ship, turn, seed and difficulty.
 
-use crate::today::Puzzles;
 use ratatui_core::layout::Rect;
 
 use crate::record::Header;
 use crate::rules::View;
 use crate::screens::paint::colours::{self, bold};
 use crate::screens::paint::{Surface, shortened, width_of};
+use crate::today::Puzzles;
+use crate::words::report::chapter_title;
 use crate::words::site::level_of;
 
 pub fn draw(surface: &mut Surface, row: Rect, view: View, header: &Header) {
@@ -34,6 +35,11 @@ pub fn draw(surface: &mut Surface, row: Rect, view: View, header: &Header) {
         &facts,
         if daily.is_some() { colours::GOLD } else { colours::TEXT },
     );
+    let title = chapter_title(view);
+    if view.content.site.is_some() && surface.is_narrow() {
+        surface.text(room, &shortened(&format!(" {title}"), room.width), bold(colours::WHITE));
+        return;
+    }
     let captain = &header.captain;
     let ship = &header.ship;
     let game = " GALACTIC CONQUEST ";
@@ -47,7 +53,7 @@ pub fn draw(surface: &mut Surface, row: Rect, view: View, header: &Header) {
     room = surface.text(room, &captain, bold(colours::WHITE));
     room = surface.text(room, " · ", colours::DIM);
     room = surface.text(room, &shortened(ship, room.width), bold(colours::CYAN));
-    let mission = format!(" · {}", crate::words::report::chapter_title(view));
+    let mission = format!(" · {title}");
     if !view.content.is_classic() && width_of(&mission) < room.width {
         surface.text(room, &mission, colours::DIM);
     }
