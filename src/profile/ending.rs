@@ -9,7 +9,7 @@ use crate::content::Content;
 use crate::host::Host;
 use crate::record::{DEFAULT_CAPTAIN, Voyage};
 use crate::session::Session;
-use crate::share::{Attempt, Card, Challenge, Rival, Showing, Terms};
+use crate::share::{Attempt, Card, Challenge, Mark, Rival, Showing, Terms};
 use crate::today::Puzzles;
 
 #[derive(Clone)]
@@ -35,6 +35,8 @@ impl Ending {
             .unwrap_or(Attempt::Unrecorded);
         let mut card = Card::of(voyage, Some(attempt));
         let puzzles = Puzzles::named(&content.main);
+        let is_solved = card.marks.iter().all(|&mark| mark < Mark::Lost);
+        card.par = puzzles.filter(|_| is_solved).map(Showing::par_of);
         card.streak = match (attempt, puzzles, voyage.header.seed.daily_date()) {
             (Attempt::First, Some(Puzzles { day, board: None }), _) => attempts.streak(day.0),
             (Attempt::First, _, Some(_)) if content.is_classic() => Hall::load(home).streak(home),
@@ -51,7 +53,6 @@ impl Ending {
             card,
             rival: session.rival.clone().or_else(recalled),
             captain: named.unwrap_or(&options.captain).clone(),
-            // Every puzzle has a solution, so the officer's result would say nothing.
             awaits_par: puzzles.is_none(),
             host: home.host.clone(),
         }
@@ -99,7 +100,8 @@ impl Ending {
 
     /// What is copied and printed.
     pub fn message(&self) -> String {
-        format!("{}\nBeat {}: {}", self.card.text(), self.captain, self.way_in())
+        let way_in = invitation(&self.code(), &*self.host);
+        format!("{}\nBeat {}{way_in}", self.card.text(), self.captain)
     }
 }
 
@@ -107,8 +109,16 @@ fn way_in(code: &str, host: &dyn Host) -> String {
     host.link_to(code).unwrap_or_else(|| format!("galactic-conquest --challenge {code}"))
 }
 
+/// What follows a dare such as "Beat Ada". A link needs no explaining.
+fn invitation(code: &str, host: &dyn Host) -> String {
+    match host.link_to(code) {
+        Some(link) => format!(": {link}"),
+        None => format!("! Paste this on the game's title screen, or run:\n{}", way_in(code, host)),
+    }
+}
+
 /// What sends an author's set battle to a friend. The error is a cause.
 pub fn puzzle_message(content: &Content, author: &str, host: &dyn Host) -> Result<String, String> {
-    let way_in = way_in(&Challenge::of_puzzle(content, author)?.code(), host);
-    Ok(format!("Galactic Conquest · {}, a puzzle by {author}\nSolve it: {way_in}", content.name))
+    let way_in = invitation(&Challenge::of_puzzle(content, author)?.code(), host);
+    Ok(format!("Galactic Conquest · {}, a puzzle by {author}\nSolve it{way_in}", content.name))
 }

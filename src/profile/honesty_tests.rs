@@ -142,7 +142,9 @@ fn leaving_the_puzzles_wipes_no_try_and_a_finished_day_stays_finished() {
     session.give(&Order::Hint).unwrap();
     drop(session);
     let ending = play_out(day("2026-12-25", &mut saving), &saving);
-    assert!(ending.card.text().ends_with("4 at the first try\n1 hint · first attempt"));
+    assert!(
+        ending.card.text().ends_with("5 in 13 orders · par: 13 orders\n1 hint · first attempt")
+    );
     let reopened = day("2026-12-25", &mut saving);
     assert_eq!(Ending::of(&reopened, &Options::default(), &saving).card.text(), ending.card.text());
     assert_eq!(play_out(day("2026-12-24", &mut saving), &saving).attempt(), Attempt::OtherDay);
@@ -214,7 +216,7 @@ fn the_pointer_moves_on() {
     let step = |saving: &Saving| NextStep::of(&saving.home, &Attempts::load(&saving.home));
     assert_eq!(step(&saving), Some(NextStep::Today));
     play_out(day("2026-12-25", &mut saving), &saving);
-    assert_eq!(step(&saving), Some(NextStep::ClassicOnEasy));
+    assert_eq!(step(&saving), Some(NextStep::MoreBattles));
     play_out(begin(Request::classic(), "7", Difficulty::Easy, &mut saving), &saving);
     assert_eq!(step(&saving), Some(NextStep::HarderClassic));
     play_out(begin(Request::classic(), "7", Difficulty::Normal, &mut saving), &saving);

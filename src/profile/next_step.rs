@@ -11,6 +11,8 @@ const LARGEST_HALL_READ: u64 = 64 << 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NextStep {
     Today,
+    /// The Long Run, for whoever has learnt its battles from a day's puzzles.
+    MoreBattles,
     ClassicOnEasy,
     /// Normal, or a scenario whose galaxy acts.
     HarderClassic,
@@ -36,6 +38,7 @@ impl NextStep {
         let has_run = storage.has(&home.career());
         let steps = [
             (Self::Today, scores.is_empty() && !has_run && attempts.days().next().is_none()),
+            (Self::MoreBattles, scores.is_empty() && !has_run && attempts.has_solved_a_day()),
             (Self::ClassicOnEasy, !has_won && !has_gone_on),
             (Self::HarderClassic, !has_gone_on),
             (Self::Academy, !has_run && !attempts.has_ended(ACADEMY)),
@@ -51,6 +54,7 @@ impl NextStep {
     pub fn words(self) -> &'static str {
         match self {
             Self::Today => "Begin with Today, which teaches you as you play.",
+            Self::MoreBattles => "Those were rounds of battles. For whole ones, take the Long Run.",
             Self::ClassicOnEasy => "Next, hunt a whole fleet: Classic, on easy.",
             Self::HarderClassic => {
                 "You have won on easy. Try normal, or Repossession, where the enemy marches."

@@ -58,10 +58,11 @@ impl Card {
     pub fn of(voyage: &Voyage, attempt: Option<Attempt>) -> Self {
         let end = voyage.as_decided();
         let view = end.view();
-        let mut marks = Mark::row(voyage);
+        let (mut marks, deeds): (Vec<Mark>, Vec<Count>) =
+            Mark::with_deeds(voyage).into_iter().unzip();
         let hints = voyage.orders().iter().filter(|&order| *order == Order::Hint).count() as Count;
         let showing = match Puzzles::named(&view.content.main) {
-            Some(_) => Showing::of_puzzles(view, &marks, hints),
+            Some(_) => Showing::of_puzzles(view, &marks, deeds.iter().sum(), hints),
             None => Showing::of(view),
         };
         marks.drain(..marks.len().saturating_sub(MOST_MARKS));

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{BattleEvent, Event, Order, Outcome, Verdict};
+use crate::model::{BattleEvent, Count, Event, Order, Outcome, Verdict};
 use crate::record::Voyage;
 use crate::rules::{Play, Stage, View};
 
@@ -44,9 +44,14 @@ impl Mark {
 
     /// Of an unfinished game, those that are settled.
     pub fn row(voyage: &Voyage) -> Vec<Self> {
+        Self::with_deeds(voyage).into_iter().map(|(mark, _)| mark).collect()
+    }
+
+    /// Each with the moves and shots that went into it, those that were taken back too.
+    pub fn with_deeds(voyage: &Voyage) -> Vec<(Self, Count)> {
         let mut game = voyage.first_state();
         let mut row = Vec::new();
-        let mut worst = Self::Clean;
+        let (mut worst, mut deeds) = (Self::Clean, 0);
         let mut events = Vec::new();
         for order in voyage.orders() {
             let before = Before::of(game.view());
@@ -61,14 +66,19 @@ impl Mark {
             }
             let (mark, is_closed) = before.judge(order, view, &events);
             worst = worst.max(mark);
+            deeds +=
+                Count::from(matches!(order, Order::Thrust(_) | Order::Fire(..) | Order::Use(..)));
             let ending = match view.outcome().filter(|_| view.stage() == Stage::Over) {
                 Some(Outcome::Quit) if !before.is_lost => Some(Self::GivenUp),
                 Some(outcome) => Some(if outcome == Outcome::Won { worst } else { Self::Lost }),
                 None => None,
             };
-            row.extend(ending.or(is_closed.then_some(worst)).inspect(|_| worst = Self::Clean));
+            if let Some(mark) = ending.or(is_closed.then_some(worst)) {
+                row.push((mark, deeds));
+                (worst, deeds) = (Self::Clean, 0);
+            }
         }
-        row.extend((game.view().stage() == Stage::ChapterLost).then_some(Self::Lost));
+        row.extend((game.view().stage() == Stage::ChapterLost).then_some((Self::Lost, deeds)));
         row
     }
 }

@@ -9,6 +9,7 @@ use crate::bot::Bot;
 use crate::model::{Count, Outcome};
 use crate::rules::{Game, Play, View};
 use crate::text::counted;
+use crate::today::Puzzles;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Showing {
@@ -17,7 +18,7 @@ pub struct Showing {
     pub words: String,
     pub hints: Count,
     /// The greater is the better, and the first counts most.
-    merit: [i64; 3],
+    merit: [i64; 4],
 }
 
 impl Showing {
@@ -57,24 +58,32 @@ impl Showing {
             (_, true) => (format!("won in {}", counted(turns, "turn")), [-turns, score]),
             (Play::Classic(_), false) => (after("turn"), [kills, score]),
         };
-        let merit = [(outcome == Outcome::Won).into(), first.into(), second.into()];
+        let merit = [(outcome == Outcome::Won).into(), first.into(), second.into(), 0];
         Self { outcome, words, hints: view.hints(), merit }
     }
 
-    /// Of the daily puzzles, by their marks. A board that was given up took no hint.
-    pub(super) fn of_puzzles(view: View, marks: &[Mark], hints: Count) -> Self {
+    /// Of the daily puzzles, by their marks and then their `deeds`. A board that was given up took
+    /// no hint.
+    pub(super) fn of_puzzles(view: View, marks: &[Mark], deeds: Count, hints: Count) -> Self {
         let within = |worst: Mark| marks.iter().filter(|&&mark| mark <= worst).count();
         let [clean, unaided, solved] = [Mark::Clean, Mark::Rough, Mark::Hinted].map(within);
         let words = match (view.content.chapters.len(), marks) {
-            (1, [Mark::Clean]) => "solved it at the first try".into(),
-            (1, _) if solved == 1 => "solved it".into(),
+            (1, _) if solved == 1 => format!("solved it in {deeds} orders"),
             (1, _) => "did not solve it".into(),
-            (all, _) if clean == all => format!("solved all {all} at the first try"),
+            (all, _) if solved == all => format!("solved all {all} in {deeds} orders"),
             (all, _) if clean == 0 => format!("solved {solved} of {all}"),
             (all, _) => format!("solved {solved} of {all}, {clean} at the first try"),
         };
-        let merit = [unaided, solved, clean].map(|count| count as i64);
+        // Else giving a puzzle up at once would beat trying it first.
+        let waste = if solved == marks.len() { deeds } else { 0 };
+        let merit = [unaided as i64, solved as i64, clean as i64, (-waste).into()];
         Self { words, hints, merit, ..Self::of(view) }
+    }
+
+    /// The solutions of the daily puzzles, with no order taken back.
+    pub fn par_of(puzzles: Puzzles) -> Self {
+        let words = counted(puzzles.par(), "order");
+        Self { outcome: Outcome::Won, words, hints: 0, merit: [0; 4] }
     }
 
     /// The officer's, from `start`; `None` if it was stopped. It is asked again and again whether

@@ -55,6 +55,13 @@ pub struct Puzzles {
 }
 
 impl Puzzles {
+    /// The moves and shots of their solutions.
+    pub fn par(self) -> usize {
+        let boards = grades::GRADES.iter().zip(1..);
+        let played = boards.filter(|&(_, number)| self.board.is_none_or(|board| board == number));
+        played.map(|(grade, _)| grade.orders).sum()
+    }
+
     pub fn of_day(date: Date) -> Self {
         Self { day: Day(date), board: None }
     }

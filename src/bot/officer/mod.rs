@@ -103,7 +103,7 @@ impl Officer {
             (_, Play::Run(run)) => Some(super::strategy::advise(run, self.route)),
             (_, Play::Classic(classic)) => match self.plan(classic) {
                 Plan { shields: Some(level), order, .. } => {
-                    let why = reason::for_shields(classic, level, &order).into();
+                    let why = reason::for_shields(classic, level, &order);
                     Some(Advice::single(Order::Shields(Energy(level)), why))
                 }
                 Plan { order, reason, .. } => single(order, reason),

@@ -138,17 +138,19 @@ impl Reason {
 }
 
 /// Why the shields are set to `level` before the order `next`.
-pub fn for_shields(view: ClassicView, level: i32, next: &Order) -> &'static str {
+pub fn for_shields(view: ClassicView, level: i32, next: &Order) -> String {
     let is_raised = level > view.ship.shields.0;
-    match next {
+    let why = match next {
         Order::Jump(_) if is_raised => "Raise the shields first: enemies fire as we arrive.",
         _ if is_raised => "Raise the shields to keep this turn's fire off the hull.",
-        Order::Jump(_) if level == 0 => {
-            "Lower the shields first: the jump costs less without them."
+        // A jump to anywhere else may well need them.
+        Order::Jump(to) if level == 0 => {
+            return format!("The jump to {} costs less with the shields down.", to.quadrant);
         }
         _ if level == 0 && view.here().enemy_count() > 0 => {
             "Lower the shields: just now we can spare hull better than energy."
         }
         _ => "We need some of the energy that is in the shields.",
-    }
+    };
+    why.into()
 }

@@ -45,13 +45,13 @@ fn a_newcomer_plays_today_unasked_and_a_friend_sees_both_results() {
     ada.fits("title", &["► Today", "Begin with Today", "Campaign", "More"]);
     ada.keys("\n").fits("puzzle", &["Puzzle 1 of 5", "No harm, and", "hurts both"]);
     ada.keys("q\n").shows("begun").shows("► Continue").keys("↓\n").shows("Puzzle 1 of 5");
-    ada.type_to_the_end().fits("card", &["Solved all 5 at the first try", "first attempt"]);
+    ada.type_to_the_end().fits("card", &["Solved all 5 in 13 orders · par: 13", "first attempt"]);
     let message = ada.keys("cnAda\n").shows("Copied!").copied();
     assert!(
         message.contains("🟩🟩🟩🟩🟩")
-            && message.contains("Beat Ada: galactic-conquest --challenge gc1")
+            && message.contains("or run:\ngalactic-conquest --challenge gc1")
     );
-    ada.keys("⎋").shows("done · streak 1").shows("► Classic");
+    ada.keys("⎋").shows("done · streak 1").shows("► Long Run");
     assert_eq!(ada.app.farewell(), Some(message.clone()));
 
     let mut bo = Rig::fresh();
@@ -70,6 +70,18 @@ fn a_newcomer_plays_today_unasked_and_a_friend_sees_both_results() {
 }
 
 #[test]
+fn between_clean_days_fewer_orders_win() {
+    let mut ada = Rig::fresh();
+    ada.keys("\n");
+    let first = ada.officers_order().unwrap();
+    ada.keys(&format!("{first}\nundo\n")).type_to_the_end().shows("Solved all 5 in 14 orders");
+    let message = ada.keys("cnAda\n").copied();
+    let mut bo = Rig::fresh();
+    bo.paste(&message).shows("Ada solved all 5 in 14 orders").keys("\n");
+    bo.type_to_the_end().shows("You beat Ada");
+}
+
+#[test]
 fn any_debrief_copies_a_card_with_par_and_a_challenge_opens_on_its_result() {
     let mut ada = Rig::built_in(Mode::Scenario, "classic");
     ada.keys("hint\n⎋⎋").type_to_the_end();
@@ -80,10 +92,7 @@ fn any_debrief_copies_a_card_with_par_and_a_challenge_opens_on_its_result() {
     ada.keys("⎋\n").shows("· normal");
 
     let mut bo = Rig::fresh();
-    bo.keys(message.split("Beat Ada: ").nth(1).unwrap())
-        .keys("\n")
-        .shows("Ada won this in")
-        .keys("\n");
+    bo.keys(message.lines().last().unwrap()).keys("\n").shows("Ada won this in").keys("\n");
     bo.type_to_the_end().shows("You beat Ada").keys("⎋").shows("What happened");
     bo.keys("⎋").shows("You have won on easy").keys("\n").shows("try normal").shows("Repossession");
 }
@@ -99,7 +108,7 @@ fn a_game_that_flags_ask_for_asks_no_names() {
 fn who_has_solved_a_day_is_offered_the_run_on_normal() {
     let mut ada = Rig::fresh();
     ada.keys("↓↓\n\n\n\n").shows("► 1 Easy").keys("⎋⎋⎋⎋↑↑\n").type_to_the_end();
-    ada.keys("⎋↓\n\n\n\n").shows("► 2 Normal");
+    ada.keys("⎋\n\n\n\n").shows("► 2 Normal");
 }
 
 #[test]

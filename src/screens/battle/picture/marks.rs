@@ -1,7 +1,7 @@
 //! The forecast, drawn on the board: who will hit what, for how much, and in what order.
 //!
 //! Each attacker wears a letter, its place in the order. The sectors that it strikes carry the
-//! same letter, and whatever will be hurt shows the hull that it loses.
+//! same letter in lower case, and whatever will be hurt shows the hull that it loses.
 
 use ratatui_core::layout::Rect;
 use ratatui_core::style::Style;
@@ -159,7 +159,7 @@ fn tag(surface: &mut Surface, grid: Grid, at: Coord, text: &str, colour: Rgb) {
     let row = first_row(grid, at);
     let before = (row.right().saturating_sub(width_of(text) + 1), row.y);
     let before = surface.buffer.cell_mut(before).and_then(|cell| cell.symbol.letter());
-    if before.is_some_and(|letter| letter.is_ascii_uppercase()) && grid.cell.height > 1 {
+    if before.is_some_and(|letter| letter.is_ascii_alphabetic()) && grid.cell.height > 1 {
         let row = last_row(grid, at);
         surface.text(row, &" ".repeat(row.width.into()), colour);
         return surface.text_centred(row, text, badge(colour));
@@ -181,7 +181,10 @@ fn draw_letters(surface: &mut Surface, grid: Grid, battle: BattleView, outlook: 
             let path = shot_of(attack)
                 .filter(|shot| shot.strikes.has(at) && battle.tables[shot.weapon].aim.is_direct());
             let heading = path.map(|shot| arrow(Offset::between(shot.from, shot.to), is_ascii));
-            [Some(order_letter(attack.order)), heading.filter(|_| board.at(at).is_none())]
+            [
+                Some(order_letter(attack.order).to_ascii_lowercase()),
+                heading.filter(|_| board.at(at).is_none()),
+            ]
         };
         let signs: String = over.flat_map(sign).flatten().collect();
         let style = if board.at(at).is_some() { bold(colours::WHITE) } else { over_fire(surface) };

@@ -128,9 +128,24 @@ pub fn draw_battle(
             || usize::from(column.rest.height) > wrap(text, column.rest.width).len())
     {
         column.heading(surface, title, "");
-        column.prose(surface, text, colours::VIOLET);
+        match view.is_puzzle() {
+            true => draw_whole_lines(surface, &mut column, text),
+            false => column.prose(surface, text, colours::VIOLET),
+        }
     }
     column.leftover(side)
+}
+
+/// A puzzle's lesson ends with its weapons, and half of what one does would mislead.
+fn draw_whole_lines(surface: &mut Surface, column: &mut Column, text: &str) {
+    for (index, line) in text.lines().enumerate() {
+        if index > 0 && wrap(line, column.rest.width).len() > column.rest.height.into() {
+            surface.text(column.take(1), "Pick a weapon to read of it.", colours::DIM);
+            column.take(column.rest.height);
+            return;
+        }
+        column.prose(surface, line, colours::VIOLET);
+    }
 }
 
 fn draw_weapons(

@@ -10,6 +10,7 @@ use crate::record::Voyage;
 use crate::rules::{Stage, View};
 use crate::screens::app::Context;
 use crate::share::Mark;
+use crate::today::Puzzles;
 use crate::words::{Message, Tone};
 
 /// From one order of an answer to the next.
@@ -54,8 +55,8 @@ pub fn coaching(view: View, is_touch: bool) -> Option<&'static str> {
             "That does not solve it. Undo takes an order back.",
         ],
         _ if battle.state.can_undo() && battle.state.board.left.shots_fired == 0 => [
-            "Now a number picks a weapon. To try another move, Backspace is free.",
-            "Now pick a weapon. To try another move, Undo is free.",
+            "Now a number picks a weapon. Backspace takes the move back.",
+            "Now pick a weapon. Undo takes the move back.",
         ],
         _ if battle.state.can_undo() => return None,
         _ => [
@@ -69,12 +70,17 @@ pub fn coaching(view: View, is_touch: bool) -> Option<&'static str> {
 /// How the puzzle that has just been solved is marked.
 pub fn praise(voyage: &Voyage) -> Option<Message> {
     let view = voyage.view();
-    let mark =
-        (view.is_puzzle() && view.stage() == Stage::ChapterWon).then(|| Mark::row(voyage))?;
-    Some(match mark.get(view.chapter() - view.content.skipped)? {
-        Mark::Clean => Tone::Good.says("Solved at the first try!"),
-        Mark::Rough => Tone::Good.says("Solved, after taking shots back."),
-        Mark::Hinted => Tone::Good.says("Solved, with a hint."),
+    let marks = (view.is_puzzle() && view.stage() == Stage::ChapterWon)
+        .then(|| Mark::with_deeds(voyage))?;
+    let &(mark, deeds) = marks.get(view.chapter() - view.content.skipped)?;
+    let par = Puzzles::named(&view.content.main)
+        .map(|it| Puzzles { board: it.board.or(Some(view.chapter() + 1)), ..it }.par());
+    let effort = par.map(|par| format!(" It took {deeds} orders, and par is {par}."));
+    let solved = |how: &str| Tone::Good.says(how.to_owned() + &effort.unwrap_or_default());
+    Some(match mark {
+        Mark::Clean => solved("Solved at the first try!"),
+        Mark::Rough => solved("Solved, after taking shots back."),
+        Mark::Hinted => solved("Solved, with a hint."),
         Mark::Lost | Mark::GivenUp => Tone::Plain.says("Given up. On to the next."),
     })
 }

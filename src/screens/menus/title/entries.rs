@@ -80,7 +80,9 @@ impl TitleEntry {
         match step {
             NextStep::Today => matches!(self, Self::Today(_)),
             NextStep::ClassicOnEasy | NextStep::HarderClassic => matches!(self, Self::Classic),
-            NextStep::Academy | NextStep::LongRun => matches!(self, Self::LongRun),
+            NextStep::MoreBattles | NextStep::Academy | NextStep::LongRun => {
+                matches!(self, Self::LongRun)
+            }
             NextStep::Campaign => matches!(self, Self::Campaign),
         }
     }
