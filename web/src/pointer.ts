@@ -35,10 +35,12 @@ export function listenToFingers(
     if (finger?.from.pointerId === event.pointerId && !finger.hasSwiped) act({ tap: cellAt(finger.from) });
     finger = undefined;
   });
-  // Else a tap would go on as a click, and take the focus from an on-screen keyboard.
-  stage.addEventListener("touchend", (event) => {
-    if (event.cancelable) event.preventDefault();
-  });
+  // Else a tap would go on as a click, and take the focus from an on-screen keyboard; and a swipe as a fling, which
+  // swallows the next tap.
+  const keep = (event: TouchEvent): void => {
+    if (event.cancelable && event.touches.length < 2) event.preventDefault();
+  };
+  for (const sign of ["touchmove", "touchend"] as const) stage.addEventListener(sign, keep, { passive: false });
 }
 
 export function listenToMouse(stage: HTMLElement, cellAt: (event: MouseEvent) => Cell, act: (act: Act) => void): void {

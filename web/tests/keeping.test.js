@@ -105,7 +105,7 @@ test("a terminal's home goes to the page, and from there to another terminal", a
   await player.sees("Long Run, ");
   copyFileSync(await exportOf(player), join(second, "in.json"));
   assert.equal(native(second, ["import", join(second, "in.json")]).trim(), added);
-  assert.equal(native(second, ["scores"]), native(first, ["scores"]));
+  assert.equal(native(second, ["scores"]).replaceAll(second, first), native(first, ["scores"]));
   assert.equal(native(first, ["import", join(second, "in.json")]), "Nothing was new.\n");
 });
 
@@ -132,7 +132,7 @@ test("a campaign of several files opens as one", async (t) => {
   const player = await visit(t);
   const parts = ["borrowed.toml", "saga.toml", "common.toml", "landing.toml", "siege.toml", "vault.lvl", "walks.xsb"];
   await player.pick(...parts.map((name) => join(ROOT, "tests/fixtures/release/saga", name)));
-  await player.sees(/Play .*Saga/i);
+  await player.sees("New game: A Short Saga");
 });
 
 test("a bad file is named with its cause, and the game goes on", async (t) => {
@@ -152,6 +152,7 @@ test("a bad file is named with its cause, and the game goes on", async (t) => {
 
 test("the editor's draft outlasts a reload, and its file downloads and passes the terminal's check", async (t) => {
   const player = await visit(t);
+  await player.click("More");
   await player.click("Editor");
   await player.click("New site");
   await player.keys("ArrowDown", "Space");

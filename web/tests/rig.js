@@ -150,6 +150,16 @@ export class Player {
     await this.tapCell(...(await this.cellOf(words)));
   }
 
+  /** A sector of a narrow screen's battle, by the names of its row and its column. */
+  async tapSector(x, y) {
+    const rows = (await this.text()).split("\n");
+    const heading = rows.find((it) => it.includes("Y0"));
+    await this.tapCell(
+      heading.indexOf(`Y${y}`),
+      rows.findIndex((it) => it.includes(`X${x}`)),
+    );
+  }
+
   async press(label) {
     await this.page.locator("#bar").getByRole("button", { name: label }).first().tap();
     await this.answered();
@@ -169,6 +179,11 @@ export class Player {
   async keys(...names) {
     for (const name of names) await this.page.keyboard.press(name);
     await this.answered();
+  }
+
+  async type(order) {
+    await this.page.keyboard.type(order);
+    await this.keys("Enter");
   }
 
   async click(words) {

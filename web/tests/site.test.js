@@ -93,6 +93,8 @@ test("the font has every sign of the game", () => {
     maxBuffer: 1 << 26,
   });
   const letters = readFileSync(join(ROOT, "web/font/letters"), "utf8");
-  const missing = [...new Set(signs.match(/[\u0100-\u200a\u2010-\u2bff]/g))].filter((sign) => !letters.includes(sign));
+  // A card's squares go to a chat, and are never drawn.
+  const drawn = signs.replace(/\p{Emoji_Presentation}/gu, "").match(/[\u0100-\u200a\u2010-\u2bff]/g);
+  const missing = [...new Set(drawn)].filter((sign) => !letters.includes(sign));
   assert.deepEqual(missing, [], "Cut the font again: see docs/browser.md.");
 });
