@@ -98,10 +98,15 @@ impl Ending {
         way_in(&self.code(), &*self.host)
     }
 
+    /// On a page, where nothing is printed.
+    pub fn is_sent_as_link(&self) -> bool {
+        self.host.link_to("").is_some()
+    }
+
     /// What is copied and printed.
     pub fn message(&self) -> String {
         let way_in = invitation(&self.code(), &*self.host);
-        format!("{}\nBeat {}{way_in}", self.card.text(), self.captain)
+        format!("{}\n{} {}{way_in}", self.card.text(), self.card.dare(), self.captain)
     }
 }
 

@@ -211,6 +211,13 @@ fn a_challenge_in_a_file_needs_the_same_file_and_otherwise_offers_its_seed() {
 }
 
 #[test]
+fn who_has_not_solved_the_puzzles_is_pointed_at_the_academy() {
+    let mut saving = saving();
+    play_out(begin(Request::classic(), "7", Difficulty::Normal, &mut saving), &saving);
+    assert_eq!(NextStep::of(&saving.home, &Attempts::load(&saving.home)), Some(NextStep::Academy));
+}
+
+#[test]
 fn the_pointer_moves_on() {
     let mut saving = saving();
     let step = |saving: &Saving| NextStep::of(&saving.home, &Attempts::load(&saving.home));
@@ -220,5 +227,5 @@ fn the_pointer_moves_on() {
     play_out(begin(Request::classic(), "7", Difficulty::Easy, &mut saving), &saving);
     assert_eq!(step(&saving), Some(NextStep::HarderClassic));
     play_out(begin(Request::classic(), "7", Difficulty::Normal, &mut saving), &saving);
-    assert_eq!(step(&saving), Some(NextStep::Academy));
+    assert_eq!(step(&saving), Some(NextStep::LongRun));
 }

@@ -41,7 +41,10 @@ impl NextStep {
             (Self::MoreBattles, scores.is_empty() && !has_run && attempts.has_solved_a_day()),
             (Self::ClassicOnEasy, !has_won && !has_gone_on),
             (Self::HarderClassic, !has_gone_on),
-            (Self::Academy, !has_run && !attempts.has_ended(ACADEMY)),
+            (
+                Self::Academy,
+                !has_run && !attempts.has_ended(ACADEMY) && !attempts.has_solved_a_day(),
+            ),
             (Self::LongRun, !has_run),
             (Self::Campaign, !has_played("conquest")),
         ];

@@ -158,7 +158,7 @@ pub struct App {
 
 impl App {
     pub fn new(launch: Launch, speaker: Box<dyn Speaker>, now: Time) -> Self {
-        let Launch { start, saving, options, theme, notices } = launch;
+        let Launch { start, saving, options, theme, notices, is_touch } = launch;
         let home = saving.home.clone();
         speaker.set_volume(options.dials.volume);
         let setup = GameSetup::default();
@@ -177,7 +177,7 @@ impl App {
             held_enter: HeldEnter::default(),
 
             is_play_test: false,
-            is_touch: false,
+            is_touch,
             ending: None,
             shared: None,
             sent_puzzle: None,
@@ -198,7 +198,8 @@ impl App {
                 Title::challenged(&text, &mut context)
             }
         };
-        let surface = Surface::new(theme);
+        let mut surface = Surface::new(theme);
+        surface.is_touch = is_touch;
         let mut app = Self {
             context,
             screens: Vec::new(),

@@ -56,4 +56,6 @@ pub struct Launch {
     pub theme: Theme,
     /// What was wrong with the files read so far.
     pub notices: Vec<String>,
+    /// A game that opens at once words its first tip for a finger.
+    pub is_touch: bool,
 }

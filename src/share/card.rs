@@ -25,6 +25,8 @@ pub struct Card {
     pub par: Option<Showing>,
     /// Days running, of a daily game; 0 for any other.
     pub streak: usize,
+    /// The daily puzzles in par, which can be matched and not beaten.
+    pub is_perfect: bool,
 }
 
 /// What was played, in enough words to tell it from any other game.
@@ -61,8 +63,11 @@ impl Card {
         let (mut marks, deeds): (Vec<Mark>, Vec<Count>) =
             Mark::with_deeds(voyage).into_iter().unzip();
         let hints = voyage.orders().iter().filter(|&order| *order == Order::Hint).count() as Count;
-        let showing = match Puzzles::named(&view.content.main) {
-            Some(_) => Showing::of_puzzles(view, &marks, deeds.iter().sum(), hints),
+        let (puzzles, deeds) = (Puzzles::named(&view.content.main), deeds.iter().sum());
+        let is_perfect = puzzles.is_some_and(|it| it.par() as Count == deeds)
+            && marks.iter().all(|&mark| mark == Mark::Clean);
+        let showing = match puzzles {
+            Some(_) => Showing::of_puzzles(view, &marks, deeds, hints),
             None => Showing::of(view),
         };
         marks.drain(..marks.len().saturating_sub(MOST_MARKS));
@@ -73,6 +78,7 @@ impl Card {
             attempt: voyage.is_assisted().then_some(Attempt::Assisted).or(attempt),
             par: None,
             streak: 0,
+            is_perfect,
         }
     }
 
@@ -92,6 +98,11 @@ impl Card {
         Vec::from_iter([hints].into_iter().chain(attempt).chain(streak)).join(" · ")
     }
 
+    /// What a friend is dared to do.
+    pub fn dare(&self) -> &'static str {
+        if self.is_perfect { "Match" } else { "Beat" }
+    }
+
     pub fn text(&self) -> String {
         let squares = |row: &[Mark]| row.iter().map(|mark| mark.square()).collect();
         let lines = [format!("Galactic Conquest · {}", self.game)]
@@ -106,6 +117,9 @@ impl Card {
         let name = rival.captain();
         let verdict = match self.showing.against(rival.showing()) {
             Ordering::Greater => format!("You beat {name}"),
+            Ordering::Equal if self.is_perfect => {
+                format!("You matched {name}. Nobody can do better")
+            }
             Ordering::Equal => format!("You tied with {name}"),
             Ordering::Less => format!("{name} did better"),
         };
@@ -121,6 +135,7 @@ impl Rival {
     pub fn dare(&self) -> String {
         let deed = self.showing().with_hints().replacen("won ", "won this ", 1);
         let unranked = if self.card.attempt.is_some() { ", unranked" } else { "" };
-        format!("{} {deed}{unranked}. Beat it?", self.captain())
+        let perfect = if self.card.is_perfect { ", which is par" } else { "" };
+        format!("{} {deed}{perfect}{unranked}. {} it?", self.captain(), self.card.dare())
     }
 }

@@ -188,10 +188,10 @@ impl Engine {
             options,
             theme: Theme { depth: Depth::True, is_ascii: false, erases_in_colour: true },
             notices: problems.iter().map(ToString::to_string).collect(),
+            is_touch: self.setting.is_touch,
         };
         let mut app = App::new(launch, Box::<PageSpeaker>::default(), self.browser.now());
         app.resize(Size::new(self.setting.columns, self.setting.rows));
-        app.use_touch(self.setting.is_touch);
         self.face = Face::Screens(app.into());
     }
 

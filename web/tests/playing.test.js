@@ -61,6 +61,12 @@ test("a classic order is put together by taps, and costs nothing until the last"
   await player.sees(/Quadrant +2,2/);
 });
 
+test("a game that is opened on a phone gives its first tip for a finger", async (t) => {
+  const player = await visit(t, { device: PHONE });
+  await player.pick(join(ROOT, "tests/fixtures/release/expedition_save.voyage"));
+  await player.sees(/Raise the shields,\s+then\s+tap/);
+});
+
 test("swipes walk a site to its end and scroll the help, and turning the phone loses nothing", async (t) => {
   const player = await visit(t, { device: PHONE });
   await player.pick(CORRIDOR);

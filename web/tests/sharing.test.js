@@ -58,7 +58,7 @@ test("today's puzzles are solved by taps, and their link shows a friend both res
   assert.equal(JSON.parse(native(home, ["--json", "--challenge", link.href], "")).view.challenge.outcome, "won");
 
   const bo = await visit(t, { date, hash: link.hash, permissions: ["clipboard-read", "clipboard-write"] });
-  await bo.sees(/solved all 5.*Beat it\?/s);
+  await bo.sees(/solved all 5.*Match it\?/s);
   await bo.keys("Enter");
   await giveUpByKeys(bo);
   await bo.sees(/(?=.*Solved 0 of 5)(?=.*Solved all 5)/s);

@@ -42,5 +42,6 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
     }
     let (options, notices) = play::options(&home, flags.looks);
     let saving = Saving::autosaved(&home);
-    Ok(full_screen::run(Launch { start, saving, options, theme: detect_theme(), notices })?)
+    let theme = detect_theme();
+    Ok(full_screen::run(Launch { start, saving, options, theme, notices, is_touch: false })?)
 }

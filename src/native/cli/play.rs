@@ -63,7 +63,14 @@ pub fn run(flags: PlayFlags) -> Result<(), Failure> {
             (None, Some(text)) => Start::Challenge(text, setup),
             (None, None) => Start::New(setup),
         };
-        return Ok(full_screen::run(Launch { start, saving, options, theme, notices })?);
+        return Ok(full_screen::run(Launch {
+            start,
+            saving,
+            options,
+            theme,
+            notices,
+            is_touch: false,
+        })?);
     }
     let is_ascii = flags.looks.characters() == Some(Characters::Ascii)
         || (is_attended && theme.overridden(options.dials).is_ascii);

@@ -43,7 +43,14 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
         let saving = Saving::autosaved(&home);
         let start = Start::Replay(Box::new(voyage));
         let theme = detect_theme();
-        return Ok(full_screen::run(Launch { start, saving, options, theme, notices })?);
+        return Ok(full_screen::run(Launch {
+            start,
+            saving,
+            options,
+            theme,
+            notices,
+            is_touch: false,
+        })?);
     }
     let mut out = BufWriter::new(io::stdout().lock());
     if flags.json {

@@ -39,6 +39,8 @@ pub struct Hangar {
     /// Today's run, not yet begun; `None` for an author's run, which has no career either.
     daily: Option<Game>,
     career: Career,
+    /// To battles, which a run or a day's puzzles would have taught.
+    is_new: bool,
     rows: Vec<Row>,
     menu: Menu,
     rank: usize,
@@ -73,8 +75,9 @@ impl Hangar {
                 .filter(|_| has_career),
         );
         let last = career.runs().rfind(|run| !run.is_daily);
-        let is_unschooled =
-            NextStep::of(&context.home, &Attempts::load(&context.home)) == Some(NextStep::Academy);
+        let attempts = Attempts::load(&context.home);
+        let is_new = career.runs().next().is_none() && !attempts.has_solved_a_day();
+        let is_unschooled = NextStep::of(&context.home, &attempts) == Some(NextStep::Academy);
         let lessons = rows.iter().position(|&row| row == Row::Academy && is_unschooled);
         let menu =
             Menu::at(last.and_then(|run| rules.class_named(&run.class)).or(lessons).unwrap_or(0));
@@ -95,6 +98,7 @@ impl Hangar {
             content: Arc::new(content),
             daily,
             career,
+            is_new,
             rows,
             menu,
             rank,
@@ -118,11 +122,7 @@ impl Hangar {
             Row::Daily => Item::new("Daily run"),
             Row::Record => Item::new("Service record"),
             Row::Skirmish => Item::new("Skirmish"),
-            Row::Academy => Item::new("Academy").noted(if self.career.runs().next().is_none() {
-                "first?"
-            } else {
-                ""
-            }),
+            Row::Academy => Item::new("Academy").noted(if self.is_new { "first?" } else { "" }),
         }
     }
 

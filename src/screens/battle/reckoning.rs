@@ -10,7 +10,7 @@ use ratatui_core::layout::{Margin, Rect};
 use super::briefing::Briefing;
 use super::finale;
 use super::hangar::Hangar;
-use super::picture::draw_route;
+use super::picture::route;
 use crate::content::Request;
 use crate::content::run::Class;
 use crate::host::Time;
@@ -171,9 +171,12 @@ impl Reckoning {
                 surface.text(room, figure, bold(colours::WHITE));
             }
         }
-        for ((leg, (galaxy, _)), row) in (1..).zip(&account.route).zip(&mut rows) {
-            let room = surface.text(row, &format!("{galaxy:<18}"), colours::DIM);
-            view.run().into_iter().for_each(|run| draw_route(surface, room, view, run, leg));
+        for (leg, (galaxy, _)) in (1..).zip(&account.route) {
+            let Some(row) = rows.next() else { return };
+            let room = surface.text(row, &format!("{galaxy:<16} "), colours::DIM);
+            let stops = route(view, leg, room.width);
+            let more = rows.by_ref().take(stops.height().saturating_sub(1).into()).count();
+            stops.draw(surface, Rect { height: 1 + more as u16, ..room });
         }
         let Some(first) = rows.next() else { return };
         let mut lines = self.news.clone();
@@ -265,8 +268,12 @@ impl Screen for Reckoning {
             format!("{} {}", report::epilogue(view).replace('\n', " "), self.account.ending);
         let story_rows =
             wrap(story.trim(), inside.width).len().min(if is_narrow { 9 } else { 6 }) as u16;
-        let account_rows =
-            if view.run().is_some() { 12 } else { 5 } * (2 + u16::from(is_narrow)) / 2;
+        let account_rows = match (view.run(), is_narrow) {
+            (Some(_), true) => 20,
+            (Some(_), false) => 12,
+            (None, true) => 7,
+            (None, false) => 5,
+        };
         let spare = inside.height.saturating_sub(story_rows + account_rows + 3);
         let picture = Rect { height: if spare >= 5 { spare } else { 0 }, ..inside };
         if !picture.is_empty() {

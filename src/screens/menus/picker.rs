@@ -9,6 +9,9 @@ use crate::screens::buttons::Button;
 use crate::screens::input::{Input, Key};
 use crate::screens::paint::{Item, Menu, Surface, colours};
 
+/// Up to so many, each has two rows for a finger.
+const ROOMY_OFFERS: usize = 8;
+
 /// Opens an offer, or says why it cannot be opened.
 type Choose = Box<dyn Fn(&mut Context) -> Result<Navigation, String>>;
 
@@ -69,14 +72,23 @@ impl Picker {
 
 impl Screen for Picker {
     fn draw(&mut self, surface: &mut Surface, _: &Context) {
-        let (list_rows, about_rows, footer_rows) =
-            if surface.is_narrow() { (10, 8, 3) } else { (8, 4, 1) };
+        let (list_rows, about_rows, footer_rows) = match surface.is_narrow() {
+            true if surface.is_touch && self.offers.len() <= ROOMY_OFFERS => (16, 8, 3),
+            true => (10, 8, 3),
+            false => (8, 4, 1),
+        };
         let block = backdrop::draw(surface, 80, list_rows + about_rows + footer_rows + 3);
         let inside = surface.panel(block, self.title, colours::BORDER).inner(Margin::new(1, 0));
         let removal = if self.remove.is_some() { "x or Delete puts away · " } else { "" };
         surface.name_keys(block, &format!("Enter opens · {removal}Esc goes back"));
         let item = |index: usize| self.offers[index].item.clone();
-        self.menu.draw_long(surface, Rect { height: list_rows, ..inside }, self.offers.len(), item);
+        let list = Rect { height: list_rows, ..inside };
+        match self.offers.len() {
+            count @ ..=ROOMY_OFFERS => {
+                self.menu.draw_roomy(surface, list, &Vec::from_iter((0..count).map(item)))
+            }
+            count => self.menu.draw_long(surface, list, count, item),
+        }
         let about = Rect { y: inside.y + list_rows + 1, height: about_rows, ..inside };
         match (&self.remark, self.offers.get(self.menu.selected)) {
             (Some((remark, colour)), _) => surface.prose(about, remark, *colour),

@@ -190,7 +190,9 @@ impl CardScreen {
         let ours = draw_card(surface, left, Some("You"), card);
         let theirs = draw_card(surface, right, Some(rival.captain()), &rival.card);
         let rest = below(rest, ours.y.max(theirs.y) - rest.y);
-        draw_legend(surface, rest, &[&card.marks[..], &rival.card.marks].concat(), voyage.view())
+        let marks = [&card.marks[..], &rival.card.marks].concat();
+        let rest = draw_legend(surface, rest, &marks, voyage.view());
+        self.draw_outlook(surface, rest, context)
     }
 
     fn draw_outlook(&self, surface: &mut Surface, area: Rect, context: &Context) -> Rect {
@@ -217,6 +219,9 @@ impl CardScreen {
             (Some(trouble), ..) => (trouble.clone(), colours::RED),
             (_, true, _) if self.par.is_some() => {
                 ("The first officer is setting par...".into(), colours::GOLD)
+            }
+            (_, true, false) if self.ending.is_sent_as_link() => {
+                (format!("Copied, with a link for a friend.\n{signed}"), colours::GREEN)
             }
             (_, true, false) => {
                 (format!("Copied! It is also printed when you quit.\n{signed}"), colours::GREEN)
@@ -251,10 +256,10 @@ impl Screen for CardScreen {
                 draw_centred(surface, rest, &advice, colour)
             }
         };
-        // It is there to be selected, which a finger cannot do. Half a code would only be refused.
+        // It is there to be selected, which a page does not allow. Half a code would only be refused.
         let width = usize::from(rest.width);
         let room = width * usize::from(rest.height.saturating_sub(1));
-        if self.way_in.len() < room && !context.is_touch {
+        if self.way_in.len() < room && !self.ending.is_sent_as_link() {
             for (row, line) in below(rest, 1).rows().zip(self.way_in.as_bytes().chunks(width)) {
                 surface.text(row, &String::from_utf8_lossy(line), colours::FAINT);
             }

@@ -102,8 +102,12 @@ impl Screen for CodeEntry {
         let inside =
             surface.panel(block, "A friend's challenge", colours::BORDER).inner(Margin::new(1, 1));
         surface.name_keys(block, "Enter opens it · Esc goes back");
-        let words =
-            "Paste the message that you were sent, or just its code, which begins with gc1.";
+        let words = match surface.is_touch {
+            true => "Open the link that you were sent, or paste its code under the page's menu, ≡.",
+            false => {
+                "Paste the message that you were sent, or just its code, which begins with gc1."
+            }
+        };
         let rest = below(surface.prose(inside, words, colours::TEXT), 1);
         let room = surface.text(rest, "> ", bold(colours::CYAN));
         self.entry.draw(surface, room, bold(colours::WHITE));

@@ -58,6 +58,12 @@ pub fn draw_centred(surface: &mut Surface, area: Rect, text: &str, colour: Rgb) 
     below(area, lines.len().min(99) as u16)
 }
 
+/// A line that is too long is broken between its parts.
+fn draw_parts(surface: &mut Surface, area: Rect, line: &str, colour: Rgb) -> Rect {
+    let gap = if width_of(line) > area.width { "\n" } else { " · " };
+    draw_centred(surface, area, &line.replace(" · ", gap), colour)
+}
+
 /// Gives the rows below it.
 pub fn draw_card(surface: &mut Surface, area: Rect, name: Option<&str>, card: &Card) -> Rect {
     let mut rest = area;
@@ -66,8 +72,8 @@ pub fn draw_card(surface: &mut Surface, area: Rect, name: Option<&str>, card: &C
         rest = below(area, 1);
     }
     let rest = draw_marks(surface, rest, &card.marks);
-    let rest = draw_centred(surface, rest, &card.result(), colours::WHITE);
-    draw_centred(surface, rest, &card.footing(), colours::DIM)
+    let rest = draw_parts(surface, rest, &card.result(), colours::WHITE);
+    draw_parts(surface, rest, &card.footing(), colours::DIM)
 }
 
 /// What the marks that are shown mean. Gives the rows below it.

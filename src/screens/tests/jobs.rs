@@ -49,7 +49,8 @@ fn a_host_without_threads_or_files_plays_a_game_to_its_debrief() {
     let mut saving = Saving::autosaved(&home);
     let session = setup.clone().begin(&options, &mut saving).unwrap();
     let start = Start::Resume(Box::new(session));
-    let launch = Launch { start, saving, options, theme: TRUE_COLOUR, notices: vec![] };
+    let launch =
+        Launch { start, saving, options, theme: TRUE_COLOUR, notices: vec![], is_touch: false };
     let app = App::new(launch, Box::new(DeviceSpeaker::new()), Time::default());
     let mut rig = Rig { app, home, ..Rig::title() }.sized(80, 24);
     rig.keys("whatcanido\ngod hull 0\n\n\n").shows("Defeat").shows("Par: won");

@@ -69,7 +69,7 @@ impl Rig {
         options.suspend(Switch::Audio);
         let saving = Saving::autosaved(&home);
         let start = Start::New(setup(folder.path()));
-        let launch = Launch { start, saving, options, theme, notices: vec![] };
+        let launch = Launch { start, saving, options, theme, notices: vec![], is_touch: false };
         let mut app = App::new(launch, Box::new(DeviceSpeaker::new()), Time::default());
         app.resize(Size::new(80, 24));
         Self { app, home, _folder: folder }

@@ -56,13 +56,13 @@ fn a_newcomer_plays_today_unasked_and_a_friend_sees_both_results() {
 
     let mut bo = Rig::fresh();
     bo.paste(&message[..message.len() - 9]).shows("The code is cut short");
-    bo.paste(&message).fits("invitation", &["Ada solved all 5", "Beat it?", "Play"]);
+    bo.paste(&message).fits("invitation", &["Ada solved all 5", "Match it?", "Play"]);
     bo.keys("\n").text();
     bo.keys("answer\n");
     (0..5).for_each(|_| bo.pass(1500));
     bo.shows("The answer:").shows("End the round to go on").keys(" ").shows("Given up");
     bo.type_to_the_end()
-        .fits("both", &["Ada did better", "Solved 4 of 5", "Solved all 5", "given up"]);
+        .fits("both", &["Ada did better", "Solved 4 of 5", "Solved all 5", "given up", "midnight"]);
     let reply = bo.keys("c").copied();
     bo.keys("w").shows("The challenger");
 
@@ -77,7 +77,7 @@ fn between_clean_days_fewer_orders_win() {
     ada.keys(&format!("{first}\nundo\n")).type_to_the_end().shows("Solved all 5 in 14 orders");
     let message = ada.keys("cnAda\n").copied();
     let mut bo = Rig::fresh();
-    bo.paste(&message).shows("Ada solved all 5 in 14 orders").keys("\n");
+    bo.paste(&message).shows("Ada solved all 5 in 14 orders. Beat it?").keys("\n");
     bo.type_to_the_end().shows("You beat Ada");
 }
 
@@ -108,7 +108,7 @@ fn a_game_that_flags_ask_for_asks_no_names() {
 fn who_has_solved_a_day_is_offered_the_run_on_normal() {
     let mut ada = Rig::fresh();
     ada.keys("↓↓\n\n\n\n").shows("► 1 Easy").keys("⎋⎋⎋⎋↑↑\n").type_to_the_end();
-    ada.keys("⎋\n\n\n\n").shows("► 2 Normal");
+    ada.keys("⎋\n").lacks("first?").keys("\n\n\n").shows("► 2 Normal");
 }
 
 #[test]

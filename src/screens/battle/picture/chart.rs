@@ -11,7 +11,7 @@ use crate::model::{Coord, Event, Offset, RunEvent, Verdict};
 use crate::rules::View;
 use crate::rules::run::{Mission, RunView, Stop};
 use crate::screens::paint::colours::{self, bold};
-use crate::screens::paint::{Grid, Surface, smoothed};
+use crate::screens::paint::{Flow, Grid, Surface, smoothed};
 
 const FRONT: Rgb = Rgb(255, 30, 50);
 const HUNTER: Rgb = Rgb(212, 240, 48);
@@ -164,12 +164,15 @@ fn draw_deadlines(surface: &mut Surface, grid: Grid, run: RunView) {
     }
 }
 
-/// One galaxy's stops in a row, for the debrief.
-pub fn draw_route(surface: &mut Surface, mut row: Rect, view: View, run: RunView, leg: usize) {
-    for entry in run.state.chronicle.route.iter().filter(|entry| entry.leg == leg) {
-        let Some(look) = look(view, run, entry.at, entry.stop) else { continue };
-        let is_lost = entry.verdict.is_some_and(|verdict| verdict != Verdict::Won);
-        row = surface.text(row, look.caption, look.colour);
-        row = surface.text(row, if is_lost { "(lost) " } else { " " }, bold(colours::RED));
-    }
+/// One galaxy's stops, for the debrief.
+pub fn route(view: View, leg: usize, width: u16) -> Flow {
+    let Some(run) = view.run() else { return Flow::default() };
+    let stops =
+        run.state.chronicle.route.iter().filter(|entry| entry.leg == leg).flat_map(|entry| {
+            let stop =
+                look(view, run, entry.at, entry.stop).map(|it| (it.caption, it.colour.into()));
+            let is_lost = entry.verdict.is_some_and(|verdict| verdict != Verdict::Won);
+            stop.into_iter().chain(is_lost.then(|| ("(lost)", bold(colours::RED))))
+        });
+    Flow::new(stops, width)
 }

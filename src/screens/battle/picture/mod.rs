@@ -11,7 +11,7 @@ mod question;
 mod side;
 mod stage;
 
-pub use chart::draw_route;
+pub use chart::route;
 pub use layout::Areas;
 pub use marks::{draw_over as draw_forecast, draw_pips};
 pub use motion::Before;

@@ -197,7 +197,10 @@ impl Prompt<'_> {
                     return lesson.map(|it| Tone::Voice.says(it)).into_iter().chain([Tone::Plain.says(words)]).collect();
                 }
                 _ if super::aim::is_round_done(battle) => self.by_hand("Nothing more to do. Enter ends the round, and Backspace undoes.", "Nothing more to do. End the round, or undo."),
-                _ if let Some(lesson) = lesson(self.view).filter(|_| self.tells_lesson) => return vec![Tone::Voice.says(lesson)],
+                _ if let Some(lesson) = lesson(self.view).filter(|_| self.tells_lesson) => {
+                    let how = self.is_touch.then(|| Tone::Plain.says("A first tap shows, and a second does."));
+                    return [Tone::Voice.says(lesson)].into_iter().chain(how).collect();
+                }
                 _ if !board.outages.is_empty() && board.left.can_move => self.by_hand("A hit has knocked something out. 0 mends it all, in place of this round's move. Or fight on without it.", "A hit has knocked something out. Mend it in place of a move, or fight on without it."),
                 _ if battle.holder(board).is_some() && board.left.can_move => {
                     "We are held, and cannot move until the tether is off us."
