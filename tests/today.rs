@@ -30,6 +30,13 @@ fn a_board_is_won_where_the_forecast_says_so() {
 }
 
 #[test]
+fn a_new_game_of_a_day_is_that_day_again() {
+    let replies = Sandbox::new().json(DAY, "end\nnew 2027-01-05\n");
+    assert_eq!(replies[1]["view"]["stage"], "chapter_lost");
+    assert_eq!(replies[2]["view"], replies[0]["view"]);
+}
+
+#[test]
 fn a_whole_day_ends_in_its_card_line_by_line_and_its_record_verifies() {
     let sandbox = Sandbox::new();
     let ran = sandbox

@@ -65,7 +65,7 @@ pub enum Outcome {
     Destroyed,
     /// The ship has no energy, or too little to reach anything that matters.
     OutOfEnergy,
-    /// The last day has passed.
+    /// The last day has passed, or a battle's last round with its goal unmet.
     OutOfDays,
     /// The station that a scenario had to defend has fallen.
     StationLost,

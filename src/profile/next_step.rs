@@ -33,7 +33,7 @@ impl NextStep {
         let has_played = |mission: &str| scores.iter().any(|score| score.mission == mission);
         let classic = || scores.iter().filter(|score| score.mission == "classic");
         let has_gone_on = classic().any(|score| score.difficulty > Difficulty::Easy)
-            || Self::LIVELY_SCENARIOS.into_iter().any(has_played);
+            || has_played(Self::LIVELY_SCENARIO);
         let has_won = classic().any(|score| score.outcome == Outcome::Won);
         let has_run = storage.has(&home.career());
         let steps = [
@@ -51,8 +51,8 @@ impl NextStep {
         steps.into_iter().find(|&(_, is_due)| is_due).map(|(step, _)| step).or(today)
     }
 
-    /// Those in which the enemy marches or a convoy sails. The first is the one to point at.
-    pub const LIVELY_SCENARIOS: [&str; 2] = ["repossession", "convoy"];
+    /// The one whose galaxy acts.
+    pub const LIVELY_SCENARIO: &str = "convoy";
 
     pub fn words(self) -> &'static str {
         match self {
@@ -60,7 +60,7 @@ impl NextStep {
             Self::MoreBattles => "Those were rounds of battles. For whole ones, take the Long Run.",
             Self::ClassicOnEasy => "Next, hunt a whole fleet: Classic, on easy.",
             Self::HarderClassic => {
-                "You have won on easy. Try normal, or Repossession, where the enemy marches."
+                "You have won on easy. Try normal, or Grain Run, where a convoy needs you."
             }
             Self::Academy => "Next, the Academy, under Long Run: battles, one idea at a time.",
             Self::LongRun => "You are ready for the Long Run.",

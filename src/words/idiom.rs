@@ -1,7 +1,7 @@
 //! Words that players bring from the old starship games, and what they mean aboard this ship.
 
 use super::site::Aid;
-use super::{Draft, Line, Verb};
+use super::Line;
 use crate::model::{Energy, Order, Refusal};
 use crate::rules::{ClassicView, View};
 
@@ -49,9 +49,10 @@ impl Idiom {
                 let from = classic.ship.place.sector;
                 let nearest =
                     classic.here().foes().map(|foe| foe.at).min_by_key(|at| at.distance(from));
-                let unaimed =
-                    Line::Unfinished(Draft { form: Verb::Fire.form(), numbers: Vec::new() });
-                Ok(nearest.map_or(unaimed, |at| Line::Order(Order::Fire(at, Some(energy)))))
+                match nearest {
+                    Some(at) => Ok(Line::Order(Order::Fire(at, Some(energy)))),
+                    None => refuse("There is no enemy in sight to fire at."),
+                }
             }
             (Self::Torpedo, Some(_)) => refuse(
                 "We carry no torpedoes. f fires the gun at one enemy, and x nukes every enemy in the quadrant.",

@@ -94,7 +94,8 @@ fn any_debrief_copies_a_card_with_par_and_a_challenge_opens_on_its_result() {
     let mut bo = Rig::fresh();
     bo.keys(message.lines().last().unwrap()).keys("\n").shows("Ada won this in").keys("\n");
     bo.type_to_the_end().shows("You beat Ada").keys("⎋").shows("What happened");
-    bo.keys("⎋").shows("You have won on easy").keys("\n").shows("try normal").shows("Repossession");
+    let list = bo.keys("⎋").shows("or Grain Run").keys("\n").shows("try normal").text();
+    assert!(list.lines().any(|row| row.contains("Grain Run") && row.contains("or this")));
 }
 
 #[test]

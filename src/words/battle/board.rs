@@ -1,7 +1,7 @@
 //! Reports on a battle as it stands: its goal, its things, their attacks, and the forecast.
 
 use super::{gear_name, name, tell};
-use crate::content::battle::{Aim, Arsenal, Effects, Extra, Goal, Role, Weapon};
+use crate::content::battle::{Aim, Area, Arsenal, Effects, Extra, Goal, Role, Weapon};
 use crate::model::{BattleEvent, Coord, Pips, UnitId, Verdict};
 use crate::rules::battle::{Attack, BattleView, Board, Deed, Forecast, Kit, Outages, Outlook};
 use crate::text::{capitalised, counted, one};
@@ -79,7 +79,15 @@ pub fn weapon_text(tables: &Arsenal, weapon: &Weapon) -> String {
         Aim::Lob => "Lobbed",
         Aim::Around => "Around the shooter",
     };
-    let splash = effects(tables, &weapon.splash).into_iter().map(|it| format!("{it} nearby"));
+    let area = match weapon.area {
+        Area::None | Area::Cross | Area::Flanks => "beside it",
+        Area::Ring => "all around it",
+        Area::Chain => "to all that is joined to it",
+        Area::Lines => "along its row and column",
+        Area::Diagonals => "along its diagonals",
+        Area::Star => "along its row, column and diagonals",
+    };
+    let splash = effects(tables, &weapon.splash).into_iter().map(|it| format!("{it} {area}"));
     let all: Vec<String> = effects(tables, &weapon.hit).into_iter().chain(splash).collect();
     format!("{aim}: {}.", all.join(", "))
 }

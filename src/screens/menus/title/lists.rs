@@ -63,7 +63,7 @@ pub fn classic(context: &mut Context) -> Navigation {
     }
     for name in BUILT_IN_SCENARIOS.into_iter().filter(|&name| name != "classic") {
         let is_next =
-            step == Some(NextStep::HarderClassic) && name == NextStep::LIVELY_SCENARIOS[0];
+            step == Some(NextStep::HarderClassic) && name == NextStep::LIVELY_SCENARIO;
         offers.extend(Request::built_in(Mode::Scenario, name).map(|request| {
             let offered = offer_file(request, context);
             Offered { item: offered.item.noted(if is_next { "or this" } else { "" }), ..offered }
