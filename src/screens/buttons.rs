@@ -5,6 +5,9 @@ use super::input::{Input, Key};
 
 /// As many as a finger can tell apart across a phone.
 pub const MOST_BUTTONS: usize = 7;
+/// The letters that fit across it, and those that the narrowest button is as wide as.
+const MOST_LETTERS: usize = 47;
+const FEWEST_LETTERS: usize = 6;
 
 /// A word or two to press, and what pressing it sends.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,12 +62,28 @@ impl Button {
     }
 }
 
+/// A label of two words takes two lines.
+fn letters(buttons: &[Button]) -> usize {
+    let longest = |button: &Button| button.label.split(' ').map(|word| word.chars().count()).max();
+    buttons.iter().map(|button| FEWEST_LETTERS.max(longest(button).unwrap_or(0) + 1)).sum()
+}
+
 /// One row of `buttons`. Where there are too many, the row ends in a button that turns the page.
 pub(super) fn row_of(buttons: Vec<Button>, page: usize) -> Vec<Button> {
-    if buttons.len() <= MOST_BUTTONS {
+    if buttons.len() <= MOST_BUTTONS && letters(&buttons) <= MOST_LETTERS {
         return buttons;
     }
-    let pages: Vec<&[Button]> = buttons.chunks(MOST_BUTTONS - 1).collect();
+    // Help and Back make way for the names of weapons.
+    let is_spare =
+        |button: &Button| *button == Button::help() || button.label == Button::back().label;
+    let mut first = buttons.len().min(MOST_BUTTONS - 1);
+    while letters(&buttons[..first]) + FEWEST_LETTERS > MOST_LETTERS
+        && is_spare(&buttons[first - 1])
+    {
+        first -= 1;
+    }
+    let (first, rest) = buttons.split_at(first);
+    let pages: Vec<&[Button]> = [first].into_iter().chain(rest.chunks(MOST_BUTTONS - 1)).collect();
     let more = Button { label: "More".into(), input: Input::MoreButtons, light: Light::Plain };
     [pages[page % pages.len()], &[more]].concat()
 }

@@ -1,7 +1,7 @@
 //! Words that players bring from the old starship games, and what they mean aboard this ship.
 
-use super::site::Aid;
 use super::Line;
+use super::site::Aid;
 use crate::model::{Energy, Order, Refusal};
 use crate::rules::{ClassicView, View};
 

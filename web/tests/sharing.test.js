@@ -23,8 +23,8 @@ async function solveByTaps(player) {
     for (const [, weapon, x, y] of solution.matchAll(/(?:([A-Z]\w+) )?(\d) (\d)/g)) {
       if (weapon) await player.press(weapon);
       await player.tapSector(x, y);
-      await player.sees(/Tap\s+again/);
-      await player.tapSector(x, y);
+      // One tap fires at the target that a weapon shows as it is taken up.
+      if (/Tap\s+(again|the\s+target)/.test(await player.text())) await player.tapSector(x, y);
     }
     await player.press("End round");
     await player.sees("Solved");

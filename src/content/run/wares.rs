@@ -76,6 +76,11 @@ impl Boon {
         self.amounts[stock as usize]
     }
 
+    /// With no amount above `most`.
+    pub fn within(self, most: impl Fn(Stock) -> Count) -> Self {
+        Self { amounts: Stock::ALL.map(|stock| self.of(stock).min(most(stock))), ..self }
+    }
+
     /// Those that are not 0.
     pub fn amounts(self) -> impl Iterator<Item = (Stock, Count)> {
         Stock::ALL.into_iter().zip(self.amounts).filter(|&(_, amount)| amount != 0)

@@ -16,7 +16,12 @@ fn obey_in_rounds(rig: &mut Rig, order: &Order) {
         Order::Use(weapon, at) => {
             let is_it = |label: &String| crate::text::normal_id(label).starts_with(weapon);
             let label = rig.labels().into_iter().find(is_it).expect(weapon);
-            rig.press(&label).is_whole().tap_twice(*at)
+            let given = rig.press(&label).is_whole().recorded().len();
+            let has_fired = rig.tap_cell(at.x(), at.y()).recorded().len() > given;
+            if !has_fired && !rig.has_button("Go ahead") {
+                rig.tap_cell(at.x(), at.y());
+            }
+            &mut *rig
         }
         Order::Choose(number) => {
             (1..*number).for_each(|_| _ = rig.press("Down"));
@@ -58,10 +63,32 @@ fn obey_on_the_bridge(rig: &mut Rig, order: &Order) {
 fn a_first_tap_shows_the_forecast_and_only_a_second_on_the_same_sector_acts() {
     let mut rig = duel();
     rig.shows("SHIP IS DESTROYED").tap_cell(2, 2).shows("Do this and end").shows("Tap again");
-    rig.tap_cell(2, 0).tap_cell(2, 2).press("Repulsor").shows("KILL").tap_cell(2, 3);
+    rig.tap_cell(2, 0).tap_cell(2, 2).press("Repulsor").shows("KILL").shows("Tap the target");
+    rig.press("End round").shows("it has not fired").lacks("KILL").press("Back");
     assert_eq!(rig.recorded(), [""; 0]);
-    rig.picture("duel").tap_cell(2, 3).press("Undo").tap_cell(2, 2).tap_cell(2, 2);
+    rig.press("Repulsor")
+        .press("Repulsor")
+        .picture("duel")
+        .tap_cell(2, 3)
+        .press("Undo")
+        .tap_cell(2, 2)
+        .tap_cell(2, 2);
     assert_eq!(rig.recorded(), ["use repulsor 2 3", "undo", "t 2 2"]);
+}
+
+#[test]
+fn long_names_keep_their_buttons_and_every_attack_is_listed_or_counted() {
+    let place = (0..6).map(|y| format!("{{ what = 'battleship', at = [0, {y}], aim = [3, 1] }},"));
+    let text = format!(
+        "version = 1\ninclude = ['battle']\nbriefing = '{}'\n[battle]\nship = [3, 1]\nhull = 12\n\
+         weapons = ['shockwave', 'transposer', 'repulsor']\nplace = [{}]",
+        "Mind the ships. ".repeat(16),
+        String::from_iter(place)
+    );
+    let mut rig = Rig::playing(TRUE_COLOUR, Mode::Scenario, "a.toml", &text).on_a_phone();
+    assert_eq!(rig.labels(), ["Shockwave", "Transposer", "Repulsor", "Undo", "End round", "More"]);
+    let listed = rig.text().matches("Battleship: ").count();
+    rig.shows(&format!("+{} more", 6 - listed));
 }
 
 #[test]

@@ -37,7 +37,11 @@ pub fn about_quadrant(run: RunView, at: Coord) -> Vec<String> {
 /// All that a day would bring.
 pub fn about_passage(run: RunView, passage: Passage) -> Vec<String> {
     let is_lay_up = passage.to == run.state.at;
-    let gains = run.rules.lay_up.filter(|_| is_lay_up).map(|it| boon(it, 1));
+    let gains = run
+        .rules
+        .lay_up
+        .filter(|_| is_lay_up)
+        .map(|it| boon(it.within(|stock| run.most(stock)), 1));
     let mut lines =
         Vec::from_iter(gains.map(|it| {
             format!("Spend a day here mending everything. As far as there is room: {it}.")

@@ -78,3 +78,18 @@ fn the_score_is_that_of_the_manual() {
     assert_eq!(points("fighter 2 2", "extra = 'sly'", "use gun 2 2; end"), 5 + 20 + 10);
     assert_eq!(points("fighter 2 2, bastion 5 5", "rounds = 1", "use gun 2 2; end"), 5);
 }
+
+#[test]
+fn a_collision_spoils_an_enemys_aim_only_with_the_perk() {
+    for (perk, attacks) in [(0, 1), (1, 0)] {
+        let lines = format!("perks.dizzy = {perk}\n[unit.lancer]\nhull = 9");
+        let mut drill = drill("repulsor", "lancer 2 2 > 0 2, star 2 3", &lines);
+        assert_eq!(drill.give("f 2 2").battle().threats().count(), attacks);
+    }
+}
+
+#[test]
+fn the_hit_of_a_weapon_that_is_aimed_around_strikes_the_shooter() {
+    let lines = "hull = 5\n[weapon.burst]\naim = 'around'\nhit.damage = 1\narea = 'ring'\nsplash.damage = 1";
+    drill("burst", "bastion 2 1", lines).give("f 2 0").has(2, 0, "ship 4");
+}

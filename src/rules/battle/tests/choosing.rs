@@ -65,3 +65,19 @@ fn a_warden_moves_to_cover_its_friends() {
     let enemies = battle.sectors_of(&battle.state.board, Role::Enemy);
     assert_eq!(enemies.filter(|&at| battle.is_guarded(&battle.state.board, at)).count(), 2);
 }
+
+#[test]
+fn a_second_enemy_takes_another_target_than_the_first() {
+    let lines = "[unit.fighter]\nsteps = 0";
+    let drill = drill("gun", "fighter 2 3 > 2 0, fighter 5 0, colony 5 2", lines);
+    let threats = drill.0.view().battle().unwrap().threats();
+    assert!(threats.last().unwrap().strikes.has(Coord::new(5, 2).unwrap()));
+}
+
+#[test]
+fn an_enemy_that_can_only_push_still_takes_aim() {
+    let lines = "[unit.bully]\nhull = 1\nweapons = ['shove']\n[weapon.shove]\nhit.push = 1";
+    let drill = drill("gun", "bully 2 3, fighter 5 5", lines);
+    let mut threats = drill.0.view().battle().unwrap().threats();
+    assert!(threats.any(|threat| threat.strikes.has(Coord::new(2, 0).unwrap())));
+}

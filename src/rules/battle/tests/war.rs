@@ -130,3 +130,29 @@ fn a_dogged_enemy_that_dies_before_its_turn_is_not_said_never_to_fire() {
     let line = crate::words::battle::attack_line(battle, &outlook.acted, &outlook.attacks[1]);
     assert_eq!((line.result.as_str(), outlook.forecast.ward_damage), ("fires as it dies", 1));
 }
+
+#[test]
+fn shields_are_at_stake_only_on_a_ship_that_has_them() {
+    let named = |lines| {
+        let drill = war("gun", "fighter 2 3 > 2 0, fighter 5 0 > 2 0, fighter 0 0 > 2 0", lines);
+        let mut threats = drill.0.view().battle().unwrap().threats();
+        threats.any(|threat| threat.gear == Some(Gear::Shields))
+    };
+    assert_eq!([named("shields = 1"), named("shields = 0")], [true, false]);
+}
+
+#[test]
+fn mending_raises_a_barrier_only_with_its_perk() {
+    for perk in [0, 1] {
+        let lines = format!("perks.mend_barrier = {perk}");
+        let mut drill = war("gun", "fighter 2 3 > 2 0, bastion 5 5", &lines);
+        let board = &drill.give("end; mend").0.view().battle().unwrap().state.board;
+        assert_eq!(board.at(board.ship).unwrap().has_barrier, perk == 1);
+    }
+}
+
+#[test]
+fn those_to_be_routed_are_the_enemies_here_and_those_to_come() {
+    let drill = war("gun", "fighter 2 3, fighter 0 5, fighter 5 5 later", "");
+    assert_eq!(drill.0.view().battle().unwrap().left_to_rout(), 3);
+}

@@ -108,3 +108,34 @@ fn the_perks_of_a_run_change_its_numbers() {
         changed.iter().zip(plain).map(|(changed, plain)| changed - plain).collect();
     assert_eq!(gains, [2, 3, 4, 2, 3, 2, 6, 2, plain[8] / 2]);
 }
+
+#[test]
+fn a_boon_of_days_holds_the_front_back() {
+    let days_left = |days: i32| {
+        let lines = format!("run.sun.days = {days}\n{}", only("suns = 30"));
+        let mut game = run_with(&lines, 1);
+        go_to(&mut game, |stop| stop == Stop::Sun);
+        game.view().run().unwrap().days_left()
+    };
+    assert_eq!(days_left(2) - days_left(0), 2);
+}
+
+#[test]
+fn a_weapon_found_in_a_later_galaxy_comes_with_its_first_refits() {
+    for count in 0..=2 {
+        let game = run_with(&format!("run.galaxy = [{{ threat = 2, refits = {count} }}]"), 1);
+        let run = game.view().run().unwrap();
+        let weapon = run.rules.weapons[5];
+        let own: Vec<usize> = run.tables.refits_of(weapon).collect();
+        assert_eq!(run.refits_with(weapon), own[..count]);
+    }
+}
+
+#[test]
+fn a_round_without_a_kill_is_not_the_best_round() {
+    let mut game = run_with(&only("battles = 30"), 1);
+    go_to(&mut game, |stop| matches!(stop, Stop::Battle(_)));
+    give(&mut game, "end");
+    assert_eq!(game.view().last_battle().unwrap().state.board.toll.kills(), 0);
+    assert!(game.view().run().unwrap().state.chronicle.best_round.is_none());
+}

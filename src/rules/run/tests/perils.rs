@@ -70,3 +70,32 @@ fn a_win_in_the_last_galaxy_wears_the_flagship_down() {
     win_battle(&mut game);
     assert_eq!(hull(&game), whole - 3);
 }
+
+#[test]
+fn a_hunter_reaches_its_next_quadrant_and_the_four_beside_it() {
+    let chase = Chase { next: Coord::new(2, 2), ..chase(&galaxy_with("hunter", "", 1)) };
+    let reach: Vec<(u8, u8)> = chase.reach().map(|at| (at.x(), at.y())).collect();
+    assert_eq!(reach, [(1, 2), (2, 1), (2, 2), (2, 3), (3, 2)]);
+}
+
+#[test]
+fn a_hunter_that_is_fled_from_keeps_its_wounds_and_rests_and_one_that_is_slain_is_gone() {
+    let lines = "class.gunship.hull = 12\n[[run.galaxy]]\nthreat = 2\nhunter = true\n";
+    let mut game = run_with(&format!("{lines}{}", only("")), 1);
+    jump(&mut game, false).unwrap();
+    let caught_at = jump(&mut game, true).unwrap();
+    let hull = |game: &Game| {
+        let board = &game.view().last_battle().unwrap().state.board;
+        board.units().find(|(_, unit)| unit.is_subject).unwrap().1.hull
+    };
+    let whole = hull(&game);
+    while hull(&game) == whole {
+        game.give(&advise(game.view()).unwrap().order, &mut Vec::new()).unwrap();
+    }
+    let mut fled = game.clone();
+    give(&mut fled, "leave");
+    assert_eq!((chase(&fled).at, chase(&fled).next), (caught_at, None));
+    assert_eq!(fled.view().run().unwrap().hunters_hull(), Some(hull(&fled)));
+    win_battle(&mut game);
+    assert_eq!(game.view().run().unwrap().state.chase, None);
+}

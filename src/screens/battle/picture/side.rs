@@ -88,7 +88,7 @@ pub fn draw_battle(
         let row = column.pips(surface, "Shields", pips, colours::BLUE);
         let (rate, colour) = match board.outages.has_shields() {
             true => ("OUT".into(), colours::RED),
-            false => (format!("{} a round", battle.shield_rate()), colours::DIM),
+            false => (format!("block {}", battle.shield_rate()), colours::DIM),
         };
         if i32::from(row.width.saturating_sub(LABEL + width_of(&rate))) > state.kit.full_shields {
             surface.text_right(row, &rate, colour);
@@ -100,7 +100,13 @@ pub fn draw_battle(
             .map(|(board, verdict)| state.resolve_left(board, verdict).unwrap_or(0));
         column.pips(surface, "Resolve", [kept, now, run.most(Stock::Resolve)], colours::GREEN);
     }
-    draw_weapons(surface, &mut column, view, battle, focus, targets);
+    draw_deeds_left(surface, &mut column, view, battle);
+    // A finger has the weapons as buttons too, so under the board their rows go to the enemy's fire.
+    let rows = 1 + battle.slots().len().div_ceil(2) + outlook.map_or(0, |it| it.attacks.len());
+    let is_crowded = column.is_under_board && rows > column.rest.height.into();
+    if !(surface.is_touch && is_crowded && !view.is_puzzle()) {
+        draw_weapons(surface, &mut column, view, battle, focus, targets);
+    }
     if let Some(outlook) = outlook {
         draw_their_fire(surface, &mut column, view, battle, outlook);
     }
@@ -148,14 +154,7 @@ fn draw_whole_lines(surface: &mut Surface, column: &mut Column, text: &str) {
     }
 }
 
-fn draw_weapons(
-    surface: &mut Surface,
-    column: &mut Column,
-    view: View,
-    battle: BattleView,
-    focus: Focus,
-    targets: &mut Vec<(Rect, Target)>,
-) {
+fn draw_deeds_left(surface: &mut Surface, column: &mut Column, view: View, battle: BattleView) {
     let board = &battle.state.board;
     let manoeuvre = match battle.check_moving(board) {
         Ok(()) => "1 move",
@@ -174,9 +173,25 @@ fn draw_weapons(
         _ if battle.slots().is_empty() => manoeuvre.into(),
         _ => format!("{manoeuvre}, {shots}"),
     };
-    let is_all_free = battle.slots().all(|slot| battle.cost(board, slot) == 0) && board.energy == 0;
-    let energy = if is_all_free { String::new() } else { format!("energy {}", board.energy) };
+    let energy =
+        if is_all_free(battle) { String::new() } else { format!("energy {}", board.energy) };
     column.heading(surface, &deeds, &energy);
+}
+
+fn is_all_free(battle: BattleView) -> bool {
+    let board = &battle.state.board;
+    battle.slots().all(|slot| battle.cost(board, slot) == 0) && board.energy == 0
+}
+
+fn draw_weapons(
+    surface: &mut Surface,
+    column: &mut Column,
+    view: View,
+    battle: BattleView,
+    focus: Focus,
+    targets: &mut Vec<(Rect, Target)>,
+) {
+    let board = &battle.state.board;
     for slot in battle.slots() {
         let weapon = battle.weapon(slot);
         let row = column.line(width_of(&weapon.name) + WEAPON_ROW);
@@ -192,7 +207,7 @@ fn draw_weapons(
             _ if battle.has_fired(board, slot) => "fired".into(),
             _ if battle.shots_left(board) == 0 => String::new(),
             _ if is_ready && battle.targets(board, slot).is_empty() => "no target".into(),
-            _ if is_all_free => String::new(),
+            _ if is_all_free(battle) => String::new(),
             _ => format!("cost {}", battle.cost(board, slot)),
         };
         let lit = |colour: Rgb| if is_ready { colour } else { colours::FAINT };
@@ -230,7 +245,8 @@ fn draw_their_fire(
     battle: BattleView,
     outlook: &Outlook,
 ) {
-    column.heading(surface, "Their fire, in order", "");
+    let rule = column.heading(surface, "Their fire, in order", "");
+    let mut unlisted = 0;
     if outlook.attacks.is_empty() {
         surface.text(column.take(1), "None this round.", colours::DIM);
     }
@@ -240,6 +256,7 @@ fn draw_their_fire(
         let line = battle::attack_line(battle, &outlook.acted, attack);
         let Some(attacker) = line.attacker else { continue };
         let row = column.line(width_of(&battle.tables[attacker].name) + width_of(&line.result) + 4);
+        unlisted += usize::from(row.is_empty());
         let room =
             surface.text(row, &format!("{} ", order_letter(attack.order)), bold(colours::ORANGE));
         let room = surface.text(
@@ -259,6 +276,9 @@ fn draw_their_fire(
             let rows = column.take(rest.height().min(spare));
             rest.draw(surface, Rect { x: rows.x + 2, width, ..rows });
         }
+    }
+    if unlisted > 0 {
+        surface.text_right(rule, &format!(" +{unlisted} more"), bold(colours::ORANGE));
     }
     sequel.iter().for_each(|line| column.prose(surface, line, colours::TEXT));
 }

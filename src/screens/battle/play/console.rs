@@ -134,7 +134,7 @@ impl Prompt<'_> {
         if self.is_tapped && is_ready && self.pending.is_none() {
             words.push(Tone::Echo.says(match (self.view.stage(), self.aim.tool) {
                 (Stage::Choice, _) => "Tap again to choose it.",
-                (_, Tool::Weapon(_)) => "Tap again to fire.",
+                (_, Tool::Weapon(_)) => "Tap the target to fire.",
                 (_, Tool::Probe) => "Tap again to send it.",
                 _ => "Tap again to go there.",
             }));
@@ -154,7 +154,8 @@ impl Prompt<'_> {
             (Stage::Chart, _, Some(run), _) if self.aim.is_at_rest(self.view) => {
                 let both = [self.notice, &self.about_chart(run)].concat();
                 let length: usize = both.iter().map(|message| message.text.len()).sum();
-                if self.is_cramped && length > CHART_ROOM && !self.notice.is_empty() {
+                let is_small = self.is_cramped || self.tells_lesson;
+                if is_small && length > CHART_ROOM && !self.notice.is_empty() {
                     self.notice.to_vec()
                 } else {
                     both
@@ -193,7 +194,7 @@ impl Prompt<'_> {
                 }
                 _ if let Some(words) = super::puzzle::coaching(self.view, self.is_touch) => {
                     let lesson = lesson(self.view).filter(|_| self.tells_lesson && !battle.state.can_undo());
-                    let lesson = lesson.and_then(|lesson| lesson.lines().next());
+                    let lesson = lesson.and_then(|lesson| super::puzzle::news_in(lesson, battle));
                     return lesson.map(|it| Tone::Voice.says(it)).into_iter().chain([Tone::Plain.says(words)]).collect();
                 }
                 _ if super::aim::is_round_done(battle) => self.by_hand("Nothing more to do. Enter ends the round, and Backspace undoes.", "Nothing more to do. End the round, or undo."),
@@ -206,7 +207,7 @@ impl Prompt<'_> {
                     "We are held, and cannot move until the tether is off us."
                 }
                 _ if battle.check_moving(board).is_err() => self.by_hand("Pick a weapon by its number, or end the round with Space.", "Pick a weapon, or end the round."),
-                _ => self.by_hand("Arrows pick a move, numbers a weapon, and Tab explains each thing. The board shows the result before you confirm.", "Tap a sector to try a move, or pick a weapon. Tap a thing to read of it."),
+                _ => self.by_hand("Arrows pick a move, numbers a weapon, and Tab explains each thing. The board shows the result before you confirm.", "Tap a sector or a thing, or pick a weapon."),
             };
             return vec![Tone::Plain.says(advice)];
         };
@@ -252,7 +253,7 @@ impl Prompt<'_> {
         }
         if at == run.state.at && !run.hunted().is_empty() {
             return vec![Tone::Plain.says(
-                "The hunter catches us if the day ends on a ! quadrant. It flies straight at us, and a sun or station in its way hurts it. Its wreck holds a relic.",
+                "We must fight the hunter if the day ends on a ! quadrant. It flies straight at us, and a sun or station in its way hurts it. Its wreck holds a relic.",
             )];
         }
         if at == run.state.at {
@@ -296,7 +297,7 @@ impl Prompt<'_> {
         let when = if self.focus.deed.is_some() { "Do this and end" } else { "End the round now" };
         let words = battle::forecast(battle, &forecast);
         Some(tone.says(match words.rsplit_once(", ") {
-            _ if words.len() < 58 => format!("{when}: {words}."),
+            _ if words.len() < 58 || !self.is_cramped => format!("{when}: {words}."),
             // In a long line the verdict leads.
             Some((toll, verdict)) if forecast.verdict.is_some() => {
                 format!("{}: {toll}.", capitalised(verdict))

@@ -143,6 +143,13 @@ impl BattleScreen {
             }
             _ => Request::Nothing,
         };
+        // A weapon that is taken up shows its first target, which is then as good as tapped.
+        if context.is_touch
+            && self.aim.tool != before.tool
+            && matches!(self.aim.tool, Tool::Weapon(_))
+        {
+            self.tapped = self.aim.order(view).map(|_| Target::Cell(self.aim.cursor));
+        }
         if self.aim != before || matches!(input, Input::Key(Key::Escape) | Input::Tap(_)) {
             self.notice.clear();
         }

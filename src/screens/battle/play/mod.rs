@@ -8,7 +8,7 @@ mod puzzle;
 
 use crate::screens::menus::Title;
 use crate::today::Puzzles;
-use aim::Aim;
+use aim::{Aim, Tool};
 use console::Console;
 use puzzle::Demonstration;
 use ratatui_core::layout::Rect;
@@ -114,7 +114,11 @@ impl BattleScreen {
             && view.battle().is_some_and(|battle| {
                 !battle.state.can_undo() && battle.deeds(&battle.state.board).next().is_some()
             });
-        let doubt = rounds::danger(view, &order, &quote)
+        let is_unfired = order == Order::End
+            && matches!(self.aim.tool, Tool::Weapon(_))
+            && self.aim.order(view).is_some_and(|shot| view.price(&shot).is_ok());
+        let doubt = (is_unfired.then_some("The weapon is aimed, but it has not fired."))
+            .or(rounds::danger(view, &order, &quote))
             .or(is_idle.then_some("We have done nothing this round."));
         match doubt {
             Some(why) => self.pending = Some((order, why)),
@@ -278,7 +282,9 @@ impl Screen for BattleScreen {
         let view = session.view();
         let area = surface.area();
         let typed = console::typed_order(&self.entry, view);
-        let focus = self.aim.focus(view, typed.as_ref());
+        let mut focus = self.aim.focus(view, typed.as_ref());
+        // What is only pointed at is no part of the round that would end.
+        focus.deed.take_if(|_| matches!(self.pending, Some((Order::End, _))));
         let prompt = console::Prompt {
             view,
             focus,

@@ -7,6 +7,7 @@ use super::aim::is_round_done;
 use crate::host::Time;
 use crate::model::{Order, Verdict};
 use crate::record::Voyage;
+use crate::rules::battle::BattleView;
 use crate::rules::{Stage, View};
 use crate::screens::app::Context;
 use crate::share::Mark;
@@ -65,6 +66,13 @@ pub fn coaching(view: View, is_touch: bool) -> Option<&'static str> {
         ],
     };
     Some(if is_touch { finger } else { keys })
+}
+
+/// What a puzzle's lesson has to teach, or else its last line, which is of the newest weapon.
+pub fn news_in<'a>(lesson: &'a str, battle: BattleView) -> Option<&'a str> {
+    let is_of_a_weapon =
+        |line: &str| battle.slots().any(|it| line.starts_with(&battle.weapon(it).name));
+    lesson.lines().find(|line| !is_of_a_weapon(line)).or(lesson.lines().last())
 }
 
 /// How the puzzle that has just been solved is marked.

@@ -62,8 +62,7 @@ pub fn classic(context: &mut Context) -> Navigation {
         offers[0].item.note = "try normal".into();
     }
     for name in BUILT_IN_SCENARIOS.into_iter().filter(|&name| name != "classic") {
-        let is_next =
-            step == Some(NextStep::HarderClassic) && name == NextStep::LIVELY_SCENARIO;
+        let is_next = step == Some(NextStep::HarderClassic) && name == NextStep::LIVELY_SCENARIO;
         offers.extend(Request::built_in(Mode::Scenario, name).map(|request| {
             let offered = offer_file(request, context);
             Offered { item: offered.item.noted(if is_next { "or this" } else { "" }), ..offered }
