@@ -37,7 +37,7 @@ pub fn explain(battle: BattleView, plan: &[Deed]) -> String {
             "I see no way to live through it".into()
         }
         (0, 0) if outlook.forecast.verdict == Some(Verdict::Won) => "that wins it".into(),
-        (0, 0) => "we lose nothing".into(),
+        (0, 0) => "we lose no hull".into(),
         (hull, 0) => format!("it costs us {hull} hull"),
         (0, wards) => format!("the wards still take {wards}"),
         (hull, wards) => format!("it costs us {hull} hull, and the wards {wards}"),

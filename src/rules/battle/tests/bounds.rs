@@ -2,6 +2,7 @@
 
 use super::{Drill, drill, drill_of};
 use crate::content::battle::Extra;
+use crate::model::{Coord, Verdict};
 use crate::rules::battle::BattleView;
 
 impl Drill {
@@ -92,4 +93,60 @@ fn a_collision_spoils_an_enemys_aim_only_with_the_perk() {
 fn the_hit_of_a_weapon_that_is_aimed_around_strikes_the_shooter() {
     let lines = "hull = 5\n[weapon.burst]\naim = 'around'\nhit.damage = 1\narea = 'ring'\nsplash.damage = 1";
     drill("burst", "bastion 2 1", lines).give("f 2 0").has(2, 0, "ship 4");
+}
+
+#[test]
+fn harm_is_the_ships_and_the_wards_together() {
+    let mut drill = drill("gun", "fighter 2 3 > 2 0, lancer 5 5 > 5 0, colony 5 2", "");
+    assert_eq!(drill.give("end").toll().harm(), 1 + 2);
+}
+
+#[test]
+fn a_ram_may_fly_to_the_end_of_an_empty_line_and_no_less_far() {
+    let mut drill = drill("ram", "bastion 5 5", "");
+    drill.refuses("f 2 3", "nothing").give("f 2 5").has(2, 5, "ship 6");
+}
+
+#[test]
+fn a_shot_that_would_change_nothing_is_refused() {
+    let lines = "[weapon.twist]\nhit.turn = true\n[unit.hulk]\nhull = 9";
+    drill("twist", "hulk 2 2, bastion 5 5", lines).refuses("f 2 2", "nothing");
+}
+
+#[test]
+fn only_a_puzzle_has_an_answer_and_only_a_clear_beginning_names_a_weapon() {
+    let mut drill = drill("ram repulsor", "bastion 2 2", "");
+    drill.refuses("answer", "puzzle").refuses("use r 2 2", "ram, repulsor").give("use re 2 2");
+}
+
+#[test]
+fn a_mender_tends_the_most_damaged_and_gives_no_more_than_it_lacks() {
+    let lines = "[unit.nurse]\nhull = 1\nmends = 5\n[unit.hulk]\nhull = 9";
+    let mut drill = drill("gun", "hulk 2 3, nurse 5 5, fighter 0 5", lines);
+    drill.give("f 2 3").has(2, 3, "hulk 7").give("end").has(2, 3, "hulk 9");
+}
+
+#[test]
+fn a_hard_edge_hurts_only_enemies() {
+    for (unit, after) in [("lancer", "lancer 2"), ("freighter", "freighter 2")] {
+        let lines = "perks.hard_edges = 1\n[weapon.shove]\nhit.push = 1";
+        drill("shove", &format!("{unit} 2 5, bastion 5 5"), lines).give("f 2 5").has(2, 5, after);
+    }
+}
+
+#[test]
+fn a_hold_stops_an_enemy_that_has_no_mark_and_passes_over_a_ward() {
+    let lines = "[weapon.net]\nhit = { hold = true, damage = 1 }\n[unit.hulk]\nhull = 9";
+    for (unit, is_held) in [("hulk", true), ("colony", false)] {
+        let mut drill = drill("net", &format!("{unit} 2 2, bastion 5 5"), lines);
+        let board = &drill.give("f 2 2").battle().state.board;
+        assert_eq!(board.at(Coord::new(2, 2).unwrap()).unwrap().is_held, is_held);
+    }
+}
+
+#[test]
+fn killing_the_runner_wins_while_its_escort_lives() {
+    let lines = "goal = 'stop_runner'\n[unit.courier]\nhull = 2";
+    let mut drill = drill("gun", "courier 2 3 subject, bastion 5 5, exit 0 0", lines);
+    assert_eq!(drill.give("f 2 3; end").verdict(), Some(Verdict::Won));
 }

@@ -139,3 +139,36 @@ fn a_round_without_a_kill_is_not_the_best_round() {
     assert_eq!(game.view().last_battle().unwrap().state.board.toll.kills(), 0);
     assert!(game.view().run().unwrap().state.chronicle.best_round.is_none());
 }
+
+#[test]
+fn a_win_with_every_ward_alive_inspires_and_is_counted_as_its_kind() {
+    let won = |inspire: i32| {
+        let lines = format!(
+            "class.gunship.perks.inspire = {inspire}\nrun.galaxy = [{{ threat = 2 }}]\n\
+            run.rescue.resolve = 0\nrun.sun.resolve = -3\n{}",
+            only("calls = 15\nsuns = 15")
+        );
+        let mut game = run_with(&lines, 1);
+        go_to(&mut game, |stop| stop == Stop::Sun);
+        go_to(
+            &mut game,
+            |stop| matches!(stop, Stop::Battle(it) if it.mission == Mission::Distress),
+        );
+        win_battle(&mut game);
+        game
+    };
+    let game = won(2);
+    assert_eq!(amount(&game, Stock::Resolve) - amount(&won(0), Stock::Resolve), 2);
+    let chronicle = &game.view().run().unwrap().state.chronicle;
+    let counts = [Stat::Rescues, Stat::Hunters, Stat::Sieges, Stat::Elites];
+    assert_eq!(counts.map(|it| chronicle.count(it)), [1, 0, 0, 0]);
+}
+
+#[test]
+fn a_probe_needs_one_aboard_and_something_to_chart() {
+    let mut game = run_with("run = { scan = 1, probes = 1 }", 1);
+    let here = game.view().run().unwrap().state.at;
+    assert!(refusal(&mut game, &Order::Probe(here).to_string()).contains("chart"));
+    give(&mut game, "a 1 4");
+    assert!(refusal(&mut game, "a 4 4").contains("probe"));
+}

@@ -1,7 +1,7 @@
 //! The hunter, the siege, and the flagship as it waits.
 
 use super::*;
-use crate::rules::run::Chase;
+use crate::rules::run::{Chase, RunView};
 
 fn galaxy_with(key: &str, stops: &str, seed: u64) -> Game {
     run_with(&format!("[[run.galaxy]]\nthreat = 2\n{key} = true\n{}", only(stops)), seed)
@@ -98,4 +98,20 @@ fn a_hunter_that_is_fled_from_keeps_its_wounds_and_rests_and_one_that_is_slain_i
     assert_eq!(fled.view().run().unwrap().hunters_hull(), Some(hull(&fled)));
     win_battle(&mut game);
     assert_eq!(game.view().run().unwrap().state.chase, None);
+}
+
+#[test]
+fn a_last_dash_strengthens_the_guard_by_how_far_it_is() {
+    let game = run_with("run.late_threat = 2", 1);
+    let run = game.view().run().unwrap();
+    let mut overrun = run.state.clone();
+    overrun.day = 20;
+    let late = RunView { state: &overrun, ..run };
+    assert_eq!(run.state.at.distance(run.state.gate), 5);
+    assert_eq!([run.lateness(), late.lateness()], [0, 2 * (5 - 2)]);
+}
+
+#[test]
+fn a_hunter_appears_in_the_fourth_column() {
+    assert!((0..6).all(|seed| chase(&galaxy_with("hunter", "", seed)).at.y() == 3));
 }

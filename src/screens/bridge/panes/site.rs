@@ -253,6 +253,7 @@ fn name_of(piece: Piece) -> String {
     match piece {
         Piece::Player => "you".into(),
         Piece::Sentry => "sentry, next at !!".into(),
+        Piece::LowGround => "low ground, floods at !!".into(),
         Piece::Current(_) => "current".into(),
         _ => piece.name(),
     }
