@@ -31,7 +31,7 @@ mod linux {
     pub fn compare() -> Result<()> {
         println!("{:<36}{:>8}{:>10}{:>8}{:>8}{:>8}", "", "size", "ms", "growth", "MB", "growth");
         grow("saves: start to the title", &[100, 1000, 10_000], saves, |home| {
-            showing(start_game(home, ""), "Unfinished")
+            showing(start_game(home, ""), "Continue")
         })?;
         grow("scores: opening the hall of fame", &[1000, 10_000, 100_000], scores, hall)?;
         let areas = [640, 6400, 64_000];

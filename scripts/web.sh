@@ -20,6 +20,8 @@ command -v xz >/dev/null || fail "xz is not installed. Install the package xz or
 
 mkdir -p "${CARGO_TARGET_DIR:-target}"
 target=$(cd "${CARGO_TARGET_DIR:-target}" && pwd)
+# The engine names source files in its panics, and a public site should not tell whose they were.
+export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo"
 # A folder of its own, since this may be another toolchain than the terminal game's.
 cargo rustc --locked --package galactic-conquest-web --target $wasm --profile "$profile" \
     --target-dir "$target/wasm" -- -C strip=symbols -C link-arg=--compress-relocations

@@ -47,6 +47,7 @@ impl Offset {
         Self { down, across }
     }
 
+    #[inline]
     pub fn between(from: Coord, to: Coord) -> Self {
         Self::new(to.x() as i8 - from.x() as i8, to.y() as i8 - from.y() as i8)
     }
@@ -71,6 +72,7 @@ impl Offset {
     }
 
     /// Where it leads from a sector; `None` past the edge.
+    #[inline]
     pub fn from(self, at: Coord) -> Option<Coord> {
         Coord::new(at.x().checked_add_signed(self.down)?, at.y().checked_add_signed(self.across)?)
     }

@@ -85,6 +85,7 @@ impl Coord {
     }
 
     /// The number of king's moves between two coordinates.
+    #[inline]
     pub fn distance(self, other: Self) -> Distance {
         DISTANCES[self.index()][other.index()].into()
     }

@@ -228,6 +228,7 @@ fn read_tactics(table: &Fields, names: &Names) -> Tactics {
 
 impl Index<UnitId> for Arsenal {
     type Output = UnitType;
+    #[inline]
     fn index(&self, id: UnitId) -> &UnitType {
         &self.units[usize::from(id.0)]
     }
@@ -235,6 +236,7 @@ impl Index<UnitId> for Arsenal {
 
 impl Index<WeaponId> for Arsenal {
     type Output = Weapon;
+    #[inline]
     fn index(&self, id: WeaponId) -> &Weapon {
         &self.weapons[usize::from(id.0)]
     }

@@ -113,6 +113,7 @@ impl Board {
         }
     }
 
+    #[inline]
     pub fn at(&self, at: Coord) -> Option<&Unit> {
         self.cells[at.index()].as_ref()
     }
@@ -126,6 +127,7 @@ impl Board {
         self.taken.filter_map(|at| Some((at, self.at(at)?)))
     }
 
+    #[inline]
     pub fn find(&self, serial: u16) -> Option<Coord> {
         self.units().find(|(_, unit)| unit.serial == serial).map(|(at, _)| at)
     }
