@@ -141,7 +141,8 @@ fn a_puzzle_goes_to_a_friend_who_has_no_file_and_comes_back_solved() {
 fn only_a_small_set_battle_is_packed_as_a_code() {
     let sandbox = with_ambush();
     sandbox.write("galaxy.toml", "version = 1\n");
-    let units = (0..400).map(|number| format!("[unit.gnat{number}]\nlike = 'fighter'\n"));
+    let text = "It bites. ".repeat(8);
+    let units = (0..200).map(|it| format!("[unit.gnat{it}]\nlike = 'fighter'\ntext = '{text}'\n"));
     sandbox.write("long.toml", AMBUSH.to_owned() + &String::from_iter(units));
     for (file, cause) in [("galaxy", "only a set battle"), ("long", "too long for a code")] {
         let ran = sandbox.run(&format!("pack {file}.toml --code"), "");
