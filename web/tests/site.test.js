@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, readdirSync, renameSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -86,12 +85,12 @@ test("the security policy stops inline code, and a link has its preview", async 
 });
 
 test("the font has every sign of the game", () => {
-  const files = ["src", "text", "Help.txt", "Welcome.txt", ":!*tests*"];
-  const signs = execFileSync("git", ["grep", "-hI", "", "--", ...files], {
-    cwd: ROOT,
-    encoding: "utf8",
-    maxBuffer: 1 << 26,
-  });
+  const inFolder = (folder) => readdirSync(join(ROOT, folder), { recursive: true }).map((name) => join(folder, name));
+  const files = [...inFolder("src"), ...inFolder("text"), "Help.txt", "Welcome.txt"];
+  const signs = files
+    .filter((name) => /\.(rs|toml|txt|lvl)$/.test(name) && !name.includes("tests"))
+    .map((name) => readFileSync(join(ROOT, name), "utf8"))
+    .join("");
   const letters = readFileSync(join(ROOT, "web/font/letters"), "utf8");
   // A card's squares go to a chat, and are never drawn.
   const drawn = signs.replace(/\p{Emoji_Presentation}/gu, "").match(/[\u0100-\u200a\u2010-\u2bff]/g);

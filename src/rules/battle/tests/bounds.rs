@@ -150,3 +150,11 @@ fn killing_the_runner_wins_while_its_escort_lives() {
     let mut drill = drill("gun", "courier 2 3 subject, bastion 5 5, exit 0 0", lines);
     assert_eq!(drill.give("f 2 3; end").verdict(), Some(Verdict::Won));
 }
+
+#[test]
+fn safe_fire_spares_a_ward_the_collision_too() {
+    for (perk, colony) in [(0, "colony 1"), (1, "colony 3")] {
+        let lines = format!("perks.safe_fire = {perk}");
+        drill("repulsor", "lancer 2 2, colony 2 3", &lines).give("f 2 2").has(2, 3, colony);
+    }
+}

@@ -69,9 +69,10 @@ fn a_warden_moves_to_cover_its_friends() {
 #[test]
 fn a_second_enemy_takes_another_target_than_the_first() {
     let lines = "[unit.fighter]\nsteps = 0";
-    let drill = drill("gun", "fighter 2 3 > 2 0, fighter 5 0, colony 5 2", lines);
+    let drill = drill("gun", "fighter 3 2, fighter 5 0, colony 5 2", lines);
     let threats = drill.0.view().battle().unwrap().threats();
-    assert!(threats.last().unwrap().strikes.has(Coord::new(5, 2).unwrap()));
+    let at_ship = threats.map(|threat| threat.strikes.has(Coord::new(2, 0).unwrap()));
+    assert_eq!(Vec::from_iter(at_ship), [false, true]);
 }
 
 #[test]
@@ -80,4 +81,23 @@ fn an_enemy_that_can_only_push_still_takes_aim() {
     let drill = drill("gun", "bully 2 3, fighter 5 5", lines);
     let mut threats = drill.0.view().battle().unwrap().threats();
     assert!(threats.any(|threat| threat.strikes.has(Coord::new(2, 0).unwrap())));
+}
+
+#[test]
+fn an_enemy_that_can_do_no_harm_need_not_be_destroyed() {
+    let text = "include = 'battle'\ntheatre.lanes.enemies = ['fighter', 'tug']\n\
+        battle = { threat = 8, goals = ['clear'], theatres = ['lanes'] }";
+    let content = content(text, Difficulty::Normal);
+    let mut tugs = 0;
+    for seed in 0..8 {
+        let game = Game::new(content.clone(), seed);
+        let battle = game.view().battle().unwrap();
+        let count = |id: &str| {
+            battle.state.board.units().filter(|(_, it)| battle.tables[it.kind].id == id).count()
+        };
+        let to_come = battle.state.arrivals.len() as i32 + battle.state.reserves();
+        assert_eq!(battle.left_to_rout(), count("fighter") as i32 + to_come - battle.rout());
+        tugs += count("tug");
+    }
+    assert!(tugs > 0);
 }
