@@ -3,6 +3,7 @@
 /// Marks the name of a built-in file, in messages and in records.
 pub const PREFIX: &str = "builtin:";
 pub const CLASSIC: &str = "builtin:scenarios/classic.toml";
+pub const LONG_RUN: &str = "builtin:scenarios/long_run.toml";
 pub const ACADEMY: &str = "builtin:campaigns/academy.toml";
 
 /// Each is `scenarios/NAME.toml`.

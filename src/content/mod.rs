@@ -26,7 +26,7 @@ mod tree;
 
 pub use away::{Away, Choice, Creature, Onward, Service};
 pub use builtin::{
-    ACADEMY, BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS, campaign_names, scenario_names,
+    ACADEMY, BUILT_IN_CAMPAIGNS, BUILT_IN_SCENARIOS, LONG_RUN, campaign_names, scenario_names,
 };
 pub use derelicts::DERELICTS;
 pub use enemy::EnemyType;

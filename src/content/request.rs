@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::builtin::{CLASSIC, PREFIX, campaign_names, scenario_names};
+use super::builtin::{CLASSIC, LONG_RUN, PREFIX, campaign_names, scenario_names};
 use super::load::{Loader, Source};
 use super::run::Commission;
 use super::{Problem, Scenario};
@@ -102,7 +102,7 @@ impl Request {
     }
 
     pub fn long_run(commission: Commission) -> Self {
-        Self { main: format!("{PREFIX}scenarios/long_run.toml"), commission, ..Self::classic() }
+        Self { main: LONG_RUN.into(), commission, ..Self::classic() }
     }
 
     pub fn built_in(mode: Mode, name: &str) -> Option<Self> {
@@ -244,7 +244,7 @@ impl Content {
     }
 
     pub fn is_long_run(&self) -> bool {
-        self.main == Request::long_run(Commission::default()).main
+        self.main == LONG_RUN
     }
 
     pub fn is_classic(&self) -> bool {

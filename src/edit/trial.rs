@@ -47,7 +47,7 @@ impl Trial {
             return Some(by_bots(content, goes_on)?.as_str().into());
         };
         let findings = study(battle, Effort::GLANCE, goes_on);
-        let is_hopeless = findings.win.is_none() && !findings.is_cut_off;
+        let is_hopeless = findings.is_hopeless();
         let findings = findings.to_string();
         let headline = findings.split_inclusive(". ").next()?;
         let detail = format!("{} {}", &findings[headline.len()..], by_bots(content, goes_on)?);

@@ -186,3 +186,13 @@ pub enum Event {
     #[serde(untagged)]
     Run(super::RunEvent),
 }
+
+impl Event {
+    /// Of the battle that it ends.
+    pub fn verdict(&self) -> Option<super::Verdict> {
+        match *self {
+            Self::Battle(super::BattleEvent::BattleEnded { verdict }) => Some(verdict),
+            _ => None,
+        }
+    }
+}

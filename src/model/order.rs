@@ -72,6 +72,10 @@ pub enum GodTool {
 }
 
 impl Order {
+    pub fn is_move_or_shot(&self) -> bool {
+        matches!(self, Self::Thrust(_) | Self::Fire(..) | Self::Use(..))
+    }
+
     /// The system that must work for it.
     #[deny(clippy::wildcard_enum_match_arm)]
     pub fn system(&self) -> Option<System> {

@@ -94,6 +94,7 @@ pub enum Refusal {
 
 impl Refusal {
     pub const BAD_COMMAND: &str = "Bad command. Enter h for the list of commands.";
+    pub const NO_ENEMY: &str = "There is no enemy in sight to fire at.";
 }
 
 impl fmt::Display for Refusal {
@@ -136,7 +137,7 @@ impl fmt::Display for Refusal {
                 &format!("The {item} is locked while any {by} lives in its quadrant.")
             }
             Self::NoSlot => "Every refit slot is taken. Sell a refit to make room.",
-            Self::NoEnemyAt { nearest: None, .. } => "There is no enemy in sight to fire at.",
+            Self::NoEnemyAt { nearest: None, .. } => Self::NO_ENEMY,
             Self::NoEnemyAt { at, nearest } => {
                 &format!("There is no enemy at {at}.{}", nearest_is("enemy", nearest))
             }

@@ -9,12 +9,13 @@ use data_encoding::BASE64;
 use super::machine::Machine;
 use super::sound::DeviceSpeaker;
 use super::terminal::events::{self, LoopEvent};
-use super::terminal::{self, Terminal};
+use super::terminal::{self, Terminal, detect_theme};
 use crate::host::Host;
-use crate::profile::Switch;
-use crate::screens::{App, Launch, Presenter};
+use crate::profile::{Options, Saving, Switch};
+use crate::screens::{App, Launch, Presenter, Start};
 
-pub fn run(launch: Launch) -> io::Result<()> {
+pub fn run(start: Start, saving: Saving, options: Options, notices: Vec<String>) -> io::Result<()> {
+    let launch = Launch { start, saving, options, theme: detect_theme(), notices, is_touch: false };
     // Signals are caught first, so that none can find the terminal changed and nobody to mend it.
     let (sender, events) = events::catch_signals()?;
     let mut terminal = Terminal::take_over()?;

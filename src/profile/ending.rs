@@ -93,14 +93,9 @@ impl Ending {
         Challenge::of(&self.voyage, &self.captain).code()
     }
 
-    /// The link, or the command, that opens the challenge.
-    pub fn way_in(&self) -> String {
-        way_in(&self.code(), &*self.host)
-    }
-
-    /// On a page, where nothing is printed.
-    pub fn is_sent_as_link(&self) -> bool {
-        self.host.link_to("").is_some()
+    /// What opens the challenge in a terminal. A page sends a link instead, and prints nothing.
+    pub fn command(&self) -> Option<String> {
+        self.host.link_to("").is_none().then(|| command(&self.code()))
     }
 
     /// What is copied and printed.
@@ -110,15 +105,15 @@ impl Ending {
     }
 }
 
-fn way_in(code: &str, host: &dyn Host) -> String {
-    host.link_to(code).unwrap_or_else(|| format!("galactic-conquest --challenge {code}"))
+fn command(code: &str) -> String {
+    format!("galactic-conquest --challenge {code}")
 }
 
 /// What follows a dare such as "Beat Ada". A link needs no explaining.
 fn invitation(code: &str, host: &dyn Host) -> String {
     match host.link_to(code) {
         Some(link) => format!(": {link}"),
-        None => format!("! Paste this on the game's title screen, or run:\n{}", way_in(code, host)),
+        None => format!("! Paste this on the game's title screen, or run:\n{}", command(code)),
     }
 }
 

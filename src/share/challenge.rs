@@ -159,7 +159,7 @@ impl Challenge {
     /// The battle that it carries, if it carries one. The error is a cause.
     pub fn carried(&self) -> Option<Result<Content, String>> {
         let Terms { main, difficulty, .. } = &self.terms;
-        (!self.parcel.is_empty()).then(|| self.parcel.load(main, *difficulty))
+        self.carries_its_battle().then(|| self.parcel.load(main, *difficulty))
     }
 
     pub fn code(&self) -> String {
@@ -225,9 +225,7 @@ fn essential_orders(voyage: &Voyage) -> Vec<Order> {
     let mut kept: Vec<Order> = Vec::new();
     for order in voyage.orders() {
         let is_in_battle = is_run && game.view().battle().is_some();
-        let is_deed = |it: &Order| {
-            matches!(it, Order::Thrust(_) | Order::Fire(..) | Order::Use(..) | Order::Mend)
-        };
+        let is_deed = |it: &Order| it.is_move_or_shot() || *it == Order::Mend;
         match order {
             Order::Mission | Order::Cargo | Order::DamageReport if is_run => {}
             Order::Undo if is_in_battle && let Some(last) = kept.iter().rposition(is_deed) => {

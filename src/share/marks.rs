@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{BattleEvent, Count, Event, Order, Outcome, Verdict};
+use crate::model::{Count, Event, Order, Outcome, Verdict};
 use crate::record::Voyage;
 use crate::rules::{Play, Stage, View};
 
@@ -66,8 +66,7 @@ impl Mark {
             }
             let (mark, is_closed) = before.judge(order, view, &events);
             worst = worst.max(mark);
-            deeds +=
-                Count::from(matches!(order, Order::Thrust(_) | Order::Fire(..) | Order::Use(..)));
+            deeds += Count::from(order.is_move_or_shot());
             let ending = match view.outcome().filter(|_| view.stage() == Stage::Over) {
                 Some(Outcome::Quit) if !before.is_lost => Some(Self::GivenUp),
                 Some(outcome) => Some(if outcome == Outcome::Won { worst } else { Self::Lost }),
@@ -115,10 +114,7 @@ impl Before {
     fn judge(&self, order: &Order, view: View, events: &[Event]) -> (Mark, bool) {
         let now = Self::of(view);
         let rough_if = |is_rough| if is_rough { Mark::Rough } else { Mark::Clean };
-        let verdict = events.iter().find_map(|event| match *event {
-            Event::Battle(BattleEvent::BattleEnded { verdict }) => Some(verdict),
-            _ => None,
-        });
+        let verdict = events.iter().find_map(Event::verdict);
         match (order, view.play()) {
             (Order::Hint, _) => (Mark::Hinted, false),
             (Order::Answer, _) => (Mark::GivenUp, false),

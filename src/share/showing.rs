@@ -67,12 +67,12 @@ impl Showing {
     pub(super) fn of_puzzles(view: View, marks: &[Mark], deeds: Count, hints: Count) -> Self {
         let within = |worst: Mark| marks.iter().filter(|&&mark| mark <= worst).count();
         let [clean, unaided, solved] = [Mark::Clean, Mark::Rough, Mark::Hinted].map(within);
-        let words = match (view.content.chapters.len(), marks) {
-            (1, _) if solved == 1 => format!("solved it in {deeds} orders"),
-            (1, _) => "did not solve it".into(),
-            (all, _) if solved == all => format!("solved all {all} in {deeds} orders"),
-            (all, _) if clean == 0 => format!("solved {solved} of {all}"),
-            (all, _) => format!("solved {solved} of {all}, {clean} at the first try"),
+        let words = match view.content.chapters.len() {
+            1 if solved == 1 => format!("solved it in {deeds} orders"),
+            1 => "did not solve it".into(),
+            all if solved == all => format!("solved all {all} in {deeds} orders"),
+            all if clean == 0 => format!("solved {solved} of {all}"),
+            all => format!("solved {solved} of {all}, {clean} at the first try"),
         };
         // Else giving a puzzle up at once would beat trying it first.
         let waste = if solved == marks.len() { deeds } else { 0 };

@@ -51,7 +51,7 @@ impl Idiom {
                     classic.here().foes().map(|foe| foe.at).min_by_key(|at| at.distance(from));
                 match nearest {
                     Some(at) => Ok(Line::Order(Order::Fire(at, Some(energy)))),
-                    None => refuse("There is no enemy in sight to fire at."),
+                    None => refuse(Refusal::NO_ENEMY),
                 }
             }
             (Self::Torpedo, Some(_)) => refuse(

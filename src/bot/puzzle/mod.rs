@@ -28,6 +28,13 @@ pub struct Findings {
     pub is_cut_off: bool,
 }
 
+impl Findings {
+    /// Whether every line was tried, and none wins.
+    pub fn is_hopeless(&self) -> bool {
+        self.win.is_none() && !self.is_cut_off
+    }
+}
+
 /// Whole sentences.
 impl fmt::Display for Findings {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -241,7 +241,7 @@ fn examine_tables(request: &Request) -> Findings {
                 }
                 warnings.note(content.warnings.clone(), difficulty);
                 for (name, findings) in study_set_battles(&content) {
-                    if findings.win.is_none() && !findings.is_cut_off {
+                    if findings.is_hopeless() {
                         problems.note(vec![unwinnable(request, &name)], difficulty);
                     } else if difficulty == Difficulty::default() {
                         let lead = if content.mode == Mode::Campaign {

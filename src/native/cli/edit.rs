@@ -7,9 +7,8 @@ use super::{Failure, has_full_screen, play};
 use crate::edit::Genre;
 use crate::native::full_screen;
 use crate::native::machine::find_home;
-use crate::native::terminal::detect_theme;
 use crate::profile::Saving;
-use crate::screens::{Launch, Start, open_file};
+use crate::screens::{Start, open_file};
 
 #[derive(Debug, clap::Args)]
 pub struct Flags {
@@ -42,6 +41,5 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
     }
     let (options, notices) = play::options(&home, flags.looks);
     let saving = Saving::autosaved(&home);
-    let theme = detect_theme();
-    Ok(full_screen::run(Launch { start, saving, options, theme, notices, is_touch: false })?)
+    Ok(full_screen::run(start, saving, options, notices)?)
 }

@@ -14,7 +14,7 @@ use crate::native::terminal::{detect_theme, window};
 use crate::native::{Disk, full_screen};
 use crate::plain::{Console, Plain};
 use crate::profile::{Characters, GameSetup, Home, Invitation, Options, Save, Saving, Switch};
-use crate::screens::{Launch, Start};
+use crate::screens::Start;
 use crate::session::Session;
 use crate::words::WELCOME;
 
@@ -56,24 +56,16 @@ pub fn run(flags: PlayFlags) -> Result<(), Failure> {
     if is_attended && resumed.is_none() {
         setup.check(&options, &home)?;
     }
-    let theme = detect_theme();
     if is_full_screen {
         let start = match (resumed, flags.challenge) {
             (Some(session), _) => Start::Resume(Box::new(session)),
             (None, Some(text)) => Start::Challenge(text, setup),
             (None, None) => Start::New(setup),
         };
-        return Ok(full_screen::run(Launch {
-            start,
-            saving,
-            options,
-            theme,
-            notices,
-            is_touch: false,
-        })?);
+        return Ok(full_screen::run(start, saving, options, notices)?);
     }
     let is_ascii = flags.looks.characters() == Some(Characters::Ascii)
-        || (is_attended && theme.overridden(options.dials).is_ascii);
+        || (is_attended && detect_theme().overridden(options.dials).is_ascii);
     let speaker = Box::new(DeviceSpeaker::new());
     let console = Console { is_terminal: is_attended, is_ascii, speaker, window };
     let mut plain = Plain::new(io::stdin().lock(), io::stdout().lock(), console, options);

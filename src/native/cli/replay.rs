@@ -9,11 +9,10 @@ use super::flags::LookFlags;
 use super::{Failure, has_full_screen, play};
 use crate::json::view_json;
 use crate::native::machine::find_home;
-use crate::native::terminal::detect_theme;
 use crate::native::{Disk, full_screen};
 use crate::profile::{Saving, open_record};
 use crate::record::{Opened, Voyage};
-use crate::screens::{Launch, Start};
+use crate::screens::Start;
 use crate::text::{clean_line, counted};
 use crate::words::{Debrief, narrate, report};
 
@@ -42,15 +41,7 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
         notices.extend(notice);
         let saving = Saving::autosaved(&home);
         let start = Start::Replay(Box::new(voyage));
-        let theme = detect_theme();
-        return Ok(full_screen::run(Launch {
-            start,
-            saving,
-            options,
-            theme,
-            notices,
-            is_touch: false,
-        })?);
+        return Ok(full_screen::run(start, saving, options, notices)?);
     }
     let mut out = BufWriter::new(io::stdout().lock());
     if flags.json {

@@ -6,7 +6,7 @@ use ratatui_core::layout::{Margin, Rect};
 
 use super::backdrop;
 use crate::bot::Bot;
-use crate::content::{Mode, Problem, Request};
+use crate::content::{LONG_RUN, Mode, Problem, Request};
 use crate::model::{Difficulty, Outcome};
 use crate::profile::{Attempts, GameSetup, Hall, NextStep};
 use crate::record::{LONGEST_NAME, name_from};
@@ -192,8 +192,7 @@ impl Setup {
 /// The one that was last played, unless that is easy and the player has outgrown it.
 fn suggested_level(context: &Context) -> Difficulty {
     let attempts = Attempts::load(&context.home);
-    let long_run = Request::long_run(Default::default());
-    let is_run = context.setup.request.as_ref().is_some_and(|it| it.main == long_run.main);
+    let is_run = context.setup.request.as_ref().is_some_and(|it| it.main == LONG_RUN);
     // Normal asks for a plan for the whole round, as the puzzles do.
     let has_outgrown = match is_run && !context.home.storage().has(&context.home.career()) {
         true => attempts.has_solved_a_day(),

@@ -34,8 +34,8 @@ enum Choice {
 
 pub struct CardScreen {
     ending: Ending,
-    /// The link or the command, which changes only with the name.
-    way_in: String,
+    /// It changes only with the name.
+    command: Option<String>,
     choices: Vec<Choice>,
     menu: Menu,
     par: Option<Job<Option<Showing>>>,
@@ -61,7 +61,7 @@ impl CardScreen {
             context.jobs.search(context.now, |meter| search(&|| meter.goes_on(0.0)))
         });
         Some(Self {
-            way_in: ending.way_in(),
+            command: ending.command(),
             ending,
             choices,
             menu: Menu::default(),
@@ -160,7 +160,7 @@ impl CardScreen {
                     let (ship, level) = (options.ship.clone(), options.difficulty);
                     self.trouble = options.remember(&name, &ship, level).err();
                     self.ending.captain = name;
-                    self.way_in = self.ending.way_in();
+                    self.command = self.ending.command();
                     self.hand_on(context);
                 }
                 (self.naming, self.menu) = (None, Menu::default());
@@ -220,7 +220,7 @@ impl CardScreen {
             (_, true, _) if self.par.is_some() => {
                 ("The first officer is setting par...".into(), colours::GOLD)
             }
-            (_, true, false) if self.ending.is_sent_as_link() => {
+            (_, true, false) if self.command.is_none() => {
                 (format!("Copied, with a link for a friend.\n{signed}"), colours::GREEN)
             }
             (_, true, false) => {
@@ -256,11 +256,11 @@ impl Screen for CardScreen {
                 draw_centred(surface, rest, &advice, colour)
             }
         };
-        // It is there to be selected, which a page does not allow. Half a code would only be refused.
+        // It is there to be selected. Half a code would only be refused.
         let width = usize::from(rest.width);
         let room = width * usize::from(rest.height.saturating_sub(1));
-        if self.way_in.len() < room && !self.ending.is_sent_as_link() {
-            for (row, line) in below(rest, 1).rows().zip(self.way_in.as_bytes().chunks(width)) {
+        if let Some(command) = self.command.as_ref().filter(|it| it.len() < room) {
+            for (row, line) in below(rest, 1).rows().zip(command.as_bytes().chunks(width)) {
                 surface.text(row, &String::from_utf8_lossy(line), colours::FAINT);
             }
         }

@@ -150,7 +150,7 @@ impl BattleScreen {
             self.display.log.tell(order, messages);
         }
         self.display.perform(before, view, &events, 1.0, context);
-        let is_deed = matches!(order, Order::Thrust(_) | Order::Fire(..) | Order::Use(..))
+        let is_deed = order.is_move_or_shot()
             || events.first() == Some(&Event::Battle(BattleEvent::Repaired));
         self.is_showing_result = !is_deed;
         if self.is_showing_result && hint.is_none() {
@@ -209,10 +209,7 @@ impl BattleScreen {
 
 /// How a run's battle has ended, for its board gives way to the next question at once.
 fn summing_up(view: View, events: &[Event]) -> Vec<Message> {
-    let verdict = events.iter().find_map(|event| match *event {
-        Event::Battle(BattleEvent::BattleEnded { verdict }) => Some(verdict),
-        _ => None,
-    });
+    let verdict = events.iter().find_map(Event::verdict);
     let Some((verdict, battle)) = verdict.zip(view.run().and_then(|run| run.last_battle())) else {
         return Vec::new();
     };
