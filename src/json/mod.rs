@@ -31,7 +31,6 @@ pub use view::view_json;
 use crate::model::{Refusal, Seed};
 use crate::profile::{Ending, Options, Saving};
 use crate::session::{Answer, Session, read_line};
-use crate::today::Puzzles;
 use crate::words::{LONGEST_LINE, Tone, accepted_orders, parse, report};
 
 /// What `galactic-conquest --json` prints at the start, and after each line of input.
@@ -94,11 +93,7 @@ pub fn play(
         let is_whole = line.chars().count() <= LONGEST_LINE;
         last = if word.eq_ignore_ascii_case("new") && is_whole {
             let seed = Some(rest.trim()).filter(|seed| !seed.is_empty()).map(Seed::from);
-            // A day's puzzles have their date for a seed.
-            let seed = match Puzzles::named(&session.view().content.main) {
-                Some(_) => session.voyage.header.seed.clone(),
-                None => seed.unwrap_or_else(|| saving.home.fresh_seed()),
-            };
+            let seed = seed.unwrap_or_else(|| saving.home.fresh_seed());
             session = session.again(seed, &mut unsaved);
             opening(&mut session)
         } else if word.eq_ignore_ascii_case("rules") && rest.is_empty() {

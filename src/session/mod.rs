@@ -26,6 +26,7 @@ use crate::content::Problem;
 use crate::model::{Event, Order, Refusal, Seed};
 use crate::record::{Header, Voyage};
 use crate::rules::{Quote, Revision, Stage, View};
+use crate::today::Puzzles;
 use crate::words::{HELP, Line, Message, Preview, Tone, galaxy, help_on, narrate, report};
 
 /// A game in play, and where it is kept.
@@ -85,8 +86,11 @@ impl Session {
     /// A new game of the same mission, by today's tables and logic. Where its files are gone it has
     /// this game's tables, and so this game's logic.
     pub fn again(&self, seed: Seed, storage: &mut impl Saves) -> Self {
-        let mut header = Header { seed, ..self.next_header() };
-        let played = self.view().content;
+        let (mut header, played) = (self.next_header(), self.view().content);
+        // A day's puzzles have their date for a seed.
+        if Puzzles::named(&played.main).is_none() {
+            header.seed = seed;
+        }
         let content = storage.load_afresh(played).unwrap_or_else(|| {
             header.revision = self.voyage.header.revision;
             let mut kept = played.clone();
